@@ -1,0 +1,1 @@
+"""Cheat Party: the card game Cheat, with the table on a TV and a hand on every phone."""

@@ -1,0 +1,99 @@
+"""What can happen in a game. These are stored, so a field is never renamed or removed.
+
+An event states its outcome (who took the pile, whose turn it is), so a stored game replays
+as it was played even after a rule has been corrected.
+"""
+
+from typing import Literal
+
+import msgspec
+
+from .cards import Cards, Rank
+from .house_rules import HouseRules
+
+
+class Player(msgspec.Struct, frozen=True):
+    """Whoever was dealt a seat."""
+
+    name: str
+    character: str
+    bot: bool
+
+
+class _Event(msgspec.Struct, frozen=True, tag_field="is", tag=True):
+    pass
+
+
+class Dealt(_Event, frozen=True):
+    game: str
+    rules: HouseRules
+    players: tuple[Player, ...]
+    hands: tuple[Cards, ...]
+
+
+class TurnBegan(_Event, frozen=True):
+    turn: int
+    seat: int
+    ranks: tuple[Rank, ...]
+
+
+class Played(_Event, frozen=True):
+    turn: int
+    seat: int
+    rank: Rank
+    cards: Cards
+
+
+class Passed(_Event, frozen=True):
+    turn: int
+    seat: int
+
+
+class Allowed(_Event, frozen=True):
+    turn: int
+    seat: int
+
+
+class Challenged(_Event, frozen=True):
+    turn: int
+    challenger: int
+    lie: bool
+    taker: int
+
+
+class Guessed(_Event, frozen=True):
+    """Someone in the audience, known by their id at the table, guessed at a play."""
+
+    turn: int
+    watcher: int
+    name: str
+    lie: bool
+
+
+class PileRetired(_Event, frozen=True):
+    """Everyone passed, so the pile left the game unseen."""
+
+
+class WentOut(_Event, frozen=True):
+    seat: int
+
+
+class Ended(_Event, frozen=True):
+    """`places` runs from first to last, and seats that tie share a place."""
+
+    how: Literal["out", "host"]
+    places: tuple[tuple[int, ...], ...]
+
+
+Event = (
+    Dealt
+    | TurnBegan
+    | Played
+    | Passed
+    | Allowed
+    | Challenged
+    | Guessed
+    | PileRetired
+    | WentOut
+    | Ended
+)

@@ -1,0 +1,1 @@
+"""The host machine: its command line, its addresses, and the running server."""

@@ -1,0 +1,1 @@
+"""Live tables: who sits where, the timers, and what is stored."""
