@@ -1,0 +1,65 @@
+"""What any player can work out from one view, with no memory."""
+
+from typing import NamedTuple
+
+from ..game.cards import JOKER, JOKERS_PER_DECK, RANKS, SUITS, Card, Rank, matches
+from ..game.rules import STEPS
+from ..game.view_types import ClaimView, View, You
+
+NUMBER = {rank: number for number, rank in enumerate(RANKS)}
+
+
+class Choice(NamedTuple):
+    rank: Rank
+    cards: list[Card]
+
+
+def most_cards(view: View, you: You) -> int:
+    """The size of the largest play that is allowed now."""
+    held = len(you["hand"])
+    return min(view["rules"]["max_cards"] or held, held)
+
+
+def honest_play(view: View, you: You) -> Choice:
+    """The largest true play, which may have no cards. Jokers wait until they are needed."""
+    hand, limit = you["hand"], most_cards(view, you)
+    held = [card[0] for card in hand]
+    rank = max(view["ranks"], key=held.count)
+    cards = [card for card in hand if card[0] == rank]
+    jokers = [JOKER] * hand.count(JOKER)
+    if len(cards) + len(jokers) == len(hand):
+        cards += jokers
+    return Choice(rank, (cards or jokers[:1])[:limit])
+
+
+def coming_ranks(view: View, rank: Rank) -> list[Rank]:
+    """Under `up` and `down`, the next thirteen ranks of a seat that claims `rank` now."""
+    stride = STEPS[view["rules"]["order"]] * sum(seat["cards"] > 0 for seat in view["seats"])
+    return [RANKS[(NUMBER[rank] + stride * lap) % len(RANKS)] for lap in range(1, len(RANKS) + 1)]
+
+
+def needed_last(view: View, cards: list[Card], rank: Rank) -> Card:
+    """The one of `cards` that will be of use last, after claiming `rank` now."""
+    plain = [card for card in cards if card != JOKER] or cards
+    if view["rules"]["order"] in STEPS:
+        wait = {each: lap for lap, each in enumerate(coming_ranks(view, rank))}
+        return max(plain, key=lambda card: wait.get(card[0], 0))
+    # No rank is sure to come, so keep the sets, and then the cards nearest to this claim.
+    held = [card[0] for card in cards]
+    return max(plain, key=lambda card: (-held.count(card[0]), _apart(card[0], rank)))
+
+
+def is_last_play(view: View, claim: ClaimView) -> bool:
+    return view["seats"][claim["seat"]]["cards"] == 0
+
+
+def is_impossible(view: View, you: You, claim: ClaimView) -> bool:
+    """Whether this hand leaves too few matching cards for the claim to be true."""
+    per_deck = len(SUITS) + (JOKERS_PER_DECK if view["rules"]["jokers"] else 0)
+    held = sum(matches(card, claim["rank"]) for card in you["hand"])
+    return held + claim["count"] > per_deck * view["decks"]
+
+
+def _apart(rank: Rank, other: Rank) -> int:
+    up = (NUMBER.get(rank, 0) - NUMBER[other]) % len(RANKS)
+    return min(up, len(RANKS) - up)

@@ -1,0 +1,5 @@
+"""`shark`: the bot that plays to win."""
+
+from .shark import Shark
+
+__all__ = ["Shark"]

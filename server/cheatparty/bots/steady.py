@@ -1,0 +1,18 @@
+"""`steady`: lies only when it must, and challenges only when it must or cannot be wrong."""
+
+from ..game.view_types import ClaimView, View, You
+from .bot import Strategy
+from .hand import Choice, honest_play, is_impossible, is_last_play, needed_last
+
+
+class Steady(Strategy):
+    def choose(self, view: View, you: You) -> Choice | None:
+        honest = honest_play(view, you)
+        if honest.cards:
+            return honest
+        if len(you["hand"]) == 1 and "pass" in you["can"]:
+            return None  # Everyone challenges a last play.
+        return Choice(honest.rank, [needed_last(view, you["hand"], honest.rank)])
+
+    def doubts(self, view: View, you: You, claim: ClaimView) -> bool:
+        return is_last_play(view, claim) or is_impossible(view, you, claim)
