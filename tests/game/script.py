@@ -1,0 +1,70 @@
+"""Games written out as text: `Script("7H 7S QD", "AS 2S", "KC")` deals three hands."""
+
+from cheatparty.game import rules
+from cheatparty.game.cards import in_order
+from cheatparty.game.events import Dealt, Guessed, Player, TurnBegan
+from cheatparty.game.house_rules import HouseRules, amend
+from cheatparty.game.moves import Allow, Challenge, Pass, Play
+from cheatparty.game.room import CHARACTERS
+from cheatparty.game.state import advance, fold
+
+
+def hand(text):
+    return in_order(text.split())
+
+
+def players(count):
+    return tuple(Player(name.title(), name, bot=False) for name in CHARACTERS[:count])
+
+
+def rigged_deal(game_id, house_rules, seated, hands, *, first=0, turn=1):
+    ranks = rules.claimable(house_rules, None, empty_pile=True)
+    dealt = Dealt(game_id, house_rules, tuple(seated), tuple(map(hand, hands)))
+    return [dealt, TurnBegan(turn, first, ranks)]
+
+
+class Script:
+    """One game on the real rules. The seats are Fox, Bear, Hare and so on."""
+
+    def __init__(self, *hands, first=0, **house_rules):
+        agreed = amend(HouseRules(), house_rules)
+        self.log = rigged_deal("test", agreed, players(len(hands)), hands, first=first)
+        self.game = fold(self.log)
+
+    def record(self, events):
+        self.log += events
+        self.game = advance(self.game, events)
+        return self
+
+    def move(self, seat, move):
+        return self.record(rules.decide(self.game, seat, move))
+
+    def play(self, cards, rank=None):
+        return self.move(self.game.to_play, Play(self.game.turn, tuple(cards.split()), rank))
+
+    def pass_(self):
+        return self.move(self.game.to_play, Pass(self.game.turn))
+
+    def challenge(self, seat):
+        return self.move(seat, Challenge(self.game.turn))
+
+    def allow(self, seat):
+        return self.move(seat, Allow(self.game.turn))
+
+    def guess(self, watcher, *, lie):
+        guessed = Guessed(self.game.turn, watcher, f"Watcher {watcher}", lie)
+        return self.record(rules.guess(self.game, guessed))
+
+    def move_on(self):
+        """The window or the reveal runs out."""
+        return self.record(rules.move_on(self.game))
+
+    def turn(self, cards, rank=None, *, challenger=None):
+        """A whole turn: the play, any challenge, and on to the next."""
+        self.play(cards, rank)
+        if challenger is not None:
+            self.challenge(challenger)
+        return self.move_on()
+
+    def end(self):
+        return self.record(rules.end_early(self.game))
