@@ -1,0 +1,61 @@
+// The recap's last slide: the awards, each with the number that earned it.
+
+import { Character } from "../common/character.js";
+import { t } from "../common/i18n.js";
+import { html } from "../common/ui.js";
+import { cue, useSounds } from "./cues.js";
+import { Name } from "./name.js";
+
+/** @import { Story } from "./story" */
+
+/** As many as a room can read in the time. Any others appear on their winners' phones. */
+const SHOWN = 6;
+const FIRST_MS = 300;
+const EACH_MS = 550;
+
+/** @type {Record<string, string>} */
+const MOODS = {
+  smoothest: "sly",
+  sharpest: "winning",
+  brazen: "sly",
+  saint: "cleared",
+  reluctant: "calm",
+  jumpy: "caught",
+  open_book: "caught",
+  smuggler: "sly",
+  collector: "caught",
+  framed: "cleared",
+  trusting: "asleep",
+};
+
+/** @param {number} index */
+const shownAt = (index) => FIRST_MS + index * EACH_MS;
+
+/** @param {{story: Story, goneMs: number}} props */
+export function AwardsSlide({ story: { players, awards }, goneMs }) {
+  const shown = awards.slice(0, SHOWN);
+  useSounds(
+    shown.map((_, index) => [shownAt(index), "join"]),
+    goneMs,
+  );
+  return html`
+    <div class="recap-head">
+      <h2 class="shout">${t("recap.awards")}</h2>
+      <p>${t("recap.on_phones")}</p>
+    </div>
+    <ul class="recap-awards">
+      ${shown.map(
+        ({ kind, seat, count, of }, index) => html`
+          <li class="recap-pop" style=${cue(shownAt(index))}>
+            <h3 class="shout">${t(`award.${kind}`)}</h3>
+            <${Character} character=${players[seat].character} mood=${MOODS[kind]} />
+            <div>
+              <${Name} player=${players[seat]} />
+              <p>${t(`award.${kind}.for`, { count, of })}</p>
+            </div>
+          </li>
+        `,
+      )}
+    </ul>
+  `;
+}

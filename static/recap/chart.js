@@ -1,0 +1,119 @@
+// Everyone's hand size over the game, with each line led to its character.
+
+import { Character, colourOf } from "../common/character.js";
+import { t } from "../common/i18n.js";
+import { html } from "../common/ui.js";
+import { useSounds } from "./cues.js";
+import { Name } from "./name.js";
+
+/** @import { Chart, Story } from "./story" */
+/** @typedef {{x: number, y: number, taker: number, lie: boolean}} Mark In hundredths of the plot. */
+
+const DRAW_MS = 200;
+/** How far apart two faces on the plot must be, in hundredths of it, so as not to overlap. */
+const FACE = { x: 7, y: 11 };
+
+/** @param {{story: Story, goneMs: number}} props */
+export function ChartSlide({ story: { players, chart }, goneMs }) {
+  useSounds([[DRAW_MS, "sweep"]], goneMs);
+  const last = chart.plays.length - 1;
+  const levels = gridLevels(chart);
+  /** @param {number} play */
+  const x = (play) => (100 * play) / chart.plays[last];
+  /** @param {number} cards */
+  const y = (cards) => 100 - (100 * cards) / levels[levels.length - 1];
+  const marks = chart.challenges.map(({ play, taker, lie }) => {
+    return { x: x(play), y: y(chart.hands[taker][chart.plays.indexOf(play)]), taker, lie };
+  });
+  const lines = players
+    .map((player, seat) => ({ player, sizes: chart.hands[seat] }))
+    .sort((one, other) => other.sizes[last] - one.sizes[last]);
+
+  return html`
+    <div class="recap-head">
+      <h2 class="shout">${t("recap.chart")}</h2>
+      <p>
+        <span class="recap-mark is-lie" /> ${t("recap.chart.lie")}
+        <span class="recap-mark" /> ${t("recap.chart.wrong")}
+      </p>
+    </div>
+    <div class="recap-chart">
+      <div class="recap-plot" aria-hidden="true">
+        ${levels.map(
+          (cards) =>
+            html`<div class="recap-level" style=${{ top: `${y(cards)}%` }}><span>${cards}</span></div>`,
+        )}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          ${lines.map(
+            ({ player, sizes }) => html`
+              <polyline
+                stroke=${colourOf(player.character)}
+                points=${sizes.map((cards, n) => `${x(chart.plays[n])},${y(cards)}`).join(" ")}
+              />
+            `,
+          )}
+        </svg>
+        ${marks.map(
+          (mark) =>
+            html`<span class=${mark.lie ? "recap-mark is-lie" : "recap-mark"} style=${at(mark)} />`,
+        )}
+        ${peaks(marks).map(
+          (mark) => html`
+            <span class="recap-peak" style=${at(mark)}>
+              <${Character} character=${players[mark.taker].character} mood="caught" />
+            </span>
+          `,
+        )}
+        <div class="recap-curtain" />
+      </div>
+      <svg class="recap-leaders" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        ${lines.map(
+          ({ player, sizes }, row) => html`
+            <polyline
+              stroke=${colourOf(player.character)}
+              points=${`0,${y(sizes[last])} 100,${(100 * (row + 0.5)) / lines.length}`}
+            />
+          `,
+        )}
+      </svg>
+      <ul class=${lines.length > 6 ? "recap-ends is-crowded" : "recap-ends"}>
+        ${lines.map(
+          ({ player, sizes }) => html`
+            <li>
+              <${Character} character=${player.character} mood=${sizes[last] ? "calm" : "winning"} />
+              <span class="shout" aria-hidden="true">${sizes[last]}</span>
+              <${Name} player=${player} />
+              <span class="for-readers">
+                ${t("recap.chart.line", { from: sizes[0], most: Math.max(...sizes), to: sizes[last] })}
+              </span>
+            </li>
+          `,
+        )}
+      </ul>
+    </div>
+  `;
+}
+
+/** @param {Mark} mark */
+const at = ({ x, y }) => ({ left: `${x}%`, top: `${y}%` });
+
+/** @param {Chart} chart Round numbers of cards, from none up to the biggest hand or just over. */
+function gridLevels({ hands }) {
+  const most = Math.max(...hands.map((sizes) => Math.max(...sizes)));
+  const step = 5 * Math.ceil(most / 25);
+  return Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => index * step);
+}
+
+/** @param {Mark[]} marks Each line's highest challenge that has room for a face above it. */
+function peaks(marks) {
+  /** @type {Mark[]} */
+  const chosen = [];
+  for (const mark of marks.slice().sort((one, other) => one.y - other.y)) {
+    /** @param {Mark} other */
+    const clashes = (other) =>
+      other.taker === mark.taker ||
+      (Math.abs(other.x - mark.x) < FACE.x && Math.abs(other.y - mark.y) < FACE.y);
+    if (!chosen.some(clashes)) chosen.push(mark);
+  }
+  return chosen;
+}

@@ -1,0 +1,91 @@
+// One of the game's best moments, played again with its cards turned face up.
+
+import { Character } from "../common/character.js";
+import { rich, t } from "../common/i18n.js";
+import { revealTimes, useRedrawIn } from "../common/timing.js";
+import { classes, html } from "../common/ui.js";
+import { bearsOut, callWord, capitalised, claimText } from "../common/words.js";
+import { cue, useSounds } from "./cues.js";
+import { Name } from "./name.js";
+import { Spread } from "./spread.js";
+import { lieReason, Stamp } from "./verdict.js";
+
+/** @import { Rules } from "../common/view" */
+/** @import { Moment, Player, Story } from "./story" */
+
+/** The flips are timed as in a live reveal of this length, after a beat to read the claim. */
+const REVEAL_MS = 3200;
+const CLAIM_MS = 400;
+const MOST_FLIP_SOUNDS = 6;
+
+/** @param {{story: Story, moment: Moment, rules: Rules, goneMs: number}} props */
+export function MomentSlide({ story: { players, chart }, moment, rules, goneMs }) {
+  const { cards, rank, lie, challenger } = moment;
+  const times = revealTimes(cards.length, REVEAL_MS);
+  /** @param {number} index */
+  const flipAt = (index) => CLAIM_MS + times.flipAt(index);
+  const verdictAt = flipAt(cards.length);
+  const known = goneMs >= verdictAt;
+  useRedrawIn(known ? null : verdictAt - goneMs);
+  /** @type {Parameters<typeof useSounds>[0]} */
+  const flips = cards.slice(0, MOST_FLIP_SOUNDS).map((_, index) => [flipAt(index), "flip"]);
+  useSounds([...flips, [verdictAt, lie ? "lie" : "truth"]], goneMs);
+
+  const called = challenger !== null;
+  const verdict = called ? (lie ? "caught" : "true") : "through";
+  const [playerMood, callerMood] = known ? MOODS[verdict] : ["calm", "calm"];
+  const taker = players[lie || !called ? moment.seat : challenger];
+  const values = { count: moment.pile, name: html`<bdi>${taker.name}</bdi>` };
+  return html`
+    <div class="recap-head">
+      <h2 class="shout">${t(`recap.moment.${moment.kind}`)}</h2>
+      <p>${t("recap.play", { number: moment.play, of: chart.plays[chart.plays.length - 1] })}</p>
+    </div>
+    <div class=${classes("recap-moment verdict-felt", `is-${verdict}`)}>
+      <${Speaker}
+        player=${players[moment.seat]}
+        mood=${playerMood}
+        says=${capitalised(claimText(cards.length, rank))}
+      />
+      <div class="recap-evidence">
+        <${Spread}
+          cards=${cards}
+          marked=${(/** @type {string} */ card) => !bearsOut(card, rank)}
+          flip=${(/** @type {number} */ index) => cue(flipAt(index))}
+        />
+        <${Stamp} verdict=${verdict} style=${cue(verdictAt)} />
+      </div>
+      ${
+        called
+          ? html`<${Speaker} player=${players[challenger]} mood=${callerMood} says=${callWord(rules)} />`
+          : html`<${Fooled} players=${players.filter((_, seat) => seat !== moment.seat)} />`
+      }
+    </div>
+    <div class="recap-outcome recap-rise" style=${cue(verdictAt + 200)}>
+      <p>${rich(called ? "recap.took" : "recap.risked", values)}</p>
+      ${lie && html`<p>${lieReason(moment.forced)}</p>`}
+    </div>
+  `;
+}
+
+/** Of the player and of the challenger. */
+const MOODS = { through: ["sly"], caught: ["caught", "winning"], true: ["cleared", "caught"] };
+
+/** @param {{player: Player, mood: string, says: string}} props */
+const Speaker = ({ player, mood, says }) => html`
+  <div class="recap-speaker">
+    <${Name} player=${player} />
+    <${Character} character=${player.character} mood=${mood} />
+    <p class="recap-bubble shout recap-pop">${says}</p>
+  </div>
+`;
+
+/** @param {{players: Player[]}} props Everyone else, fast asleep. */
+const Fooled = ({ players }) => html`
+  <div class=${classes("recap-fooled", players.length > 4 && "is-crowded")}>
+    <div>
+      ${players.map(({ character }) => html`<${Character} character=${character} mood="asleep" />`)}
+    </div>
+    <p>${t("recap.nobody_called")}</p>
+  </div>
+`;

@@ -1,0 +1,8 @@
+// A player's name in their colour, safe in any script.
+
+import { colourOf } from "../common/character.js";
+import { html } from "../common/ui.js";
+
+/** @param {{player: {name: string, character: string}}} props */
+export const Name = ({ player }) =>
+  html`<bdi class="player-name" style=${{ color: colourOf(player.character) }}>${player.name}</bdi>`;

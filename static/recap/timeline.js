@@ -1,0 +1,39 @@
+// Which slide the recap is on. It follows from the time left alone, so every screen agrees.
+
+/** @import { View } from "../common/view" */
+/** @import { Moment, Story } from "./story" */
+/** @typedef {{kind: keyof SHARES, moment?: Moment, startMs: number, ms: number}} Slide */
+
+export const RECAP_MS = 30000;
+/** Seconds in a full recap. When there is less to tell, the rest stretch. */
+const SHARES = { opening: 3.5, moment: 4.5, chart: 5, awards: 8 };
+
+/** @param {View} view */
+export const storyOf = (view) => /** @type {Story | null} */ (view.result && view.result.recap);
+
+/**
+ * How long the recap has run: negative during the winner's moment, RECAP_MS or more once over.
+ * @param {View} view
+ */
+export const recapMsGone = (view) =>
+  RECAP_MS - (view.recap_ms_left || 0) + (performance.now() - view.receivedAt);
+
+/**
+ * @param {Story} story
+ * @returns {Slide[]}
+ */
+export function slidesOf(story) {
+  /** @type {{kind: keyof SHARES, moment?: Moment}[]} */
+  const parts = [{ kind: "opening" }];
+  story.moments.forEach((moment) => parts.push({ kind: "moment", moment }));
+  if (story.chart.plays.length > 1) parts.push({ kind: "chart" });
+  if (story.awards.length) parts.push({ kind: "awards" });
+
+  const msPerShare = RECAP_MS / parts.reduce((sum, part) => sum + SHARES[part.kind], 0);
+  let endMs = 0;
+  return parts.map((part) => {
+    const startMs = endMs;
+    endMs += SHARES[part.kind] * msPerShare;
+    return { ...part, startMs, ms: endMs - startMs };
+  });
+}

@@ -1,0 +1,11 @@
+// What came of a play, in the words and faces that the recap and the replay share.
+
+import { t } from "../common/i18n.js";
+import { html } from "../common/ui.js";
+
+/** @param {{verdict: "through" | "caught" | "true" | "lie", style?: object}} props */
+export const Stamp = ({ verdict, style }) =>
+  html`<p class="verdict-stamp shout" style=${style}>${t(`recap.stamp.${verdict}`)}</p>`;
+
+/** @param {boolean} forced */
+export const lieReason = (forced) => t(forced ? "recap.forced" : "recap.chosen");
