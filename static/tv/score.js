@@ -1,0 +1,100 @@
+// Each of the TV's sounds. None is told what the cards are, so none can give a lie away.
+
+/** @import { Band } from "./instruments.js" */
+
+/** @type {(count: number, each: (index: number) => void) => void} */
+const times = (count, each) => Array.from({ length: count }, (_, index) => each(index));
+
+/** @type {Record<string, (band: Band) => void>} */
+export const SCORE = {
+  join({ whistle, chime }) {
+    whistle(0, 0.12, [60, 72], 0.25, 0.5);
+    chime(0.1, 76);
+    chime(0.2, 84);
+  },
+
+  deal({ swish }) {
+    times(16, (card) => swish(card * 0.07, 0.09, [1800 + (card % 4) * 400, 4500], 0.45));
+  },
+
+  play({ swish, whistle }) {
+    swish(0, 0.2, [900, 3500], 0.3, 0.5);
+    swish(0.17, 0.1, [1400, 700], 0.7);
+    whistle(0.17, 0.14, [55, 43], 0.3);
+  },
+
+  /** Two knocks on the table. */
+  pass({ whistle }) {
+    times(2, (knock) => whistle(knock * 0.14, 0.13, [66, 54], 0.5));
+  },
+
+  turn({ chime }) {
+    chime(0, 74, 0.14, 0.4);
+    chime(0.09, 79, 0.16);
+  },
+
+  tick({ whistle }) {
+    whistle(0, 0.08, [86, 81], 0.22);
+  },
+
+  /** "Dun dun DUN!" It ends on a diminished chord, which leans neither way. */
+  challenge({ horn, drum, swish }) {
+    horn(0, 0.13, [55], 0.2);
+    horn(0.13, 0.13, [51], 0.2);
+    [54, 57, 60, 66].forEach((note) => horn(0.26, 0.6, [note], 0.09));
+    drum(0, 0.25);
+    drum(0.26, 0.3);
+    swish(0.26, 0.6, [6000], 0.15);
+  },
+
+  flip({ swish, whistle }) {
+    swish(0, 0.13, [1500, 5500], 0.5, 0.3);
+    whistle(0.07, 0.12, [67, 74], 0.25);
+  },
+
+  /** A stamp comes down, and a trombone is sorry about it. */
+  lie({ drum, swish, horn }) {
+    drum(0, 0.5);
+    swish(0, 0.25, [1200, 400], 0.5);
+    [58, 57, 56].forEach((note, step) =>
+      horn(0.15 + step * 0.25, 0.26, [note - 0.6, note, note], 0.2),
+    );
+    horn(0.9, 0.9, [55, 55.4, 54.6, 55.3, 54.4, 55, 54, 54.5, 52], 0.2);
+  },
+
+  /** A harp, and the angels. */
+  truth({ chime, whistle }) {
+    [67, 72, 76, 79, 84, 88].forEach((note, step) => chime(step * 0.06, note, 0.17));
+    [64, 67, 72, 76].forEach((note) => whistle(0.3, 1.3, [note - 0.2, note, note], 0.07, 0.45));
+  },
+
+  sweep({ swish, drum }) {
+    swish(0, 0.5, [4000, 1800, 500], 0.35, 0.6);
+    times(6, (card) => swish(0.1 + card * 0.05, 0.06, [3000 - card * 300], 0.35));
+    drum(0.42, 0.3);
+  },
+
+  /** A drum roll under a rising horn. */
+  lastPlay({ swish, horn, drum }) {
+    times(22, (beat) => swish(beat * 0.05, 0.1, [1700], 0.15 + beat * 0.02));
+    [50, 51, 52, 53].forEach((note, step) => horn(step * 0.27, 0.28, [note], 0.08 + step * 0.02));
+    drum(1.12);
+    swish(1.12, 0.9, [7000], 0.25);
+  },
+
+  win({ horn, chime, drum, swish }) {
+    [60, 64, 67, 72, 69, 71].forEach((note, step) => {
+      const at = [0, 0.13, 0.26, 0.39, 0.7, 0.86][step];
+      horn(at, step === 3 ? 0.3 : 0.15, [note], 0.18);
+    });
+    [48, 64, 67, 72].forEach((note) => horn(1.02, 1.3, [note], 0.08));
+    [0, 0.39, 1.02].forEach((at) => drum(at, 0.25));
+    swish(1.02, 1.4, [7000], 0.2);
+    [84, 88, 91, 96, 91, 96].forEach((note, step) => chime(1.2 + step * 0.1, note, 0.09));
+  },
+
+  /** A bubble. */
+  reaction({ whistle }) {
+    whistle(0, 0.14, [67, 70, 86], 0.18, 0.3);
+  },
+};
