@@ -87,12 +87,11 @@ def asked_by(room: Room, token_hash: str | None) -> int | None:
 
 
 def approvers(room: Room, request: SeatRequest) -> set[int]:
-    """Who may answer a request: the host, or for the host's own seat any other player."""
-    if request.person == room.host:
-        people = [person for person in room.seats if person.id != room.host]
-    else:
-        people = [person for person in room.people if person.id == room.host]
-    return {person.id for person in people if person.token_hash not in (None, request.token_hash)}
+    """Who may answer a request: the host, or any other player if the host is a party to it."""
+    host = room.person(room.host)
+    if host and host.id != request.person and host.token_hash != request.token_hash:
+        return {host.id}
+    return {each.id for each in room.seats if each.token_hash and each.id != request.person}
 
 
 @lru_cache(maxsize=64)

@@ -1,0 +1,128 @@
+"""Every command that a table takes, and the parser that lets nothing else in."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from ..game.moves import Command, Move
+from ..game.refusal import Refusal
+
+
+class Join(Command, frozen=True, tag="join"):
+    name: str
+    watch: bool = False
+
+
+class Leave(Command, frozen=True, tag="leave"):
+    pass
+
+
+class Sit(Command, frozen=True, tag="sit"):
+    pass
+
+
+class Watch(Command, frozen=True, tag="watch"):
+    pass
+
+
+class ChooseCharacter(Command, frozen=True, tag="character"):
+    character: str
+
+
+class Guess(Command, frozen=True, tag="guess"):
+    turn: int
+    lie: bool
+
+
+class AskSeat(Command, frozen=True, tag="ask_seat"):
+    player: int
+
+
+class Approve(Command, frozen=True, tag="approve"):
+    request: int
+
+
+class Decline(Command, frozen=True, tag="decline"):
+    request: int
+
+
+class SetRules(Command, frozen=True, tag="rules"):
+    rules: dict[str, Any] | None = None
+    preset: str | None = None
+
+
+class AddBot(Command, frozen=True, tag="add_bot"):
+    level: str = "steady"
+
+
+class Order(Command, frozen=True, tag="order"):
+    players: tuple[int, ...]
+
+
+class Start(Command, frozen=True, tag="start"):
+    pass
+
+
+class ToLobby(Command, frozen=True, tag="lobby"):
+    pass
+
+
+class ResetScore(Command, frozen=True, tag="reset_score"):
+    pass
+
+
+class Pause(Command, frozen=True, tag="pause"):
+    pass
+
+
+class Resume(Command, frozen=True, tag="resume"):
+    pass
+
+
+class End(Command, frozen=True, tag="end"):
+    game: str | None = None
+
+
+class Remove(Command, frozen=True, tag="remove"):
+    player: int
+
+
+class GiveToBot(Command, frozen=True, tag="give_to_bot"):
+    player: int
+
+
+class MakeHost(Command, frozen=True, tag="make_host"):
+    player: int
+
+
+class Ping(Command, frozen=True, tag="ping"):
+    pass
+
+
+class React(Command, frozen=True, tag="react"):
+    reaction: Literal["laugh", "gasp", "suspicious", "clap", "angel", "cry"]
+
+
+class SkipRecap(Command, frozen=True, tag="skip_recap"):
+    pass
+
+
+GuestCommand = Leave | Sit | Watch | ChooseCharacter | Guess
+SetUpCommand = SetRules | AddBot | Order | Start | ToLobby
+InGameCommand = Pause | Resume | End
+HostCommand = SetUpCommand | InGameCommand | ResetScore | Remove | GiveToBot | MakeHost
+StoredCommand = Move | Join | AskSeat | Approve | Decline | GuestCommand | HostCommand
+AnyCommand = StoredCommand | Ping | React | SkipRecap
+
+
+class _Envelope(msgspec.Struct):
+    # msgspec keeps what it works out about a struct, but would study a bare union on each call.
+    command: AnyCommand
+
+
+def parse(message: object) -> AnyCommand:
+    try:
+        return msgspec.convert({"command": message}, _Envelope).command
+    except msgspec.ValidationError as error:
+        cause = str(error).replace("$.command", "$")
+        raise Refusal("bad_command", f"That is not a command: {cause}") from None

@@ -1,0 +1,56 @@
+"""One client's line to a table: who it is, how fast it may talk, and an answer to every command."""
+
+from typing import Annotated
+
+import msgspec
+
+from ..game.refusal import Refusal
+from . import commands
+from .clock import Allowance
+from .decisions import Caller
+from .screens import Screen, Send
+from .tables import MAIN, Tables, hash_token
+
+COMMANDS_PER_S = 200
+
+Answer = dict[str, object]
+
+
+class _Auth(msgspec.Struct):
+    token: Annotated[str, msgspec.Meta(min_length=32, max_length=128)] | None = None
+    table: str | None = None
+
+
+def refused(refusal: Refusal) -> Answer:
+    return {
+        "ok": False,
+        "error": refusal.code,
+        "message": refusal.message,
+        "details": refusal.details,
+    }
+
+
+class Connection:
+    def __init__(self, tables: Tables, auth: object, send: Send, *, local: bool) -> None:
+        """Sends the first view, or raises a Refusal."""
+        try:
+            given = msgspec.convert({} if auth is None else auth, _Auth)
+        except msgspec.ValidationError as error:
+            raise Refusal("bad_auth", f"That is not a valid `auth`: {error}") from None
+        self._table = tables.find(given.table or MAIN)
+        self._allowance = Allowance(tables.clock, per_s=COMMANDS_PER_S, burst=COMMANDS_PER_S)
+        token_hash = hash_token(given.token) if given.token else None
+        self._screen = Screen(Caller(token_hash, local), send)
+        self._table.attach(self._screen)
+
+    def act(self, message: object) -> Answer:
+        try:
+            if not self._allowance.spend():
+                raise Refusal("too_fast", f"The limit is {COMMANDS_PER_S} commands a second.")
+            self._table.submit(self._screen.caller, commands.parse(message))
+        except Refusal as refusal:
+            return refused(refusal)
+        return {"ok": True}
+
+    def close(self) -> None:
+        self._table.detach(self._screen)

@@ -1,0 +1,137 @@
+"""The SQLite file: its format, opening it safely, and transactions."""
+
+import logging
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ..game.refusal import Refusal
+
+FILE_NAME = "cheat-party.sqlite3"
+APPLICATION_ID = int.from_bytes(b"Chea")
+FORMAT_VERSION = 1
+
+_SCHEMA = f"""
+BEGIN;
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {FORMAT_VERSION};
+CREATE TABLE tables (
+    code TEXT PRIMARY KEY, room BLOB NOT NULL, version INTEGER NOT NULL, active_at REAL NOT NULL
+);
+-- Unfinished games only. With no index, a move is one append to one page.
+CREATE TABLE moves (
+    game TEXT NOT NULL, version INTEGER NOT NULL, at REAL NOT NULL, events BLOB NOT NULL
+);
+CREATE TABLE games (number INTEGER PRIMARY KEY, summary BLOB NOT NULL);
+CREATE TABLE logs (game TEXT PRIMARY KEY, events BLOB NOT NULL);
+CREATE TABLE players (
+    name TEXT NOT NULL, bot INTEGER NOT NULL, character TEXT NOT NULL,
+    games INTEGER NOT NULL, wins INTEGER NOT NULL,
+    lies INTEGER NOT NULL, lies_through INTEGER NOT NULL,
+    challenges INTEGER NOT NULL, challenges_right INTEGER NOT NULL,
+    PRIMARY KEY (name, bot)
+);
+COMMIT;
+"""
+
+log = logging.getLogger(__name__)
+
+
+class CannotOpen(Exception):
+    """The data cannot be used. The message tells the host why, and what to do."""
+
+
+class NotSaved(Refusal):
+    def __init__(self, cause: sqlite3.Error) -> None:
+        super().__init__("not_saved", f"That could not be saved, so it did not happen: {cause}.")
+
+
+def damaged(path: Path, cause: object) -> CannotOpen:
+    return CannotOpen(
+        f"The saved games in {path} are damaged ({cause}). The file has been kept. "
+        "To play now, move it away or choose another folder with --data."
+    )
+
+
+class Database:
+    def __init__(self, folder: Path | None) -> None:
+        """Open the data in `folder` for this process alone. None keeps it in memory."""
+        self.path = folder / FILE_NAME if folder else Path(":memory:")
+        self._failing = False
+        try:
+            if folder:
+                folder.mkdir(parents=True, exist_ok=True)
+            self.sql = sqlite3.connect(self.path, timeout=0, isolation_level=None)
+        except (OSError, sqlite3.Error) as error:
+            raise self._explained(error) from None
+        try:
+            self._prepare()
+        except (sqlite3.Error, CannotOpen) as error:
+            self.sql.close()
+            raise error if isinstance(error, CannotOpen) else self._explained(error) from None
+
+    def write(self, statement: str, *values: object) -> None:
+        """One statement, which is a transaction by itself."""
+        try:
+            self.sql.execute(statement, values)
+        except sqlite3.Error as error:
+            raise self._not_saved(error) from None
+        self._failing = False
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self.sql:
+                self.sql.execute("BEGIN")
+                yield self.sql
+        except sqlite3.Error as error:
+            raise self._not_saved(error) from None
+        self._failing = False
+
+    def close(self) -> None:
+        self.sql.close()
+
+    def _prepare(self) -> None:
+        # The lock lasts until the process ends, however it ends, and keeps a second server out.
+        self.sql.execute("PRAGMA locking_mode = EXCLUSIVE")
+        self.sql.executescript("BEGIN EXCLUSIVE; ROLLBACK;")
+        is_new = self._value("SELECT count(*) FROM sqlite_master") == 0
+        version = self._value("PRAGMA user_version")
+        if not is_new and self._value("PRAGMA application_id") != APPLICATION_ID:
+            raise damaged(self.path, "it is another program's database")
+        if isinstance(version, int) and version > FORMAT_VERSION:
+            raise CannotOpen(
+                f"The saved games in {self.path} come from a newer Cheat Party (format {version}; "
+                f"this one reads {FORMAT_VERSION}). Upgrade, or choose another folder with --data."
+            )
+        if self._value("PRAGMA quick_check(1)") != "ok":
+            raise damaged(self.path, "they fail SQLite's check")
+        self.sql.execute("PRAGMA journal_mode = WAL")
+        # A commit outlives a killed process. Only a power cut can cost the last few moves.
+        self.sql.execute("PRAGMA synchronous = NORMAL")
+        if is_new:
+            self.sql.executescript(_SCHEMA)
+
+    def _value(self, query: str) -> object:
+        return self.sql.execute(query).fetchone()[0]
+
+    def _explained(self, error: Exception) -> CannotOpen:
+        kind = getattr(error, "sqlite_errorname", "")
+        if kind.startswith("SQLITE_BUSY"):
+            return CannotOpen(
+                f"Another Cheat Party is already using {self.path}. "
+                "Stop that one, or choose another folder with --data."
+            )
+        if kind.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            return damaged(self.path, error)
+        return CannotOpen(
+            f"Cannot save games in {self.path} ({error}). "
+            "Check that the disk has space and is writable, or choose another folder with --data."
+        )
+
+    def _not_saved(self, error: sqlite3.Error) -> NotSaved:
+        if not self._failing:
+            log.error("Cannot write to %s (%s). Play waits until there is space.", self.path, error)
+        self._failing = True
+        return NotSaved(error)

@@ -1,0 +1,80 @@
+"""The screens open on one table, and sending each its view when that view has changed."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import msgspec
+
+from ..game import views
+from ..game.room import Person
+from ..game.view_types import PrivateView, PublicView, TimeView
+from ..game.views import Scene
+from .decisions import Caller
+
+Send = Callable[[str, str], None]  # A message's name, and its body as JSON. Must not yield.
+
+_encode = msgspec.json.Encoder().encode
+
+
+@dataclass(eq=False, slots=True)
+class Screen:
+    caller: Caller
+    send: Send
+    shown: tuple[str, str] = ("", "")  # The public and private parts of its last view.
+
+
+class Screens:
+    def __init__(self) -> None:
+        self._by_token: dict[str | None, list[Screen]] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._by_token)
+
+    def add(self, screen: Screen) -> None:
+        self._by_token.setdefault(screen.caller.token_hash, []).append(screen)
+
+    def remove(self, screen: Screen) -> None:
+        tabs = self._by_token[screen.caller.token_hash]
+        tabs.remove(screen)
+        if not tabs:
+            del self._by_token[screen.caller.token_hash]
+
+    def online(self, people: tuple[Person, ...]) -> frozenset[int]:
+        return frozenset(
+            each.id for each in people if each.token_hash and each.token_hash in self._by_token
+        )
+
+    def tell_tvs(self, name: str, body: object) -> None:
+        for screen in self._by_token.get(None, ()):
+            screen.send(name, _encode(body).decode())
+
+    def publish(
+        self, scene: Scene, public: PublicView, time: TimeView, *, only: str | None, again: bool
+    ) -> None:
+        """`only` is the one token whose view can have changed; `again` resends unchanged views."""
+        # The shared part is encoded once, and each view is spliced from the parts' insides.
+        shared = _encode(public)[1:-1].decode()
+        opening = f"{_encode(time)[:-1].decode()},{shared},"
+        for tabs, private in self._audiences(scene, only):
+            own = _encode(private)[1:].decode()
+            for screen in tabs:
+                if again or screen.shown != (shared, own):
+                    screen.shown = (shared, own)
+                    screen.send("view", opening + own)
+
+    def _audiences(
+        self, scene: Scene, only: str | None
+    ) -> Iterator[tuple[list[Screen], PrivateView]]:
+        """Players first, then TVs, so that no number of watchers keeps them waiting."""
+        room = scene.room
+        waiting = {key: tabs for key, tabs in self._by_token.items() if only in (None, key)}
+        for seat, person in enumerate(room.seats):
+            if person.token_hash and (tabs := waiting.pop(person.token_hash, None)):
+                yield tabs, views.private_view(scene, seat, person)
+        if tabs := waiting.pop(None, None):
+            yield tabs, views.private_view(scene, None, None)
+        for person in room.audience:
+            if tabs := waiting.pop(person.token_hash, None):
+                yield tabs, views.private_view(scene, None, person)
+        for token_hash, tabs in waiting.items():
+            yield tabs, {"you": None, "asking": views.asked_by(room, token_hash)}
