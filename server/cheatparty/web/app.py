@@ -1,0 +1,60 @@
+"""The app factory, and what every response has in common."""
+
+from collections.abc import Iterable
+
+from flask import Flask, Response, render_template, request
+
+from ..game.refusal import Refusal
+from ..party.connection import refused
+from ..party.tables import Tables
+from .assets import PAGES_ROOT, Assets
+from .guard import Guard
+from .invitation import Invitation
+from .limits import MAX_MESSAGE_BYTES
+from .routes import as_json, history_routes, network_routes, table_routes
+from .sockets import Sockets
+
+_STATUS = {"not_host": 403, "not_local": 403, "too_many_tables": 429, "not_saved": 507}
+
+
+def create_app(tables: Tables, invitation: Invitation, names: Iterable[str]) -> Flask:
+    """`names` are the host names to answer to, besides localhost and bare addresses."""
+    app = Flask(__name__, static_folder=None, template_folder=PAGES_ROOT / "templates")
+    app.config.update(MAX_CONTENT_LENGTH=MAX_MESSAGE_BYTES, TEMPLATES_AUTO_RELOAD=True)
+    assets = Assets(PAGES_ROOT / "static")
+    app.add_url_rule("/static/<version>/<path:name>", view_func=assets.serve)
+    app.context_processor(lambda: {"assets": assets.prefix()})
+    app.register_blueprint(table_routes(tables, invitation))
+    app.register_blueprint(network_routes(invitation))
+    app.register_blueprint(history_routes(tables))
+    app.after_request(_protected)
+
+    @app.get("/health")
+    def health() -> Response:
+        return as_json({"ok": True, "assets": assets.prefix()})
+
+    @app.errorhandler(Refusal)
+    def refuse(refusal: Refusal) -> Response:
+        return as_json(refused(refusal), _STATUS.get(refusal.code, 400))
+
+    @app.errorhandler(404)
+    def missing(_error: Exception) -> Response:
+        if request.path.endswith(".json"):
+            return as_json(refused(Refusal("no_game", "No finished game has that id.")), 404)
+        return Response(render_template("missing.html"), 404)
+
+    Sockets(app, tables)
+    app.wsgi_app = Guard(app.wsgi_app, names)  # type: ignore[method-assign]
+    return app
+
+
+def _protected(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+        # Older Safaris do not count a WebSocket to the same host as 'self'.
+        f"connect-src 'self' ws://{request.host}; img-src 'self' data:; "
+        "media-src 'self' data: blob:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    )
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
