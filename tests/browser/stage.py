@@ -1,0 +1,174 @@
+"""An Evening with real pages attached.
+
+The browser's requests and WebSockets are handed to the real app and tables in this process, so a
+test rigs the deal and turns the table's clock by hand. The pages' own clocks run as usual.
+"""
+
+import json
+
+from playwright.sync_api import Error
+
+from cheatparty.game.refusal import Refusal
+from cheatparty.party.connection import Connection, refused
+from cheatparty.web.app import create_app
+from cheatparty.web.invitation import Choice, Invitation, Survey
+from tests.browser.chromium import Windows
+from tests.evening import Evening, token_of
+from tests.server import ADDRESS
+
+PORT = 8052
+ORIGIN = f"http://{ADDRESS}:{PORT}"
+TV = (1280, 720)
+PHONE = (375, 667)
+SMALL_PHONE = (320, 568)
+ELSEWHERE = "192.0.2.7"  # What a phone's requests are labelled with. Nothing connects to it.
+
+
+class Stage(Evening):
+    """Set `survey` to change what the TV is told about the network."""
+
+    def __init__(self, browser):
+        self.survey = Survey((Choice("192.168.1.20", "Wi-Fi"), Choice("10.8.0.2", "VPN")))
+        self.invitation = Invitation(lambda: self.survey, PORT)
+        self.windows = Windows(browser)
+        self._lines = []
+        self._cut = set()
+        super().__init__()
+
+    def _start(self):
+        for line in list(self._lines):
+            line.drop(gently=False)
+        super()._start()
+        self.app = create_app(self.tables, self.invitation, [ADDRESS])
+
+    def tv(self, size=TV, *, path="/tv", local=True, **options):
+        return self.open(path, size, local=local, **options)
+
+    def phone(self, name=None, size=PHONE, *, path="/", **options):
+        """The phone of `name`, whether or not they have joined. With no name, a new phone."""
+        return self.open(path, size, name=name, has_touch=True, **options)
+
+    def open(self, path, size=TV, *, name=None, local=False, prepare=None, **options):
+        """`prepare(page)` runs before loading. `options` are `language` and Playwright's own."""
+        page = self.windows.new(size, **options)
+        if name:
+            cookie = {"name": "cheat_party_token", "value": token_of(name), "url": ORIGIN}
+            page.context.add_cookies([cookie])
+        page.context.route("**/*", lambda route: self._serve(route, page, local))
+        page.context.route_web_socket("**/*", lambda socket: _Line(self, socket, page, local))
+        if prepare:
+            prepare(page)
+        page.goto(ORIGIN + path)
+        page.wait_for_selector("#app > *", state="attached")
+        return self.settle(page)
+
+    def settle(self, page):
+        """Wait until the page has connected, if it is going to, and has drawn what it was sent."""
+        if page.evaluate("Boolean(document.body.dataset.table)") and page not in self._cut:
+            for _ in range(1500):
+                if any(line.page is page and line.greeted for line in self._lines):
+                    break
+                page.wait_for_timeout(20)
+        page.evaluate(_DRAWN)
+        return page
+
+    def cut(self, page):
+        """This page loses the network until `mend`."""
+        self._cut.add(page)
+        for line in [line for line in self._lines if line.page is page]:
+            line.drop()
+
+    def mend(self, page):
+        self._cut.remove(page)
+        return self.settle(page)
+
+    def close(self):
+        for line in self._lines:
+            line.connection = None
+        self.windows.close()
+        super().close()
+
+    def _serve(self, route, page, local):
+        request = route.request
+        if page in self._cut or "/socket.io/" in request.url:
+            # Polling is refused, so that the page comes back by WebSocket.
+            route.abort()
+            return
+        headers = {key: value for key, value in request.headers.items() if key != "accept-encoding"}
+        response = self.app.test_client().open(
+            request.url,
+            method=request.method,
+            headers=headers,
+            data=request.post_data_buffer,
+            environ_base={"REMOTE_ADDR": "127.0.0.1" if local else ELSEWHERE},
+        )
+        route.fulfill(
+            status=response.status_code, headers=dict(response.headers), body=response.data
+        )
+
+
+# Message ports and fonts are not timers, so this works under Playwright's fake clock too.
+_DRAWN = """async () => {
+  for (let round = 0; round < 4; round++) {
+    await new Promise((done) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = done;
+      port2.postMessage(0);
+    });
+    document.body.getBoundingClientRect();
+    await document.fonts.ready;
+  }
+}"""
+
+
+class _Line:
+    """Just enough Socket.IO to join one page to the tables."""
+
+    def __init__(self, stage, socket, page, local):
+        self.stage, self.socket, self.page, self.local = stage, socket, page, local
+        self.connection = None
+        self.greeted = False
+        if page in stage._cut:
+            socket.close()
+            return
+        stage._lines.append(self)
+        socket.on_message(self._receive)
+        socket.on_close(lambda *_: self.drop())
+        never_ms = 10**9
+        hello = {"sid": "stage", "upgrades": [], "pingInterval": never_ms, "pingTimeout": never_ms}
+        self._send("0" + json.dumps(hello))
+
+    def drop(self, *, gently=True):
+        connection, self.connection = self.connection, None
+        if self in self.stage._lines:
+            self.stage._lines.remove(self)
+            self._quietly(self.socket.close)
+        if connection and gently:
+            connection.close()
+
+    def _receive(self, packet):
+        if packet.startswith("40"):
+            try:
+                auth = json.loads(packet[2:] or "null")
+                self.connection = Connection(self.stage.tables, auth, self._emit, local=self.local)
+                self._send('40{"sid":"stage"}')
+            except Refusal as refusal:
+                self._send("44" + json.dumps({"message": "", "data": refused(refusal)}))
+            self.greeted = True
+        elif packet.startswith("42") and self.connection:
+            number, _, rest = packet[2:].partition("[")
+            answer = self.connection.act(json.loads("[" + rest)[1])
+            self._send(f"43{number}{json.dumps([answer])}")
+
+    def _emit(self, name, body):
+        self._send(f'42["{name}",{body}]')
+
+    def _send(self, packet):
+        self._quietly(self.socket.send, packet)
+
+    @staticmethod
+    def _quietly(action, *arguments):
+        try:
+            action(*arguments)
+        except Error:
+            return  # The page has closed.

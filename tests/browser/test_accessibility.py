@@ -1,0 +1,28 @@
+from pathlib import Path
+
+import pytest
+
+from tests.browser.chromium import unavailable
+from tests.browser.scenes import all_scenes, come_to_rest
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+STANDARD = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+SCENES = all_scenes()
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_every_screen_meets_wcag_2_2_aa(stage, name):
+    if not AXE.exists():
+        unavailable("axe-core is missing: run `npm ci`.")
+    page = stage.settle(SCENES[name](stage))
+    come_to_rest(page)
+    page.evaluate(AXE.read_text("utf-8") + "; null")
+    found = page.evaluate(
+        "(runOnly) => axe.run({ runOnly, resultTypes: ['violations'], preload: false })", STANDARD
+    )
+    assert found["passes"]
+    assert [
+        (rule["id"], node["html"], node["failureSummary"])
+        for rule in found["violations"]
+        for node in rule["nodes"]
+    ] == []

@@ -1,0 +1,194 @@
+"""An evening at the real tables, on a fake clock, with no network.
+
+evening = Evening().join("Fox", "Bear", "Hare")
+evening.deal("AS 7H", "2S QD", "3C")      # rigged hands; with none, a seeded shuffle
+evening.play("7H").challenge("Bear").wait(4)
+evening.view("Fox")                       # what Fox's phone last got; view() is the TV's
+"""
+
+import hashlib
+import json
+from random import Random
+
+from cheatparty.party.connection import Connection
+from cheatparty.party.database import Database
+from cheatparty.party.dealer import shuffling_dealer
+from cheatparty.party.store import Store
+from cheatparty.party.tables import MAIN, Tables
+from tests.clock import FakeClock
+from tests.game.script import rigged_deal
+
+
+def token_of(name):
+    return hashlib.sha256(name.encode()).hexdigest()[:48]
+
+
+class Device:
+    """One connection, and everything that it was sent."""
+
+    def __init__(self, tables, token=None, *, table=MAIN, local=False):
+        self.views = []
+        self.reactions = []
+        auth = {"token": token, "table": table}
+        self.connection = Connection(tables, auth, self._receive, local=local)
+
+    def _receive(self, name, body):
+        (self.views if name == "view" else self.reactions).append(json.loads(body))
+
+    @property
+    def view(self):
+        return self.views[-1]
+
+    def act(self, do, **fields):
+        return self.connection.act({"do": do, **fields})
+
+
+class Evening:
+    def __init__(self, folder=None, seed=1):
+        self.clock = FakeClock()
+        self.rng = Random(seed)
+        self.folder = folder
+        self.database = Database(folder)
+        self._rigged = None
+        self._start()
+
+    def _start(self):
+        self.tables = Tables(Store(self.database), self.clock, self.rng, self._deal)
+        self.devices = {None: Device(self.tables)}
+
+    def _deal(self, rules, players, turn):
+        events = shuffling_dealer(self.rng)(rules, players, turn)
+        if not self._rigged:
+            return events
+        (hands, first), self._rigged = self._rigged, None
+        assert len(hands) == len(players), "a rigged deal needs one hand for each seat"
+        return rigged_deal(events[0].game, rules, players, hands, first=first, turn=turn)
+
+    @property
+    def table(self):
+        return self.tables.find(MAIN)
+
+    @property
+    def host(self):
+        return self.view()["host"]
+
+    def view(self, name=None):
+        return self.devices[name].view
+
+    def id_of(self, name):
+        return next(each.id for each in self.table.scene.room.people if each.name == name)
+
+    def act(self, who, do, **fields):
+        """The acknowledgement. A device that is not connected connects first."""
+        self.wake(who)
+        return self.devices[who].act(do, **fields)
+
+    def must(self, who, do, **fields):
+        answer = self.act(who, do, **fields)
+        assert answer == {"ok": True}, answer
+        return self
+
+    def error(self, who, do, **fields):
+        """The refusal's code, having checked that the refusal changed nothing."""
+        self.wake(who)
+        before = (self.table.scene, self.table.version)
+        answer = self.act(who, do, **fields)
+        assert not answer["ok"], f"{do} was accepted"
+        assert (self.table.scene, self.table.version) == before
+        return answer["error"]
+
+    def join(self, *names, **fields):
+        for name in names:
+            self.must(name, "join", name=name, **fields)
+        return self
+
+    def add_bots(self, count, level="steady"):
+        for _ in range(count):
+            self.must(self.host, "add_bot", level=level)
+        return self
+
+    def rules(self, **fields):
+        return self.must(self.host, "rules", rules=fields)
+
+    def rig(self, *hands, first=0):
+        """The next deal gives these hands, whoever starts it."""
+        self._rigged = (hands, first) if hands else None
+        return self
+
+    def deal(self, *hands, first=0):
+        return self.rig(*hands, first=first).must(self.host, "start")
+
+    def move(self, who, do, **fields):
+        return self.must(who, do, turn=self.view()["turn"], **fields)
+
+    def _to_play(self):
+        return self.view()["seats"][self.view()["to_play"]]["name"]
+
+    def play(self, cards, rank=None):
+        return self.move(self._to_play(), "play", cards=cards.split(), rank=rank)
+
+    def pass_(self):
+        return self.move(self._to_play(), "pass")
+
+    def challenge(self, who):
+        return self.move(who, "challenge")
+
+    def allow(self, *names):
+        for name in names:
+            self.move(name, "allow")
+        return self
+
+    def wait(self, seconds):
+        self.clock.advance(seconds)
+        return self
+
+    def move_on(self):
+        """Wait until the window or the reveal has just run out."""
+        view = self.view()
+        while (self.view()["turn"], self.view()["phase"]) == (view["turn"], view["phase"]):
+            assert self.view()["ms_left"] is not None
+            assert not self.view()["paused"]
+            self.wait(0.05)
+        return self
+
+    def turn(self, cards, rank=None, *, challenger=None):
+        """A whole turn: the play, any challenge, and on to the next."""
+        self.play(cards, rank)
+        if challenger:
+            self.challenge(challenger)
+        return self.move_on()
+
+    def play_out(self):
+        """Bots take every seat and finish the game; then the people take their seats back."""
+        people = [each for each in self.table.scene.room.seats if each.token_hash]
+        for person in people:
+            self.must(self.host, "give_to_bot", player=person.id)
+        for _ in range(20_000):
+            if self.view()["phase"] == "over":
+                return self.join(*(person.name for person in people))
+            self.wait(0.5)
+        raise AssertionError("the game did not finish")
+
+    def sleep(self, *names):
+        for name in names:
+            self.devices.pop(name).connection.close()
+        return self
+
+    def wake(self, *names):
+        for name in names:
+            if name not in self.devices:
+                self.devices[name] = Device(self.tables, token_of(name))
+        return self
+
+    def restart(self, *, after_s=0):
+        """The server dies with no goodbye and starts again. Only the TV has reconnected."""
+        self.clock.alarms.clear()
+        self.clock.advance(after_s)
+        if self.folder:
+            self.database.close()
+            self.database = Database(self.folder)
+        self._start()
+        return self
+
+    def close(self):
+        self.database.close()

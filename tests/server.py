@@ -1,0 +1,115 @@
+"""The real server in a process of its own, on 127.0.0.1, and a plain Socket.IO client for it."""
+
+import json
+import re
+import subprocess
+import sys
+
+import websocket
+
+ADDRESS = "party.test"
+COMMAND = (sys.executable, "-m", "cheatparty")
+PATIENCE_S = 30
+
+
+def flags(data, port=0):
+    where = ["--bind", "127.0.0.1", "--address", ADDRESS, "--port", str(port)]
+    return [*where, "--data", str(data), "--no-browser"]
+
+
+class Server:
+    """`url` is for scripts. `origin` is for a browser that maps party.test to 127.0.0.1."""
+
+    def __init__(self, data, *extra, command=COMMAND, **popen):
+        self.data, self.extra, self.command, self.popen = data, extra, command, popen
+        self.port = 0
+        self.clients = []
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+        for client in self.clients:
+            client.close()
+
+    def start(self):
+        """Again after `kill`, this is the same command on the same port."""
+        self.process = subprocess.Popen(
+            [*self.command, *flags(self.data, self.port), *self.extra],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+            **self.popen,
+        )
+        self.output = ""
+        while "Ctrl+C" not in self.output:
+            line = self.process.stdout.readline()
+            assert line, f"The server stopped:\n{self.output}"
+            self.output += line
+        self.port = int(re.search(rf"{ADDRESS}:(\d+)", self.output)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.origin = f"http://{ADDRESS}:{self.port}"
+        return self
+
+    def kill(self):
+        self.process.kill()
+        return self.wait()
+
+    def wait(self):
+        """Everything that the server printed, once it has ended."""
+        if not self.process.stdout.closed:
+            self.output += self.process.communicate(timeout=PATIENCE_S)[0]
+        return self.output
+
+    def connect(self, token=None, **auth):
+        self.clients.append(Client(self.port, {"token": token, **auth}))
+        return self.clients[-1]
+
+
+class Client:
+    """Speaks Socket.IO over a WebSocket with no threads, so that tests need no sleeps."""
+
+    def __init__(self, port, auth):
+        url = f"ws://127.0.0.1:{port}/socket.io/?EIO=4&transport=websocket"
+        self.socket = websocket.create_connection(url, timeout=PATIENCE_S)
+        self.views = []
+        self._sent = 0
+        self._until("0")
+        self.socket.send("40" + json.dumps(auth))
+        greeting = self._until(("40", "44"))
+        self.refusal = json.loads(greeting[2:])["data"] if greeting.startswith("44") else None
+
+    @property
+    def view(self):
+        """The latest view, having read all that was sent before now."""
+        self.act("ping")
+        return self.views[-1]
+
+    def act(self, do, **fields):
+        return self.emit(json.dumps(["act", {"do": do, **fields}]))
+
+    def must(self, do, **fields):
+        answer = self.act(do, **fields)
+        assert answer == {"ok": True}, answer
+
+    def emit(self, text):
+        self._sent += 1
+        self.socket.send(f"42{self._sent}{text}")
+        prefix = f"43{self._sent}"
+        return json.loads(self._until(prefix + "[")[len(prefix) :])[0]
+
+    def close(self):
+        self.socket.shutdown()
+
+    def _until(self, prefix):
+        while not (packet := self.socket.recv()).startswith(prefix):
+            if packet == "":
+                raise ConnectionError("The server hung up")
+            if packet == "2":
+                self.socket.send("3")
+            elif packet.startswith('42["view"'):
+                self.views.append(json.loads(packet[2:])[1])
+        return packet
