@@ -3,7 +3,9 @@
 import { t } from "../common/i18n.js";
 import { html } from "../common/ui.js";
 
-/** @param {{verdict: "through" | "caught" | "true" | "lie", style?: object}} props */
+/** @typedef {"through" | "caught" | "true" | "lie"} Verdict */
+
+/** @param {{verdict: Verdict, style?: object}} props */
 export const Stamp = ({ verdict, style }) =>
   html`<p class="verdict-stamp shout" style=${style}>${t(`recap.stamp.${verdict}`)}</p>`;
 

@@ -1,0 +1,84 @@
+// One page of past games, each a link to its replay.
+
+import { Character } from "../common/character.js";
+import { language, rich, t } from "../common/i18n.js";
+import { html, useRef } from "../common/ui.js";
+import { presetName } from "../common/words.js";
+import { Names } from "../recap/name.js";
+import { linkTo } from "./frame.js";
+
+/** @import { History, PastGame } from "./history" */
+
+/** @param {{past: History, turnTo: (page: number) => void}} props */
+export function Games({ past: { games, page, pages, total }, turnTo }) {
+  const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  /**
+   * @param {number} number
+   * @param {string} label
+   */
+  const turner = (number, label) => {
+    const exists = number >= 1 && number <= pages;
+    const turn = () => {
+      turnTo(number);
+      /** @type {HTMLElement} */ (heading.current).focus();
+    };
+    return html`
+      <button class="button" aria-disabled=${!exists} onClick=${exists ? turn : undefined}>
+        ${label}
+      </button>
+    `;
+  };
+  const count = total.toLocaleString(language());
+  return html`
+    <section class="games">
+      <h2 class="shout" tabindex="-1" ref=${heading}>
+        ${t("history.games", { count: total, number: count })}
+      </h2>
+      <ol>
+        ${games.map((game) => html`<li key=${game.id}><${Game} game=${game} /></li>`)}
+      </ol>
+      ${
+        pages > 1 &&
+        html`
+        <div class="pager">
+          ${turner(page - 1, t("history.newer"))}
+          <p role="status">${t("history.page", { page, pages })}</p>
+          ${turner(page + 1, t("history.older"))}
+        </div>
+      `
+      }
+    </section>
+  `;
+}
+
+/** @param {{game: PastGame}} props */
+function Game({ game }) {
+  const winners = game.winners.map((seat) => game.players[seat]);
+  const others = game.players.filter((player) => !winners.includes(player));
+  const names = html`<${Names} players=${winners} />`;
+  const ended = new Date(game.ended * 1000).toLocaleString(language(), {
+    year: "numeric",
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  return html`
+    <a class="game" href=${linkTo(`/games/${game.id}`)}>
+      <${Character} character=${winners[0].character} mood="winning" />
+      <div>
+        <p class="game-winner">${rich("history.won", { count: winners.length, names })}</p>
+        ${
+          others.length > 0 &&
+          html`<p>${rich("history.against", { names: html`<${Names} players=${others} />` })}</p>`
+        }
+        <p class="game-facts">
+          ${[ended, presetName(game), t("history.plays", { count: game.plays })].join(" · ")}
+        </p>
+      </div>
+      <svg class="game-watch" viewBox="0 0 24 24" role="img" aria-label=${t("history.watch")}>
+        <path d="M8 5v14l11-7z" />
+      </svg>
+    </a>
+  `;
+}

@@ -1,0 +1,63 @@
+// The history page: past games, and everyone's figures over all of them.
+
+import { Character } from "../common/character.js";
+import { loadText, t, useLanguage } from "../common/i18n.js";
+import { root } from "../common/page.js";
+import { deviceToken } from "../common/token.js";
+import { html, render, useState } from "../common/ui.js";
+import { DeleteHistory } from "./delete.js";
+import { LoadFailed, Masthead, moveFocus, useArrows } from "./frame.js";
+import { Games } from "./games.js";
+import { useJson } from "./load.js";
+import { Players } from "./players.js";
+
+/** @import { History } from "./history" */
+
+const headers = { Authorization: `Bearer ${deviceToken()}` };
+
+function HistoryPage() {
+  useLanguage();
+  useArrows(["ArrowLeft", "ArrowRight"], moveFocus);
+  // Kept with the browser's history entry, so that Back from a replay returns to the same page.
+  const [page, setPage] = useState(Number(history.state) || 1);
+  /** @param {number} number */
+  const turnTo = (number) => {
+    history.replaceState(number, "");
+    setPage(number);
+  };
+  const { data, failed, reload } = useJson(`/history.json?page=${page}`, { headers });
+  const past = /** @type {History | null} */ (data);
+  return html`
+    <${Masthead} title=${t("history.title")} />
+    <main>
+      ${failed && html`<${LoadFailed} retry=${reload} />`}
+      ${past && !past.total && html`<${NoGames} />`}
+      ${
+        past &&
+        past.total > 0 &&
+        html`
+        <div class="history">
+          <${Games} past=${past} turnTo=${turnTo} />
+          <div>
+            <${Players} players=${past.players} />
+            ${
+              past.can_delete &&
+              html`<${DeleteHistory} total=${past.total} headers=${headers} onDeleted=${reload} />`
+            }
+          </div>
+        </div>
+      `
+      }
+    </main>
+  `;
+}
+
+const NoGames = () => html`
+  <div class="notice" role="status">
+    <${Character} character="owl" mood="asleep" />
+    <h2 class="shout">${t("history.empty")}</h2>
+    <p>${t("history.empty.hint")}</p>
+  </div>
+`;
+
+loadText(["history"]).then(() => render(html`<${HistoryPage} />`, root));

@@ -1,0 +1,122 @@
+// The middle of the replay's table: what has just happened, and the pile.
+
+import { Character } from "../common/character.js";
+import { rich, t } from "../common/i18n.js";
+import { classes, html } from "../common/ui.js";
+import { bearsOut, callWord, claimText, presetName } from "../common/words.js";
+import { Spread } from "../recap/spread.js";
+import { lieReason, Stamp } from "../recap/verdict.js";
+
+/** @import { Verdict } from "../recap/verdict.js" */
+/** @import { Frame, Play, Replay } from "./replay" */
+/**
+ * @typedef {object} Telling
+ * @property {unknown} headline
+ * @property {unknown} picture
+ * @property {Verdict} [verdict]
+ * @property {unknown} [note]
+ */
+
+/** @param {{game: Replay, frame: Frame, announce: boolean}} props */
+export function Felt({ game, frame, announce }) {
+  const { headline, picture, verdict, note } = tell(game, frame.step);
+  const { pile, retired } = frame.cards;
+  return html`
+    <section class=${classes("felt verdict-felt", verdict && `is-${verdict}`)}>
+      <div class="felt-step" aria-live=${announce ? "polite" : "off"} aria-atomic="true">
+        <h2>${headline}</h2>
+        <div class="felt-picture">${picture}</div>
+        ${verdict && html`<${Stamp} verdict=${verdict} />`}
+        <p class="felt-note">${note}</p>
+      </div>
+      <div class="felt-pile">
+        <h3>
+          ${t("replay.pile", { count: pile.length })}
+          ${retired.length > 0 && ` · ${t("replay.retired", { count: retired.length })}`}
+        </h3>
+        <${Spread} cards=${pile} />
+      </div>
+    </section>
+  `;
+}
+
+/**
+ * @param {Replay} game
+ * @param {Frame["step"]} step
+ * @returns {Telling}
+ */
+function tell(game, step) {
+  /** @param {number} seat */
+  const name = (seat) => html`<bdi>${game.players[seat].name}</bdi>`;
+  /**
+   * @param {number[]} seats
+   * @param {string} mood
+   */
+  const faces = (seats, mood) =>
+    seats.map(
+      (seat) => html`<${Character} character=${game.players[seat].character} mood=${mood} />`,
+    );
+
+  switch (step.is) {
+    case "deal": {
+      const liars = game.plays.filter((play) => play.lie).map((play) => play.seat);
+      return {
+        headline: t("replay.deal"),
+        picture: faces(
+          game.players.map((_, seat) => seat),
+          liars.length ? "sly" : "calm",
+        ),
+        note: [
+          presetName(game),
+          t("history.plays", { count: game.plays.length }),
+          t("recap.lies", { count: liars.length }),
+        ].join(" · "),
+      };
+    }
+    case "play": {
+      const play = game.plays[step.play];
+      const claim = claimText(play.cards.length, play.rank);
+      return {
+        headline: rich("replay.says", { name: name(step.seat), claim }),
+        picture: evidence(play),
+        verdict: step.through ? "through" : play.lie ? "lie" : "true",
+        note: play.lie && lieReason(step.forced),
+      };
+    }
+    case "challenge": {
+      const play = game.plays[step.play];
+      const taken = { name: name(Number(step.move.to)), count: step.move.cards.length };
+      return {
+        headline: rich("replay.calls", { name: name(step.seat), call: callWord(game.rules) }),
+        picture: evidence(play),
+        verdict: play.lie ? "caught" : "true",
+        note: rich("recap.took", taken),
+      };
+    }
+    case "pass":
+      return {
+        headline: rich("replay.passes", { name: name(step.seat) }),
+        picture: faces([step.seat], "calm"),
+      };
+    case "retire":
+      return {
+        headline: t("replay.retire"),
+        picture: html`<${Spread} cards=${step.move.cards} />`,
+      };
+    case "out":
+      return {
+        headline: rich("replay.out", { name: name(step.seat) }),
+        picture: faces([step.seat], "cleared"),
+      };
+    case "end":
+      return {
+        headline: rich("replay.wins", { count: game.winners.length, name: name(game.winners[0]) }),
+        picture: faces(game.winners, "winning"),
+        note: game.how === "host" && t("replay.ended_early"),
+      };
+  }
+}
+
+/** @param {Play} play */
+const evidence = ({ cards, rank }) =>
+  html`<${Spread} cards=${cards} marked=${(/** @type {string} */ card) => !bearsOut(card, rank)} />`;

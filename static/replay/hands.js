@@ -1,0 +1,55 @@
+// Every seat in a replay, with its hand face up.
+
+import { Character } from "../common/character.js";
+import { t } from "../common/i18n.js";
+import { classes, html } from "../common/ui.js";
+import { Name } from "../recap/name.js";
+import { Spread } from "../recap/spread.js";
+
+/** @import { Frame, Replay } from "./replay" */
+
+/** @param {{game: Replay, frame: Frame}} props */
+export function Hands({ game, frame: { step, cards } }) {
+  const seats = game.players.length;
+  return html`
+    <ul class="hands" data-columns=${seats <= 3 ? 1 : seats <= 10 ? 2 : 3}>
+      ${game.players.map((player, seat) => {
+        const hand = cards[seat];
+        const pickup = step.is === "challenge" && step.move.to === seat ? step.move.cards : [];
+        return html`
+          <li class=${classes("seat" in step && step.seat === seat && "is-acting")}>
+            <h3>
+              <${Character} character=${player.character} mood=${moodOf(game, step, seat)} />
+              <${Name} player=${player} />
+              <span class="shout" aria-hidden="true">${hand.length}</span>
+              <span class="for-readers">${t("cards", { count: hand.length })}</span>
+            </h3>
+            <${Spread} cards=${hand} marked=${among(hand, pickup)} />
+          </li>
+        `;
+      })}
+    </ul>
+  `;
+}
+
+/**
+ * Marks as many copies of a card as were picked up: with two decks the hand may hold another.
+ * @param {string[]} hand Sorted, so that copies lie together.
+ * @param {string[]} pickup
+ * @returns {(card: string, index: number) => boolean}
+ */
+const among = (hand, pickup) => (card, index) =>
+  index - hand.indexOf(card) < pickup.filter((each) => each === card).length;
+
+/**
+ * @param {Replay} game
+ * @param {Frame["step"]} step
+ * @param {number} seat
+ */
+function moodOf(game, step, seat) {
+  if (step.is === "end" && game.winners.includes(seat)) return "winning";
+  if (step.is === "play" && step.seat === seat && game.plays[step.play].lie) return "sly";
+  if (step.is !== "challenge") return "calm";
+  if (step.move.to === seat) return "caught";
+  return step.seat === seat || game.plays[step.play].seat === seat ? "cleared" : "calm";
+}

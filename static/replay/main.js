@@ -1,0 +1,44 @@
+// The replay page: a finished game, step by step, with every card face up.
+
+import { loadText, t, useLanguage } from "../common/i18n.js";
+import { root } from "../common/page.js";
+import { html, render, useMemo } from "../common/ui.js";
+import { linkTo, LoadFailed, Masthead, moveFocus, useArrows } from "../history/frame.js";
+import { useJson } from "../history/load.js";
+import { Controls, usePlayhead } from "./controls.js";
+import { Felt } from "./felt.js";
+import { framesOf } from "./frames.js";
+import { Hands } from "./hands.js";
+
+/** @import { Replay } from "./replay" */
+
+function ReplayPage() {
+  useLanguage();
+  useArrows(["ArrowUp", "ArrowDown"], moveFocus);
+  const { data, failed, reload } = useJson(`/games/${document.body.dataset.game}.json`);
+  return html`
+    <${Masthead} title=${t("replay.title")}>
+      <a class="button" href=${linkTo("/history")}>${t("history.title")}</a>
+    <//>
+    <main>
+      ${failed && html`<${LoadFailed} retry=${reload} />`}
+      ${data && html`<${Table} game=${data} />`}
+    </main>
+  `;
+}
+
+/** @param {{game: Replay}} props */
+function Table({ game }) {
+  const frames = useMemo(() => framesOf(game), [game]);
+  const playhead = usePlayhead(frames.length - 1);
+  const frame = frames[playhead.at];
+  return html`
+    <div class="replay">
+      <${Felt} game=${game} frame=${frame} announce=${!playhead.running} />
+      <${Hands} game=${game} frame=${frame} />
+      <${Controls} game=${game} frames=${frames} playhead=${playhead} />
+    </div>
+  `;
+}
+
+loadText(["history", "recap", "replay"]).then(() => render(html`<${ReplayPage} />`, root));
