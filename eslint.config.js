@@ -1,5 +1,10 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
+import esx from "eslint-plugin-es-x";
 import globals from "globals";
+
+import { BROWSERSLIST } from "./tools/lint/baseline.js";
+import { restrictedSyntax } from "./tools/lint/script-rules.js";
 
 export default [
   { ignores: ["static/vendor/", ".venv/", "**/node_modules/"] },
@@ -8,9 +13,22 @@ export default [
   {
     files: ["static/**/*.js"],
     languageOptions: { ecmaVersion: 2018, globals: globals.browser },
+    plugins: { compat, "es-x": esx },
+    settings: { browsers: BROWSERSLIST },
+    rules: {
+      ...esx.configs["flat/restrict-to-es2018"].rules,
+      ...esx.configs["flat/restrict-to-es2018-intl-api"].rules,
+      // These go by name alone, so they also catch a value whose type is not known.
+      "es-x/no-array-prototype-flat": ["error", { aggressive: true }],
+      "es-x/no-string-prototype-replaceall": ["error", { aggressive: true }],
+      // Part of ES2018, but Safari had none until 16.4.
+      "es-x/no-regexp-lookbehind-assertions": "error",
+      "compat/compat": "error",
+      "no-restricted-syntax": ["error", ...restrictedSyntax],
+    },
   },
   {
-    files: ["*.js", "tests/**/*.js"],
+    files: ["*.js", "tests/**/*.js", "tools/**/*.js"],
     languageOptions: { globals: globals.node },
   },
 ];

@@ -3,7 +3,7 @@
 /** @import { Band } from "./instruments.js" */
 
 /** @type {(count: number, each: (index: number) => void) => void} */
-const times = (count, each) => Array.from({ length: count }, (_, index) => each(index));
+const times = (count, each) => Array.from({ length: count }).forEach((_, index) => each(index));
 
 /** @type {Record<string, (band: Band) => void>} */
 export const SCORE = {

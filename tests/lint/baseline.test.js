@@ -1,0 +1,81 @@
+// A fault of each kind is planted, so that an upgrade of the linters cannot quietly blind them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { ESLint } from "eslint";
+import stylelint from "stylelint";
+
+const eslint = new ESLint();
+
+async function scriptFaults(code) {
+  const source = `export const planted = (x) => ${code};`;
+  const [result] = await eslint.lintText(source, { filePath: "static/planted.js" });
+  return result.messages.map(({ ruleId, message }) => `${ruleId} ${message}`).join("\n");
+}
+
+async function styleFaults(code) {
+  const { results } = await stylelint.lint({ code, codeFilename: "static/planted.css" });
+  return results[0].warnings.map(({ text }) => text).join("\n");
+}
+
+for (const [code, complaint] of [
+  ["x?.y", /Parsing error/],
+  ["x ?? 1", /Parsing error/],
+  ["import(x)", /Parsing error/],
+  ["x.flat()", /no-array-prototype-flat/],
+  ["x.at(-1)", /at\(\) is too new/],
+  ["Object.fromEntries(x)", /no-object-fromentries/],
+  ["new Intl.ListFormat(x)", /no-intl-listformat/],
+  ["/(?<=a)b/.test(x)", /lookbehind/],
+  ["structuredClone(x)", /compat/],
+  ["navigator.wakeLock.request(x)", /compat/],
+  ["x.replaceChildren()", /replaceChildren\(\) is too new/],
+  ["x.showModal()", /showModal\(\) is too new/],
+  ["x.animate([{ left: 0 }], 100)", /Only transform and opacity/],
+  ["({ transition: x })", /in a stylesheet/],
+]) {
+  test(`a script may not say ${code}`, async () =>
+    assert.match(await scriptFaults(code), complaint));
+}
+
+test("a script may animate a transform", async () => {
+  assert.equal(await scriptFaults("x.animate([{ transform: 'none' }], { duration: 1 })"), "");
+});
+
+for (const [code, complaint] of [
+  ["a { inset: 0 }", /inset is too new/],
+  ["a { aspect-ratio: 1 }", /aspect-ratio is too new/],
+  ["a { user-select: none }", /user-select is too new/],
+  ["a { overflow-x: clip }", /clip is too new/],
+  ["a { width: clamp(1px, 2vw, 3px) }", /clamp\(\) is too new/],
+  ["a { height: 100dvh }", /dvh is too new/],
+  ["a { width: 1px; width: min(var(--b), 2px) }", /min\(\) is too new/],
+  ["a { background: conic-gradient(red, blue) }", /conic-gradient\(\) is too new/],
+  ["a { background: linear-gradient(red 0 50%, blue 50%) }", /two positions/],
+  ["a:has(b) { top: 0 }", /:has is too new/],
+  ["a:not(b, i) { top: 0 }", /:not\(\)/],
+  ["a:hover, a:focus-visible { top: 0 }", /One selector/],
+  ["a { b { top: 0 } }", /Nesting/],
+  ["@container (min-width: 1px) { a { top: 0 } }", /@container is too new/],
+  ["@media (width > 1px) { a { top: 0 } }", /range/],
+  ["a { display: flex; gap: 1px }", /Outside a grid/],
+  ["a { gap: 1px }", /Outside a grid/],
+  ["a { display: grid; gap: 1px } @media print { a { display: flex } }", /Outside a grid/],
+  ["a { transition: opacity 1s, width 1s }", /not "width 1s"/],
+  ["a { transition: 1s }", /not "1s"/],
+  ["@keyframes b { to { color: red } }", /not "color"/],
+]) {
+  test(`a style may not say ${code}`, async () => assert.match(await styleFaults(code), complaint));
+}
+
+for (const code of [
+  "a { height: 100vh; height: 100dvh }",
+  "a { -webkit-user-select: none; user-select: none }",
+  "@supports (inset: 0) { a { inset: 0 } }",
+  "a { background: radial-gradient(circle at 50% 40%, red 0, blue 50%) }",
+  ".a { display: grid } .b .a.c { gap: 1px }",
+  "a { transition: transform 1s cubic-bezier(0, 0, 1, 1), opacity 1s }",
+]) {
+  test(`a style may say ${code}`, async () => assert.equal(await styleFaults(code), ""));
+}
