@@ -1,0 +1,52 @@
+// The game in words: for a screen reader, and each claim aloud for the room.
+
+import { t } from "../common/i18n.js";
+import { html, useEffect } from "../common/ui.js";
+import { callWord, cardName, claimText } from "../common/words.js";
+import { troubleOf } from "./notices.js";
+import { speak } from "./speech.js";
+import { ranksText } from "./turn.js";
+
+/** @import { View } from "../common/view" */
+/** @import { Show } from "./show" */
+
+/** @param {{show: Show}} props */
+export function Announcer({ show }) {
+  const { view } = show;
+  const claim = view.phase === "challenge" ? claimSentence(view) : "";
+  useEffect(() => {
+    if (claim) speak(claim);
+  }, [claim && view.turn]);
+  return html`<p class="for-readers tv-announcer" aria-live="polite">${announcement(show)}</p>`;
+}
+
+/** @param {View} view */
+function claimSentence({ claim, seats }) {
+  if (!claim) return "";
+  return t("tv.say.claim", {
+    name: seats[claim.seat].name,
+    claim: claimText(claim.count, claim.rank),
+  });
+}
+
+/** @param {Show} show */
+function announcement(show) {
+  const { view, suspense } = show;
+  const { reveal, seats } = view;
+  const trouble = troubleOf(show);
+  if (trouble) return trouble.title;
+  if (reveal && suspense) {
+    return t("tv.say.call", { name: seats[reveal.challenger].name, call: callWord(view.rules) });
+  }
+  if (reveal) {
+    return t(reveal.lie ? "tv.say.lie" : "tv.say.truth", {
+      cards: reveal.cards.map(cardName).join(", "),
+      name: seats[reveal.taker].name,
+    });
+  }
+  if (view.claim) return claimSentence(view);
+  if (view.to_play !== null) {
+    return t("tv.say.turn", { name: seats[view.to_play].name, ranks: ranksText(view.ranks) });
+  }
+  return view.winners.map((seat) => t("tv.wins", { name: seats[seat].name })).join(" ");
+}

@@ -1,0 +1,85 @@
+// Which sound goes with which moment, and when.
+
+import { msGone, revealTimes } from "../common/timing.js";
+import { useEffect, useRef } from "../common/ui.js";
+import { endingGone, lastPlayTimes } from "./ending.js";
+import { isLastPlay, justDealt, justOut, justRetired, momentOf } from "./moment.js";
+import { SWEEP_AFTER_MS } from "./reveal.js";
+import { playSound } from "./sound.js";
+
+/** @import { Show } from "./show" */
+/** @typedef {[atMs: number, sound: Parameters<typeof playSound>[0]]} Cue */
+
+/** A sound that is later than this is dropped. */
+const LATE_MS = 250;
+/** Flips that come faster than this share a sound. */
+const FLIP_GAP_MS = 70;
+const TICKS = [3000, 2000, 1000];
+
+/** @param {Show} show */
+export function useCues(show) {
+  const { view, online } = show;
+  const running = online && !view.paused;
+  useEffect(() => {
+    if (!running) return undefined;
+    const gone = view.phase === "over" ? endingGone(view) : view.claim ? msGone(view) : 0;
+    const timers = cues(show)
+      .filter(([at]) => at > gone - LATE_MS)
+      .map(([at, sound]) => setTimeout(() => playSound(sound), at - gone));
+    return () => timers.forEach(clearTimeout);
+  }, [momentOf(view), running, view.recap_ms_left === 0]);
+
+  const people = view.seats.length + view.audience.count;
+  const heard = useRef(people);
+  useEffect(() => {
+    if (people > heard.current) playSound("join");
+    heard.current = people;
+  }, [people]);
+}
+
+/**
+ * @param {Show} show
+ * @returns {Cue[]}
+ */
+function cues(show) {
+  const { view } = show;
+  const total = view.ms_total || 0;
+  if (view.reveal) {
+    const times = revealTimes(view.reveal.cards.length, total);
+    const sweep = times.verdictAt + SWEEP_AFTER_MS;
+    return [[0, "challenge"], ...turnOver(view.reveal, times), [sweep, "sweep"]];
+  }
+  if (view.claim) {
+    const ticks = TICKS.filter((left) => left < total).map((left) => cue(total - left, "tick"));
+    return [[0, isLastPlay(view) ? "lastPlay" : "play"], ...ticks];
+  }
+  if (view.result) {
+    const last = view.result.last_play;
+    return [[0, "win"], ...(last ? turnOver(last, lastPlayTimes(last.cards.length)) : [])];
+  }
+  return view.phase === "play" && show.before ? [[0, openingOfTurn(show)]] : [];
+}
+
+/** @param {Show} show */
+function openingOfTurn(show) {
+  if (justDealt(show)) return "deal";
+  if (justRetired(show)) return "sweep";
+  if (justOut(show)) return "win";
+  return show.view.passed.length ? "pass" : "turn";
+}
+
+/**
+ * @param {{cards: string[], lie: boolean}} play
+ * @param {ReturnType<typeof revealTimes>} times
+ */
+function turnOver({ cards, lie }, { flipAt, flipMs, verdictAt }) {
+  const every = Math.ceil(FLIP_GAP_MS / flipMs);
+  const flips = cards.map((_, index) => cue(flipAt(index), "flip"));
+  return [
+    ...flips.filter((_, index) => index % every === 0),
+    cue(verdictAt, lie ? "lie" : "truth"),
+  ];
+}
+
+/** @type {(...cue: Cue) => Cue} */
+const cue = (atMs, sound) => [atMs, sound];

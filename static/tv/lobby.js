@@ -1,0 +1,86 @@
+// The lobby: who has joined, the rules in force, and the game in three lines.
+
+import { Character, colourOf } from "../common/character.js";
+import { t } from "../common/i18n.js";
+import { lesson, rulesInForce } from "../common/lesson.js";
+import { html } from "../common/ui.js";
+import { presetName } from "../common/words.js";
+import { AudienceLine, BetweenGames } from "./between.js";
+import { Fit } from "./fit.js";
+import { Help, useNobodyCame } from "./help.js";
+import { about } from "./names.js";
+import { noticeOf } from "./notices.js";
+import { ReactionOf } from "./reactions.js";
+
+/** @import { Seat, View } from "../common/view" */
+/** @import { Show } from "./show" */
+
+const COLUMNS = 3;
+const FEWEST_PLAYERS = 3;
+
+/** @param {{show: Show}} props */
+export function Lobby({ show }) {
+  const { view } = show;
+  const count = view.seats.length;
+  const nobodyCame = useNobodyCame(view);
+  const free = Math.min(view.seats_free, Math.max(1, FEWEST_PLAYERS - count));
+  const rows = Math.ceil((count + free) / COLUMNS);
+  const lower = nobodyCame ? Help : Rules;
+
+  return html`<${BetweenGames} show=${show}>
+    <${Fit} as="h1" class="tv-title shout">
+      ${count ? t("tv.at_table", { count }) : t("tv.lobby.empty")}
+    <//>
+    <${Fit} class="tv-subtitle">${nextStep(view)}<//>
+    <ul class="tv-guests" data-rows=${rows}>
+      ${view.seats.map(
+        (seat, index) => html`<${Guest} key=${seat.id} seat=${seat} index=${index} rows=${rows} />`,
+      )}
+      ${Array.from({ length: free }, () => html`<li class="tv-free">${t("tv.your_seat")}</li>`)}
+    </ul>
+    <${AudienceLine} view=${view} />
+    <div class="tv-lower">${noticeOf(show) || html`<${lower} view=${view} />`}</div>
+  <//>`;
+}
+
+/** @param {View} view */
+function nextStep({ host, seats }) {
+  if (host === null) return t("tv.lobby.first");
+  if (seats.length >= FEWEST_PLAYERS) return about("tv.lobby.starts", host);
+  return about("tv.lobby.more", host, { count: FEWEST_PLAYERS - seats.length });
+}
+
+/** @param {{seat: Seat, index: number, rows: number}} props */
+function Guest({ seat, index, rows }) {
+  const notes = [
+    seat.host && t("tv.host"),
+    seat.bot && t("tv.bot_level", { level: t(`level.${seat.level}`) }),
+    !seat.online && t("tv.away"),
+  ];
+  return html`<li class="tv-guest" style=${{ color: colourOf(seat.character) }}>
+    <div class="tv-face" key=${seat.character}>
+      <${Character} character=${seat.character} mood=${seat.online ? "calm" : "asleep"} />
+      <${ReactionOf} seat=${index} />
+    </div>
+    <${Fit} key=${rows} class="tv-name"><bdi>${seat.name}</bdi><//>
+    <p class="tv-notes">
+      ${seat.wins > 0 && html`<${Wins} count=${seat.wins} />`} ${notes.filter(Boolean).join(" · ")}
+    </p>
+  </li>`;
+}
+
+/** @param {{count: number}} props */
+function Wins({ count }) {
+  return html`<span class="tv-wins" role="img" aria-label=${t("wins", { count })}>★${count}</span>`;
+}
+
+/** @param {{view: View}} props */
+function Rules({ view }) {
+  return html`<ol class="tv-lesson">
+      ${lesson(view.rules).map((line) => html`<li><${Fit}>${line}<//></li>`)}
+    </ol>
+    <p class="tv-rules">
+      <strong>${presetName(view)}</strong>
+      ${rulesInForce(view.rules).map((phrase) => ` · ${phrase}`)}
+    </p>`;
+}

@@ -1,0 +1,77 @@
+// The TV page: which screen the room sees, and what stays on through all of them.
+
+import { useTable } from "../common/connection.js";
+import { loadText, t, useLanguage } from "../common/i18n.js";
+import { root } from "../common/page.js";
+import { recall, remember } from "../common/settings.js";
+import { useUnspoiled } from "../common/timing.js";
+import { classes, html, render, useState } from "../common/ui.js";
+import { refusalText } from "../common/words.js";
+import { Recap } from "../recap/recap.js";
+import { Announcer } from "./announcer.js";
+import { stayAwake } from "./awake.js";
+import { Celebration } from "./celebration.js";
+import { Controls } from "./controls.js";
+import { useCues } from "./cues.js";
+import { useEnding } from "./ending.js";
+import { Logo } from "./join.js";
+import { Lobby } from "./lobby.js";
+import { useBefore } from "./moment.js";
+import { useNetwork } from "./network.js";
+import { showReaction } from "./reactions.js";
+import { followRemote } from "./remote.js";
+import { Standings } from "./standings.js";
+import { Table } from "./table.js";
+
+/** @import { Act, View } from "../common/view" */
+/** @import { Show } from "./show" */
+
+const SCREENS = { lobby: Lobby, table: Table, celebration: Celebration, standings: Standings };
+
+function Page() {
+  useLanguage();
+  const { view, online, refusal, act } = useTable({ onReaction: showReaction });
+  if (view && !refusal) return html`<${Television} latest=${view} online=${online} act=${act} />`;
+  return html`<main class="tv">
+    <div class="tv-frame tv-waiting">
+      <${Logo} />
+      <h1 role="status">${refusal ? refusalText(refusal) : t("tv.connecting")}</h1>
+      ${refusal && html`<a class="tv-button" href="/tv">${t("tv.main_table")}</a>`}
+    </div>
+  </main>`;
+}
+
+/** @param {{latest: View, online: boolean, act: Act}} props */
+function Television({ latest, online, act }) {
+  const { view, suspense } = useUnspoiled(latest);
+  const before = useBefore(latest);
+  const ending = useEnding(latest);
+  const [network, changeNetwork] = useNetwork();
+  const [fourColour, setFourColour] = useState(() => recall("four-colour") === "on");
+  /** @type {Show} */
+  const show = { view, suspense, before, online, act, network, changeNetwork };
+  useCues(show);
+
+  const screen = ending || (view.phase === "lobby" ? "lobby" : "table");
+  const toggleFourColour = () => {
+    remember("four-colour", fourColour ? "off" : "on");
+    setFourColour(!fourColour);
+  };
+  return html`<main
+    class=${classes("tv", fourColour && "four-colour")}
+    data-phase=${view.phase}
+    data-paused=${String(view.paused)}
+    data-screen=${screen}
+  >
+    ${screen === "recap" && html`<${Recap} view=${view} />`}
+    <div class="tv-frame">
+      ${screen !== "recap" && html`<${SCREENS[screen]} key=${view.game} show=${show} />`}
+      <${Controls} key="controls" fourColour=${fourColour} onFourColour=${toggleFourColour} />
+    </div>
+    <${Announcer} show=${show} />
+  </main>`;
+}
+
+followRemote();
+stayAwake();
+loadText(["tv", "recap", "figures"]).then(() => render(html`<${Page} />`, root));

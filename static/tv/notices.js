@@ -1,0 +1,56 @@
+// What interrupts the show: a lost connection, a failing disk, a pause, a request for a seat.
+
+import { t } from "../common/i18n.js";
+import { html } from "../common/ui.js";
+import { Fit } from "./fit.js";
+import { about } from "./names.js";
+
+/** @import { Show } from "./show" */
+
+/**
+ * Why the table stands still, if it does.
+ * @param {Show} show
+ */
+export function troubleOf({ view, online }) {
+  const kind = !online ? "offline" : view.not_saving ? "not_saving" : view.paused_by;
+  if (!kind) return null;
+  return { title: t(`tv.halt.${kind}`), detail: about(`tv.halt.${kind}.why`, view.host || "") };
+}
+
+/**
+ * One strip for a screen between games: its trouble, or else a request. Null if there is neither.
+ * @param {Show} show
+ */
+export function noticeOf(show) {
+  const trouble = troubleOf(show);
+  if (!trouble) return requestOf(show);
+  return html`<div class="tv-notice tv-trouble">
+    <${Fit}><strong>${trouble.title}</strong> · ${trouble.detail}<//>
+  </div>`;
+}
+
+/**
+ * The oldest request for a seat, with those that only this screen can answer first.
+ * @param {Show} show
+ */
+export function requestOf({ view, network, online, act }) {
+  const local = online && network !== null && network.local;
+  const ours = view.requests.find(({ unattended }) => unattended && local);
+  const request = ours || view.requests[0];
+  if (!request) return null;
+  const others = view.requests.length - 1;
+  /** @param {string} answer */
+  const button = (answer) =>
+    html`<button class="tv-button" onClick=${() => act({ do: answer, request: request.id })}>
+      ${t(`tv.request.${answer}`)}
+    </button>`;
+
+  return html`<div key=${request.id} class="tv-notice tv-request" role="status">
+    <${Fit}>
+      <strong>${t("tv.request", { number: request.id })}</strong>
+      ${" "}${about("tv.request.seat", view.seats[request.seat].name)}
+      ${others > 0 && ` (+${others})`}
+    <//>
+    ${ours && [button("approve"), button("decline")]}
+  </div>`;
+}
