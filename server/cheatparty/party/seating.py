@@ -186,7 +186,7 @@ def _free_name(room: Room, typed: str, online: frozenset[int], asker: Person | N
     name = names.tidy(typed)
     likeness = names.likeness(name)
     for other in room.people:
-        if other == asker or names.likeness(other.name) != likeness:
+        if (asker and other.id == asker.id) or names.likeness(other.name) != likeness:
             continue
         if other.token_hash and other in room.seats and other.id not in online:
             message = f"{other.name} already has a seat. If that is you, ask for it back."
