@@ -1,0 +1,63 @@
+// The page for an address that leads nowhere: a closed table, an unknown game, or a slip of the thumb.
+
+import { CardFace } from "../common/card.js";
+import { Character } from "../common/character.js";
+import { loadText, t } from "../common/i18n.js";
+import { root } from "../common/page.js";
+import { html, render } from "../common/ui.js";
+import { JOKER } from "../common/words.js";
+
+const [, section, code, screen] = location.pathname.split("/");
+const kind = (section === "t" && "table") || (section === "games" && "game") || "page";
+/** A TV that asked for the wrong table still wants a TV's page. */
+const isTv = kind === "table" && screen === "tv";
+
+function Missing() {
+  return html`
+    <main class="missing">
+      <${Character} character="raccoon" mood="caught" />
+      <div class="missing-hand">
+        ${["4S", JOKER, "4H"].map((card) => html`<div><${CardFace} card=${card} /></div>`)}
+      </div>
+      <h1 class="shout">${t(`missing.${kind}.title`)}</h1>
+      <p>${t(`missing.${kind}.why`)}</p>
+      ${kind === "table" && html`<${CodeForm} />`}
+      ${kind === "game" && html`<a class="missing-way first" href="/history">${t("missing.history")}</a>`}
+      <a class=${kind === "page" ? "missing-way first" : "missing-way"} href=${isTv ? "/tv" : "/"}>
+        ${t("missing.main")}
+      </a>
+    </main>
+  `;
+}
+
+function CodeForm() {
+  /** @param {SubmitEvent} event */
+  const go = (event) => {
+    event.preventDefault();
+    const fields = new FormData(/** @type {HTMLFormElement} */ (event.target));
+    location.assign(`/t/${String(fields.get("code")).toUpperCase()}${isTv ? "/tv" : ""}`);
+  };
+  return html`
+    <form class="missing-code" onSubmit=${go}>
+      <label for="code">${t("missing.code")}</label>
+      <input
+        id="code"
+        name="code"
+        class="shout"
+        defaultValue=${/^[a-z]+$/i.test(code || "") ? code : ""}
+        required
+        pattern="[A-Za-z]{4}"
+        title=${t("missing.codeHint")}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck=${false}
+      />
+      <button class="missing-way first">${t("missing.go")}</button>
+    </form>
+  `;
+}
+
+loadText(["missing"]).then(() => {
+  document.title = `${t(`missing.${kind}.title`)} · ${document.title}`;
+  render(html`<${Missing} />`, root);
+});
