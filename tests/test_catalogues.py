@@ -1,0 +1,100 @@
+"""The four languages say the same things, and everything that the code asks them for."""
+
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from cheatparty.game.rules import _BARS
+
+ROOT = Path(__file__).parent.parent
+LOCALES = ROOT / "static" / "locales"
+TRANSLATIONS = ("es", "fr", "de")
+FILES = sorted(path.name for path in (LOCALES / "en").iterdir())
+SCRIPTS = sorted(path for path in (ROOT / "static").rglob("*.js") if "vendor" not in path.parts)
+
+
+def read(language, file):
+    def without_doubles(pairs):
+        assert [key for key, count in Counter(key for key, _ in pairs).items() if count > 1] == []
+        return dict(pairs)
+
+    text = (LOCALES / language / file).read_text("utf-8")
+    return json.loads(text, object_pairs_hook=without_doubles)
+
+
+def shape(entry):
+    """The placeholders for one and for more. A language may need no plural where another does."""
+    forms = entry if isinstance(entry, dict) else {"one": entry, "other": entry}
+    assert all(text.strip() for text in forms.values())
+    return {form: set(re.findall(r"\{(\w*)\}", text)) for form, text in forms.items()}
+
+
+def imported_by(script, seen):
+    """`script` and every script of ours that it brings in."""
+    if script not in seen and script in SCRIPTS:
+        seen.add(script)
+        for path in re.findall(r'from "(\.[^"]+)"', script.read_text("utf-8")):
+            imported_by((script.parent / path).resolve(), seen)
+    return seen
+
+
+def catalogues_of(page):
+    names = re.search(r"loadText\(\[(.*?)\]", page.read_text("utf-8"), re.DOTALL)[1]
+    return [read("en", f"{name}.json") for name in ["common", *re.findall(r'"(\w+)"', names)]]
+
+
+PAGES = pytest.mark.parametrize(
+    "page",
+    [script for script in SCRIPTS if script.name == "main.js"],
+    ids=lambda page: page.parent.name,
+)
+
+
+def test_every_language_has_the_same_files():
+    files = {
+        folder.name: sorted(path.name for path in folder.iterdir()) for folder in LOCALES.iterdir()
+    }
+    assert files == dict.fromkeys(("en", *TRANSLATIONS), FILES)
+
+
+@pytest.mark.parametrize("file", FILES)
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translation_has_the_same_keys_plural_forms_and_placeholders(language, file):
+    translated = {key: shape(entry) for key, entry in read(language, file).items()}
+    assert translated == {key: shape(entry) for key, entry in read("en", file).items()}
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_a_plural_has_a_form_for_one_and_a_form_for_the_rest(file):
+    plurals = {key: entry for key, entry in read("en", file).items() if isinstance(entry, dict)}
+    assert [key for key, forms in plurals.items() if forms.keys() != {"one", "other"}] == []
+
+
+def test_every_refusal_of_the_server_can_be_read_in_the_players_language():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "server").rglob("*.py"))
+    codes = {*re.findall(r'\bRefusal\(\s*"(\w+)"', source), *_BARS}
+    assert "name_taken" in codes
+    assert {f"refusal.{code}" for code in codes} - read("en", "common.json").keys() == set()
+
+
+@PAGES
+def test_a_page_loads_the_text_that_its_scripts_ask_for(page):
+    keys = {key for catalogue in catalogues_of(page) for key in catalogue}
+    source = "".join(script.read_text("utf-8") for script in imported_by(page, set()))
+    whole = re.findall(r'\b(?:t|rich)\(\s*"([^"]+)"', source)
+    for either in re.findall(r'\b(?:t|rich)\([^()`]*\?\s*"([^"]+)"\s*:\s*"([^"]+)"', source):
+        whole += [key for key in either if "." in key]
+    beginnings = re.findall(r"\b(?:t|rich)\(\s*`([^`$]+)", source)
+
+    assert whole
+    assert set(whole) - keys == set()
+    assert [start for start in beginnings if not any(key.startswith(start) for key in keys)] == []
+
+
+@PAGES
+def test_no_catalogue_of_a_page_hides_a_key_of_another(page):
+    counts = Counter(key for catalogue in catalogues_of(page) for key in catalogue)
+    assert [key for key, count in counts.items() if count > 1] == []
