@@ -14,7 +14,7 @@ from ..game.moves import Challenge, Move
 from ..game.refusal import Refusal
 from ..game.room import CHARACTERS, Person, Room
 from ..game.state import Game, advance, fold
-from ..game.view_types import View
+from ..game.view_types import TimeView, View
 from ..game.views import Scene, private_view, public_view
 from .bot import Bot
 from .entrants import BotError, Entrant, describe
@@ -64,8 +64,10 @@ class Match:
         game = self._deal()
         plays = 0
         while True:
+            if game.phase == "play" and plays == MAX_PLAYS:
+                return game
             answers = self._show(game)
-            if game.phase == "over" or (game.phase == "play" and plays == MAX_PLAYS):
+            if game.phase == "over":
                 return game
             game = advance(game, self._outcome(game, answers))
             plays += game.phase == "challenge"
@@ -89,19 +91,8 @@ class Match:
     def _show(self, game: Game) -> dict[int, tuple[Move, list[Event]]]:
         """Give every seat its view. Returns each seat's move, with what would come of it."""
         self._version += 1
-        scene = Scene(self._room, game)
-        public = public_view(scene)
-        timer_ms = _timer_ms(game)
         answers = {}
-        for seat, person in enumerate(self._room.seats):
-            view: View = {
-                **public,
-                **private_view(scene, seat, person),
-                "version": self._version,
-                "ms_left": timer_ms,
-                "ms_total": timer_ms,
-                "recap_ms_left": None,
-            }
+        for seat, view in enumerate(seat_views(Scene(self._room, game), self._version)):
             try:
                 command = self._bots[seat].act(view)
             except (Exception, SystemExit) as error:
@@ -130,6 +121,19 @@ class Match:
         turn = f", turn {game.turn}" if game else ""
         where = f"game {self._number + 1}{turn}, seat {seat}"
         return BotError(f"{self._seated[seat].name} ({where}) {' '.join(cause.split())}")
+
+
+def seat_views(scene: Scene, version: int) -> list[View]:
+    """What each seat's phone would show as the scene begins, with any timer still full."""
+    public, timer_ms = public_view(scene), _timer_ms(scene.game) if scene.game else None
+    time: TimeView = {
+        "version": version,
+        "ms_left": timer_ms,
+        "ms_total": timer_ms,
+        "recap_ms_left": None,
+    }
+    seats = enumerate(scene.room.seats)
+    return [{**public, **private_view(scene, seat, person), **time} for seat, person in seats]
 
 
 def _timer_ms(game: Game) -> int | None:

@@ -1,5 +1,7 @@
 """What any player can work out from one view, with no memory."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..game.cards import JOKER, JOKERS_PER_DECK, RANKS, SUITS, Card, Rank, matches
@@ -38,15 +40,17 @@ def coming_ranks(view: View, rank: Rank) -> list[Rank]:
     return [RANKS[(NUMBER[rank] + stride * lap) % len(RANKS)] for lap in range(1, len(RANKS) + 1)]
 
 
-def needed_last(view: View, cards: list[Card], rank: Rank) -> Card:
-    """The one of `cards` that will be of use last, after claiming `rank` now."""
-    plain = [card for card in cards if card != JOKER] or cards
+def by_need(view: View, cards: Sequence[Card], rank: Rank) -> list[Card]:
+    """`cards` from the one needed last to the one needed first, after claiming `rank` now."""
+    plain = [card for card in cards if card != JOKER]
     if view["rules"]["order"] in STEPS:
         wait = {each: lap for lap, each in enumerate(coming_ranks(view, rank))}
-        return max(plain, key=lambda card: wait.get(card[0], 0))
-    # No rank is sure to come, so keep the sets, and then the cards nearest to this claim.
-    held = [card[0] for card in cards]
-    return max(plain, key=lambda card: (-held.count(card[0]), _apart(card[0], rank)))
+        plain.sort(key=lambda card: -wait[card[0]])
+    else:
+        # No rank is sure to come, so keep the sets, and then the cards nearest to this claim.
+        held = Counter(card[0] for card in plain)
+        plain.sort(key=lambda card: (held[card[0]], -apart(card[0], rank)))
+    return plain + [JOKER] * (len(cards) - len(plain))
 
 
 def is_last_play(view: View, claim: ClaimView) -> bool:
@@ -60,6 +64,6 @@ def is_impossible(view: View, you: You, claim: ClaimView) -> bool:
     return held + claim["count"] > per_deck * view["decks"]
 
 
-def _apart(rank: Rank, other: Rank) -> int:
-    up = (NUMBER.get(rank, 0) - NUMBER[other]) % len(RANKS)
+def apart(rank: Rank, other: Rank) -> int:
+    up = (NUMBER[rank] - NUMBER[other]) % len(RANKS)
     return min(up, len(RANKS) - up)

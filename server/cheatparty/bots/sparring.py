@@ -2,7 +2,7 @@
 
 from ..game.cards import without
 from ..game.view_types import ClaimView, View, You
-from .hand import Choice, honest_play, most_cards, needed_last
+from .hand import Choice, by_need, honest_play, most_cards
 from .steady import Steady
 
 JUMPS = 0.1
@@ -26,4 +26,4 @@ class Padder(Steady):
         rank, cards = honest_play(view, you)
         if len(cards) != 1 or most_cards(view, you) == 1:
             return super().choose(view, you)
-        return Choice(rank, [*cards, needed_last(view, list(without(you["hand"], cards)), rank)])
+        return Choice(rank, cards + by_need(view, without(you["hand"], cards), rank)[:1])

@@ -2,7 +2,7 @@
 
 from ..game.view_types import ClaimView, View, You
 from .bot import Strategy
-from .hand import Choice, honest_play, is_impossible, is_last_play, needed_last
+from .hand import Choice, by_need, honest_play, is_impossible, is_last_play
 
 
 class Steady(Strategy):
@@ -12,7 +12,7 @@ class Steady(Strategy):
             return honest
         if len(you["hand"]) == 1 and "pass" in you["can"]:
             return None  # Everyone challenges a last play.
-        return Choice(honest.rank, [needed_last(view, you["hand"], honest.rank)])
+        return Choice(honest.rank, by_need(view, you["hand"], honest.rank)[:1])
 
     def doubts(self, view: View, you: You, claim: ClaimView) -> bool:
         return is_last_play(view, claim) or is_impossible(view, you, claim)

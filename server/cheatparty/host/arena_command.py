@@ -13,7 +13,7 @@ from ..game.house_rules import MAX_SEATS, MIN_SEATS, PRESETS, HouseRules, amend
 
 
 @click.command()
-@click.option("--games", default=1000, type=click.IntRange(min=1), show_default=True, metavar="N")
+@click.option("--games", default=1000, show_default=True, metavar="N", help="How many to play.")
 @click.option("--seed", default=0, show_default=True, metavar="N", help="Repeats a run exactly.")
 @click.option("--preset", default="classic", type=click.Choice(list(PRESETS)), show_default=True)
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
@@ -25,6 +25,8 @@ def arena(games: int, seed: int, preset: str, as_json: bool, bots: tuple[str, ..
     """
     if not MIN_SEATS <= len(bots) <= MAX_SEATS:
         raise click.ClickException(f"Name {MIN_SEATS} to {MAX_SEATS} bots, not {len(bots)}.")
+    if games < 1:
+        raise click.ClickException(f"--games must be 1 or more, not {games}.")
     try:
         # What a bot prints must not end up inside the JSON.
         with redirect_stdout(sys.stderr):

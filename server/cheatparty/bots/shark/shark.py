@@ -1,14 +1,132 @@
-"""The shark's decisions."""
+"""The shark's two decisions. Each weighs its outcomes by the chance of winning after them."""
 
-from ...game.cards import without
-from ...game.view_types import View, You
-from ..hand import Choice, honest_play, most_cards, needed_last
-from ..steady import Steady
+import random
+from collections.abc import Iterable, Iterator
+
+from ...game.cards import JOKER, Card, Rank, matches, step, without
+from ...game.rules import STEPS
+from ...game.view_types import ClaimView, View, You
+from ..bot import Command, Strategy
+from ..hand import Choice, by_need, honest_play, is_last_play, most_cards
+from .fixed_order import FixedOrder
+from .free_order import FreeOrder
+from .memory import Memory
+from .outlook import Outcome, Outlook
+from .weights import FIXED_ORDER, FREE_ORDER, Weights
+
+RANKS_TRIED = 3
+USUAL_PLAY = 2  # Cards. One plan then serves for plays of every size.
+ASLEEP = 0.6  # A table that spots fewer impossible claims than this may swallow any.
+LONG_SHOT = 0.15  # A claim less suspect than this is not worth a thought.
 
 
-class Shark(Steady):
+class Shark(Strategy):
+    _memory: Memory
+    _weights: Weights
+
+    def __init__(self, rng: random.Random, weights: Weights | None = None) -> None:
+        """`weights` replaces the tuned ones, for the script that tunes them."""
+        super().__init__(rng)
+        self._trial = weights
+        self._watching = False
+
+    def act(self, view: View) -> Command | None:
+        you = view["you"]
+        if you is None or you["seat"] is None or view["to_play"] is None:
+            return None
+        if self._watching and self._memory.follows(view):
+            self._memory.see(view, you["hand"])
+        else:
+            self._watching = True
+            self._memory = Memory(view, you["seat"], you["hand"])
+            self._weights = self._trial or (FIXED_ORDER if _is_fixed(view) else FREE_ORDER)
+        return super().act(view)
+
     def choose(self, view: View, you: You) -> Choice | None:
-        rank, cards = honest_play(view, you)
-        if len(cards) != 1 or most_cards(view, you) == 1 or len(you["hand"]) < 3:
-            return super().choose(view, you)
-        return Choice(rank, [*cards, needed_last(view, list(without(you["hand"], cards)), rank)])
+        honest, hand = honest_play(view, you), _ranks(you["hand"])
+        if len(honest.cards) == len(hand):
+            return honest
+        ranks = sorted(view["ranks"], key=hand.count, reverse=True)[:RANKS_TRIED]
+        weighed = [each for rank in ranks for each in self._weigh_plays(view, you, rank)]
+        chance, best = max(weighed, key=lambda each: each[0])
+        if "pass" in you["can"]:
+            middle = view["ranks"][len(view["ranks"]) // 2]
+            standing = step(middle, -STEPS.get(view["rules"]["order"], 0))
+            passed = Outcome(standing, self._memory.me + 1, view["pile"])
+            if self._outlook(view, passed).chance(hand) > chance:
+                return None
+        return best
+
+    def doubts(self, view: View, you: You, claim: ClaimView) -> bool:
+        memory, weights = self._memory, self._weights
+        lie, seat, rank = memory.suspicion(), claim["seat"], claim["rank"]
+        if is_last_play(view, claim):
+            first_place_open = all(each["place"] is None for each in view["seats"])
+            return first_place_open or lie > 0.5
+        if lie < LONG_SHOT:
+            return False
+        hand = _ranks(you["hand"])
+        as_is = self._outlook(view, Outcome(rank, seat + 1, view["pile"])).chance(hand)
+        right = self._challenged(view, rank, seat, right=memory.me, wrong=seat).chance(hand)
+        gain = right * weights.relish / (1 - right + right * weights.relish) - as_is
+        if gain <= 0:
+            return False
+        laden = hand + memory.cards.likely_pile() + rank * claim["count"]
+        loss = as_is - self._challenged(view, rank, seat, right=seat, wrong=memory.me).chance(laden)
+        # A lie that somebody else will call needs no risk taken over it.
+        others, left = memory.rivals(view, but=seat), view["seats"][seat]["cards"]
+        left_to_me = 1 - memory.callers.risk(others, claim["count"], false=1, left=left)
+        return weights.nerve * lie * left_to_me * gain > (1 - lie) * loss
+
+    def _weigh_plays(self, view: View, you: You, rank: Rank) -> Iterator[tuple[float, Choice]]:
+        memory, me = self._memory, self._memory.me
+        callers, rivals = memory.callers, memory.rivals(view, but=me)
+        caller = max(rivals, key=lambda seat: callers.hunches[seat].mean)
+        through = self._outlook(view, Outcome(rank, me + 1, view["pile"] + USUAL_PLAY))
+        caught = self._challenged(view, rank, me, right=caller, wrong=me)
+        if_caught = caught.chance(_ranks(you["hand"]) + memory.cards.likely_pile())
+        holdings = [memory.cards.holding(seat, rank) for seat in rivals]
+        for cards in self._plays(view, you, rank):
+            rest = _ranks(without(you["hand"], cards))
+            false = sum(not matches(card, rank) for card in cards)
+            safe, if_called = 1 - callers.risk(rivals, len(cards), false, len(rest)), if_caught
+            if false:
+                proof = sum(memory.cards.disproves(holding, len(cards)) for holding in holdings)
+                safe = (safe * (1 - min(1.0, proof) * callers.proof.mean)) ** self._weights.caution
+            else:
+                if_called = self._challenged(view, rank, me, right=me, wrong=caller).chance(rest)
+            if_through = through.chance(rest) if rest else 1.0
+            yield safe * if_through + (1 - safe) * if_called, Choice(rank, cards)
+
+    def _plays(self, view: View, you: You, rank: Rank) -> Iterator[list[Card]]:
+        """The plays worth weighing: true cards first, and then those that are needed last."""
+        hand, limit, copies = you["hand"], most_cards(view, you), self._memory.cards.copies
+        true = [card for card in hand if card[0] == rank][:limit]
+        spare = by_need(view, [card for card in hand if not matches(card, rank)], rank)
+        # Where a rank can come again soon, holding it back makes a lie hard to disprove.
+        for base in [true, []] if true and not _is_fixed(view) else [true]:
+            cards = (base + spare)[:limit]
+            sizes = [*range(max(1, len(base)), min(copies, len(cards)) + 1)]
+            if self._memory.callers.proof.mean < ASLEEP and len(cards) > copies:
+                sizes += [len(cards) - 1, len(cards)]
+            yield from (cards[:size] for size in sizes)
+        if JOKER in hand and len(true) < limit:
+            yield [*true, JOKER]
+
+    def _challenged(
+        self, view: View, rank: Rank, accused: int, *, right: int, wrong: int
+    ) -> Outlook:
+        leader = right if view["rules"]["lead"] == "winner" else accused + 1
+        return self._outlook(view, Outcome(rank, leader, pile=0, taker=wrong))
+
+    def _outlook(self, view: View, outcome: Outcome) -> Outlook:
+        kind = FixedOrder if _is_fixed(view) else FreeOrder
+        return kind(self._memory, view, self._weights, outcome)
+
+
+def _is_fixed(view: View) -> bool:
+    return view["rules"]["order"] in STEPS
+
+
+def _ranks(cards: Iterable[Card]) -> str:
+    return "".join(card[0] for card in cards)

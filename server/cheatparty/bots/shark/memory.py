@@ -1,0 +1,174 @@
+"""What the shark has seen of one game: it turns a run of views into counts and habits."""
+
+from collections import Counter
+
+from ...game.cards import Card, Rank, matches, without
+from ...game.view_types import ClaimView, RevealView, View
+from .callers import Callers
+from .liar import HOLDS_BACK, Claim, Liar, normalised
+from .rate import Rate
+from .whereabouts import PILE, RETIRED, WILD, Chances, Whereabouts
+
+COINCIDENCE = 0.2  # That a pile holds one card more, or fewer, of a rank than its claims explain.
+CLAIMS_RECALLED = 30  # Bounds the work of going through a pile.
+
+
+class Memory:
+    """Starts from any view of a game, knowing only what that view shows."""
+
+    def __init__(self, view: View, me: int, hand: list[Card]) -> None:
+        self.me = me
+        self._view, self._hand = view, hand
+        rivals = [seat for seat in range(len(view["seats"])) if seat != me]
+        self.liars = {seat: Liar() for seat in rivals}
+        self.callers = Callers(rivals)
+        self.challenged = Rate(0.7)  # The share of plays that someone challenges.
+        self._open: tuple[Claim, Chances] | None = None
+        self._unseen: list[tuple[Claim, Chances]] = []  # The others' claims in the pile.
+        self._seen: list[Card] = []  # Its own cards there, and any that were turned over.
+        sizes, claim = _sizes(view), view["claim"]
+        judging = claim if claim and view["phase"] == "challenge" and claim["seat"] != me else None
+        if judging:
+            sizes[judging["seat"]] += judging["count"]
+            sizes[PILE] -= judging["count"]
+        self.cards = Whereabouts(me, hand, sizes, view["decks"], jokers=view["rules"]["jokers"])
+        if judging:
+            self._claimed(view, judging, hand)
+
+    def follows(self, view: View) -> bool:
+        """Whether `view` repeats the last one's moment or comes straight after it."""
+        last = self._view
+        if view["game"] != last["game"]:
+            return False
+        if view["turn"] == last["turn"]:
+            return (last["phase"], view["phase"]) != ("play", "reveal")
+        same_hands = _sizes(view)[:PILE] == _sizes(last)[:PILE]
+        return view["turn"] == last["turn"] + 1 and view["phase"] == "play" and same_hands
+
+    def see(self, view: View, hand: list[Card]) -> None:
+        last = self._view
+        if (view["turn"], view["phase"]) == (last["turn"], last["phase"]):
+            return
+        if view["reveal"]:
+            self._revealed(view, view["reveal"], hand)
+        elif view["claim"]:
+            self._claimed(view, view["claim"], hand)
+        elif self._open:
+            self._let_go(view, *self._open)
+        elif last["phase"] == "play":
+            self._passed(view, last)
+        self._view, self._hand = view, hand
+
+    def suspicion(self) -> float:
+        """The chance that the open claim is a lie."""
+        return sum(self._open[1][: self._open[0].size]) if self._open else 0.0
+
+    def rivals(self, view: View, *, but: int) -> list[int]:
+        """The other seats that may challenge a play by seat `but`."""
+        return [seat for seat in self.liars if seat != but and view["seats"][seat]["cards"]]
+
+    def _proofs(self, claim: Claim) -> dict[int, float]:
+        return {
+            seat: self.cards.disproves(self.cards.holding(seat, claim.rank), claim.size)
+            for seat in self.rivals(self._view, but=claim.seat)
+        }
+
+    def _claimed(self, view: View, shown: ClaimView, hand: list[Card]) -> None:
+        seat, rank, size = shown["seat"], shown["rank"], shown["count"]
+        left, rules = view["seats"][seat]["cards"], view["rules"]
+        may_pass = rules["passing"] and view["pile"] > size
+        full = not left or size == rules["max_cards"]
+        claim = Claim(seat, rank, size, left, full, len(view["ranks"]) == 1 and not may_pass)
+        if seat == self.me:
+            cards = without(self._hand, hand)
+            self._seen += cards
+            self.cards.move(cards, seat, PILE)
+            self._open = claim, [0.0] * sum(matches(card, rank) for card in cards) + [1.0]
+        else:
+            self._open = claim, self.liars[seat].infer(claim, self.cards.holding(seat, rank))
+
+    def _let_go(self, view: View, claim: Claim, holding: Chances) -> None:
+        self._open = None
+        self.challenged.update(0.0, 1.0)
+        false = claim.size - _true_cards(claim, holding)
+        self.callers.saw_quiet(claim, false, self._proofs(claim))
+        if claim.seat != self.me:
+            self.liars[claim.seat].learn(claim, holding)
+            self._unseen.append((claim, holding))
+            self.cards.revise(claim.seat, claim.rank, holding, played=claim.size)
+            self.cards.slip(claim.seat, false / (false + claim.left) if claim.left else 1.0)
+            self.cards.balance(_sizes(view))
+
+    def _passed(self, view: View, last: View) -> None:
+        seat = last["to_play"]
+        if seat is not None and seat != self.me:
+            self.liars[seat].bluffs.count(yes=0.0, no=1.0)
+            for rank in last["ranks"]:
+                none, *some = self.cards.holding(seat, rank)
+                holding = normalised([none, *(chance * HOLDS_BACK for chance in some)])
+                self.cards.revise(seat, rank, holding)
+        if not view["pile"]:
+            self.cards.sweep(RETIRED)
+            self._unseen, self._seen = [], []
+        self.cards.balance(_sizes(view))
+
+    def _revealed(self, view: View, reveal: RevealView, hand: list[Card]) -> None:
+        self.challenged.update(1.0, 0.0)
+        if self._open:
+            self._turned_over(*self._open, reveal)
+        if reveal["taker"] == self.me:
+            pile = without(hand, self._hand)
+            self.cards.move(pile, PILE, self.me)
+            self._go_through(Counter(card[0] for card in pile))
+        else:
+            self.cards.sweep(reveal["taker"])
+        self.cards.balance(_sizes(view))
+        self._open, self._unseen, self._seen = None, [], []
+
+    def _turned_over(self, claim: Claim, holding: Chances, reveal: RevealView) -> None:
+        seat, rank, caller = claim.seat, claim.rank, reveal["challenger"]
+        true = [card for card in reveal["cards"] if matches(card, rank)]
+        if seat != self.me:
+            if reveal["lie"]:
+                holding = [0.0] * len(true) + [1.0]
+            else:
+                holding = [0.0] * claim.size + normalised(holding[claim.size :])
+            self.liars[seat].learn(claim, holding)
+            self._seen += reveal["cards"]
+            before = self.cards.holding(seat, rank)
+            kept = [chance * HOLDS_BACK for chance in before[len(true) + 1 :]]
+            exact = sum(before[len(true) : len(true) + 1])
+            after = normalised([exact, *kept]) if reveal["lie"] else holding[claim.size :]
+            self.cards.move(reveal["cards"], seat, PILE)
+            self.cards.revise(seat, rank, after)
+        if caller != self.me:
+            proofs = self._proofs(claim)
+            unproved = self.callers.saw_call(claim, claim.size - len(true), proofs, caller)
+            enough = self.cards.copies - claim.size + 1
+            chances = enumerate(self.cards.holding(caller, rank))
+            weights = [chance * (1.0 if held >= enough else unproved) for held, chance in chances]
+            self.cards.revise(caller, rank, normalised(weights))
+
+    def _go_through(self, pile: Counter[Rank]) -> None:
+        """Hold a pile that the shark picked up against the claims that built it."""
+        pile.subtract(card[0] for card in self._seen)
+        expected = dict.fromkeys((claim.rank for claim, _ in self._unseen), 0.0)
+        for claim, holding in self._unseen:
+            expected[claim.rank] += _true_cards(claim, holding)
+        for claim, holding in self._unseen[-CLAIMS_RECALLED:]:
+            found = pile[claim.rank]
+            its_own = found - (expected[claim.rank] - _true_cards(claim, holding))
+            weights = []
+            for held, chance in enumerate(holding):
+                true = min(held, claim.size)
+                possible = true <= found + pile[WILD]
+                weights.append(chance * possible * COINCIDENCE ** abs(its_own - true))
+            self.liars[claim.seat].learn(claim, normalised(weights))
+
+
+def _true_cards(claim: Claim, holding: Chances) -> float:
+    return min(claim.size, sum(p * min(held, claim.size) for held, p in enumerate(holding)))
+
+
+def _sizes(view: View) -> list[int]:
+    return [*(seat["cards"] for seat in view["seats"]), view["pile"], view["retired"]]

@@ -1,0 +1,121 @@
+"""Card counting: for each card, the chance that it is in each hand, in the pile or retired.
+
+Suits never matter, so the copies of a rank are interchangeable slots. News about a rank is
+pinned on the slots that fit it best, which keeps "two sevens are in the pile" sharp where four
+cards at one half each would blur it.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from operator import add, mul
+
+from ...game.cards import JOKER, JOKERS_PER_DECK, RANKS, SUITS, Card, Rank
+
+PILE, RETIRED = -2, -1  # Places, after the seats.
+WILD: Rank = JOKER[0]
+DOUBT = 1e-6  # Every belief about another hand can be revised.
+
+Chances = list[float]
+
+
+class Whereabouts:
+    def __init__(
+        self, me: int, hand: Sequence[Card], sizes: Sequence[int], decks: int, *, jokers: bool
+    ) -> None:
+        """`sizes` counts the cards of each seat, then of the pile, then those retired."""
+        self._me = me
+        copies = len(SUITS) * decks
+        plain = copies * len(RANKS)
+        self.total = total = plain + (JOKERS_PER_DECK * decks if jokers else 0)
+        self._slots = {rank: range(i * copies, (i + 1) * copies) for i, rank in enumerate(RANKS)}
+        self._slots[WILD] = range(plain, total)
+        self._matching = {rank: [*self._slots[rank], *self._slots[WILD]] for rank in RANKS}
+        self.copies = copies + total - plain  # Of cards that match any one claim.
+        self._at = [[float(place != me)] * total for place in range(len(sizes))]
+        self.move(hand, PILE, me)
+        self.balance(sizes)
+
+    def holding(self, seat: int, rank: Rank, *, with_pile: bool = False) -> Chances:
+        """The chance that a seat holds 0, 1, 2... cards that match `rank`."""
+        held, pile = self._at[seat], self._at[PILE]
+        chances = [1.0]
+        for slot in self._matching[rank]:
+            here = held[slot] + pile[slot] if with_pile else held[slot]
+            if here > 1e-4:
+                away, carried = max(0.0, 1 - here), 0.0
+                for count, chance in enumerate(chances):
+                    chances[count] = chance * away + carried
+                    carried = chance * here
+                chances.append(carried)
+        return chances
+
+    def disproves(self, holding: Chances, size: int) -> float:
+        """The chance that a hand like `holding` leaves too few cards for a claim of `size`."""
+        return sum(holding[max(0, self.copies - size + 1) :])
+
+    def outline(self, seat: int, *, with_pile: bool) -> dict[Rank, tuple[float, float]]:
+        """For each rank, how many the seat is expected to hold, and the chance of none."""
+        held = list(map(add, self._at[seat], self._at[PILE])) if with_pile else self._at[seat]
+        outline = {}
+        for rank in RANKS:
+            mean, none = 0.0, 1.0
+            for slot in self._slots[rank]:
+                mean += held[slot]
+                none *= 1 - held[slot]
+            outline[rank] = (mean, none)
+        return outline
+
+    def likely_pile(self) -> str:
+        """The ranks of a pile that is typical of what is known."""
+        pile = self._at[PILE]
+        means = (sum(pile[slots.start : slots.stop]) for slots in self._slots.values())
+        edges = [0, *map(round, accumulate(means))]
+        return "".join(rank * (edges[i + 1] - edges[i]) for i, rank in enumerate(self._slots))
+
+    def move(self, cards: Iterable[Card], source: int, target: int) -> None:
+        """Cards that were seen to go from one place to another."""
+        mine = self._at[self._me]
+        for rank, count in Counter(card[0] for card in cards).items():
+            slots = [slot for slot in self._slots[rank] if source == self._me or not mine[slot]]
+            for slot in sorted(slots, key=self._at[source].__getitem__, reverse=True)[:count]:
+                for place in self._at:
+                    place[slot] = 0.0
+                self._at[target][slot] = 1.0
+
+    def revise(self, seat: int, rank: Rank, holding: Chances, played: int = 0) -> None:
+        """The seat held `holding` of the rank, of which up to `played` went onto the pile."""
+        held, mine = self._at[seat], self._at[self._me]
+        slots = [slot for slot in self._matching[rank] if not mine[slot]]
+        slots.sort(key=held.__getitem__, reverse=True)
+        for index, slot in enumerate(slots):
+            here = min(1.0, sum(holding[index + 1 :]))
+            held[slot] = 0.0
+            scale = (1 - here) / (sum(place[slot] for place in self._at) + DOUBT**2)
+            for place in self._at:
+                place[slot] *= scale
+            self._at[PILE if index < played else seat][slot] += here
+
+    def slip(self, seat: int, share: float) -> None:
+        """That share of a hand went onto the pile unseen."""
+        held = self._at[seat]
+        self._at[PILE] = [p + share * h for p, h in zip(self._at[PILE], held, strict=True)]
+        self._at[seat] = [(1 - share) * h for h in held]
+
+    def sweep(self, target: int) -> None:
+        """The pile went unseen to another seat, or out of the game."""
+        self._at[target] = list(map(add, self._at[target], self._at[PILE]))
+        self._at[PILE] = [0.0] * len(self._at[PILE])
+
+    def balance(self, sizes: Sequence[int]) -> None:
+        """Scale each place towards its known size, and then each card to be in one place."""
+        mine = self._at[self._me]
+        scaled = {}
+        for place, chances in enumerate(self._at):
+            if place != self._me:
+                scale = sizes[place] / (sum(chances) + DOUBT * len(chances))
+                scaled[place] = [(chance + DOUBT) * scale for chance in chances]
+        totals = map(sum, zip(*scaled.values(), strict=True))
+        shares = [0.0 if held else 1 / total for held, total in zip(mine, totals, strict=True)]
+        for place, chances in scaled.items():
+            self._at[place] = list(map(mul, chances, shares))
