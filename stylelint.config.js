@@ -6,7 +6,7 @@ export default {
   rules: {
     "cheat-party/baseline": true,
     "cheat-party/cheap-motion": true,
-    "cheat-party/gap-only-in-grids": true,
+    "cheat-party/only-in-grids": true,
     "declaration-property-value-no-unknown": true,
     "no-duplicate-selectors": true,
     "property-no-unknown": true,

@@ -60,7 +60,8 @@ for (const [code, complaint] of [
   ["@container (min-width: 1px) { a { top: 0 } }", /@container is too new/],
   ["@media (width > 1px) { a { top: 0 } }", /range/],
   ["a { display: flex; gap: 1px }", /Outside a grid/],
-  ["a { gap: 1px }", /Outside a grid/],
+  ["a { display: flex; align-items: start }", /Outside a grid/],
+  ["a { grid-gap: 1px }", /Outside a grid/],
   ["a { display: grid; gap: 1px } @media print { a { display: flex } }", /Outside a grid/],
   ["a { transition: opacity 1s, width 1s }", /not "width 1s"/],
   ["a { transition: 1s }", /not "1s"/],
@@ -71,6 +72,7 @@ for (const [code, complaint] of [
 
 for (const code of [
   "a { height: 100vh; height: 100dvh }",
+  "a { padding: 1px; padding-top: env(safe-area-inset-top) }",
   "a { -webkit-user-select: none; user-select: none }",
   "@supports (inset: 0) { a { inset: 0 } }",
   "a { background: radial-gradient(circle at 50% 40%, red 0, blue 50%) }",

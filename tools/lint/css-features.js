@@ -4,6 +4,8 @@ import { lacking, tables } from "./baseline.js";
 
 const { properties, selectors, types, "at-rules": atRules } = tables.css;
 
+/** Phones lack cursors and need none. Alignment is old in grids, which another rule checks. */
+const ANY_KEYWORD = /^(cursor|align-|justify-)/;
 const NEW_UNITS = /\d([dls]v(?:[hwbi]|min|max)|v[bi]|cq\w+|r?lh|cap|ic)\b/g;
 const LENGTH = String.raw`-?[\d.]+[a-z%]*`;
 const TWO_POSITIONS = new RegExp(String.raw`gradient\(.*[\w)] ${LENGTH} ${LENGTH}\s*[,)]`, "s");
@@ -19,7 +21,6 @@ const FUNCTIONS = new Map();
 
 const found = (text, pattern) => Array.from(text.matchAll(pattern), (match) => match[1]);
 
-/** Cursors are left out: the tables mark them missing from phones, which have no use for one. */
 export function newInValue(property, value) {
   const code = value.replace(/"[^"]*"|url\([^)]*\)|--[\w-]+/g, "");
   const keywords = code.replace(/\(.*\)/gs, "").split(/[\s,]+/);
@@ -28,7 +29,9 @@ export function newInValue(property, value) {
       .filter((name) => lacking(FUNCTIONS.get(name)))
       .map((name) => `${name}()`),
     ...found(code, NEW_UNITS),
-    ...keywords.filter((word) => property !== "cursor" && lacking(properties[property]?.[word])),
+    ...keywords.filter(
+      (word) => !ANY_KEYWORD.test(property) && lacking(properties[property]?.[word]),
+    ),
     ...(TWO_POSITIONS.test(code.replace(/\bat [^,]*|\((circle|ellipse)[^,]*/g, "("))
       ? ["A colour stop with two positions"]
       : []),

@@ -13,8 +13,11 @@ const OPTIONAL = new Set([
   "forced-colors",
   "overscroll-behavior",
   "prefers-reduced-motion",
+  "scroll-padding-bottom",
+  "scroll-padding-top",
 ]);
 
+const GRID_ONLY = /^((grid-)?(row-|column-)?gap:|(align|justify)-(items|content): (start|end))/;
 const CHEAP_TO_ANIMATE = /^(transform|opacity|none)\b/;
 
 function baseline(root, complain) {
@@ -36,17 +39,21 @@ function baseline(root, complain) {
   });
   root.walkDecls((declaration) => {
     const { prop, value, parent } = declaration;
+    if (OPTIONAL.has(prop)) return;
     const earlier = parent.nodes.slice(0, parent.index(declaration)).map((node) => node.prop);
     const prefixes = earlier.includes(`-webkit-${prop}`) ? ["-webkit-"] : [];
     if (isNewProperty(prop, prefixes) && !prop.startsWith("-")) check(declaration, [prop]);
     // A value with a variable is not checked until it has already replaced its fallback.
-    const fallsBack = earlier.includes(prop) && !prop.startsWith("--") && !value.includes("var(");
+    const fallsBack =
+      earlier.some((other) => `${prop}-`.startsWith(`${other}-`)) &&
+      !prop.startsWith("--") &&
+      !value.includes("var(");
     if (!fallsBack) check(declaration, newInValue(prop, value));
   });
 }
 
-/** The tables call `gap` supported, since grids have it. Flex boxes got it years later. */
-function gapOnlyInGrids(root, complain) {
+/** The tables call `gap`, `start` and `end` supported, since grids have them. Flex boxes did not. */
+function onlyInGrids(root, complain) {
   const displays = [];
   root.walkDecls("display", (display) => displays.push(display));
   const subject = (selector) =>
@@ -55,8 +62,9 @@ function gapOnlyInGrids(root, complain) {
       .pop()
       .split(/(?=[.:[])/)[0];
 
-  root.walkDecls(/^(row-|column-)?gap$/, (gap) => {
-    for (const selector of gap.parent.selectors) {
+  root.walkDecls((declaration) => {
+    if (!GRID_ONLY.test(declaration.toString())) return;
+    for (const selector of declaration.parent.selectors) {
       const valuesWhere = (matches) =>
         displays.filter(({ parent }) => parent.selectors.some(matches)).map(({ value }) => value);
       const own = valuesWhere((other) => other === selector);
@@ -67,7 +75,7 @@ function gapOnlyInGrids(root, complain) {
         !values.some((value) => /grid/.test(value)) ||
         values.some((value) => /flex/.test(value))
       ) {
-        complain(gap, `Outside a grid, gap ${TOO_NEW}. Make ${selector} a grid, or use margins`);
+        complain(declaration, `Outside a grid, "${declaration}" ${TOO_NEW}`);
       }
     }
   });
@@ -90,7 +98,7 @@ const within = (node, atRule) =>
 
 export default Object.entries({
   "cheat-party/baseline": baseline,
-  "cheat-party/gap-only-in-grids": gapOnlyInGrids,
+  "cheat-party/only-in-grids": onlyInGrids,
   "cheat-party/cheap-motion": cheapMotion,
 }).map(([ruleName, check]) =>
   stylelint.createPlugin(ruleName, () => (root, result) => {
