@@ -1,0 +1,35 @@
+"""The benchmark's command: take the measures and print them as one Markdown table."""
+
+import signal
+
+import click
+
+from . import plays
+from .processes import install
+from .report import HEADER
+
+MEASURES = {
+    "one-table": plays.one_table,
+    "fifty-tables": plays.fifty_tables,
+    "long-game": plays.long_game,
+    "many-tables": plays.many_tables,
+    "many-games": plays.many_games,
+    "watchers": plays.watchers,
+}
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(list(MEASURES)))
+def main(names):
+    """Take the named measures, or all of them. Needs Linux, Node.js and Chromium."""
+    # Being told to stop unwinds like Ctrl+C, which stops the servers too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    install()
+    click.echo(HEADER)
+    for name in names or MEASURES:
+        for row in MEASURES[name]():
+            click.echo(str(row))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+// A table on each of the other two servers. There, a turn is the play and nothing else.
+
+import { randomUUID } from "node:crypto";
+
+import { PHONES, post, Screens } from "./screens.js";
+
+export class BoardgameTable {
+  #screens = new Screens();
+  #credentials = [];
+  #match;
+
+  static async open(url) {
+    const self = new BoardgameTable();
+    const { matchID } = await post(`${url}/games/cards/create`, { numPlayers: PHONES });
+    self.#match = matchID;
+    const readers = { sync: (_, { state }) => state, update: (_, state) => state };
+    const open = (...who) =>
+      self.#screens.open(`${url}/cards`, {}, readers).emit("sync", matchID, ...who);
+    for (let seat = 0; seat < PHONES; seat++) {
+      const playerID = String(seat);
+      const player = { playerID, playerName: `Player ${seat}` };
+      const { playerCredentials } = await post(`${url}/games/cards/${matchID}/join`, player);
+      self.#credentials.push(playerCredentials);
+      open(playerID, playerCredentials);
+    }
+    open(null);
+    await self.#screens.until();
+    return self;
+  }
+
+  play() {
+    const { ctx, _stateID } = this.#screens.views[PHONES];
+    const playerID = ctx.currentPlayer;
+    const [card] = this.#screens.views[playerID].G.hand;
+    const credentials = this.#credentials[playerID];
+    const payload = { type: "play", args: [card], playerID, credentials };
+    const message = [{ type: "MAKE_MOVE", payload }, _stateID, this.#match, playerID];
+    return this.#screens.time(
+      () => this.#screens.sockets[playerID].emit("update", ...message),
+      (state) => state._stateID > _stateID,
+    );
+  }
+}
+
+export class RelayTable {
+  #screens = new Screens();
+
+  static async open(url) {
+    const self = new RelayTable();
+    const auth = { table: randomUUID() };
+    for (let screen = 0; screen <= PHONES; screen++) {
+      self.#screens.open(url, auth, { view: (view) => view });
+    }
+    await self.#screens.until();
+    return self;
+  }
+
+  play() {
+    const turn = this.#screens.views[PHONES].turn + 1;
+    return this.#screens.time(
+      () => this.#screens.sockets[turn % PHONES].emit("play", { turn, cards: ["7H"] }),
+      (view) => view.turn === turn,
+    );
+  }
+}
