@@ -37,7 +37,6 @@ export function NetworkPanel({ network, changeNetwork, onClose }) {
             ${address} · ${adapter}
           </button>`,
       )}
-      ${network.choices.length === 0 && html`<p>${t("tv.network.none")}</p>`}
     </div>
     <h3>${t("tv.network.wifi")}</h3>
     <form class="tv-wifi-form" onSubmit=${showWifi}>
