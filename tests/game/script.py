@@ -1,10 +1,13 @@
 """Games written out as text: `Script("7H 7S QD", "AS 2S", "KC")` deals three hands."""
 
+import pytest
+
 from cheatparty.game import rules
 from cheatparty.game.cards import in_order
 from cheatparty.game.events import Dealt, Guessed, Player, TurnBegan
 from cheatparty.game.house_rules import HouseRules, amend
 from cheatparty.game.moves import Allow, Challenge, Pass, Play
+from cheatparty.game.refusal import Refusal
 from cheatparty.game.room import CHARACTERS
 from cheatparty.game.state import advance, fold
 
@@ -15,6 +18,12 @@ def hand(text):
 
 def players(count):
     return tuple(Player(name.title(), name, bot=False) for name in CHARACTERS[:count])
+
+
+def refusal_of(action, *arguments):
+    with pytest.raises(Refusal) as caught:
+        action(*arguments)
+    return caught.value.code
 
 
 def rigged_deal(game_id, house_rules, seated, hands, *, first=0, turn=1):

@@ -3,15 +3,15 @@
 Hidden cards leave this module in three places only: `_reveal`, `_last_play` and `_you`.
 """
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
 
 from . import rules
 from .cards import Card, Rank, is_lie, matches, step
-from .events import Played
+from .events import Allowed, Event, Guessed, Played
 from .house_rules import MAX_SEATS, HouseRules, preset_of
 from .room import Person, Room, SeatRequest
 from .state import Game, Spotter
@@ -77,6 +77,16 @@ def private_view(scene: Scene, seat: int | None, person: Person | None) -> Priva
     if person is None:
         return {"you": None, "asking": None}
     return {"you": _you(scene, seat, person), "asking": asked_by(scene.room, person.token_hash)}
+
+
+def sole_witness(room: Room, events: Sequence[Event]) -> Person | None:
+    """The one person whose view these events change, if they change no other."""
+    match events:
+        case [Allowed(seat=seat)]:
+            return room.seats[seat]
+        case [Guessed(watcher=watcher)]:
+            return room.person(watcher)
+    return None
 
 
 def asked_by(room: Room, token_hash: str | None) -> int | None:
@@ -294,5 +304,9 @@ def _coming(game: Game, seat: int) -> list[Rank]:
         return []
     playing = [each for each, hand in enumerate(game.hands) if hand]
     wait = (playing.index(seat) - playing.index(rules.next_to_play(game))) % len(playing) + 1
-    laps = range(RANKS_AHEAD)
-    return [step(game.ranks[0], direction * (wait + lap * len(playing))) for lap in laps]
+    return list(_ranks_ahead(game.ranks[0], direction * wait, direction * len(playing)))
+
+
+@cache
+def _ranks_ahead(rank: Rank, first_step: int, lap_step: int) -> tuple[Rank, ...]:
+    return tuple(step(rank, first_step + lap * lap_step) for lap in range(RANKS_AHEAD))

@@ -1,6 +1,6 @@
 """The screens open on one table, and sending each its view when that view has changed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 import msgspec
@@ -23,9 +23,13 @@ class Screen:
     shown: tuple[str, str] = ("", "")  # The public and private parts of its last view.
 
 
+Audience = tuple[list[Screen], PrivateView]  # One device's tabs, and what is theirs alone.
+
+
 class Screens:
     def __init__(self) -> None:
         self._by_token: dict[str | None, list[Screen]] = {}
+        self._shared = ""  # The public part of the views, as last published.
 
     def __bool__(self) -> bool:
         return bool(self._by_token)
@@ -48,26 +52,32 @@ class Screens:
         for screen in self._by_token.get(None, ()):
             screen.send(name, _encode(body).decode())
 
-    def publish(
-        self, scene: Scene, public: PublicView, time: TimeView, *, only: str | None, again: bool
-    ) -> None:
-        """`only` is the one token whose view can have changed; `again` resends unchanged views."""
+    def publish(self, scene: Scene, public: PublicView, time: TimeView, *, again: bool) -> None:
+        """`again` also resends the views that have not changed."""
+        self._shared = _encode(public)[1:-1].decode()
+        self._send(self._audiences(scene), time, again=again)
+
+    def publish_to(self, person: Person, scene: Scene, time: TimeView) -> None:
+        """For a change that nobody else can see, which leaves the public part as it was."""
+        if person.token_hash and (tabs := self._by_token.get(person.token_hash)):
+            private = views.private_view(scene, scene.room.seat_of(person.id), person)
+            self._send([(tabs, private)], time, again=False)
+
+    def _send(self, audiences: Iterable[Audience], time: TimeView, *, again: bool) -> None:
         # The shared part is encoded once, and each view is spliced from the parts' insides.
-        shared = _encode(public)[1:-1].decode()
+        shared = self._shared
         opening = f"{_encode(time)[:-1].decode()},{shared},"
-        for tabs, private in self._audiences(scene, only):
+        for tabs, private in audiences:
             own = _encode(private)[1:].decode()
             for screen in tabs:
                 if again or screen.shown != (shared, own):
                     screen.shown = (shared, own)
                     screen.send("view", opening + own)
 
-    def _audiences(
-        self, scene: Scene, only: str | None
-    ) -> Iterator[tuple[list[Screen], PrivateView]]:
+    def _audiences(self, scene: Scene) -> Iterator[Audience]:
         """Players first, then TVs, so that no number of watchers keeps them waiting."""
         room = scene.room
-        waiting = {key: tabs for key, tabs in self._by_token.items() if only in (None, key)}
+        waiting = dict(self._by_token)
         for seat, person in enumerate(room.seats):
             if person.token_hash and (tabs := waiting.pop(person.token_hash, None)):
                 yield tabs, views.private_view(scene, seat, person)

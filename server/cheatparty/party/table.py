@@ -8,11 +8,11 @@ from random import Random
 from msgspec.structs import replace
 
 from ..game import rules, views
-from ..game.events import Allowed, Dealt, Event, Guessed
+from ..game.events import Dealt, Event
 from ..game.moves import Move
 from ..game.recap import recap
 from ..game.refusal import Refusal
-from ..game.room import Room
+from ..game.room import Person, Room
 from ..game.state import Game, advance, fold
 from ..game.view_types import PausedBy
 from ..game.views import Scene
@@ -83,8 +83,7 @@ class Table:
                 decisions.require_host(self.scene.room, caller)
                 self._skip_recap()
             case _:
-                change = decisions.decide(self.scene, caller, command, self._dealer)
-                self._commit(change, by=caller.token_hash)
+                self._commit(decisions.decide(self.scene, caller, command, self._dealer))
 
     def start_afresh(self) -> None:
         """An empty lobby. The house rules stay, and turns and ids still never repeat."""
@@ -103,7 +102,7 @@ class Table:
     def close(self) -> None:
         self._set_alarm(None)
 
-    def _commit(self, change: Change, *, by: str | None = None) -> None:
+    def _commit(self, change: Change) -> None:
         before, room, events = self.scene, change.room, change.events
         room_changed = room is not before.room and room != before.room
         if not events and not room_changed:
@@ -127,9 +126,8 @@ class Table:
         self.log = earlier
         self.log += events
         self._take(room if room_changed else before.room, game, not_saving=False)
-        is_private = len(events) == 1 and isinstance(events[0], Allowed | Guessed)
-        if is_private and not before.not_saving:
-            self._announce_privately(by)
+        if not before.not_saving and (witness := views.sole_witness(room, events)):
+            self._announce_to(witness)
         else:
             self._announce()
 
@@ -175,16 +173,12 @@ class Table:
     def _announce(self, *, again: bool = False) -> None:
         public = views.public_view(self.scene)
         time = self._timers.view(self.scene, self.version)
-        self._screens.publish(self.scene, public, time, only=None, again=again)
+        self._screens.publish(self.scene, public, time, again=again)
         self._bots.show(self.scene, public, time)
         self._plan()
 
-    def _announce_privately(self, token_hash: str | None) -> None:
-        """For a "Let it go" or a guess, which only its maker can see."""
-        if token_hash:
-            time = self._timers.view(self.scene, self.version)
-            public = views.public_view(self.scene)
-            self._screens.publish(self.scene, public, time, only=token_hash, again=False)
+    def _announce_to(self, person: Person) -> None:
+        self._screens.publish_to(person, self.scene, self._timers.view(self.scene, self.version))
         self._plan()
 
     def _react(self, caller: Caller, reaction: str) -> None:

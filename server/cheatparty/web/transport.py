@@ -36,7 +36,8 @@ class _Json:
         cause = f"it nests deeper than {MAX_NESTING} levels"
         try:
             value = msgspec.json.decode(text)
-            if not _nests_deeper(value, MAX_NESTING):
+            is_simple = text.count("[") + text.count("{") <= MAX_NESTING  # Spares the walk.
+            if is_simple or not _nests_deeper(value, MAX_NESTING):
                 return value
         except msgspec.DecodeError as error:
             cause = str(error)
@@ -54,6 +55,7 @@ def _nests_deeper(value: object, levels: int) -> bool:
 
 class BoundedPacket(Packet):  # type: ignore[misc]
     json = _Json
+    uses_binary_events = False  # Or each answer is searched for bytes.
 
 
 class _Outbox(JoinableQueue[Any]):

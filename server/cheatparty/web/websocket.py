@@ -5,12 +5,12 @@ and passes each message between greenlets. The protocol itself is wsproto's.
 """
 
 import socket
+import struct
 from collections.abc import Iterator
 from contextlib import suppress
 from wsgiref.types import WSGIEnvironment
 
 import gevent
-from gevent.socket import wait_write
 from wsproto import ConnectionType, WSConnection, events
 from wsproto.frame_protocol import CloseReason
 from wsproto.utilities import ProtocolError
@@ -19,6 +19,7 @@ from .limits import MAX_BACKLOG_BYTES, MAX_MESSAGE_BYTES, SILENCE_S
 
 TAKE_SOCKET = "cheatparty.take_socket"
 _CHUNK_BYTES = 4096
+_WHOLE_TEXT = 0x81  # A frame's first byte: the last of its message, and text.
 
 
 class WebSocket:
@@ -47,12 +48,9 @@ class WebSocket:
         """The next message, or None once the connection has ended."""
         return next(self._messages, None)
 
-    def send(self, message: str | bytes) -> None:
-        self._send(
-            events.TextMessage(message)
-            if isinstance(message, str)
-            else events.BytesMessage(message)
-        )
+    def send(self, message: str) -> None:
+        if self._open:
+            self._write(_text_frame(message))
 
     def close(self, code: int = CloseReason.NORMAL_CLOSURE, reason: str | None = None) -> None:
         self._send(events.CloseConnection(code, reason))
@@ -111,8 +109,8 @@ class WebSocket:
     def _drain(self) -> None:
         try:
             while self._backlog and self._open:
-                wait_write(self._socket.fileno(), SILENCE_S)
-                del self._backlog[: self._write_what_fits(bytes(self._backlog))]
+                sent = self._socket.send(bytes(self._backlog))
+                del self._backlog[:sent]
         except OSError:
             self._hang_up()
 
@@ -121,3 +119,14 @@ class WebSocket:
         self._backlog.clear()
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
+
+
+def _text_frame(text: str) -> bytes:
+    """As in RFC 6455, section 5.2. wsproto takes as long over this as a view takes to build."""
+    body = text.encode()
+    size = len(body)
+    if size < 126:
+        return struct.pack("!BB", _WHOLE_TEXT, size) + body
+    if size < 2**16:
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, size) + body
+    return struct.pack("!BBQ", _WHOLE_TEXT, 127, size) + body

@@ -1,0 +1,61 @@
+"""Made-up adapter tables. Nothing connects to any of these addresses."""
+
+import pytest
+
+from cheatparty.host.addresses import EVERY_INTERFACE, survey_of
+from cheatparty.web.invitation import Choice
+
+
+def surveyed(table, bind=EVERY_INTERFACE, address=None, boxed_in=False):
+    adapters = [Choice(ip, name) for name, ip in table.items()]
+    survey = survey_of(adapters, bind=bind, address=address, boxed_in=boxed_in)
+    return [choice.address for choice in survey.choices], survey.problem
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {
+            "docker0": "172.17.0.1",
+            "virbr0": "192.168.122.1",
+            "tun0": "10.8.0.2",
+            "wlan0": "10.0.0.7",
+        },
+        {"br-3fa2": "192.168.16.1", "tailscale0": "100.101.1.2", "wlp2s0": "172.20.10.2"},
+        {"utun4": "10.2.0.2", "bridge100": "192.168.64.1", "en5": "169.254.3.3", "en0": "10.0.1.4"},
+        {
+            "Hyper-V Virtual Ethernet Adapter": "172.29.0.1",
+            "vEthernet (WSL)": "192.168.208.1",
+            "Ethernet 2": "192.168.56.1",
+            "TAP-Windows Adapter V9": "192.168.255.6",
+            "WireGuard Tunnel": "10.6.0.2",
+            "Intel(R) Wi-Fi 6 AX201 160MHz": "10.0.0.23",
+        },
+        {
+            "VMware Network Adapter": "192.168.40.1",
+            "Microsoft Wi-Fi Direct Virtual": "192.168.137.1",
+        },
+        {"eth0": "172.16.0.9", "eth1": "10.1.1.1", "wlan0": "192.168.1.20"},
+    ],
+)
+def test_the_home_network_comes_first_and_the_rest_stay_as_choices(table):
+    """In each table, the right address is the last."""
+    addresses, problem = surveyed({"lo": "127.0.0.1"} | table)
+    assert (addresses[0], problem) == (list(table.values())[-1], None)
+    assert sorted(addresses) == sorted(table.values())
+
+
+def test_a_machine_with_no_network_says_so():
+    assert surveyed({"lo": "127.0.0.1"}) == (["127.0.0.1"], "no_network")
+
+
+def test_a_container_says_so_unless_it_was_given_an_address():
+    table = {"eth0": "172.17.0.2"}
+    assert surveyed(table, boxed_in=True)[1] == "container"
+    assert surveyed(table, address="pi.lan", boxed_in=True) == (["pi.lan", "172.17.0.2"], None)
+
+
+def test_a_bound_address_is_the_only_choice():
+    table = {"eth0": "10.0.0.2", "wlan0": "192.168.1.20"}
+    assert surveyed(table, bind="10.0.0.2") == (["10.0.0.2"], None)
+    assert surveyed(table, bind="127.0.0.1") == (["127.0.0.1"], "loopback")

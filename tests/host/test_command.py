@@ -1,0 +1,140 @@
+import os
+import signal
+import socket
+import subprocess
+import sys
+import threading
+from contextlib import closing
+from random import Random
+
+import pytest
+import requests
+import websocket
+
+from cheatparty.host import listening
+from tests.chance import any_move
+from tests.evening import token_of
+from tests.server import COMMAND, PATIENCE_S, Server, flags
+
+NAMES = ("Fox", "Bear", "Hare")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or limits")
+
+
+def failure(*arguments):
+    done = subprocess.run(
+        [*COMMAND, *arguments], capture_output=True, text=True, timeout=PATIENCE_S
+    )
+    assert done.returncode != 0
+    assert "Traceback" not in done.stderr
+    return done.stderr
+
+
+def reconnect(server):
+    return [server.connect(token_of(name)) for name in NAMES]
+
+
+def start_game(server):
+    phones = reconnect(server)
+    for name, phone in zip(NAMES, phones, strict=True):
+        phone.must("join", name=name)
+    phones[0].must("rules", rules={"reveal_s": 0, "challenge_s": 30, "decks": 2, "max_cards": 1})
+    phones[0].must("start")
+    return phones
+
+
+def test_it_prints_the_addresses_and_a_qr_code_whatever_the_encoding(tmp_path):
+    with Server(tmp_path, env=os.environ | {"PYTHONIOENCODING": "utf-8"}) as server:
+        assert f"{server.origin}/\n" in server.output
+        assert f"{server.origin}/tv" in server.output
+        assert server.output.count("█") > 100
+    with Server(tmp_path, env=os.environ | {"PYTHONIOENCODING": "cp1252"}) as server:
+        assert requests.get(f"{server.url}/health").status_code == 200
+
+
+def test_it_opens_the_tv_page(tmp_path):
+    code = (
+        "import os, sys, webbrowser; sys.argv.remove('--no-browser');"
+        "webbrowser.open = lambda url: os.write(1, f'Opened {url}\\n'.encode());"
+        "import cheatparty.__main__"
+    )
+    with Server(tmp_path, command=(sys.executable, "-c", code)) as server:
+        assert server.process.stdout.readline() == f"Opened {server.url}/tv\n"
+
+
+@posix_only
+def test_ctrl_c_stops_it_cleanly_with_phones_connected(server):
+    start_game(server)
+    server.process.send_signal(signal.SIGINT)
+    assert server.wait().endswith("Stopped. The same command brings everything back.\n")
+    assert server.process.returncode == 0
+    assert "The last game is back" in server.start().output
+
+
+def test_a_busy_port_or_data_folder_is_a_one_line_error(server, tmp_path):
+    busy = f"Error: Port {server.port} is already in use. Choose another with --port.\n"
+    assert failure(*flags(tmp_path / "other", server.port)) == busy
+    assert failure(*flags(server.data), "--fresh").startswith("Error: Another Cheat Party")
+
+
+def test_without_a_port_it_takes_the_next_free_one(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        busy = taken.getsockname()[1]
+        monkeypatch.setattr(listening, "DEFAULT_PORT", busy)
+        with closing(listening.listen("127.0.0.1", None)) as listener:
+            assert listener.getsockname()[1] > busy
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(["--address", "http://pi:80"], "bare host name"), (["--wifi-password", "x"], "--wifi takes")],
+)
+def test_a_bad_flag_names_its_cause(tmp_path, arguments, cause):
+    assert cause in failure(*flags(tmp_path), *arguments)
+
+
+def test_fresh_opens_an_empty_lobby_and_keeps_the_history(server):
+    start_game(server)[0].must("end")
+    server.kill()
+    with Server(server.data, "--fresh") as fresh:
+        assert fresh.connect().view["seats"] == []
+        assert requests.get(f"{fresh.url}/history.json").json()["total"] == 1
+
+
+def test_a_kill_in_the_middle_of_play_loses_no_acknowledged_move(server):
+    rng, phones = Random(1), start_game(server)
+    for moves_before_the_kill in (3, 10, 25):
+        killer, moves, seen = threading.Thread(target=server.process.kill), 0, None
+        try:
+            while True:
+                phone = rng.choice(phones)
+                if (move := any_move(rng, phone.view)) and phone.act(**move)["ok"]:
+                    seen, moves = phone.views[-1], moves + 1
+                    if moves == moves_before_the_kill:
+                        killer.start()
+        except (OSError, websocket.WebSocketException):
+            killer.join()
+        server.wait()
+        restored = server.start().connect().view
+        assert (restored["paused_by"], restored["game"]) == ("restart", seen["game"])
+        assert restored["version"] >= seen["version"]
+        assert restored["turn"] >= seen["turn"]
+        assert restored["pile"] + sum(seat["cards"] for seat in restored["seats"]) == 104
+        phones = reconnect(server)
+        phones[0].must("resume")
+
+
+@posix_only
+def test_a_disk_that_fills_refuses_moves_and_destroys_nothing(server):
+    server.kill()
+    limit = "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (200_000, 200_000))"
+    cramped = (sys.executable, "-B", "-c", f"{limit}; import cheatparty.__main__")
+    with Server(server.data, command=cramped) as full:
+        host, saved = start_game(full)[0], None
+        for name in ["Vixen", "Fox"] * 40:
+            host.act("end")
+            if not (answer := host.act("join", name=name))["ok"]:
+                break
+            saved = name
+        assert (answer["error"], host.view["not_saving"]) == ("not_saved", True)
+    assert "Cannot write" in full.output
+    assert server.start().connect().view["host"] == saved

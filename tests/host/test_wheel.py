@@ -1,0 +1,40 @@
+import os
+import re
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import requests
+
+from tests.evening import token_of
+from tests.server import Server
+
+CHECKOUT = Path(__file__).parents[2]
+
+
+def test_the_wheel_runs_outside_the_checkout_with_its_pages_and_fonts(tmp_path):
+    """Built from the sdist. It borrows this environment's libraries, and so needs no network."""
+    dist, home = tmp_path / "dist", tmp_path / "environment"
+    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", dist, CHECKOUT]
+    subprocess.run(build, check=True)
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", home], check=True)
+    scripts = home / ("Scripts" if os.name == "nt" else "bin")
+    install = ["install", "--no-deps", "--no-index", *dist.glob("*.whl")]
+    subprocess.run([sys.executable, "-m", "pip", "--python", home, *install], check=True)
+
+    # PYTHONPATH does not read .pth files, so the checkout itself stays out of reach.
+    env = os.environ | {"PYTHONPATH": sysconfig.get_path("purelib")}
+    command = [scripts / "cheat-party"]
+    with Server(tmp_path / "data", command=command, cwd=tmp_path, env=env) as server:
+        assets = server.url + re.search(r'data-assets="(.*?)"', requests.get(server.url).text)[1]
+        static = CHECKOUT / "static"
+        shipped = [path for path in static.rglob("*") if path.suffix not in ("", ".ts")]
+        assert {".js", ".css", ".json", ".woff2"} <= {path.suffix for path in shipped}
+        for path in shipped:
+            served = requests.get(assets + path.relative_to(static).as_posix())
+            assert served.content == path.read_bytes(), path
+        phone = server.connect(token_of("Fox"))
+        for command in ({"do": "join", "name": "Fox"}, *[{"do": "add_bot"}] * 3, {"do": "start"}):
+            phone.must(**command)
+        assert len(phone.view["you"]["hand"]) == 13

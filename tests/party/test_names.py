@@ -1,0 +1,41 @@
+import pytest
+
+FAMILY = "👨‍👩‍👧‍👦"
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Zoë", "李小龍", "محمد", "אבי", "प्रिया", "🦊", FAMILY * 16, "<b>&\"'{name}", "W" * 16, "1"],
+)
+def test_a_name_in_any_script_is_kept_as_typed(evening, name):
+    assert evening.join(name).restart().view()["seats"][0]["name"] == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("  Aunt \t\n Mo ", "Aunt Mo"), ("Zoe\u0308", "Zoë"), ("\u202eFox\x00", "Fox")],
+)
+def test_a_name_is_tidied(evening, typed, shown):
+    assert evening.must("phone", "join", name=typed).view()["seats"][0]["name"] == shown
+
+
+@pytest.mark.parametrize("name", ["", "  ", "\u200b\u200d", "\u3164", "\u2800", "\x07"])
+def test_a_name_must_show(evening, name):
+    assert evening.error("phone", "join", name=name) == "name_blank"
+
+
+@pytest.mark.parametrize("name", ["W" * 17, FAMILY * 17, "Z" + "\u0353" * 40])
+def test_a_name_must_fit(evening, name):
+    assert evening.error("phone", "join", name=name) == "name_too_long"
+
+
+@pytest.mark.parametrize(
+    "twin", ["tom lee", "TomLee", "Tоm Lее", "Ｔom Lee", "T0m\u200b Iee", "ΤΟΜ LΕΕ"]
+)
+def test_a_look_alike_of_a_name_in_use_is_refused(evening, twin):
+    answer = evening.join("Tom Lee").act("phone", "join", name=twin)
+    assert (answer["error"], answer["details"]) == ("name_taken", {"name": "Tom Lee"})
+
+
+def test_a_bot_never_takes_a_name_in_use(evening):
+    assert evening.join("bolt").add_bots(1).view()["seats"][1]["name"] == "Cog"

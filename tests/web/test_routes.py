@@ -1,0 +1,153 @@
+import gzip
+import re
+
+import pytest
+
+from cheatparty.web.assets import Assets
+from cheatparty.web.invitation import Choice, Wifi, qr_svg
+from tests.evening import token_of
+
+
+def bearer(name):
+    return {"Authorization": f"Bearer {token_of(name)}"}
+
+
+@pytest.mark.parametrize("path", ["/", "/tv", "/history"])
+def test_a_page_is_never_cached_and_has_a_strict_policy(phone, path):
+    response = phone.get(path)
+    policy = response.headers["Content-Security-Policy"]
+    assert (response.status_code, response.headers["Cache-Control"]) == (200, "no-store")
+    assert policy.startswith("default-src 'none'; script-src 'self';")
+    assert not re.search(r"unsafe|\*|https?:", policy)
+
+
+def test_a_script_is_compressed_and_cached_for_ever(phone):
+    script = re.search(r'src="(.*?)"', phone.get("/").text)[1]
+    plain, zipped = phone.get(script), phone.get(script, headers={"Accept-Encoding": "gzip"})
+    assert (plain.mimetype, gzip.decompress(zipped.data)) == ("text/javascript", plain.data)
+    assert "immutable" in plain.headers["Cache-Control"]
+
+
+def test_an_old_address_is_never_cached_with_new_contents(phone):
+    assert phone.get("/static/old/phone/main.js").headers["Cache-Control"] == "no-store"
+
+
+def test_only_the_pages_own_files_are_served(phone):
+    assert phone.get("/static/x/../../package.json").status_code == 404
+
+
+def test_changing_any_file_changes_every_address(tmp_path):
+    (tmp_path / "main.js").write_text("1")
+    assets = Assets(tmp_path)
+    before = assets.prefix()
+    assert Assets(tmp_path).prefix() == before
+    (tmp_path / "main.js").write_text("22")
+    assert assets.prefix() != before
+
+
+@pytest.mark.parametrize("path", ["/", "/health", "/socket.io/?EIO=4&transport=polling"])
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "elsewhere.example"},
+        {"Host": "127.0.0.1.elsewhere.example:8052"},
+        {"Host": "[::1"},
+        {"Origin": "http://elsewhere.example"},
+        {"Origin": "http://localhost:1"},
+        {"Origin": "null"},
+    ],
+)
+def test_a_foreign_host_or_origin_is_refused(phone, path, headers):
+    assert phone.get(path, headers=headers).status_code == 403
+
+
+@pytest.mark.parametrize(
+    "host", ["192.168.1.20:8052", "[::1]:8052", "localhost", "laptop.LOCAL:80"]
+)
+def test_the_machines_own_names_are_served(phone, host):
+    assert phone.get("/", headers={"Host": host, "Origin": f"http://{host}"}).status_code == 200
+
+
+def test_another_table_has_its_own_pages_and_qr_code(phone):
+    code = phone.post("/tables", json={}).json["table"]
+    for path in (f"/t/{code}", f"/t/{code.lower()}/tv"):
+        assert f'data-table="{code}"' in phone.get(path).text
+    assert phone.get(f"/t/{code}/qr.svg").data == qr_svg(f"http://192.168.1.20:8052/t/{code}")
+
+
+def test_an_unknown_code_gets_the_friendly_page(phone):
+    response = phone.get("/t/<b>")
+    assert (response.status_code, "missing/main.js" in response.text) == (404, True)
+
+
+@pytest.mark.parametrize("body", [b"[", b"[]", b'{"size": 3}', b"\xff", b"[" * 5000])
+def test_a_body_that_cannot_be_read_is_refused(phone, body):
+    response = phone.post("/tables", data=body)
+    assert (response.status_code, response.json["error"]) == (400, "bad_command")
+
+
+def test_only_the_host_machine_sees_and_switches_addresses(phone, laptop):
+    assert phone.get("/network").json["choices"] == []
+    assert phone.post("/network", json={"address": "10.8.0.2"}).status_code == 403
+    assert laptop.post("/network", json={"address": "10.9.9.9"}).status_code == 400
+    assert len(laptop.post("/network", json={"address": "10.8.0.2"}).json["choices"]) == 2
+    assert phone.get("/qr.svg").data == qr_svg("http://10.8.0.2:8052/")
+
+
+def test_the_address_follows_a_change_of_network(laptop, adapters):
+    laptop.post("/network", json={"address": "10.8.0.2"})
+    adapters[:] = [Choice("172.20.10.2", "Hotspot")]
+    assert laptop.get("/network").json["origin"] == "http://172.20.10.2:8052"
+
+
+def test_the_wifi_code_can_be_set_and_cleared(laptop):
+    wifi = {"name": 'Our;"Home"', "password": "a:b,c\\"}
+    assert laptop.post("/network", json={"wifi": wifi}).json["wifi"] == 'Our;"Home"'
+    assert laptop.get("/wifi.svg").data == qr_svg(r"WIFI:T:WPA;S:Our\;\"Home\";P:a\:b\,c\\;;")
+    laptop.post("/network", json={"wifi": None})
+    assert laptop.get("/wifi.svg").status_code == 404
+    assert Wifi("Open").as_code() == "WIFI:T:nopass;S:Open;;"
+
+
+def test_nothing_of_a_game_can_be_had_until_it_has_ended(evening, phone):
+    evening.join("Fox", "Bear", "Hare").deal("AS 5S", "2S", "3S").turn("5S", challenger="Hare")
+    game = evening.play("2S").view()["game"]
+    assert [phone.get(f"/games/{game}{end}").status_code for end in ("", ".json")] == [404, 404]
+    assert phone.get("/history.json").json["players"] == []
+    evening.move_on()
+    assert phone.get(f"/games/{game}").status_code == 200
+    fields = ("turn", "seat", "rank", "cards", "lie", "challenger")
+    plays = phone.get(f"/games/{game}.json").json["plays"]
+    assert [[play[field] for field in fields] for play in plays] == [
+        [1, 0, "A", ["5S"], True, 2],
+        [2, 1, "2", ["2S"], False, None],
+    ]
+
+
+def test_history_is_paged_newest_first_with_all_time_figures(evening, phone):
+    evening.join("Fox", "Bear", "Hare")
+    games = []
+    for _ in range(21):
+        evening.deal("AS 5S", "9S", "3S").turn("5S", challenger="Hare").turn("9S")
+        games.insert(0, evening.view()["game"])
+    first, second = (phone.get(f"/history.json?page={page}").json for page in (1, 99))
+    assert [game["id"] for game in first["games"] + second["games"]] == games
+    assert (len(first["games"]), second["page"], second["total"]) == (20, 2, 21)
+    counts = ("name", "games", "wins", "lies", "lies_through", "challenges", "challenges_right")
+    assert [[player[count] for count in counts] for player in first["players"]] == [
+        ["Bear", 21, 21, 21, 21, 0, 0],
+        ["Fox", 21, 0, 21, 0, 0, 0],
+        ["Hare", 21, 0, 0, 0, 21, 21],
+    ]
+
+
+def test_only_the_host_deletes_the_history(evening, phone):
+    game = evening.join("Fox", "Bear", "Hare").deal().must("Fox", "end").view()["game"]
+    evening.deal()
+    for headers in ({}, bearer("Bear")):
+        assert not phone.get("/history.json", headers=headers).json["can_delete"]
+        assert phone.delete("/history", headers=headers).status_code == 403
+    assert phone.delete("/history", headers=bearer("Fox")).status_code == 200
+    assert phone.get(f"/games/{game}.json").status_code == 404
+    assert phone.get("/history.json").json["players"] == []
+    assert evening.restart().view()["phase"] == "play"
