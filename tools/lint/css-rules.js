@@ -55,7 +55,7 @@ function baseline(root, complain) {
 /** The tables call `gap`, `start` and `end` supported, since grids have them. Flex boxes did not. */
 function onlyInGrids(root, complain) {
   const displays = [];
-  root.walkDecls("display", (display) => displays.push(display));
+  root.walkDecls(/^(display|grid-template.*)$/, (display) => displays.push(display));
   const subject = (selector) =>
     selector
       .split(/[\s>+~]+/)
@@ -66,7 +66,7 @@ function onlyInGrids(root, complain) {
     if (!GRID_ONLY.test(declaration.toString())) return;
     for (const selector of declaration.parent.selectors) {
       const valuesWhere = (matches) =>
-        displays.filter(({ parent }) => parent.selectors.some(matches)).map(({ value }) => value);
+        displays.filter(({ parent }) => parent.selectors.some(matches)).map(String);
       const own = valuesWhere((other) => other === selector);
       const values = own.length
         ? own
