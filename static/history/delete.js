@@ -4,14 +4,34 @@ import { t } from "../common/i18n.js";
 import { html, useLayoutEffect, useRef, useState } from "../common/ui.js";
 import { refusalText } from "../common/words.js";
 
-/** @param {{total: number, headers: HeadersInit, onDeleted: () => void}} props */
-export function DeleteHistory({ total, headers, onDeleted }) {
+/** @typedef {{total: number, headers: HeadersInit, onDeleted: () => void}} Props */
+
+/** The question scrolls into view, which can bring "yes" under the second half of a double tap. */
+const SECOND_THOUGHTS_MS = 800;
+
+/** @param {Props} props */
+export function DeleteHistory(props) {
   const [asking, setAsking] = useState(false);
+  return html`
+    <div class="delete">
+      <button class="button" aria-expanded=${asking} onClick=${() => setAsking(!asking)}>
+        ${t(asking ? "history.delete.no" : "history.delete")}
+      </button>
+      ${asking && html`<${Question} ...${props} />`}
+    </div>
+  `;
+}
+
+/** @param {Props} props */
+function Question({ total, headers, onDeleted }) {
+  const [armed, setArmed] = useState(false);
   const [problem, setProblem] = useState("");
-  const question = useRef(/** @type {HTMLElement | null} */ (null));
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
-    if (question.current) question.current.focus();
-  }, [asking]);
+    /** @type {HTMLElement} */ (box.current).focus();
+    const timer = setTimeout(() => setArmed(true), SECOND_THOUGHTS_MS);
+    return () => clearTimeout(timer);
+  }, []);
 
   async function remove() {
     try {
@@ -23,22 +43,13 @@ export function DeleteHistory({ total, headers, onDeleted }) {
     }
   }
 
-  // The question opens below the button, which stays put: a doubled tap cannot land on "yes".
   return html`
-    <div class="delete">
-      <button class="button" aria-expanded=${asking} onClick=${() => setAsking(!asking)}>
-        ${t(asking ? "history.delete.no" : "history.delete")}
+    <div class="delete-question" role="group" aria-labelledby="sure" tabindex="-1" ref=${box}>
+      <p id="sure">${t("history.delete.sure", { count: total })}</p>
+      <button class="button is-danger" aria-disabled=${!armed} onClick=${() => armed && remove()}>
+        ${t("history.delete.yes")}
       </button>
-      ${
-        asking &&
-        html`
-        <div class="delete-question" role="group" aria-labelledby="sure" tabindex="-1" ref=${question}>
-          <p id="sure">${t("history.delete.sure", { count: total })}</p>
-          <button class="button is-danger" onClick=${remove}>${t("history.delete.yes")}</button>
-          <p role="alert">${problem}</p>
-        </div>
-      `
-      }
+      <p role="alert">${problem}</p>
     </div>
   `;
 }

@@ -73,7 +73,7 @@ export function useArrows(keys, act) {
 
 /** @param {number} by A remote has no Tab key, so its arrows do this. */
 export function moveFocus(by) {
-  const controls = Array.from(document.querySelectorAll("a, button"));
+  const controls = Array.from(document.querySelectorAll("a, button, input, [tabindex]"));
   const at = controls.findIndex((control) => control === document.activeElement);
   const next = at < 0 ? 0 : (at + by + controls.length) % controls.length;
   /** @type {HTMLElement} */ (controls[next]).focus();

@@ -73,7 +73,7 @@ function Game({ game }) {
           html`<p>${rich("history.against", { names: html`<${Names} players=${others} />` })}</p>`
         }
         <p class="game-facts">
-          ${[ended, presetName(game), t("history.plays", { count: game.plays })].join(" · ")}
+          ${[ended, presetName(game), t("history.plays", { count: game.plays })].join("\u00a0· ")}
         </p>
       </div>
       <svg class="game-watch" viewBox="0 0 24 24" role="img" aria-label=${t("history.watch")}>

@@ -41,7 +41,7 @@ export function MomentSlide({ story: { players, chart }, moment, rules, goneMs }
       <h2 class="shout">${t(`recap.moment.${moment.kind}`)}</h2>
       <p>${t("recap.play", { number: moment.play, of: chart.plays[chart.plays.length - 1] })}</p>
     </div>
-    <div class=${classes("recap-moment verdict-felt", `is-${verdict}`)}>
+    <div class=${classes("recap-moment verdict-felt", known && `is-${verdict}`)}>
       <${Speaker}
         player=${players[moment.seat]}
         mood=${playerMood}

@@ -15,11 +15,11 @@ const TALL = 1.35;
  */
 export function Spread({ cards, marked, flip }) {
   const { ref, width, height } = useBox();
-  const size = cardWidth(cards.length, width, height);
+  const { size, columns } = fit(cards.length, width, height);
   return html`
     <div class="spread" ref=${ref}>
       <span class="for-readers">${cards.map(cardName).join(", ")}</span>
-      <div class="spread-cards" style=${{ fontSize: `${size}px` }}>
+      <div class="spread-cards" style=${{ fontSize: `${size}px`, width: `${size * columns + 1}px` }}>
         ${cards.map(
           (card, index) => html`
             <div
@@ -38,17 +38,19 @@ export function Spread({ cards, marked, flip }) {
 }
 
 /**
- * The widest card with which `count` fit, in however many rows.
+ * The widest card with which `count` fit, in rows as even as they can be.
  * @param {number} count
  * @param {number} width
  * @param {number} height
  */
-function cardWidth(count, width, height) {
-  let best = 0;
+function fit(count, width, height) {
+  let best = { size: 0, columns: 0 };
   for (let rows = 1; rows <= count; rows += 1) {
-    best = Math.max(best, Math.min(width / Math.ceil(count / rows), height / rows / TALL));
+    const columns = Math.ceil(count / rows);
+    const size = Math.floor(Math.min(width / columns, height / rows / TALL));
+    if (size > best.size) best = { size, columns };
   }
-  return Math.floor(best);
+  return best;
 }
 
 function useBox() {

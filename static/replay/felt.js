@@ -57,6 +57,10 @@ function tell(game, step) {
       (seat) => html`<${Character} character=${game.players[seat].character} mood=${mood} />`,
     );
 
+  /** @param {Play} play */
+  const claim = ({ seat, cards, rank }) =>
+    rich("replay.says", { name: name(seat), claim: claimText(cards.length, rank) });
+
   switch (step.is) {
     case "deal": {
       const liars = game.plays.filter((play) => play.lie).map((play) => play.seat);
@@ -75,9 +79,8 @@ function tell(game, step) {
     }
     case "play": {
       const play = game.plays[step.play];
-      const claim = claimText(play.cards.length, play.rank);
       return {
-        headline: rich("replay.says", { name: name(step.seat), claim }),
+        headline: claim(play),
         picture: evidence(play),
         verdict: step.through ? "through" : play.lie ? "lie" : "true",
         note: play.lie && lieReason(step.forced),
@@ -90,7 +93,7 @@ function tell(game, step) {
         headline: rich("replay.calls", { name: name(step.seat), call: callWord(game.rules) }),
         picture: evidence(play),
         verdict: play.lie ? "caught" : "true",
-        note: rich("recap.took", taken),
+        note: [claim(play), ". ", rich("recap.took", taken)],
       };
     }
     case "pass":

@@ -1,0 +1,81 @@
+"""The replay page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.scenes.recap import replay_of, short_story, stop_timers
+from tests.browser.stage import ORIGIN, PHONE
+
+
+def cards_in(page, selector):
+    return page.locator(selector).evaluate_all("""(boxes) => boxes.map((box) =>
+      Array.from(box.querySelectorAll(".spread-card"), (card) => card.dataset.face).join(" "))""")
+
+
+def test_a_remote_steps_through_the_game_with_every_card_face_up(stage):
+    page = replay_of(short_story(stage))
+    headline = page.locator(".felt h2")
+    dealt = ["AS 5H 5D 7H 9C KS", "2S 2H 5S 8D JC", "4C 6H 6D 9H TC QS"]
+    assert cards_in(page, ".hands li") == dealt
+
+    for _ in range(3):
+        page.keyboard.press("ArrowRight")
+    expect(headline).to_have_text("Hare calls “Cheat!”")
+    assert cards_in(page, ".hands li")[2] == "AS 2S 2H 4C 6H 6D 9H 9C TC QS"
+    expect(page.locator(".hands .is-marked")).to_have_count(4)
+
+    page.keyboard.press("ArrowLeft")
+    expect(headline).to_have_text("Bear says two twos")
+    assert cards_in(page, ".felt-pile") == ["AS 9C 2S 2H"]
+
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(headline).to_have_text("Hare says three threes")
+
+
+def test_next_lie_visits_each_lie_and_the_slider_reaches_the_winner(stage):
+    page = replay_of(short_story(stage), PHONE)
+    next_lie = page.get_by_role("button", name="Next lie")
+    for claim, stamp, reason in [
+        ("Fox says two aces", "Got through!", "by choice"),
+        ("Hare says three threes", "Got through!", "forced"),
+        ("Fox says one four", "A lie", "forced"),
+        ("Bear says two eights", "Got through!", "by choice"),
+    ]:
+        next_lie.click()
+        expect(page.locator(".felt h2")).to_have_text(claim)
+        expect(page.locator(".verdict-stamp")).to_have_text(stamp)
+        expect(page.locator(".felt-note")).to_contain_text(reason)
+    expect(next_lie).to_be_disabled()
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".felt h2")).to_have_text("Bear wins!")
+
+
+def test_enter_plays_a_game_of_passes_to_its_end_and_stops(stage):
+    stage.join("Fox", "Bear", "Hare").rules(preset="bluff").deal("XX 5S", "2S", "3S")
+    stage.turn("XX", "K").pass_().pass_().pass_().must("Fox", "end")
+    page = replay_of(stage)
+    stop_timers(page)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Pause")).to_be_focused()
+    for headline in [
+        "Fox says one king",
+        *("Bear passes", "Hare passes", "Fox passes"),
+        "Everyone passed, so the pile leaves the game",
+        "3 players share the win",
+    ]:
+        page.clock.run_for(2000)
+        expect(page.locator(".felt h2")).to_have_text(headline)
+    expect(page.locator(".felt-pile")).to_contain_text("Out of the game: 1")
+    expect(page.get_by_role("button", name="Play")).to_be_visible()
+
+
+def test_the_way_back_leads_to_the_tv_that_opened_the_replay_even_by_way_of_the_history(stage):
+    page = short_story(stage).must("Fox", "skip_recap").tv()
+    page.locator("a[href^='/games/']").click()
+    page.get_by_role("link", name="History").click()
+    page.get_by_role("link", name="Bear won").click()
+    page.wait_for_selector(".replay")
+    page.get_by_role("button", name="Deutsch").click()
+    page.get_by_role("link", name="Zurück zum Tisch").click()
+    expect(page).to_have_url(f"{ORIGIN}/tv")
