@@ -31,4 +31,5 @@ export default [
     files: ["*.js", "tests/**/*.js", "tools/**/*.js"],
     languageOptions: { globals: globals.node },
   },
+  { files: ["tests/browser/*.js"], languageOptions: { globals: globals.browser } },
 ];
