@@ -4,7 +4,7 @@ import signal
 
 import click
 
-from . import plays
+from . import history, pages, plays
 from .processes import install
 from .report import HEADER
 
@@ -15,6 +15,9 @@ MEASURES = {
     "many-tables": plays.many_tables,
     "many-games": plays.many_games,
     "watchers": plays.watchers,
+    "history": history.history,
+    "first-load": pages.first_load,
+    "tap": pages.tap_to_paint,
 }
 
 
