@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from cheatparty.game import rules, state, views
+from cheatparty.party.agenda import Agenda
 from cheatparty.party.screens import Screens
 from cheatparty.party.store import Store
-from cheatparty.party.table import Table
 from tests.party import simulation
 from tests.party.simulation import simulate
 
@@ -26,7 +26,7 @@ def shows_the_pile(real):
     return lambda game, recap: real(game, recap) | {"top": list(game.pile[-1:])}
 
 
-def skips_the_write(real):
+def does_nothing(real):
     return lambda *arguments: None
 
 
@@ -38,24 +38,16 @@ def ignores_the_turn(real):
     return lambda game, turn: None
 
 
-def tells_nobody(real):
-    return lambda *arguments: None
-
-
-def never_wakes(real):
-    return lambda table: None
-
-
 @pytest.mark.parametrize(
     ("owner", "name", "fault", "complaint"),
     [
         (state, "_played", keeps_the_played_cards, "cards went astray"),
         (views, "_game", shows_the_pile, "a hidden card was sent"),
-        (Store, "append", skips_the_write, "an acknowledged command was lost"),
+        (Store, "append", does_nothing, "an acknowledged command was lost"),
         (Store, "save", forgets_the_host, "the log and the table differ"),
         (rules, "_bar_by_turn", ignores_the_turn, "counted twice|was lost"),
         (Screens, "publish_to", tells_nobody, "a screen is out of date"),
-        (Table, "_wake", never_wakes, "the game did not finish"),
+        (Agenda, "_wake", does_nothing, "the game did not finish"),
     ],
 )
 def test_each_check_catches_a_planted_fault(monkeypatch, owner, name, fault, complaint):

@@ -1,8 +1,10 @@
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+from cheatparty.game.state import fold
 from cheatparty.party.database import FILE_NAME, CannotOpen, Database
 from cheatparty.party.store import Store
 from cheatparty.party.tables import IDLE_S
@@ -151,3 +153,20 @@ def test_deleted_history_is_gone_from_the_disk(trio, tmp_path):
     trio.tables.delete_history()
     assert not any(game.encode() in file.read_bytes() for file in tmp_path.iterdir())
     assert trio.restart().view()["phase"] == "lobby"
+
+
+def test_a_database_in_format_1_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as sql:
+        sql.executescript(Path(__file__).with_name("format_1.sql").read_text("utf-8"))
+    with closing(Evening(tmp_path)) as evening:
+        view = evening.wake("Fox", "Owl").view("Fox")
+        assert (view["preset"], view["claim"]) == ("bluff", {"seat": 2, "rank": "3", "count": 1})
+        assert (view["you"]["hand"], view["you"]["allowed"]) == (["AS", "5S", "9S"], True)
+        assert [seat["wins"] for seat in view["seats"]] == [1, 0, 0]
+        assert (view["requests"][0]["seat"], evening.view("Owl")["you"]["spotted"]["right"]) == (
+            1,
+            1,
+        )
+        (game,) = evening.tables.archive.page(1)["games"]
+        finished = fold(evening.tables.archive.log_of(game["id"]))
+        assert (finished.retired, finished.ending.places[0]) == (("AS",), (0,))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from ..game.events import Event
+from ..game.events import Ended, Event
 from ..game.room import Room
 from ..game.state import Game, fold
 from .archive import Archive
@@ -46,24 +46,20 @@ class Store:
         self._database.write(_APPEND, room.game, version, at, _encode(events))
 
     def save(
-        self,
-        room: Room,
-        events: Sequence[Event],
-        version: int,
-        at: float,
-        game_before: str | None = None,
-        finished_log: Sequence[Event] | None = None,
+        self, room: Room, events: Sequence[Event], version: int, at: float, game_before: str | None
     ) -> None:
-        """A changed room, with the events that came with it."""
+        """A changed room, with the events that came with it. A game that they end is archived."""
         with self._database.transaction() as sql:
             row = (room.code, _encode(room), version, at)
             sql.execute("INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?)", row)
-            if finished_log or room.game != game_before:
-                sql.execute("DELETE FROM moves WHERE game = ?", (game_before,))
-            if finished_log:
-                self.archive.add(room.code, finished_log, at)
-            elif events:
+            if events:
                 sql.execute(_APPEND, (room.game, version, at, _encode(events)))
+            has_ended = bool(events) and isinstance(events[-1], Ended)
+            if has_ended:
+                log = [event for *_, events in self._moves(room.game) for event in events]
+                self.archive.add(room.code, log, at)
+            if has_ended or room.game != game_before:
+                sql.execute("DELETE FROM moves WHERE game = ?", (game_before,))
 
     def note_version(self, code: str, version: int) -> None:
         self._database.write("UPDATE tables SET version = ? WHERE code = ?", version, code)
@@ -78,11 +74,15 @@ class Store:
         game_id = table.room.game
         if game_id is None:
             return table
-        query = "SELECT version, at, events FROM moves WHERE game = ? ORDER BY version"
-        for version, at, events in self._database.sql.execute(query, (game_id,)).fetchall():
-            table.log += _decode_events(events)
+        for version, at, events in self._moves(game_id):
+            table.log += events
             table.version = max(table.version, version)
             table.active_at = max(table.active_at, at)
         table.log = table.log or self.archive.log_of(game_id) or []
         table.game = fold(table.log)
         return table
+
+    def _moves(self, game_id: str | None) -> list[tuple[int, float, list[Event]]]:
+        query = "SELECT version, at, events FROM moves WHERE game = ? ORDER BY version"
+        rows = self._database.sql.execute(query, (game_id,)).fetchall()
+        return [(version, at, _decode_events(events)) for version, at, events in rows]

@@ -1,24 +1,22 @@
 """One live table, and its only writer: decide, commit, apply, publish, and never yield between."""
 
-from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
 from random import Random
 
 from msgspec.structs import replace
 
-from ..game import rules, views
-from ..game.events import Dealt, Event
-from ..game.moves import Move
+from ..game import views
+from ..game.events import Dealt
 from ..game.recap import recap
 from ..game.refusal import Refusal
 from ..game.room import Person, Room
 from ..game.state import Game, advance, fold
 from ..game.view_types import PausedBy
 from ..game.views import Scene
-from . import commands, decisions, seat_requests, seating
+from . import commands, decisions, seat_requests
+from .agenda import Agenda
 from .bot_seats import BotSeats
-from .clock import Allowance, Cancel, Clock
+from .clock import Allowance, Clock
 from .database import NotSaved
 from .dealer import Dealer
 from .decisions import Caller, Change
@@ -26,12 +24,8 @@ from .screens import Screen, Screens
 from .store import Store, StoredTable
 from .timers import Timers
 
-RETRY_S = 1.0
 REACTIONS_AT_ONCE = 3
 REACTIONS_PER_S = 0.5
-_CLOCK_SLACK_S = 1e-6
-
-Chore = tuple[float, Callable[[], Change]]  # Seconds until it is due, and what it then changes.
 
 
 class Table:
@@ -44,8 +38,8 @@ class Table:
         self._screens = Screens()
         self._bots = BotSeats(rng)
         self._timers = Timers(clock)
+        self._agenda = Agenda(clock, self._timers, self._bots, self._commit)
         self._reactions: dict[int, Allowance] = {}
-        self._cancel_alarm: Cancel | None = None
         self.log = stored.log
         self.version = stored.version
         self.active_at = stored.active_at
@@ -100,21 +94,21 @@ class Table:
             self._commit(Change(seat_requests.pruned(lobby, self.scene.online)))
 
     def close(self) -> None:
-        self._set_alarm(None)
+        self._agenda.cancel()
 
     def _commit(self, change: Change) -> None:
         before, room, events = self.scene, change.room, change.events
-        room_changed = room is not before.room and room != before.room
-        if not events and not room_changed:
+        if not events and room == before.room:
             return
-        game, earlier = self._outcome(change)
+        is_deal = bool(events) and isinstance(events[0], Dealt)
+        continued = before.game if room.game and not is_deal else None
+        game = fold(events) if is_deal else continued and advance(continued, events)
         now = self._clock.date_s()
         try:
-            if room_changed:
-                log = [*earlier, *events] if events and not decisions.in_play(game) else None
-                self._store.save(room, events, self.version + 1, now, before.room.game, log)
+            if events and room is before.room:
+                self._store.append(room, events, self.version + 1, now)
             else:
-                self._store.append(before.room, events, self.version + 1, now)
+                self._store.save(room, events, self.version + 1, now, before.room.game)
         except NotSaved:
             if not before.not_saving:
                 self.scene = replace(before, not_saving=True)
@@ -123,21 +117,14 @@ class Table:
             raise
         self.version += 1
         self.active_at = now
-        self.log = earlier
+        if not continued:
+            self.log = []
         self.log += events
-        self._take(room if room_changed else before.room, game, not_saving=False)
+        self._take(room, game)
         if not before.not_saving and (witness := views.sole_witness(room, events)):
             self._announce_to(witness)
         else:
             self._announce()
-
-    def _outcome(self, change: Change) -> tuple[Game | None, list[Event]]:
-        """The game after `change`, and the log that its events extend."""
-        if change.events and isinstance(change.events[0], Dealt):
-            return fold(change.events), []
-        if change.room.game is None or self.scene.game is None:
-            return None, []
-        return advance(self.scene.game, change.events), self.log
 
     def _take(self, room: Room, game: Game | None, *, not_saving: bool = False) -> None:
         before = self.scene
@@ -175,11 +162,11 @@ class Table:
         time = self._timers.view(self.scene, self.version)
         self._screens.publish(self.scene, public, time, again=again)
         self._bots.show(self.scene, public, time)
-        self._plan()
+        self._agenda.plan(self.scene)
 
     def _announce_to(self, person: Person) -> None:
         self._screens.publish_to(person, self.scene, self._timers.view(self.scene, self.version))
-        self._plan()
+        self._agenda.plan(self.scene)
 
     def _react(self, caller: Caller, reaction: str) -> None:
         room = self.scene.room
@@ -198,58 +185,6 @@ class Table:
             self._timers.recap_skipped = True
             self._count_unstored_change()
             self._announce(again=True)
-
-    def _chores(self) -> Iterator[Chore]:
-        """All that will happen unprompted. Worked out from the state, so nothing goes stale."""
-        scene, timers = self.scene, self._timers
-        room, game = scene.room, scene.game
-        if room.requests and (pruned := seat_requests.pruned(room, scene.online)) != room:
-            yield 0, partial(Change, pruned)
-        host_s = timers.host_passes_in_s()
-        if host_s is not None and (heir := seating.heir(room, scene.online)):
-            yield host_s, partial(Change, replace(room, host=heir.id))
-        if game is None or scene.paused_by:
-            return
-        elapsed_s = timers.elapsed_s()
-        if (ends_s := timers.phase_ends_s(scene)) is not None:
-            grace_s = rules.GRACE_S if game.phase == "challenge" else 0
-            yield ends_s + grace_s - elapsed_s, partial(self._time_up, game)
-        for at_s, seat, move in self._bots.plans(game):
-            yield at_s - elapsed_s, partial(self._bot_move, game, seat, move)
-
-    def _time_up(self, game: Game) -> Change:
-        if game.phase != "play":
-            return decisions.happening(self.scene, rules.move_on(game))
-        time = self._timers.view(self.scene, self.version)
-        move = self._bots.stand_in(self.scene, game.to_play, time)
-        return self._bot_move(game, game.to_play, move)
-
-    def _bot_move(self, game: Game, seat: int, move: Move) -> Change:
-        return decisions.happening(self.scene, rules.decide(game, seat, move))
-
-    def _next_chore(self) -> Chore | None:
-        return min(self._chores(), key=lambda chore: chore[0], default=None)
-
-    def _plan(self) -> None:
-        chore = self._next_chore()
-        self._set_alarm(chore[0] if chore else None)
-
-    def _set_alarm(self, delay_s: float | None) -> None:
-        if self._cancel_alarm:
-            self._cancel_alarm()
-            self._cancel_alarm = None
-        if delay_s is not None:
-            self._cancel_alarm = self._clock.call_later(max(0, delay_s), self._wake)
-
-    def _wake(self) -> None:
-        chore = self._next_chore()
-        if chore is None or chore[0] > _CLOCK_SLACK_S:
-            self._plan()
-            return
-        try:
-            self._commit(chore[1]())
-        except NotSaved:
-            self._set_alarm(RETRY_S)
 
 
 def _paused_by(room: Room, online: frozenset[int]) -> PausedBy | None:

@@ -83,7 +83,7 @@ class Tables:
 
     def _open(self, code: str) -> None:
         stored = StoredTable(Room(code), version=1, active_at=self.clock.date_s())
-        self._store.save(stored.room, (), stored.version, stored.active_at)
+        self._store.save(stored.room, (), stored.version, stored.active_at, None)
         self._tables[code] = self._live(stored)
 
     def _drop(self, code: str) -> None:
