@@ -78,9 +78,15 @@ class Stage(Evening):
         for line in [line for line in self._lines if line.page is page]:
             line.drop()
 
-    def mend(self, page):
+    def mend(self, page, *, settle=True):
         self._cut.remove(page)
-        return self.settle(page)
+        return self.settle(page) if settle else page
+
+    def deafen(self, page):
+        """This page's socket dies with no event, as on a locked iPhone."""
+        for line in [line for line in self._lines if line.page is page]:
+            self._lines.remove(line)
+            line.drop()
 
     def close(self):
         for line in self._lines:

@@ -1,0 +1,50 @@
+"""static/common/connection.js and token.js: how a page keeps, and gets back, its line."""
+
+from playwright.sync_api import expect
+
+from tests.browser.stage import ORIGIN
+
+
+def seated_phone(stage):
+    stage.join("Fox", "Bear", "Hare").deal("AS 5S", "2S 6S", "3S")
+    return stage.phone("Bear", prepare=lambda page: page.clock.install())
+
+
+def test_a_phone_whose_socket_died_unnoticed_is_back_within_a_second_of_waking(stage):
+    phone = seated_phone(stage)
+    phone.clock.pause_at(phone.evaluate("Date.now() / 1000 + 600"))
+    stage.deafen(phone)
+    stage.play("5S")
+    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    for _ in range(10):  # The page's clock moves only here: one second in all.
+        phone.clock.run_for(100)
+        phone.wait_for_timeout(50)
+    expect(phone.locator('[data-phase="challenge"][data-online="true"]')).to_be_attached()
+
+
+def test_a_tap_made_offline_is_not_sent_later(stage):
+    phone = seated_phone(stage)
+    stage.play("5S").cut(phone)
+    expect(phone.locator('[data-online="false"]')).to_be_attached()
+    phone.get_by_role("button", name="Cheat!").tap(force=True)
+    stage.mend(phone)
+    expect(phone.locator('[data-online="true"]')).to_be_attached()
+    assert stage.view()["phase"] == "challenge"
+
+
+def test_the_seat_outlives_the_cookie_or_the_storage(stage):
+    phone = seated_phone(stage)
+    for forget in (phone.context.clear_cookies, lambda: phone.evaluate("localStorage.clear()")):
+        forget()
+        phone.reload()
+        expect(phone.locator('[data-card="6S"]')).to_be_visible()
+
+
+def test_a_page_left_open_reloads_when_the_server_has_been_upgraded(stage):
+    phone = seated_phone(stage)
+    newer = {"assets": "/static/newer/"}
+    stage.cut(phone)
+    phone.route(f"{ORIGIN}/health", lambda route: route.fulfill(json=newer), times=1)
+    with phone.expect_event("load"):
+        stage.mend(phone, settle=False)
+    expect(phone.locator('[data-card="6S"]')).to_be_visible()
