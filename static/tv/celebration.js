@@ -7,7 +7,6 @@ import { classes, html } from "../common/ui.js";
 import { claimText } from "../common/words.js";
 import { endingGone, lastPlayTimes } from "./ending.js";
 import { Fit } from "./fit.js";
-import { useDelays } from "./moment.js";
 import { about } from "./names.js";
 import { ReactionOf } from "./reactions.js";
 import { TurnOver } from "./turn-over.js";
@@ -84,7 +83,6 @@ function Champion({ seat, named }) {
 function LastPlay({ view, play }) {
   const times = lastPlayTimes(play.cards.length);
   const gone = endingGone(view);
-  const delay = useDelays(gone);
   useRedrawIn(gone < times.verdictAt ? times.verdictAt - gone : null);
   const claim = claimText(play.cards.length, play.rank);
   return html`<div class="tv-last-play">
@@ -92,7 +90,7 @@ function LastPlay({ view, play }) {
     <${TurnOver}
       play=${play}
       times=${times}
-      delay=${delay}
+      goneMs=${gone}
       landed=${gone >= times.verdictAt}
       stamp=${t(play.lie ? "tv.got_away" : "tv.honest")}
     />

@@ -19,13 +19,18 @@ export function Controls({ fourColour, onFourColour }) {
   const sound = useSound();
   const speech = useSpeech();
   const [open, setOpen] = useState(false);
+  // Whoever obeys the prompt by clicking the speaker wants sound, so that click does not mute.
+  // A key press, whose `detail` is 0, always does.
+  const toggleSound = (/** @type {MouseEvent} */ { detail }) => {
+    if (!sound.blocked || detail === 0) sound.toggle();
+  };
   return html`<div class="tv-controls">
       <div class="tv-icons">
         <${IconButton}
           icon=${sound.muted ? ICONS.muted : ICONS.sound}
           label=${t("tv.mute")}
           pressed=${sound.muted}
-          onClick=${sound.toggle}
+          onClick=${toggleSound}
         />
         <${IconButton}
           icon=${ICONS.fullScreen}
@@ -38,7 +43,7 @@ export function Controls({ fourColour, onFourColour }) {
           onClick=${() => setOpen(true)}
         />
       </div>
-      ${sound.blocked && !sound.muted && html`<p class="tv-prompt">${t("tv.sound_prompt")}</p>`}
+      ${sound.blocked && html`<p class="tv-prompt">${t("tv.sound_prompt")}</p>`}
     </div>
     ${
       open &&
@@ -65,7 +70,7 @@ export function Controls({ fourColour, onFourColour }) {
     }`;
 }
 
-/** @param {{icon: string, label: string, pressed?: boolean, onClick: () => void}} props */
+/** @param {{icon: string, label: string, pressed?: boolean, onClick: (event: MouseEvent) => void}} props */
 function IconButton({ icon, label, pressed, onClick }) {
   return html`<button
     class="tv-button tv-icon"

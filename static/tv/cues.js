@@ -1,9 +1,9 @@
 // Which sound goes with which moment, and when.
 
-import { msGone, revealTimes } from "../common/timing.js";
+import { revealTimes } from "../common/timing.js";
 import { useEffect, useRef } from "../common/ui.js";
-import { endingGone, lastPlayTimes } from "./ending.js";
-import { isLastPlay, justDealt, justOut, justRetired, momentOf } from "./moment.js";
+import { lastPlayTimes } from "./ending.js";
+import { isLastPlay, justDealt, justOut, justRetired, momentGone, momentOf } from "./moment.js";
 import { SWEEP_AFTER_MS } from "./reveal.js";
 import { playSound } from "./sound.js";
 
@@ -22,7 +22,7 @@ export function useCues(show) {
   const running = online && !view.paused;
   useEffect(() => {
     if (!running) return undefined;
-    const gone = view.phase === "over" ? endingGone(view) : view.claim ? msGone(view) : 0;
+    const gone = momentGone(show);
     const timers = cues(show)
       .filter(([at]) => at > gone - LATE_MS)
       .map(([at, sound]) => setTimeout(() => playSound(sound), at - gone));

@@ -21,7 +21,7 @@ export const endingGone = (view) => RECAP_MS + CELEBRATION_MS - endingLeft(view)
  */
 export function useEnding(view) {
   const left = view.phase === "over" ? endingLeft(view) : 0;
-  useRedrawIn(left > 0 ? left % RECAP_MS : null);
+  useRedrawIn(left > RECAP_MS ? left - RECAP_MS : left > 0 ? left : null);
   if (view.phase !== "over") return null;
   if (left > RECAP_MS) return "celebration";
   return left > 0 ? "recap" : "standings";

@@ -44,12 +44,15 @@ export function overflows(box) {
 
 /** @param {HTMLElement} box */
 function shrink(box) {
-  box.style.fontSize = "";
+  box.style.fontSize = box.style.overflowWrap = "";
+  if (!overflows(box)) return;
   let rem = fontPixels(box) / fontPixels(document.documentElement);
   while (rem > SMALLEST_REM && overflows(box)) {
     rem = Math.max(SMALLEST_REM, rem * STEP);
     box.style.fontSize = `${rem}rem`;
   }
+  // Only what is too long even at the smallest size is broken inside a word.
+  box.style.overflowWrap = "break-word";
 }
 
 /** @param {HTMLElement} element */

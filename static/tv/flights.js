@@ -1,9 +1,9 @@
 // Cards in the air: dealt, played, swept to a taker, or retired.
 
 import { CardBack } from "../common/card.js";
-import { msGone, revealTimes } from "../common/timing.js";
+import { revealTimes } from "../common/timing.js";
 import { html } from "../common/ui.js";
-import { justDealt, justRetired, useDelays } from "./moment.js";
+import { justDealt, justRetired, momentGone, useDelays } from "./moment.js";
 import { CENTRE, PILE, journey, seatPlaces } from "./places.js";
 import { SWEEP_AFTER_MS } from "./reveal.js";
 
@@ -17,7 +17,7 @@ const OFF_THE_TABLE = { x: -8, y: 12 };
 
 /** @param {{show: Show}} props Mounted once a moment. */
 export function Flights({ show }) {
-  const delay = useDelays(show.view.claim ? msGone(show.view) : 0);
+  const delay = useDelays(momentGone(show), show.suspense);
   const { startMs, routes } = flights(show);
   return html`<div class="tv-effects" aria-hidden="true">
     ${routes.map(([from, to], index) => {

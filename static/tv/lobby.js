@@ -1,6 +1,6 @@
 // The lobby: who has joined, the rules in force, and the game in three lines.
 
-import { Character, colourOf } from "../common/character.js";
+import { CHARACTERS, Character, colourOf } from "../common/character.js";
 import { t } from "../common/i18n.js";
 import { lesson, rulesInForce } from "../common/lesson.js";
 import { html } from "../common/ui.js";
@@ -23,21 +23,16 @@ export function Lobby({ show }) {
   const { view } = show;
   const count = view.seats.length;
   const nobodyCame = useNobodyCame(view);
-  const free = Math.min(view.seats_free, Math.max(1, FEWEST_PLAYERS - count));
-  const rows = Math.ceil((count + free) / COLUMNS);
-  const lower = nobodyCame ? Help : Rules;
+  // With nobody to show, the help takes the seats' place. Otherwise it takes the lesson's.
+  const helpAbove = nobodyCame && count === 0;
+  const lower = nobodyCame && !helpAbove ? Help : Rules;
 
   return html`<${BetweenGames} show=${show}>
     <${Fit} as="h1" class="tv-title shout">
       ${count ? t("tv.at_table", { count }) : t("tv.lobby.empty")}
     <//>
     <${Fit} class="tv-subtitle">${nextStep(view)}<//>
-    <ul class="tv-guests" data-rows=${rows}>
-      ${view.seats.map(
-        (seat, index) => html`<${Guest} key=${seat.id} seat=${seat} index=${index} rows=${rows} />`,
-      )}
-      ${Array.from({ length: free }, () => html`<li class="tv-free">${t("tv.your_seat")}</li>`)}
-    </ul>
+    <${helpAbove ? Help : Guests} view=${view} />
     <${AudienceLine} view=${view} />
     <div class="tv-lower">${noticeOf(show) || html`<${lower} view=${view} />`}</div>
   <//>`;
@@ -50,23 +45,50 @@ function nextStep({ host, seats }) {
   return about("tv.lobby.more", host, { count: FEWEST_PLAYERS - seats.length });
 }
 
+/** @param {{view: View}} props */
+function Guests({ view }) {
+  const count = view.seats.length;
+  const rows = Math.max(1, Math.ceil(count / COLUMNS));
+  const free = rows * COLUMNS - count;
+  const spare = CHARACTERS.filter((each) => view.seats.every((seat) => seat.character !== each));
+  return html`<ul class="tv-guests" data-rows=${rows}>
+    ${view.seats.map(
+      (seat, index) => html`<${Guest} key=${seat.id} seat=${seat} index=${index} rows=${rows} />`,
+    )}
+    ${spare.slice(0, free).map(
+      (character) =>
+        html`<li class="tv-guest tv-free">
+          <div class="tv-face"><${Character} character=${character} mood="sly" /></div>
+          <div>
+            <${Fit} key=${rows} class="tv-name">${t("tv.your_seat")}<//>
+            <p class="tv-notes" />
+          </div>
+        </li>`,
+    )}
+  </ul>`;
+}
+
 /** @param {{seat: Seat, index: number, rows: number}} props */
 function Guest({ seat, index, rows }) {
-  const notes = [
-    seat.host && t("tv.host"),
-    seat.bot && t("tv.bot_level", { level: t(`level.${seat.level}`) }),
-    !seat.online && t("tv.away"),
-  ];
   return html`<li class="tv-guest" style=${{ color: colourOf(seat.character) }}>
     <div class="tv-face" key=${seat.character}>
       <${Character} character=${seat.character} mood=${seat.online ? "calm" : "asleep"} />
       <${ReactionOf} seat=${index} />
     </div>
-    <${Fit} key=${rows} class="tv-name"><bdi>${seat.name}</bdi><//>
-    <p class="tv-notes">
-      ${seat.wins > 0 && html`<${Wins} count=${seat.wins} />`} ${notes.filter(Boolean).join(" · ")}
-    </p>
+    <div>
+      <${Fit} key=${rows} class="tv-name"><bdi>${seat.name}</bdi><//>
+      <p class="tv-notes">
+        ${seat.wins > 0 && html`<${Wins} count=${seat.wins} />`} ${noteOn(seat)}
+      </p>
+    </div>
   </li>`;
+}
+
+/** @param {Seat} seat */
+function noteOn(seat) {
+  if (seat.bot) return t("tv.bot_level", { level: t(`level.${seat.level}`) });
+  if (!seat.online) return t("tv.away");
+  return seat.host ? t("tv.host") : null;
 }
 
 /** @param {{count: number}} props */

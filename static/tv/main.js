@@ -16,7 +16,7 @@ import { useCues } from "./cues.js";
 import { useEnding } from "./ending.js";
 import { Logo } from "./join.js";
 import { Lobby } from "./lobby.js";
-import { useBefore } from "./moment.js";
+import { useMoment } from "./moment.js";
 import { useNetwork } from "./network.js";
 import { showReaction } from "./reactions.js";
 import { followRemote } from "./remote.js";
@@ -44,17 +44,17 @@ function Page() {
 /** @param {{latest: View, online: boolean, act: Act}} props */
 function Television({ latest, online, act }) {
   const { view, suspense } = useUnspoiled(latest);
-  const before = useBefore(latest);
+  const moment = useMoment(latest);
   const ending = useEnding(latest);
   const [network, changeNetwork] = useNetwork();
-  const [fourColour, setFourColour] = useState(() => recall("four-colour") === "on");
+  const [fourColour, setFourColour] = useState(() => recall("fourColour") === "true");
   /** @type {Show} */
-  const show = { view, suspense, before, online, act, network, changeNetwork };
+  const show = { view, suspense, ...moment, online, act, network, changeNetwork };
   useCues(show);
 
   const screen = ending || (view.phase === "lobby" ? "lobby" : "table");
   const toggleFourColour = () => {
-    remember("four-colour", fourColour ? "off" : "on");
+    remember("fourColour", String(!fourColour));
     setFourColour(!fourColour);
   };
   return html`<main

@@ -1,7 +1,9 @@
 // A moment is one phase of one turn. Motion and sound belong to a moment and end with it, so
 // nothing is ever queued behind the game.
 
-import { useRef, useState } from "../common/ui.js";
+import { msGone } from "../common/timing.js";
+import { useMemo, useRef } from "../common/ui.js";
+import { endingGone } from "./ending.js";
 
 /** @import { View } from "../common/view" */
 /** @import { Show } from "./show" */
@@ -10,26 +12,40 @@ import { useRef, useState } from "../common/ui.js";
 export const momentOf = (view) => `${view.game} ${view.turn} ${view.phase}`;
 
 /**
- * The last view of the previous moment. Null after a reload, or if turns were missed in between.
+ * When this page first saw the present moment, and the last view before that. There is no such
+ * view after a reload, or if turns were missed in between.
  * @param {View} view
+ * @returns {Pick<Show, "before" | "seenAt">}
  */
-export function useBefore(view) {
-  const seen = useRef({ latest: view, before: /** @type {View | null} */ (null) }).current;
-  if (momentOf(seen.latest) !== momentOf(view)) {
-    seen.before = view.turn - seen.latest.turn <= 1 ? seen.latest : null;
+export function useMoment(view) {
+  const latest = useRef(view);
+  const moment = useRef({ before: /** @type {View | null} */ (null), seenAt: view.receivedAt });
+  if (momentOf(latest.current) !== momentOf(view)) {
+    const before = view.turn - latest.current.turn <= 1 ? latest.current : null;
+    moment.current = { before, seenAt: view.receivedAt };
   }
-  seen.latest = view;
-  return seen.before;
+  latest.current = view;
+  return moment.current;
 }
 
 /**
- * For a component that is mounted once a moment: a function from a time in that moment to a CSS
- * delay, which is negative for what began before the component did.
- * @param {number} goneMs
+ * How long the present moment has run, by the table's own timer where the moment has one.
+ * @param {Show} show
  */
-export function useDelays(goneMs) {
-  const [mountedAt] = useState(goneMs);
-  return (/** @type {number} */ atMs) => `${Math.round(atMs - mountedAt)}ms`;
+export function momentGone({ view, seenAt }) {
+  if (view.phase === "over") return endingGone(view);
+  return view.claim ? msGone(view) : performance.now() - seenAt;
+}
+
+/**
+ * A function from a time in the moment to a CSS delay, negative for what has already begun.
+ * A delay counts from when its element appeared, so it is fixed then, and again if `stage` changes.
+ * @param {number} goneMs
+ * @param {unknown} [stage] For elements that appear later than their component.
+ */
+export function useDelays(goneMs, stage) {
+  const appearedAt = useMemo(() => goneMs, [stage]);
+  return (/** @type {number} */ atMs) => `${Math.round(atMs - appearedAt)}ms`;
 }
 
 /** @param {Show} show */

@@ -2,7 +2,7 @@
 
 import { t } from "../common/i18n.js";
 import { REACTIONS } from "../common/reactions.js";
-import { html, useEffect, useState } from "../common/ui.js";
+import { html, useLayoutEffect, useState } from "../common/ui.js";
 import { playSound } from "./sound.js";
 
 /** @import { Reaction } from "../common/view" */
@@ -25,7 +25,7 @@ export function showReaction(reaction) {
  */
 export function ReactionOf({ seat, children }) {
   const [latest, setLatest] = useState(/** @type {{id: string, key: number} | null} */ (null));
-  useEffect(() => {
+  useLayoutEffect(() => {
     let timer = 0;
     /** @param {Reaction} arrived */
     const listener = (arrived) => {

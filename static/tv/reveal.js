@@ -17,20 +17,19 @@ import { TurnOver } from "./turn-over.js";
 export const SWEEP_AFTER_MS = 450;
 /** The turned cards follow this long before the reveal ends, if they have been seen for longer. */
 const LEAVE_MS = 450;
-const CARDS_AT = { x: 38, y: 26 };
+const CARDS_AT = { x: 38, y: 27 };
 
 /** @param {{show: Show}} props Mounted once a reveal. */
 export function Reveal({ show }) {
   const { view, suspense } = show;
   const { reveal, claim, seats } = view;
-  const delay = useDelays(msGone(view));
   if (!reveal || !claim) return null;
   const total = view.ms_total || 0;
   const times = revealTimes(reveal.cards.length, total);
   const taker = seatPlaces(seats.length)[reveal.taker];
   const leaving = total - times.verdictAt > 3 * LEAVE_MS && {
-    ...journey({ x: 0, y: 0 }, { x: taker.x - CARDS_AT.x, y: taker.y - CARDS_AT.y }),
-    animationDelay: delay(total - LEAVE_MS),
+    atMs: total - LEAVE_MS,
+    by: { x: taker.x - CARDS_AT.x, y: taker.y - CARDS_AT.y },
   };
 
   return html`<div class="tv-reveal">
@@ -40,7 +39,7 @@ export function Reveal({ show }) {
     <${TurnOver}
       play=${{ ...reveal, rank: claim.rank }}
       times=${times}
-      delay=${delay}
+      goneMs=${msGone(view)}
       landed=${!suspense}
       stamp=${t(reveal.lie ? "tv.verdict.lie" : "tv.verdict.truth")}
       leaving=${leaving}

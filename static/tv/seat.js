@@ -90,7 +90,7 @@ function moodOf({ view, suspense }, index) {
   if (reveal && !suspense) {
     if (index === reveal.taker) return "caught";
     if (accused) return "cleared";
-    if (index === reveal.challenger) return "winning";
+    if (index === reveal.challenger) return "sly";
   }
   if (accused) return "sly";
   if (seat.place !== null) return "winning";

@@ -20,6 +20,8 @@ export interface Show {
   suspense: boolean;
   /** The last view of the moment just before this one, if this page saw it. */
   before: View | null;
+  /** `performance.now()` when this page first saw this moment. */
+  seenAt: number;
   online: boolean;
   act: Act;
   /** Null until the server has first answered. */

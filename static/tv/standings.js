@@ -15,7 +15,7 @@ import { ReactionOf } from "./reactions.js";
 
 /** The height in rem that the rows share, and the most that one takes. */
 const ROWS_REM = 26.4;
-const ROW_REM = 5.6;
+const ROW_REM = 6.6;
 /** More wins than this are written as a number. */
 const MOST_STARS = 4;
 
@@ -81,7 +81,7 @@ function Row({ seat, index, sharesWin }) {
     <th scope="row" style=${{ color: colourOf(seat.character) }}>
       <${Fit} class="tv-name">${sharesWin ? winnerName(seat) : html`<bdi>${seat.name}</bdi>`}<//>
     </th>
-    <td>${place !== null && seat.cards}</td>
+    <td class="shout">${place !== null && seat.cards}</td>
     <td>
       <span class="tv-wins" role="img" aria-label=${t("wins", { count: wins })}>
         ${wins > MOST_STARS ? `★${wins}` : "★".repeat(wins) || "–"}

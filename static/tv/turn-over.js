@@ -4,8 +4,11 @@ import { CardBack, CardFace } from "../common/card.js";
 import { classes, html } from "../common/ui.js";
 import { bearsOut, cardName } from "../common/words.js";
 import { Fit } from "./fit.js";
+import { useDelays } from "./moment.js";
+import { journey } from "./places.js";
 
 /** @import { revealTimes } from "../common/timing.js" */
+/** @import { Point } from "./show" */
 
 /** The room for the cards, in rem. */
 const ROOM = { width: 30, height: 14.6 };
@@ -15,19 +18,26 @@ const CARD_ASPECT = 1.4;
  * @param {object} props
  * @param {{cards: string[], rank: string, lie: boolean}} props.play
  * @param {ReturnType<typeof revealTimes>} props.times
- * @param {(atMs: number) => string} props.delay
+ * @param {number} props.goneMs How far into `times` it is now.
  * @param {boolean} props.landed Until then, nothing but the cards themselves tells.
  * @param {string} props.stamp
- * @param {object | false} [props.leaving] The style that sends the cards away at the end.
+ * @param {{atMs: number, by: Point} | false} [props.leaving] When and how far the cards go at the end.
  */
-export function TurnOver({ play, times, delay, landed, stamp, leaving }) {
+export function TurnOver({ play, times, goneMs, landed, stamp, leaving }) {
   const { cards, rank, lie } = play;
   const size = cardSize(cards.length);
+  const delay = useDelays(goneMs);
+  const delayOnceLanded = useDelays(goneMs, landed);
+  const away = landed &&
+    leaving && {
+      ...journey({ x: 0, y: 0 }, leaving.by),
+      animationDelay: delayOnceLanded(leaving.atMs),
+    };
   return html`<div class=${classes("tv-turn-over", landed && "tv-landed")}>
     <div class="tv-shown">
       <div
-        class=${classes("tv-cards", landed && leaving && "tv-leaving")}
-        style=${{ ...(landed && leaving), fontSize: `${size.width}rem` }}
+        class=${classes("tv-cards", away && "tv-leaving")}
+        style=${{ ...away, fontSize: `${size.width}rem` }}
         role=${landed ? "img" : undefined}
         aria-label=${landed ? cards.map(cardName).join(", ") : undefined}
       >
@@ -51,7 +61,7 @@ export function TurnOver({ play, times, delay, landed, stamp, leaving }) {
       html`<div
       class="tv-stamp"
       data-verdict=${lie ? "lie" : "truth"}
-      style=${{ animationDelay: delay(times.verdictAt) }}
+      style=${{ animationDelay: delayOnceLanded(times.verdictAt) }}
     >
       <${Fit} class="shout">${stamp}<//>
     </div>`

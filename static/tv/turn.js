@@ -110,12 +110,11 @@ function news(show) {
 /** @param {{view: View, claim: Claim, seat: Seat}} props */
 function OpenClaim({ view, claim, seat }) {
   const last = isLastPlay(view);
-  const stakes = view.seats.some(({ place }) => place !== null) ? "tv.or_out" : "tv.or_wins";
   return html`<div class=${classes("tv-billing", "tv-claim", last && "tv-climax")}>
     ${last && html`<p class="tv-last shout">${t("tv.last_play")}</p>`}
     <${Who} seat=${seat} mood="sly" text="tv.claims" />
     <${Fit} as="h2" class="tv-headline shout">${capitalised(claimText(claim.count, claim.rank))}<//>
-    <${Countdown} view=${view} text=${last ? stakes : "tv.believe"} />
+    <${Countdown} view=${view} text=${last ? "tv.last_chance" : "tv.believe"} />
   </div>`;
 }
 

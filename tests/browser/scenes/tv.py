@@ -53,6 +53,11 @@ def tv_lobby(stage):
 
 
 @scene
+def tv_lobby_of_eight(stage):
+    return stage.join(*CROWD[:8]).sleep("Leo").tv()
+
+
+@scene
 def tv_lobby_full(stage):
     stage.join(*CROWD[:11]).add_bots(1).deal().must("Maya", "end").must("Maya", "lobby")
     stage.join("Noor", "Tom").must("Maya", "rules", preset="bluff").sleep("Sam")
