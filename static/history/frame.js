@@ -1,7 +1,7 @@
 // What the history and replay pages share: their top bar, their links and a remote's arrows.
 
 import { chooseLanguage, language, LANGUAGES, t } from "../common/i18n.js";
-import { html, useEffect } from "../common/ui.js";
+import { html, useEffect, useLayoutEffect } from "../common/ui.js";
 
 const TABLE_PAGE = /^(\/t\/[A-Z]+)?(\/tv)?$/;
 
@@ -59,7 +59,7 @@ export const LoadFailed = ({ retry }) => html`
  * @param {(by: number) => void} act
  */
 export function useArrows(keys, act) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
       if (!keys.includes(event.key) || event.altKey || event.metaKey) return;

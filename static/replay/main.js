@@ -2,7 +2,8 @@
 
 import { loadText, t, useLanguage } from "../common/i18n.js";
 import { root } from "../common/page.js";
-import { html, render, useMemo } from "../common/ui.js";
+import { recall } from "../common/settings.js";
+import { classes, html, render, useMemo } from "../common/ui.js";
 import { linkTo, LoadFailed, Masthead, moveFocus, useArrows } from "../history/frame.js";
 import { useJson } from "../history/load.js";
 import { Controls, usePlayhead } from "./controls.js";
@@ -11,6 +12,9 @@ import { framesOf } from "./frames.js";
 import { Hands } from "./hands.js";
 
 /** @import { Replay } from "./replay" */
+
+/** As this device has it set, on its TV page or its phone page. */
+const fourColour = recall("four-colour") === "on" || recall("fourColour") === "true";
 
 function ReplayPage() {
   useLanguage();
@@ -33,7 +37,7 @@ function Table({ game }) {
   const playhead = usePlayhead(frames.length - 1);
   const frame = frames[playhead.at];
   return html`
-    <div class="replay">
+    <div class=${classes("replay", fourColour && "four-colour")}>
       <${Felt} game=${game} frame=${frame} announce=${!playhead.running} />
       <${Hands} game=${game} frame=${frame} />
       <${Controls} game=${game} frames=${frames} playhead=${playhead} />
