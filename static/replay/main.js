@@ -14,7 +14,7 @@ import { Hands } from "./hands.js";
 /** @import { Replay } from "./replay" */
 
 /** As this device has it set, on its TV page or its phone page. */
-const fourColour = recall("four-colour") === "on" || recall("fourColour") === "true";
+const fourColour = recall("fourColour") === "true";
 
 function ReplayPage() {
   useLanguage();
