@@ -50,7 +50,7 @@ function AtTable({ latest, online, link }) {
   const Screen = screenFor(view);
   const close = () => setSheet(null);
 
-  useScreenAwake(prefers.awake && view.you !== null);
+  useScreenAwake(prefers.awake);
   useKeptFocus(sheet !== null);
   useLayoutEffect(() => {
     close();

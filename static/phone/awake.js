@@ -12,8 +12,10 @@ export function useScreenAwake(wanted) {
     // Either kind ends when the page is hidden, and may be refused without a tap: every tap asks.
     const hold = () => keeper.hold().catch(() => undefined);
     document.addEventListener("click", hold);
+    document.addEventListener("visibilitychange", hold);
     return () => {
       document.removeEventListener("click", hold);
+      document.removeEventListener("visibilitychange", hold);
       keeper.release();
     };
   }, [wanted]);
@@ -56,7 +58,7 @@ function blankVideo() {
         paint.fillRect(0, 0, canvas.width, canvas.height);
         document.body.appendChild(video);
       }
-      await video.play();
+      await Promise.all([silence.resume(), video.play()]);
     },
     release() {
       video.pause();

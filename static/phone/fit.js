@@ -19,13 +19,13 @@ export function Fit({ children }) {
     if (fitted.current === box.textContent) return;
     fitted.current = box.textContent;
     shrink(box);
+    if (document.fonts.status === "loading") document.fonts.ready.then(() => shrink(box));
   });
 
   useLayoutEffect(() => {
     const box = /** @type {HTMLElement} */ (ref.current);
     const observer = new ResizeObserver(() => shrink(box));
     observer.observe(box);
-    document.fonts.ready.then(() => shrink(box));
     return () => observer.disconnect();
   }, []);
 

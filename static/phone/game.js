@@ -33,12 +33,12 @@ export function Game({ phone }) {
         count > 0
           ? html`<${Hand} choice=${choice} hidden=${prefers.hidden} />`
           : html`<section class="stack scrolls" tabindex="0" aria-label=${t("people")}>
-              ${place && html`<p class="out shout">${t("out")} ${t("place.you", { place })}</p>`}
+              ${place && html`<p class="out shout">${t("out")}<br />${t("place.you", { nth: t(`nth.${place}`) })}</p>`}
               <${PublicTable} phone=${phone} />
             </section>`
       }
     </div>
-    ${learning && html`<p class="hint"><${Fit}>${hint(phone, choice)}<//></p>`}
+    ${learning && now.tone !== "halted" && html`<p class="hint"><${Fit}>${hint(phone, choice)}<//></p>`}
     <${Shortcuts} phone=${phone} choice=${choice} />
     <${Actions} phone=${phone} choice=${choice} onPlayed=${countPlay} />
   </main>`;

@@ -3,7 +3,7 @@
 import { t } from "../common/i18n.js";
 import { recall, remember } from "../common/settings.js";
 import { useState } from "../common/ui.js";
-import { callWord, rankPlural } from "../common/words.js";
+import { rankPlural } from "../common/words.js";
 
 /** @import { Choice } from "./choice.js" */
 /** @import { Joined } from "./phone" */
@@ -26,8 +26,8 @@ export function useLearning() {
  */
 export function hint({ view, prefers }, { cards, rank }) {
   const { can, hand, picked_up } = view.you;
-  if (can.includes("challenge")) return t("hint.window", { call: callWord(view.rules) });
-  if (hand.length === 0 || view.paused) return "";
+  if (can.includes("challenge")) return t("hint.window");
+  if (hand.length === 0) return "";
   if (prefers.hidden) return t("hint.hidden");
   if (!can.includes("play")) return t(picked_up.length ? "hint.fresh" : "hint.ahead");
   if (!rank) return t("hint.rank");

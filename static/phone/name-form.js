@@ -31,7 +31,7 @@ export function NameForm({ phone, initial, action }) {
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    join(you !== null && !you.wants_seat);
+    join(false);
   }
 
   /** @param {{currentTarget: HTMLInputElement}} event */

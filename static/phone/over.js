@@ -54,7 +54,7 @@ function Result({ view }) {
     </div>
     <h1 class="shout" tabindex="-1" data-landing>${named(winnersLine(view))}</h1>
     ${result && result.how === "host" && html`<p>${t("over.ended")}</p>`}
-    ${place && place > 1 && html`<p>${t("place.you", { place })}</p>`}
+    ${place && place > 1 && html`<p>${t("place.you", { nth: t(`nth.${place}`) })}</p>`}
   </div>`;
 }
 
@@ -89,7 +89,7 @@ function Score({ phone }) {
     <ol class="people">
       ${standings.map(
         (seat) =>
-          html`<${SeatRow} key=${seat.id} seat=${seat} about=${[seat.place && t("over.place", { place: seat.place })]}>
+          html`<${SeatRow} key=${seat.id} seat=${seat} about=${[seat.place && t("over.place", { nth: t(`nth.${seat.place}`) })]}>
             <p class="wins">${t("wins", { count: seat.wins })}</p>
           <//>`,
       )}

@@ -140,7 +140,7 @@ function PersonSheet({ phone, id }) {
     }
     <button class="button" onClick=${confirm("make_host", "make_host")}>${t("make_host")}</button>
     <button class="button danger" onClick=${confirm(playing ? "remove_in_game" : "remove", "remove")}>
-      ${named(["remove", { name }])}
+      <span>${named(["remove", { name }])}</span>
     </button>
   <//>`;
 }

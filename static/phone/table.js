@@ -23,7 +23,7 @@ export function PublicTable({ phone: { view, suspense } }) {
           <p class="grows">
             <bdi style=${{ color: colourOf(seat.character) }}>${seat.name}</bdi>
             <small>
-              ${seat.place ? t("place", { place: seat.place }) : t("cards", { count: seat.cards })}
+              ${seat.place ? t("place", { nth: t(`nth.${seat.place}`) }) : t("cards", { count: seat.cards })}
             </small>
           </p>
         </li>`;

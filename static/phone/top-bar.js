@@ -3,7 +3,7 @@
 import { Character, colourOf } from "../common/character.js";
 import { t } from "../common/i18n.js";
 import { REACTIONS } from "../common/reactions.js";
-import { html, useRef, useState } from "../common/ui.js";
+import { html, useLayoutEffect, useRef, useState } from "../common/ui.js";
 import { Icon } from "./controls.js";
 import { Fit } from "./fit.js";
 import { Menu, RulesSheet } from "./menu.js";
@@ -18,9 +18,8 @@ export function TopBar({ phone, status, hideable }) {
     <div class="me">
       <${Character} character=${you.character} mood=${moodOf(phone)} />
       <p class="grows">
-        <${Fit}>
-          <bdi style=${{ color: colourOf(you.character) }}>${you.name}</bdi> <small>${status}</small>
-        <//>
+        <bdi style=${{ color: colourOf(you.character) }}>${you.name}</bdi>
+        <small><${Fit}>${status}<//></small>
       </p>
     </div>
     ${hideable && html`<${Tool} name=${eye} onClick=${() => phone.toggle("hidden")} />`}
@@ -60,6 +59,14 @@ function Reactions({ phone }) {
     setOpen(false);
     if (ref.current) /** @type {HTMLElement} */ (ref.current.firstElementChild).focus();
   };
+  useLayoutEffect(() => {
+    /** @param {MouseEvent} click */
+    const shutIfOutside = (click) => {
+      if (ref.current && !click.composedPath().includes(ref.current)) setOpen(false);
+    };
+    document.addEventListener("click", shutIfOutside);
+    return () => document.removeEventListener("click", shutIfOutside);
+  }, []);
   /** @param {string} reaction */
   const react = (reaction) => {
     shut();

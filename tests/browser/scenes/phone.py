@@ -1,0 +1,250 @@
+"""Every state of the phone page."""
+
+from cheatparty.game.cards import RANKS
+from tests.browser.scenes import scene
+from tests.browser.stage import PHONE, SMALL_PHONE
+
+LANDSCAPE = (568, 320)
+TRIO = ("Fox", "Bear", "Hare")
+HANDS = ("AS 3H 3C 6D 6S 9H JC KD KS", "2S 2H 7H QD", "4C 5D 8S TH")
+LONG_NAMES = ("W" * 16, "Großmütterchen 👵", "عبد الرحمن بن علي"[:16])
+DECK = [rank + suit for suit in "SHDC" for rank in RANKS]
+TWO_DECKS = DECK * 2 + ["XX"] * 4
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def card(page, code):
+    return page.locator(f'[data-card="{code}"]')
+
+
+def pick(page, cards):
+    for code in cards.split():
+        card(page, code).first.click()
+
+
+def dealt(stage, *hands, names=TRIO, **rules):
+    """Fox hosts, and plays first."""
+    return stage.join(*names).rules(**rules).deal(*(hands or HANDS))
+
+
+def holding(count):
+    """Hands in which the first seat has this many cards."""
+    return " ".join(TWO_DECKS[:count]), *HANDS[1:]
+
+
+def at_the_verdict(stage, name, size=PHONE, **options):
+    """A phone opened three seconds into a reveal, whose verdict lands within two."""
+    return stage.wait(3).phone(name, size, **options)
+
+
+def full_table(stage):
+    return stage.join(*TRIO).add_bots(9)
+
+
+def opening(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name).click()
+    return page
+
+
+@scene
+def phone_join(stage):
+    return stage.phone()
+
+
+@scene
+def phone_join_as_someone_away(stage):
+    page = dealt(stage).sleep("Bear").phone(size=SMALL_PHONE)
+    page.get_by_label("Name").fill("bear")
+    button(page, "Join").click()
+    button(page, "I am Bear").scroll_into_view_if_needed()
+    return page
+
+
+@scene
+def phone_join_waiting_for_a_seat(stage):
+    return opening(dealt(stage).sleep("Bear").phone(), "I am Bear")
+
+
+@scene
+def phone_join_another_table_opened(stage):
+    page = opening(full_table(stage).phone(), "Open another table")
+    page.get_by_role("link", name="Go to the new table").scroll_into_view_if_needed()
+    return page
+
+
+@scene
+def phone_lobby_guest(stage):
+    return stage.join(*TRIO).phone("Bear")
+
+
+@scene
+def phone_lobby_host(stage):
+    return stage.join(*TRIO).add_bots(1, "shark").sleep("Hare").phone("Fox")
+
+
+@scene
+def phone_lobby_too_few(stage):
+    return opening(stage.join("Fox").phone("Fox", SMALL_PHONE), "Start")
+
+
+@scene
+def phone_lobby_reordering(stage):
+    page = stage.join(*LONG_NAMES).join("Owl", watch=True).phone(LONG_NAMES[0], SMALL_PHONE)
+    return opening(page, "Reorder")
+
+
+@scene
+def phone_lobby_presets(stage):
+    page = stage.join(*TRIO).rules(preset="british").phone("Fox")
+    page.get_by_role("heading", name="Rules: British").evaluate("title => title.scrollIntoView()")
+    return page
+
+
+@scene
+def phone_lobby_house_rules(stage):
+    return opening(stage.join(*TRIO).phone("Fox"), "Change the details")
+
+
+@scene
+def phone_lobby_renaming(stage):
+    return opening(stage.join(*TRIO).phone("Bear"), "Change my name")
+
+
+@scene
+def phone_game_your_turn(stage):
+    page = dealt(stage).phone("Fox")
+    pick(page, "AS 6D 9H")
+    return page
+
+
+@scene
+def phone_game_window(stage):
+    return dealt(stage).turn("AS").play("2S 7H").wait(1.5).phone("Fox")
+
+
+@scene
+def phone_game_35_cards(stage):
+    return dealt(stage, *holding(36)).turn("AS").play("2S").phone("Fox")
+
+
+@scene
+def phone_game_108_cards(stage):
+    page = dealt(stage, *holding(108), turn_s=30).phone("Fox", SMALL_PHONE)
+    return opening(page, "Select my aces")
+
+
+@scene
+def phone_game_suspense(stage):
+    dealt(stage, reveal_s=10).play("AS 3H 3C 6D 6S 9H JC KD").challenge("Bear")
+    return stage.phone("Fox")
+
+
+@scene
+def phone_game_caught(stage):
+    dealt(stage).turn("AS").turn("2S 2H").turn("4C").play("6D").challenge("Bear")
+    return at_the_verdict(stage, "Fox")
+
+
+@scene
+def phone_game_three_ranks(stage):
+    dealt(stage, preset="british", passing=True).turn("AS", "7").turn("7H", "7").turn("8S", "8")
+    page = stage.phone("Fox", SMALL_PHONE)
+    pick(page, "9H")
+    return opening(page, "9, nines")
+
+
+@scene
+def phone_game_thirteen_ranks(stage):
+    return dealt(stage, "AS 3H 3C 6D XX", *HANDS[1:], preset="bluff").phone("Fox", SMALL_PHONE)
+
+
+@scene
+def phone_game_landscape(stage):
+    return dealt(stage, *holding(17)).turn("AS").play("2S 7H").phone("Fox", LANDSCAPE)
+
+
+@scene
+def phone_game_wordiest(stage):
+    dealt(stage, names=LONG_NAMES, preset="bluff", call="doubt").turn("AS", "7").play("2S 2H", "7")
+    return stage.phone(LONG_NAMES[0], SMALL_PHONE, language="de")
+
+
+@scene
+def phone_game_hidden_and_reacting(stage):
+    return opening(dealt(stage).turn("AS").phone("Fox"), "Hide", "React")
+
+
+@scene
+def phone_game_paused_with_a_request(stage):
+    dealt(stage).sleep("Bear").must("New phone", "ask_seat", player=stage.id_of("Bear"))
+    return stage.must("Fox", "pause").phone("Fox", SMALL_PHONE)
+
+
+@scene
+def phone_game_answering_a_request(stage):
+    return opening(phone_game_paused_with_a_request(stage), "Answer")
+
+
+@scene
+def phone_game_held_by_a_bot(stage):
+    return dealt(stage).must("Fox", "give_to_bot", player=stage.id_of("Bear")).phone("Bear")
+
+
+@scene
+def phone_game_offline(stage):
+    page = dealt(stage).phone("Fox")
+    stage.cut(page)
+    page.wait_for_selector('[data-online="false"]')
+    return page
+
+
+@scene
+def phone_game_out_of_cards(stage):
+    dealt(stage, "AS", *HANDS[1:], "9C 9D", names=(*TRIO, "Hen"), ending="places")
+    return stage.turn("AS").play("2S 2H").phone("Fox")
+
+
+@scene
+def phone_menu(stage):
+    return opening(dealt(stage).phone("Fox"), "Menu")
+
+
+@scene
+def phone_menu_rules(stage):
+    return opening(dealt(stage).phone("Bear"), "Rules")
+
+
+@scene
+def phone_menu_person(stage):
+    return opening(dealt(stage).phone("Fox"), "Menu", "Who is here", "Options for Bear")
+
+
+@scene
+def phone_menu_ending_the_game(stage):
+    return opening(dealt(stage).phone("Fox"), "Menu", "End the game")
+
+
+@scene
+def phone_audience_guessing(stage):
+    return dealt(stage).join("Owl").play("AS 3H").phone("Owl")
+
+
+@scene
+def phone_audience_verdict(stage):
+    dealt(stage).join("Owl").play("AS 3H").move("Owl", "guess", lie=True).challenge("Bear")
+    return at_the_verdict(stage, "Owl", SMALL_PHONE)
+
+
+@scene
+def phone_over_host(stage):
+    return dealt(stage, "AS 3H", *HANDS[1:]).turn("AS 3H").phone("Fox")
+
+
+@scene
+def phone_over_watcher(stage):
+    dealt(stage).join("Owl", watch=True).play("3H").move("Owl", "guess", lie=True)
+    return stage.challenge("Bear").must("Fox", "end").phone("Owl")
