@@ -1,0 +1,250 @@
+"""The TV tells the game's story, in step with the game and without spoiling it."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.scenes.tv import FRIENDS, HANDS, about_to_win, everyone_passes, under_way
+
+# Stands in for the synthesiser, and notes what it was asked to play.
+SOUND = """
+export const playSound = (name) => (window.heard = [...(window.heard || []), name]);
+export const useSound = () => ({ muted: false, blocked: false, toggle() {} });
+export const isMuted = () => false;
+"""
+
+
+class Watched:
+    """A TV whose clock moves only when told to, and whose sounds are written down."""
+
+    def __init__(self, stage):
+        self.stage = stage
+        self.page = stage.tv(prepare=self._prepare, reduced_motion="reduce")
+        self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000") + 60)
+
+    @staticmethod
+    def _prepare(page):
+        page.clock.install()
+        page.route(
+            "**/tv/sound.js", lambda to: to.fulfill(body=SOUND, content_type="text/javascript")
+        )
+
+    def after(self, ms):
+        # The first and last frames are run in full, as a redraw sets its timers a frame later.
+        clock = self.page.clock
+        self.stage.settle(self.page)
+        for move, step in [
+            (clock.run_for, 50),
+            (clock.fast_forward, ms - 100),
+            (clock.run_for, 50),
+        ]:
+            move(step)
+            self.stage.settle(self.page)
+        return self
+
+    def heard(self):
+        return self.page.evaluate("(window.heard || []).splice(0)")
+
+    def seat(self, name):
+        return self.page.locator(".tv-seat", has_text=name)
+
+    def picture(self):
+        """The whole page, less the faces of the cards that are turning over."""
+        return self.page.evaluate("""() => {
+          const copy = document.querySelector("main").cloneNode(true);
+          copy.querySelectorAll(".card-face").forEach((face) => face.remove());
+          return copy.outerHTML;
+        }""")
+
+
+def test_nothing_tells_a_lie_from_the_truth_until_the_verdict(stage):
+    tv = Watched(stage.join(*FRIENDS))
+    before, verdicts = [], []
+    for cards in ("AS 3C", "AS AH"):
+        stage.deal(*HANDS).play(cards)
+        tv.after(100).heard()
+        stage.challenge("Sam")
+        tv.after(1400)
+        picture = tv.picture().replace(f"Game {stage.view()['game_number']}", "")
+        before.append((picture, tv.heard()))
+        expect(tv.page.locator("[data-verdict]")).to_have_count(0)
+        tv.after(200)
+        verdicts.append(
+            (tv.page.locator("[data-verdict]").get_attribute("data-verdict"), tv.heard())
+        )
+        stage.must("Maya", "end")
+    assert before[0] == before[1]
+    assert before[0][1] == ["challenge", "flip", "flip"]
+    assert verdicts == [("lie", ["lie"]), ("truth", ["truth"])]
+
+
+def test_a_claim_and_its_verdict_are_shown_and_announced(stage):
+    tv = Watched(under_way(stage))
+    announcer = tv.page.locator("[aria-live=polite]")
+    stage.play("2S QS")
+    expect(tv.page.locator(".tv-headline")).to_have_text("Two twos")
+    expect(announcer).to_have_text("Grandpa Joe claims two twos.")
+    expect(tv.seat("Sam")).to_contain_text("plays next")
+    tv.after(7100)
+    expect(tv.page.locator(".tv-countdown")).to_contain_text("3 seconds")
+    assert tv.heard() == ["play", "tick"]
+
+    stage.challenge("Maya")
+    expect(announcer).to_have_text("Maya calls: Cheat!")
+    expect(tv.seat("Grandpa Joe").locator(".tv-count")).to_have_text("4")
+    tv.after(1600)
+    expect(announcer).to_have_text(
+        "It was a lie: two of spades, queen of spades. Grandpa Joe takes the pile."
+    )
+    expect(tv.seat("Grandpa Joe").locator(".tv-count")).to_have_text("10")
+    expect(tv.seat("Grandpa Joe")).to_have_attribute("data-mood", "caught")
+
+
+def test_the_stamp_lands_with_the_verdict_and_the_pile_is_swept_before_the_reveal_ends(stage):
+    tv = Watched(under_way(stage))
+    stage.play("2S QS").challenge("Maya")
+    tv.after(1600)
+    stamp, pile, turned = (
+        tv.page.locator(part).first.evaluate("({ style }) => parseFloat(style.animationDelay)")
+        for part in (".tv-stamp", ".tv-flight", ".tv-leaving")
+    )
+    assert stamp <= 0 < pile < turned < 10_000 - 1600
+
+
+def test_a_burst_of_views_ends_on_the_right_picture_and_leaves_no_sound_behind(stage):
+    tv = Watched(under_way(stage))
+    stage.turn("2S QS", challenger="Maya").turn("3S 3H", challenger="Leo").turn("4S").play("5H 5C")
+    expect(tv.page.locator(".tv-headline")).to_have_text("Two fives")
+    tv.after(100).heard()
+    tv.after(4000)
+    assert tv.heard() == []
+    expect(tv.page.locator(".tv-count")).to_have_text(
+        [str(s["cards"]) for s in stage.view()["seats"]]
+    )
+    expect(tv.page.locator(".tv-card, .tv-burst, [data-verdict]")).to_have_count(0)
+    expect(tv.page.locator(".tv-flight")).to_have_count(2)
+
+
+def test_a_tv_that_arrives_during_a_reveal_joins_it_where_it_has_got_to(stage):
+    under_way(stage).play("2S QS").challenge("Maya").wait(3)
+    page = stage.tv()
+    expect(page.locator("[data-verdict=lie]")).to_be_visible()
+    ends = page.locator(".tv-flip, .tv-burst").evaluate_all(
+        """(all) => all.map(({ style }) =>
+          parseFloat(style.animationDelay) + parseFloat(style.animationDuration))"""
+    )
+    assert len(ends) == 5
+    assert max(ends) < 0
+
+
+def test_a_pause_holds_the_verdict_back(stage):
+    tv = Watched(under_way(stage))
+    stage.play("2S QS").challenge("Maya").must("Maya", "pause")
+    tv.after(5000)
+    expect(tv.page.locator("main")).to_have_attribute("data-paused", "true")
+    expect(tv.page.locator(".tv-halt")).to_contain_text("Maya resumes")
+    expect(tv.seat("Grandpa Joe").locator(".tv-count")).to_have_text("4")
+    assert "lie" not in tv.heard()
+    stage.must("Maya", "resume")
+    tv.after(1600)
+    expect(tv.page.locator("[data-verdict=lie]")).to_have_count(1)
+
+
+def test_a_verdict_with_no_time_to_show_is_told_in_the_next_turn(stage):
+    page = stage.join(*FRIENDS).rules(reveal_s=0).deal(*HANDS).play("AS AH").tv()
+    stage.challenge("Sam").wait(0.1)
+    expect(page.locator(".tv-news")).to_have_text("Sam called wrong, and took 2 cards")
+
+
+def test_a_retired_pile_is_explained(stage):
+    page = everyone_passes(stage).tv()
+    expect(page.locator(".tv-seat", has_text="Leo")).to_contain_text("passed")
+    stage.pass_()
+    expect(page.locator(".tv-news")).to_contain_text("Everyone passed, so the pile’s 3 cards")
+    expect(page.locator(".tv-ranks .tv-lit")).to_have_count(13)
+
+
+def test_the_winner_is_celebrated_then_the_story_is_told_then_the_standings_stay(stage):
+    tv = Watched(about_to_win(stage, "5H QS"))
+    page = tv.page
+    expect(page.locator(".tv-last")).to_have_text("Last play!")
+    stage.move_on()
+    tv.after(2900)
+    expect(page.locator(".winner")).to_have_text("Maya")
+    expect(page.locator("[data-verdict]")).to_have_count(0)
+    tv.after(200)
+    expect(page.locator("[data-verdict=lie]")).to_have_text("Fooled you!")
+    tv.after(5000)
+    expect(page.locator(".recap")).to_have_count(1)
+    page.clock.fast_forward(30_000)
+    expect(page.locator(".tv-standings tbody th")).to_have_text(FRIENDS[:4])
+    expect(page.locator(".winner")).to_have_text("Maya")
+    expect(page.locator(".tv-spotters")).to_have_text("Best lie-spotter, 1 of 1: Auntie Bea")
+    replay = page.get_by_role("link", name="Replay")
+    expect(replay).to_have_attribute("href", f"/games/{stage.view()['game']}")
+
+    stage.wait(38).join("Late")
+    expect(page.locator(".tv-standings tbody th")).to_have_text([*FRIENDS[:4], "Late"])
+    tv.heard()
+    stage.deal()
+    assert tv.after(100).heard()[-1] == "deal"
+
+
+def test_a_reaction_shows_at_its_senders_seat_and_goes(stage):
+    tv = Watched(under_way(stage))
+    stage.must("Sam", "react", reaction="laugh")
+    expect(tv.seat("Sam").locator(".tv-reaction")).to_have_count(1)
+    expect(tv.page.locator(".tv-reaction")).to_have_count(1)
+    tv.after(3000)
+    expect(tv.page.locator(".tv-reaction")).to_have_count(0)
+
+
+@pytest.mark.parametrize("local", [True, False])
+def test_only_the_host_machines_tv_answers_a_request_that_nobody_else_can(stage, local):
+    page = under_way(stage).sleep(*FRIENDS).tv(local=local)
+    page.wait_for_selector(".join-qr")
+    stage.must("a new phone", "ask_seat", player=stage.id_of("Sam"))
+    number = stage.view()["requests"][0]["id"]
+    expect(page.locator(".tv-request")).to_contain_text(f"Request {number}: a phone wants Sam")
+    approve = page.get_by_role("button", name="Approve")
+    expect(approve).to_have_count(int(local))
+    if local:
+        approve.click()
+        expect(page.locator(".tv-request")).to_have_count(0)
+        assert stage.view("a new phone")["you"]["name"] == "Sam"
+
+
+def test_a_tv_that_loses_the_network_says_so_and_catches_up(stage):
+    page = under_way(stage).tv()
+    stage.cut(page)
+    expect(page.locator(".tv-halt")).to_contain_text("Reconnecting")
+    stage.turn("2S QS", challenger="Maya").mend(page)
+    expect(page.locator(".tv-headline")).to_have_text("Threes")
+
+
+def test_names_stay_text(stage):
+    names = ["<img src=x>", "<b>{name}</b>", "שלום!"]
+    page = stage.join(*names).tv()
+    expect(page.locator(".tv-guest bdi")).to_have_text(names)
+    stage.deal("2S", "AS", "3S", first=1).play("AS")
+    expect(page.locator(".tv-who")).to_have_text("<b>{name}</b> claims")
+    expect(page.locator(".tv-seat bdi")).to_have_text(names)
+    stage.move_on()
+    expect(page.locator(".winner")).to_have_text(names[1])
+
+
+def test_claims_are_spoken_once_the_voice_is_switched_on(stage):
+    voice = {"localService": True, "lang": "en-GB"}
+    script = f"""
+      window.spoken = [];
+      window.SpeechSynthesisUtterance = function (text) {{ this.text = text; }};
+      speechSynthesis.getVoices = () => [{json.dumps(voice)}];
+      speechSynthesis.speak = ({{ text }}) => spoken.push(text);
+    """
+    page = under_way(stage).tv(prepare=lambda page: page.add_init_script(script))
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("switch", name="Say claims aloud").click()
+    stage.play("2S QS")
+    page.wait_for_function("() => spoken.length")
+    assert page.evaluate("spoken") == ["Grandpa Joe claims two twos."]

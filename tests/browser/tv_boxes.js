@@ -1,0 +1,81 @@
+// Run in the TV page: everything that is clipped, overlapping, too small or in the 5% margins.
+
+(() => {
+  const frame = document.querySelector(".tv-frame").getBoundingClientRect();
+  const rem = frame.height / 54;
+  const slack = 0.1 * rem + 0.5;
+  const scope = document.querySelector("[role=dialog]") || document.querySelector(".tv-frame");
+  const all = (selector) => [...scope.querySelectorAll(selector)].filter(counts);
+  const faults = new Set();
+
+  // Cards scale to their number, and effects pass over everything on purpose.
+  function counts(element) {
+    const exempt = ".for-readers, .tv-effects, .tv-reaction, .tv-flip";
+    return !element.closest(exempt) && element.checkVisibility({ opacityProperty: true });
+  }
+
+  const label = (element) => `${element.className} "${element.textContent.trim().slice(0, 30)}"`;
+  const boxOf = (element) => ({ element, box: element.getBoundingClientRect() });
+  const inset = ({ left, right, top, bottom }, x, y) => ({
+    left: left + x,
+    right: right - x,
+    top: top + y,
+    bottom: bottom - y,
+  });
+  const within = (inner, outer) =>
+    Math.max(outer.left - inner.left, inner.right - outer.right) <= slack &&
+    Math.max(outer.top - inner.top, inner.bottom - outer.bottom) <= slack;
+  const meet = (one, other) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > slack &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > slack;
+
+  /** Each line of each text, one em high: a font's own box is taller than its letters. */
+  const lines = all("*").flatMap((element) =>
+    [...element.childNodes]
+      .filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())
+      .flatMap((node) => {
+        const size = parseFloat(getComputedStyle(element).fontSize);
+        if (size < (28 / 1080) * frame.height - 0.05) faults.add(`small: ${label(element)}`);
+        const range = document.createRange();
+        range.selectNodeContents(node);
+        return [...range.getClientRects()].map((box) => ({
+          element,
+          box: inset(box, 0, (box.height - size) / 2),
+        }));
+      }),
+  );
+  if (lines.length === 0) faults.add("there is no text");
+
+  const holders = ".tv-fit, .tv-tag, .tv-button, .tv-vote, .tv-seat, .tv-guest, .tv-help, td, th";
+  for (const { element, box } of lines) {
+    const holder = element.closest(holders);
+    if (holder && !within(box, holder.getBoundingClientRect())) {
+      faults.add(`spills: ${label(element)}`);
+    }
+  }
+
+  // A face's drawing leaves the rim of its box empty.
+  const faces = all(".tv-face").map(boxOf);
+  faces.forEach((face) => (face.box = inset(face.box, face.box.width / 10, face.box.height / 10)));
+  const things = [...lines, ...faces, ...all("img, .tv-cards, .tv-stack, .tv-bar").map(boxOf)];
+  const blocks = all(
+    ".tv-seat, .tv-tag, .tv-guest, .tv-button, .tv-notice, .tv-help, .tv-problem, .tv-spotters, table",
+  ).map(boxOf);
+
+  const safe = inset(
+    { left: 0, top: 0, right: innerWidth, bottom: innerHeight },
+    innerWidth / 20,
+    innerHeight / 20,
+  );
+  const everything = [...things, ...blocks];
+  everything.forEach((one, index) => {
+    if (!within(one.box, safe)) faults.add(`in the margin: ${label(one.element)}`);
+    for (const other of everything.slice(index + 1)) {
+      const related = one.element.contains(other.element) || other.element.contains(one.element);
+      if (!related && meet(one.box, other.box)) {
+        faults.add(`overlap: ${label(one.element)} and ${label(other.element)}`);
+      }
+    }
+  });
+  return [...faults];
+})();
