@@ -1,5 +1,6 @@
 """Serving on gevent's one thread: the HTTP server, and the real clock for the tables."""
 
+import gc
 import socket
 import time
 from collections.abc import Callable
@@ -15,6 +16,8 @@ from .limits import MAX_SOCKETS
 from .websocket import TAKE_SOCKET
 
 IDLE_SOCKET_S = 60
+# At Python's 700, every game's end sets the collector off, which stops all tables for milliseconds.
+OBJECTS_BEFORE_COLLECTING = 10_000
 
 
 class LoopClock:
@@ -55,6 +58,7 @@ class _Handler(WSGIHandler):
 
 
 def http_server(listener: socket.socket, app: WSGIApplication) -> WSGIServer:
+    gc.set_threshold(OBJECTS_BEFORE_COLLECTING)
     cooperative = gevent.socket.socket(fileno=listener.detach())
     # Naming the server spares gevent a DNS lookup, which stalls on a network with no internet.
     environ = {"SERVER_NAME": "cheat-party"}
