@@ -3,7 +3,7 @@
 import { html, useLayoutEffect, useRef } from "../common/ui.js";
 
 const SHRINK = 0.92;
-const SMALLEST = 0.25;
+const SMALLEST_PX = 8;
 
 /**
  * Fills its parent, whose size must not depend on it.
@@ -26,17 +26,19 @@ export function Fit({ children }) {
     const box = /** @type {HTMLElement} */ (ref.current);
     const observer = new ResizeObserver(() => shrink(box));
     observer.observe(box);
+    // One em wide, so that a change of text size is noticed in a box that keeps its own.
+    observer.observe(/** @type {HTMLElement} */ (box.lastElementChild));
     return () => observer.disconnect();
   }, []);
 
-  return html`<span class="fit" ref=${ref}><span>${children}</span></span>`;
+  return html`<span class="fit" ref=${ref}><span>${children}</span><i></i></span>`;
 }
 
 /** @param {HTMLElement} box */
 function shrink(box) {
   const text = /** @type {HTMLElement} */ (box.firstElementChild);
-  for (let scale = 1; scale > SMALLEST; scale *= SHRINK) {
-    text.style.fontSize = `${scale}em`;
+  for (let px = parseFloat(getComputedStyle(box).fontSize); px >= SMALLEST_PX; px *= SHRINK) {
+    text.style.fontSize = `${px}px`;
     if (text.offsetHeight <= box.clientHeight && text.scrollWidth <= box.clientWidth) return;
   }
 }

@@ -5,7 +5,16 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.phone_page import announced, caught_up, headline, note, picked, stopped_phone
-from tests.browser.scenes.phone import HANDS, TRIO, button, card, dealt, opening, pick
+from tests.browser.scenes.phone import (
+    HANDS,
+    TRIO,
+    button,
+    card,
+    dealt,
+    fill_the_disk,
+    opening,
+    pick,
+)
 
 RECORD_BUZZES = "() => { window.buzzes = []; navigator.vibrate = (buzz) => buzzes.push(buzz); }"
 
@@ -188,7 +197,7 @@ def test_everyone_sees_how_long_until_a_bot_steps_in(stage):
 def test_a_full_disk_is_explained_and_the_refused_play_stays_picked(stage):
     page = dealt(stage).phone("Fox")
     pick(page, "AS")
-    stage.database.sql.execute("PRAGMA query_only = ON")
+    fill_the_disk(stage)
     button(page, "Play one ace").click()
     expect(page.get_by_text("The game cannot be saved")).to_be_visible()
     assert picked(page) == "AS"

@@ -3,7 +3,16 @@
 from playwright.sync_api import expect
 
 from tests.browser.phone_page import caught_up, headline, note, seated, stopped_phone
-from tests.browser.scenes.phone import HANDS, TRIO, button, card, dealt, full_table, opening
+from tests.browser.scenes.phone import (
+    HANDS,
+    TRIO,
+    button,
+    card,
+    close_other_tables,
+    dealt,
+    full_table,
+    opening,
+)
 
 
 def test_a_refused_name_is_explained_in_place_and_kept(stage):
@@ -78,9 +87,8 @@ def test_a_full_table_opens_another_and_a_closed_one_says_so(stage):
     page.get_by_role("link", name="Go to the new table").click()
     expect(page.get_by_text(f"Table {code}")).to_be_visible()
 
-    stage.settle(page)
-    stage.restart(after_s=24 * 60 * 60)
-    expect(page.get_by_role("status")).to_have_text("This table has closed.")
+    close_other_tables(stage, stage.settle(page))
+    expect(page.get_by_text("This table has closed.")).to_be_visible()
     page.get_by_role("link", name="Go to the main table").click()
     expect(button(page, "Join")).to_be_visible()
 

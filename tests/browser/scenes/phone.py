@@ -44,6 +44,21 @@ def full_table(stage):
     return stage.join(*TRIO).add_bots(9)
 
 
+def close_other_tables(stage, page):
+    stage.cut(page)
+    stage.tables.start_afresh()
+    return stage.mend(page)
+
+
+def fill_the_disk(stage):
+    stage.database.sql.execute("PRAGMA query_only = ON")
+    return stage
+
+
+def set_text_size(page, percent):
+    page.evaluate(f"document.documentElement.style.fontSize = '{percent}%'")
+
+
 def opening(page, *names):
     for name in names:
         page.get_by_role("button", name=name).click()
@@ -73,6 +88,13 @@ def phone_join_waiting_for_a_seat(stage):
 def phone_join_another_table_opened(stage):
     page = opening(full_table(stage).phone(), "Open another table")
     page.get_by_role("link", name="Go to the new table").scroll_into_view_if_needed()
+    return page
+
+
+@scene
+def phone_join_table_closed(stage):
+    page = close_other_tables(stage, stage.phone(path=f"/t/{stage.tables.open()}"))
+    page.get_by_text("This table has closed.").wait_for()
     return page
 
 
@@ -199,6 +221,21 @@ def phone_game_offline(stage):
     page = dealt(stage).phone("Fox")
     stage.cut(page)
     page.wait_for_selector('[data-online="false"]')
+    return page
+
+
+@scene
+def phone_game_not_saving(stage):
+    page = dealt(stage).phone("Fox")
+    fill_the_disk(stage).act("Fox", "pause")
+    return page
+
+
+@scene
+def phone_game_large_text(stage):
+    page = dealt(stage).turn("AS").play("2S 7H").phone("Fox")
+    set_text_size(page, 200)
+    page.screenshot()  # Waits for a frame, in which the words are fitted again.
     return page
 
 
