@@ -5,7 +5,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scenes.tv import FRIENDS, HANDS, about_to_win, everyone_passes, under_way
+from tests.browser.scenes.tv import (
+    FRIENDS,
+    HANDS,
+    about_to_win,
+    everyone_passes,
+    still_tv,
+    under_way,
+)
 
 # Stands in for the synthesiser, and notes what it was asked to play.
 SOUND = """
@@ -136,6 +143,16 @@ def test_a_tv_that_arrives_during_a_reveal_joins_it_where_it_has_got_to(stage):
     )
     assert len(ends) == 5
     assert max(ends) < 0
+
+
+def test_a_view_from_further_on_in_a_reveal_turns_every_card_at_once(stage):
+    page = still_tv(under_way(stage).play("2S 2H 7H QS 9D").challenge("Maya"))
+    stage.wait(6).sleep("Zoë")
+    expect(page.locator("[data-verdict=lie]")).to_have_count(1)
+    turning = page.locator(".tv-flip").evaluate_all(
+        "(all) => all.map((s) => s.getAnimations().length)"
+    )
+    assert turning == [0] * 10
 
 
 def test_a_pause_holds_the_verdict_back(stage):
