@@ -21,7 +21,7 @@ LONG_SHOT = 0.15  # A claim less suspect than this is not worth a thought.
 
 
 class Shark(Strategy):
-    _memory: Memory
+    memory: Memory
     _weights: Weights
 
     def __init__(self, rng: random.Random, weights: Weights | None = None) -> None:
@@ -34,11 +34,11 @@ class Shark(Strategy):
         you = view["you"]
         if you is None or you["seat"] is None or view["to_play"] is None:
             return None
-        if self._watching and self._memory.follows(view):
-            self._memory.see(view, you["hand"])
+        if self._watching and self.memory.follows(view):
+            self.memory.see(view, you["hand"])
         else:
             self._watching = True
-            self._memory = Memory(view, you["seat"], you["hand"])
+            self.memory = Memory(view, you["seat"], you["hand"])
             self._weights = self._trial or (FIXED_ORDER if _is_fixed(view) else FREE_ORDER)
         return super().act(view)
 
@@ -52,13 +52,13 @@ class Shark(Strategy):
         if "pass" in you["can"]:
             middle = view["ranks"][len(view["ranks"]) // 2]
             standing = step(middle, -STEPS.get(view["rules"]["order"], 0))
-            passed = Outcome(standing, self._memory.me + 1, view["pile"])
+            passed = Outcome(standing, self.memory.me + 1, view["pile"])
             if self._outlook(view, passed).chance(hand) > chance:
                 return None
         return best
 
     def doubts(self, view: View, you: You, claim: ClaimView) -> bool:
-        memory, weights = self._memory, self._weights
+        memory, weights = self.memory, self._weights
         lie, seat, rank = memory.suspicion(), claim["seat"], claim["rank"]
         if is_last_play(view, claim):
             first_place_open = all(each["place"] is None for each in view["seats"])
@@ -79,7 +79,7 @@ class Shark(Strategy):
         return weights.nerve * lie * left_to_me * gain > (1 - lie) * loss
 
     def _weigh_plays(self, view: View, you: You, rank: Rank) -> Iterator[tuple[float, Choice]]:
-        memory, me = self._memory, self._memory.me
+        memory, me = self.memory, self.memory.me
         callers, rivals = memory.callers, memory.rivals(view, but=me)
         caller = max(rivals, key=lambda seat: callers.hunches[seat].mean)
         through = self._outlook(view, Outcome(rank, me + 1, view["pile"] + USUAL_PLAY))
@@ -100,14 +100,14 @@ class Shark(Strategy):
 
     def _plays(self, view: View, you: You, rank: Rank) -> Iterator[list[Card]]:
         """The plays worth weighing: true cards first, and then those that are needed last."""
-        hand, limit, copies = you["hand"], most_cards(view, you), self._memory.cards.copies
+        hand, limit, copies = you["hand"], most_cards(view, you), self.memory.cards.copies
         true = [card for card in hand if card[0] == rank][:limit]
         spare = by_need(view, [card for card in hand if not matches(card, rank)], rank)
         # Where a rank can come again soon, holding it back makes a lie hard to disprove.
         for base in [true, []] if true and not _is_fixed(view) else [true]:
             cards = (base + spare)[:limit]
             sizes = [*range(max(1, len(base)), min(copies, len(cards)) + 1)]
-            if self._memory.callers.proof.mean < ASLEEP and len(cards) > copies:
+            if self.memory.callers.proof.mean < ASLEEP and len(cards) > copies:
                 sizes += [len(cards) - 1, len(cards)]
             yield from (cards[:size] for size in sizes)
         if JOKER in hand and len(true) < limit:
@@ -121,7 +121,7 @@ class Shark(Strategy):
 
     def _outlook(self, view: View, outcome: Outcome) -> Outlook:
         kind = FixedOrder if _is_fixed(view) else FreeOrder
-        return kind(self._memory, view, self._weights, outcome)
+        return kind(self.memory, view, self._weights, outcome)
 
 
 def _is_fixed(view: View) -> bool:

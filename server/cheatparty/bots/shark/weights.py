@@ -9,12 +9,12 @@ class Weights(NamedTuple):
     rival_pace: float  # Scales a rival's laps.
     rival_miss: float  # Laps that a rival loses by having no true last play.
     rival_caught: float  # Laps that it loses for each lie, on a pile of some size.
-    restart: float  # Laps to get rid of a huge hand.
-    restart_cards: float  # The hand size that takes two thirds of that.
     caution: float  # Scales the odds that the present lie is challenged.
     nerve: float  # Scales the gain from a challenge against its loss.
     relish: float  # Scales the odds of winning after catching a liar.
     # Under `up` and `down`:
+    restart: float  # Laps to get rid of a huge hand.
+    restart_cards: float  # The hand size that takes two thirds of that.
     fade: float  # Of the danger from a rival's present cards, for each lap ahead.
     foresight: float  # Scales the risk of a planned lie.
     rival_rash: float  # Scales the piles that a rival's own hunches cost it.
@@ -26,5 +26,43 @@ class Weights(NamedTuple):
     lead: float  # Laps gained by playing onto an empty pile.
 
 
-FIXED_ORDER = Weights(4, 3, 1.25, 2, 2, 13, 9, 1, 1, 1, 0.12, 1, 0.7, 0, 0, 0, 0, 0)
-FREE_ORDER = Weights(3, 3, 1.3, 3, 2, 12, 10, 1, 1, 1, 0, 0, 0, 0.4, 0.25, 2, 3, 0.5)
+FIXED_ORDER = Weights(
+    steepness=4.39,
+    slack=3.04,
+    rival_pace=1.89,
+    rival_miss=1.49,
+    rival_caught=2.64,
+    restart=12.4,
+    restart_cards=6.64,
+    caution=1.78,
+    nerve=0.861,
+    relish=1.28,
+    fade=0.0827,
+    foresight=0.996,
+    rival_rash=0.801,
+    per_rank=0.0,
+    per_card=0.0,
+    wariness=0.0,
+    miss=0.0,
+    lead=0.0,
+)
+FREE_ORDER = Weights(
+    steepness=4.86,
+    slack=2.12,
+    rival_pace=1.88,
+    rival_miss=1.98,
+    rival_caught=1.19,
+    restart=0.0,
+    restart_cards=0.0,
+    caution=2.12,
+    nerve=0.898,
+    relish=1.2,
+    fade=0.0,
+    foresight=0.0,
+    rival_rash=0.0,
+    per_rank=0.297,
+    per_card=0.258,
+    wariness=2.06,
+    miss=2.59,
+    lead=0.576,
+)
