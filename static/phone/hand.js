@@ -67,17 +67,21 @@ export function Hand({ choice: { hand, toggle }, hidden }) {
             data-card=${held.card}
             data-landing=${held === stop ? "" : undefined}
             tabindex=${held === stop ? 0 : -1}
-            aria-label=${held.fresh ? t("hand.fresh", { card: cardName(held.card) }) : cardName(held.card)}
             aria-pressed=${held.picked}
             onFocus=${() => setVisited(held.id)}
             onClick=${() => toggle(held)}
           >
+            <span class="for-readers">${nameOf(held)}</span>
             <${Face} held=${held} hidden=${hidden} />
           </button>`,
       )}
     </div>
   </div>`;
 }
+
+/** @param {Held} held */
+const nameOf = ({ card, fresh }) =>
+  fresh ? t("hand.fresh", { card: cardName(card) }) : cardName(card);
 
 /** @param {{held: Held, hidden: boolean}} props */
 const Face = ({ held: { card, picked, fresh }, hidden }) =>

@@ -44,8 +44,10 @@ FAULTS = """() => {
     const box = holder.getBoundingClientRect();
     const size = parseFloat(getComputedStyle(parent).fontSize);
     const spill = Math.max(box.top - words.top, words.bottom - box.bottom);
-    if (words.left < Math.max(0, box.left) - 1 || words.right > Math.min(innerWidth, box.right) + 1
-        || (holder.matches(".fit, button, a") && spill > size / 4)) faults.push(`cut: ${node.data}`);
+    const left = Math.max(0, box.left), right = Math.min(innerWidth, box.right);
+    const tooWide = words.left < left - 1 || words.right > right + 1;
+    const tooTall = holder.matches(".fit, button, a") && spill > size / 4;
+    if (tooWide || tooTall) faults.push(`cut: ${node.data}`);
     if (size < 9) faults.push(`tiny: ${node.data}`);
   }
   for (const control of scope.querySelectorAll("button, a, select, input")) {

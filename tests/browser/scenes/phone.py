@@ -47,7 +47,7 @@ def full_table(stage):
 def close_other_tables(stage, page):
     stage.cut(page)
     stage.tables.start_afresh()
-    return stage.mend(page)
+    return stage.mend(page, settle=False)
 
 
 def fill_the_disk(stage):
@@ -95,6 +95,7 @@ def phone_join_another_table_opened(stage):
 def phone_join_table_closed(stage):
     page = close_other_tables(stage, stage.phone(path=f"/t/{stage.tables.open()}"))
     page.get_by_text("This table has closed.").wait_for()
+    stage.cut(page)  # Or settling would wait for it to connect.
     return page
 
 
