@@ -29,20 +29,21 @@ from cheatparty.game.house_rules import HouseRules, amend
 from cheatparty.game.view_types import ClaimView, View, You
 
 NUDGE = 0.35  # The standard deviation of a weight's logarithm.
-STRIDE = 6.0
+STRIDE = 3.0
 SEATS = (3, 4, 4, 4, 5, 6)
+QUIET = 0.4  # The share of tables where no stranger challenges on a hunch.
 SHARKS = 0.1  # The share of opponents that are sharks.
 
 
 class Stranger(Strategy):
-    def __init__(self, rng: random.Random) -> None:
+    def __init__(self, rng: random.Random, *, quiet: bool) -> None:
         super().__init__(rng)
         self._pads = rng.random() ** 2
         self._greed = rng.random() ** 3 * 0.7
         self._passes = rng.random()
         self._plans = rng.random() < 0.7
-        self._hunch = rng.random() ** 3 * 0.3
-        self._hunch_per_card = rng.random() ** 4 * 0.2
+        self._hunch = 0.0 if quiet else rng.random() ** 3 * 0.3
+        self._hunch_per_card = 0.0 if quiet else rng.random() ** 4 * 0.2
 
     def choose(self, view: View, you: You) -> Choice | None:
         rank, cards = honest_play(view, you)
@@ -72,8 +73,9 @@ def slope(weights: Weights, presets: list[str], deals: int, rng: random.Random) 
     pull, wins = [0.0] * len(weights), 0
     for _ in range(deals):
         rules = amend(HouseRules(), {"preset": rng.choice(presets)})
+        stranger = partial(Stranger, quiet=rng.random() < QUIET)
         rivals = [
-            Entrant("rival", partial(Shark, weights=weights) if rng.random() < SHARKS else Stranger)
+            Entrant("rival", partial(Shark, weights=weights) if rng.random() < SHARKS else stranger)
             for _ in range(rng.choice(SEATS) - 1)
         ]
         nudge, seed = [rng.choice((-1.0, 1.0)) for _ in weights], rng.getrandbits(60)

@@ -1,5 +1,6 @@
 """How one seat lies, and what its claim therefore says about its hand."""
 
+from copy import copy
 from typing import NamedTuple
 
 from .rate import Rate
@@ -23,6 +24,11 @@ class Liar:
         self.pads_set = Rate(0.55)  # ...or to several.
         self.greed = Rate(0.65)  # Having put in one false card, adds another.
         self.bluffs = Rate(0.9)  # Claims a rank it lacks, though it had a way out.
+
+    def snapshot(self) -> "Liar":
+        twin = copy(self)
+        vars(twin).update((habit, copy(rate)) for habit, rate in vars(self).items())
+        return twin
 
     def infer(self, claim: Claim, holding: Chances) -> Chances:
         """How many matching cards the seat held, given the chances before it claimed."""

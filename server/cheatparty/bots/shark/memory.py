@@ -10,7 +10,6 @@ from .rate import Rate
 from .whereabouts import PILE, RETIRED, WILD, Chances, Whereabouts
 
 COINCIDENCE = 0.2  # That a pile holds one card more, or fewer, of a rank than its claims explain.
-CLAIMS_RECALLED = 30  # Bounds the work of going through a pile.
 
 
 class Memory:
@@ -24,8 +23,7 @@ class Memory:
         self.callers = Callers(rivals)
         self.challenged = Rate(0.7)  # The share of plays that someone challenges.
         self._open: tuple[Claim, Chances] | None = None
-        self._unseen: list[tuple[Claim, Chances]] = []  # The others' claims in the pile.
-        self._seen: list[Card] = []  # Its own cards there, and any that were turned over.
+        self._new_pile()
         sizes, claim = _sizes(view), view["claim"]
         judging = claim if claim and view["phase"] == "challenge" and claim["seat"] != me else None
         if judging:
@@ -66,6 +64,11 @@ class Memory:
     def rivals(self, view: View, *, but: int) -> list[int]:
         """The other seats that may challenge a play by seat `but`."""
         return [seat for seat in self.liars if seat != but and view["seats"][seat]["cards"]]
+
+    def _new_pile(self) -> None:
+        self._unseen: list[tuple[Claim, Chances]] = []  # The others' claims in it.
+        self._seen: list[Card] = []  # The shark's own cards, and any that were turned over.
+        self._liars_before = {seat: liar.snapshot() for seat, liar in self.liars.items()}
 
     def _proofs(self, claim: Claim) -> dict[int, float]:
         return {
@@ -109,11 +112,13 @@ class Memory:
                 self.cards.revise(seat, rank, holding)
         if not view["pile"]:
             self.cards.sweep(RETIRED)
-            self._unseen, self._seen = [], []
+            self._new_pile()
         self.cards.balance(_sizes(view))
 
     def _revealed(self, view: View, reveal: RevealView, hand: list[Card]) -> None:
         self.challenged.update(1.0, 0.0)
+        if reveal["taker"] == self.me:
+            self.liars = self._liars_before  # The cards themselves replace what was guessed.
         if self._open:
             self._turned_over(*self._open, reveal)
         if reveal["taker"] == self.me:
@@ -123,7 +128,8 @@ class Memory:
         else:
             self.cards.sweep(reveal["taker"])
         self.cards.balance(_sizes(view))
-        self._open, self._unseen, self._seen = None, [], []
+        self._open = None
+        self._new_pile()
 
     def _turned_over(self, claim: Claim, holding: Chances, reveal: RevealView) -> None:
         seat, rank, caller = claim.seat, claim.rank, reveal["challenger"]
@@ -155,7 +161,7 @@ class Memory:
         expected = dict.fromkeys((claim.rank for claim, _ in self._unseen), 0.0)
         for claim, holding in self._unseen:
             expected[claim.rank] += _true_cards(claim, holding)
-        for claim, holding in self._unseen[-CLAIMS_RECALLED:]:
+        for claim, holding in self._unseen:
             found = pile[claim.rank]
             its_own = found - (expected[claim.rank] - _true_cards(claim, holding))
             weights = []
