@@ -49,12 +49,15 @@ def create_app(tables: Tables, invitation: Invitation, names: Iterable[str]) -> 
 
 
 def _protected(response: Response) -> Response:
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers.setdefault("Cache-Control", "no-store")
+    # A policy binds only documents. Repeated on these, it was a tenth of a phone's first load.
+    if response.mimetype in ("text/css", "text/javascript", "font/woff2"):
+        return response
     response.headers["Content-Security-Policy"] = (
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
         # Older Safaris do not count a WebSocket to the same host as 'self'.
         f"connect-src 'self' ws://{request.host}; img-src 'self' data:; "
         "media-src 'self' data: blob:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    response.headers.setdefault("Cache-Control", "no-store")
     return response
