@@ -136,3 +136,8 @@ def test_the_host_machine_vouches_only_when_no_phone_can(trio):
     assert trio.sleep("Fox").view()["requests"][0]["unattended"]
     assert laptop.act("approve", request=request) == {"ok": True}
     assert trio.view("new phone")["you"]["seat"] == 1
+
+
+def test_a_seat_can_be_taken_back_from_a_bot_between_games(trio):
+    trio.must("Fox", "give_to_bot", player=2).must("Fox", "end")
+    assert not trio.join("Bear").view("Bear")["you"]["held"]

@@ -46,7 +46,7 @@ def ignores_the_turn(real):
         (Store, "append", does_nothing, "an acknowledged command was lost"),
         (Store, "save", forgets_the_host, "the log and the table differ"),
         (rules, "_bar_by_turn", ignores_the_turn, "counted twice|was lost"),
-        (Screens, "publish_to", tells_nobody, "a screen is out of date"),
+        (Screens, "publish_to", does_nothing, "a screen is out of date"),
         (Agenda, "_wake", does_nothing, "the game did not finish"),
     ],
 )
