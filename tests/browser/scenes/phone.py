@@ -286,3 +286,8 @@ def phone_over_host(stage):
 def phone_over_watcher(stage):
     dealt(stage).join("Owl", watch=True).play("3H").move("Owl", "guess", lie=True)
     return stage.challenge("Bear").must("Fox", "end").phone("Owl")
+
+
+@scene
+def phone_over_landscape(stage):
+    return dealt(stage, "AS 3H", *HANDS[1:]).turn("AS 3H").phone("Fox", LANDSCAPE)
