@@ -61,7 +61,10 @@ def test_interrupted_bots_play_any_house_rules_legally_to_the_end(seed):
     seats = rng.choice([MIN_SEATS, 4, 5, 6, MAX_SEATS])
     names = [*LEVELS, *rng.choices(others, k=seats - len(LEVELS))]
     entrants = [Entrant(name, partial(Interrupted, BUILT_IN[name])) for name in names]
-    assert play_game(entrants, random_rules(rng), seed, 0) is not None
+    rules = random_rules(rng)
+    winner = play_game(entrants, rules, seed, 0)  # An illegal move raises.
+    # Thirty-five cards each can outlast the arena's thousand plays.
+    assert winner is not None or (seats, rules.decks) == (MIN_SEATS, 2)
 
 
 @pytest.mark.parametrize("preset", PRESETS)

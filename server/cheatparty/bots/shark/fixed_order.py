@@ -70,7 +70,7 @@ class FixedOrder(Outlook):
             left -= shed
             pickups = lies * (PROVABLE + self.watchfulness) + rash
             delay += weights.rival_caught * pickups * hurt(self._piles[lap])
-        return LAPS + delay + left / self.memory.cards.copies
+        return LAPS + delay + left / min(self.limit, self.memory.cards.copies)
 
     def _best(self, lap: int, due: tuple[int, ...], jokers: int) -> float:
         """The chance of winning from this lap, holding cards that are `due` then or later."""
@@ -126,4 +126,5 @@ class FixedOrder(Outlook):
 
     def _restart(self, cards: float) -> float:
         """Laps to get rid of a hand that is known only by its size."""
-        return self.weights.restart * (1 - exp(-cards / self.weights.restart_cards))
+        by_ranks = self.weights.restart * (1 - exp(-cards / self.weights.restart_cards))
+        return max(by_ranks, cards / self.limit)
