@@ -20,8 +20,8 @@ def install():
 
 @contextmanager
 def scratch_folder():
-    """Beside the checkout, because the system's temporary folder may be in memory."""
-    with TemporaryDirectory(prefix=".scratch-", dir=HERE) as folder:
+    """On disk, which /tmp need not be."""
+    with TemporaryDirectory(prefix="cheat-party-bench-", dir="/var/tmp") as folder:
         yield Path(folder)
 
 

@@ -55,8 +55,8 @@ export class CheatPartyTable {
     );
   }
 
-  /** The watchers guess, then the other seven let it go or one of them calls. */
-  async finishTurn({ challenge = false } = {}) {
+  /** The watchers guess, then one player calls, or all seven let it go within `withinMs`. */
+  async finishTurn({ challenge = false, withinMs = 0 } = {}) {
     const { turn, to_play } = this.#tv;
     await this.#answer;
     await Promise.all(
@@ -65,9 +65,13 @@ export class CheatPartyTable {
       ),
     );
     const others = [...NAMES.keys()].filter((seat) => seat !== to_play);
+    const allow = async (seat) => {
+      if (withinMs) await sleep(Math.random() * withinMs);
+      await this.#act(seat, { do: "allow", turn });
+    };
     await (challenge
       ? this.#act((to_play + 1) % PHONES, { do: "challenge", turn })
-      : Promise.all(others.map((seat) => this.#act(seat, { do: "allow", turn }))));
+      : Promise.all(others.map(allow)));
     await this.#everywhere((view) => view.turn > turn || view.phase === "over");
   }
 

@@ -69,7 +69,7 @@ export async function manyGames([server]) {
 }
 
 export async function fiftyTables(servers) {
-  const [rounds, seconds] = [6, 6];
+  const [rounds, seconds] = [4, 8];
   const sides = [];
   for (const server of servers) {
     const tables = await open(server, 50);
@@ -90,7 +90,7 @@ export async function fiftyTables(servers) {
         tables.map(async (table, index) => {
           for (let second = 0; second < seconds; second++) {
             await sleep(Math.max(0, start + offsetsMs[index] + second * 1000 - performance.now()));
-            ms.push(await turn(table));
+            ms.push(await turn(table, { withinMs: 800 }));
           }
         }),
       );
