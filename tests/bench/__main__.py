@@ -30,8 +30,11 @@ def main(names):
     install()
     click.echo(HEADER)
     for name in names or MEASURES:
-        for row in MEASURES[name]():
-            click.echo(str(row))
+        try:
+            for row in MEASURES[name]():
+                click.echo(str(row))
+        except ConnectionError as error:  # Click would take a broken pipe for a reason to be quiet.
+            raise click.ClickException(f"{name} lost a connection: {error}") from error
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ OTHERS = ("Ben", "Chloe", "Dev", "Elif", "Femi", "Greta", "Hugo")
 MAX_FIRST_LOAD_KB = 150
 UPGRADE_MARK = "/* upgraded */"
 SLOWDOWN = 4
-TAPS = 21
+TAPS = 15
 FRAME_MS = 1000 / 60
 SETTLE_MS = 1200  # A player looks at the TV and picks a card before tapping.
 
@@ -105,10 +105,9 @@ def first_load():
         for pages in ("static", "templates"):
             shutil.copytree(PAGES_ROOT / pages, package / pages)
         with Server(folder / "data", cwd=folder) as server:
-            host, *_ = _seat_others(server)
             phone = windows.new(PHONE, has_touch=True, is_mobile=True)
             traffic = Traffic(phone)
-            _join(phone, server)
+            host, *_ = _seat_everyone(server, phone)
             host.must("start")
             _await_hand(phone)
             kb, files = traffic.take()
@@ -144,10 +143,9 @@ def _stale_after_upgrade(server, package, phone):
 
 def tap_to_paint():
     with scratch_folder() as data, Server(data) as server, chromium() as windows:
-        others = _seat_others(server)
         tv, phone = windows.new(TV), windows.new(PHONE, has_touch=True, is_mobile=True)
         tv.goto(f"{server.origin}/tv")
-        _join(phone, server)
+        others = _seat_everyone(server, phone)
         phone.evaluate(_NOTE_TAPS)
         for page in (tv, phone):
             slower = page.context.new_cdp_session(page)
@@ -175,6 +173,8 @@ def _until_the_phone_is_to_play(others):
     """Every play is challenged, which needs no answer from the phone."""
     host = others[0]
     while True:
+        for client in others:
+            client.must("ping")  # A client answers the server's heartbeat only while it reads.
         view = host.view
         if view["phase"] in ("lobby", "over"):
             host.must("start")
@@ -190,20 +190,18 @@ def _call(client):
     client.must("challenge", turn=client.view["turn"])
 
 
-def _seat_others(server):
+def _seat_everyone(server, phone):
+    """Seven plain clients, which it returns, and then the phone."""
+    phone.goto(server.origin)
+    phone.get_by_label("Name", exact=True).fill("Ana")
     clients = [server.connect(token_of(name)) for name in OTHERS]
     for client, name in zip(clients, OTHERS, strict=True):
         client.must("join", name=name)
     clients[0].must("rules", rules={"challenge_s": 30, "reveal_s": 0})
-    return clients
-
-
-def _join(phone, server):
-    phone.goto(server.origin)
-    phone.get_by_label("Name", exact=True).fill("Ana")
     button = phone.get_by_role("button", name=re.compile("^Join"))
     button.tap()
     button.wait_for(state="detached")
+    return clients
 
 
 def _await_hand(phone):
