@@ -9,9 +9,9 @@ from .hand import Choice, honest_play, is_impossible, is_last_play, most_cards
 OVERLOOKS_A_CARD = 0.2
 GETS_GREEDY = 0.15
 PASSES_WHEN_STUCK = 0.6
-SPOTS_THE_IMPOSSIBLE = 0.6
+SPOTS_THE_IMPOSSIBLE = 0.4
 SPOTS_A_LAST_PLAY = 0.8
-HUNCH_PER_CARD = 0.07
+HUNCH_PER_CARD = 0.04
 
 
 class Rookie(Strategy):

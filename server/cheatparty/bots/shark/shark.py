@@ -17,6 +17,7 @@ from .weights import FIXED_ORDER, FREE_ORDER, Weights
 RANKS_TRIED = 3
 USUAL_PLAY = 2  # Cards. One plan then serves for plays of every size.
 ASLEEP = 0.6  # A table that spots fewer impossible claims than this may swallow any.
+LAPPED = 26  # Turns behind the leader.
 LONG_SHOT = 0.15  # A claim less suspect than this is not worth a thought.
 
 
@@ -63,7 +64,7 @@ class Shark(Strategy):
         if is_last_play(view, claim):
             first_place_open = all(each["place"] is None for each in view["seats"])
             return first_place_open or lie > 0.5
-        if lie < LONG_SHOT:
+        if lie < LONG_SHOT or _is_lapped(view, you):
             return False
         hand = _ranks(you["hand"])
         as_is = self._outlook(view, Outcome(rank, seat + 1, view["pile"])).chance(hand)
@@ -126,6 +127,13 @@ class Shark(Strategy):
 
 def _is_fixed(view: View) -> bool:
     return view["rules"]["order"] in STEPS
+
+
+def _is_lapped(view: View, you: You) -> bool:
+    """Whether a cap on plays has put the race out of reach. Challenges then only drag it out."""
+    cap: int = view["rules"]["max_cards"]
+    fewest = min(seat["cards"] for seat in view["seats"] if seat["cards"])
+    return 0 < cap * LAPPED < len(you["hand"]) - fewest
 
 
 def _ranks(cards: Iterable[Card]) -> str:
