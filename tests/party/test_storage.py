@@ -124,8 +124,8 @@ def test_a_torn_database_is_reported_and_kept(saved):
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE moves SET events = x'00' WHERE rowid = 2",
-        "DELETE FROM moves WHERE rowid = 1",
+        "UPDATE moves SET events = x'00' WHERE version = (SELECT max(version) FROM moves)",
+        "DELETE FROM moves WHERE version = (SELECT min(version) FROM moves)",
         "UPDATE tables SET room = '{}'",
         "DROP TABLE moves",
         "PRAGMA application_id = 7",

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from . import rules
 from .cards import Cards, Rank, matches
-from .events import Challenged, Dealt, Ended, Event, Played
+from .events import Allowed, Challenged, Dealt, Ended, Event, Played
 from .state import Game, apply, fold
 
 
@@ -68,7 +68,8 @@ def deal_of(log: Sequence[Event]) -> Dealt:
 
 def plays(log: Sequence[Event]) -> list[PlayRecord]:
     records: list[PlayRecord] = []
-    for before, event, after in changes(log):
+    # Most of a log is "Let it go", which moves no card.
+    for before, event, after in changes([each for each in log if not isinstance(each, Allowed)]):
         match event:
             case Played():
                 records.append(_record(len(records) + 1, event, before, after))

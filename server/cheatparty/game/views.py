@@ -4,7 +4,7 @@ Hidden cards leave this module in three places only: `_reveal`, `_last_play` and
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 import msgspec
@@ -33,7 +33,7 @@ from .view_types import (
 RANKS_AHEAD = 3
 
 
-class Scene(msgspec.Struct, frozen=True):
+class Scene(msgspec.Struct, frozen=True, dict=True):
     """Everything about a table that views are made from."""
 
     room: Room
@@ -43,6 +43,10 @@ class Scene(msgspec.Struct, frozen=True):
     not_saving: bool = False
     host_can: tuple[str, ...] = ()  # Between games: which of "start" and "add_bot" would work.
     recap: object = None  # Of a game that has ended.
+
+    @cached_property
+    def coming(self) -> dict[int, list[Rank]]:
+        return _coming(self.game) if self.game else {}
 
 
 def public_view(scene: Scene) -> PublicView:
@@ -283,7 +287,7 @@ def _you(scene: Scene, seat: int | None, person: Person) -> You:
     if seat is not None and seat < len(game.hands):
         you["hand"] = list(game.hands[seat])
         you["picked_up"] = list(game.pickups[seat])
-        you["coming"] = _coming(game, seat)
+        you["coming"] = scene.coming.get(seat, [])
         you["allowed"] = game.phase == "challenge" and seat in game.allowed
         if not scene.paused_by and not you["held"]:
             you["can"] += rules.can(game, seat)
@@ -297,16 +301,20 @@ def _you(scene: Scene, seat: int | None, person: Person) -> You:
     return you
 
 
-def _coming(game: Game, seat: int) -> list[Rank]:
-    """The ranks of this seat's next turns, if the turn keeps going round as it is now."""
+def _coming(game: Game) -> dict[int, list[Rank]]:
+    """The ranks of each seat's next turns, if the turn keeps going round as it is now."""
     direction = rules.STEPS.get(game.rules.order)
-    if direction is None or game.phase == "over" or not game.hands[seat]:
-        return []
-    playing = [each for each, hand in enumerate(game.hands) if hand]
-    wait = (playing.index(seat) - playing.index(rules.next_to_play(game))) % len(playing) + 1
-    return list(_ranks_ahead(game.ranks[0], direction * wait, direction * len(playing)))
+    if direction is None or game.phase == "over":
+        return {}
+    playing = [seat for seat, hand in enumerate(game.hands) if hand]
+    first = playing.index(rules.next_to_play(game))
+    ahead = _ranks_after(game.ranks[0], direction)
+    return {
+        seat: list(ahead[wait :: len(playing)][:RANKS_AHEAD])
+        for wait, seat in enumerate(playing[first:] + playing[:first])
+    }
 
 
 @cache
-def _ranks_ahead(rank: Rank, first_step: int, lap_step: int) -> tuple[Rank, ...]:
-    return tuple(step(rank, first_step + lap * lap_step) for lap in range(RANKS_AHEAD))
+def _ranks_after(rank: Rank, direction: int) -> tuple[Rank, ...]:
+    return tuple(step(rank, direction * (turns + 1)) for turns in range(RANKS_AHEAD * MAX_SEATS))

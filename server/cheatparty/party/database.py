@@ -19,10 +19,11 @@ PRAGMA user_version = {FORMAT_VERSION};
 CREATE TABLE tables (
     code TEXT PRIMARY KEY, room BLOB NOT NULL, version INTEGER NOT NULL, active_at REAL NOT NULL
 );
--- Unfinished games only. With no index, a move is one append to one page.
+-- Unfinished games only. The key is the table's own order, so a move usually writes one page.
 CREATE TABLE moves (
-    game TEXT NOT NULL, version INTEGER NOT NULL, at REAL NOT NULL, events BLOB NOT NULL
-);
+    game TEXT NOT NULL, version INTEGER NOT NULL, at REAL NOT NULL, events BLOB NOT NULL,
+    PRIMARY KEY (game, version)
+) WITHOUT ROWID;
 CREATE TABLE games (number INTEGER PRIMARY KEY, summary BLOB NOT NULL);
 CREATE TABLE logs (game TEXT PRIMARY KEY, events BLOB NOT NULL);
 CREATE TABLE players (
@@ -95,6 +96,7 @@ class Database:
     def _prepare(self) -> None:
         # The lock lasts until the process ends, however it ends, and keeps a second server out.
         self.sql.execute("PRAGMA locking_mode = EXCLUSIVE")
+        self.sql.execute("PRAGMA page_size = 1024")  # Each commit writes whole pages.
         self.sql.executescript("BEGIN EXCLUSIVE; ROLLBACK;")
         is_new = self._value("SELECT count(*) FROM sqlite_master") == 0
         version = self._value("PRAGMA user_version")
@@ -108,6 +110,8 @@ class Database:
         if self._value("PRAGMA quick_check(1)") != "ok":
             raise damaged(self.path, "they fail SQLite's check")
         self.sql.execute("PRAGMA journal_mode = WAL")
+        # A checkpoint waits for the disk, and every table waits with it, so they are kept rare.
+        self.sql.execute("PRAGMA wal_autocheckpoint = 16000")
         # A commit outlives a killed process. Only a power cut can cost the last few moves.
         self.sql.execute("PRAGMA synchronous = NORMAL")
         if is_new:

@@ -17,7 +17,7 @@ from .websocket import TAKE_SOCKET
 
 IDLE_SOCKET_S = 60
 # At Python's 700, every game's end sets the collector off, which stops all tables for milliseconds.
-OBJECTS_BEFORE_COLLECTING = 10_000
+OBJECTS_BEFORE_COLLECTING = 30_000
 
 
 class LoopClock:
@@ -59,6 +59,7 @@ class _Handler(WSGIHandler):
 
 def http_server(listener: socket.socket, app: WSGIApplication) -> WSGIServer:
     gc.set_threshold(OBJECTS_BEFORE_COLLECTING)
+    gc.freeze()  # Or each full collection would walk the imported libraries.
     cooperative = gevent.socket.socket(fileno=listener.detach())
     # Naming the server spares gevent a DNS lookup, which stalls on a network with no internet.
     environ = {"SERVER_NAME": "cheat-party"}

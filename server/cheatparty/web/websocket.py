@@ -5,21 +5,21 @@ and passes each message between greenlets. The protocol itself is wsproto's.
 """
 
 import socket
-import struct
 from collections.abc import Iterator
 from contextlib import suppress
 from wsgiref.types import WSGIEnvironment
 
 import gevent
 from wsproto import ConnectionType, WSConnection, events
-from wsproto.frame_protocol import CloseReason
+from wsproto.frame_protocol import CloseReason, FrameProtocol
 from wsproto.utilities import ProtocolError
 
 from .limits import MAX_BACKLOG_BYTES, MAX_MESSAGE_BYTES, SILENCE_S
 
 TAKE_SOCKET = "cheatparty.take_socket"
 _CHUNK_BYTES = 4096
-_WHOLE_TEXT = 0x81  # A frame's first byte: the last of its message, and text.
+# Framing a whole message needs no state, and skipping the event layer saves most of its cost.
+_frame = FrameProtocol(client=False, extensions=[]).send_data
 
 
 class WebSocket:
@@ -50,7 +50,7 @@ class WebSocket:
 
     def send(self, message: str) -> None:
         if self._open:
-            self._write(_text_frame(message))
+            self._write(_frame(message))
 
     def close(self, code: int = CloseReason.NORMAL_CLOSURE, reason: str | None = None) -> None:
         self._send(events.CloseConnection(code, reason))
@@ -88,7 +88,7 @@ class WebSocket:
         if self._open:
             self._write(self._protocol.send(event))
 
-    def _write(self, data: bytes) -> None:
+    def _write(self, data: bytes | bytearray) -> None:
         if not self._backlog:
             data = data[self._write_what_fits(data) :]
             if data:
@@ -119,14 +119,3 @@ class WebSocket:
         self._backlog.clear()
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
-
-
-def _text_frame(text: str) -> bytes:
-    """As in RFC 6455, section 5.2. wsproto takes as long over this as a view takes to build."""
-    body = text.encode()
-    size = len(body)
-    if size < 126:
-        return struct.pack("!BB", _WHOLE_TEXT, size) + body
-    if size < 2**16:
-        return struct.pack("!BBH", _WHOLE_TEXT, 126, size) + body
-    return struct.pack("!BBQ", _WHOLE_TEXT, 127, size) + body
