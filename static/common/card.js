@@ -1,7 +1,7 @@
 // The two sides of a playing card. Each fills its parent's box, from square to 5:7.
 
 import { both, CREAM, draw, GOLD, INK, line, oval, patch, solid } from "./drawing.js";
-import { html } from "./ui.js";
+import { html, useMemo } from "./ui.js";
 import { JOKER, rankMark } from "./words.js";
 
 const STEM = both("M0 0Q1 9 5 12L0 12");
@@ -31,7 +31,12 @@ const LATTICE = Array.from({ length: 12 }, (_, row) =>
 );
 
 /** @param {{card: string}} props */
-export function CardFace({ card }) {
+export const CardFace = ({ card }) => useMemo(() => drawFace(card), [card]);
+
+export const CardBack = () => useMemo(drawBack, []);
+
+/** @param {string} card */
+function drawFace(card) {
   const [rank, suit] = card;
   const face =
     card === JOKER
@@ -51,7 +56,7 @@ export function CardFace({ card }) {
   `;
 }
 
-export function CardBack() {
+function drawBack() {
   return html`
     <svg class="card-back" aria-hidden="true">
       <rect x="6%" y="4.5%" width="88%" height="91%" rx="7%" fill="#d92b45" />

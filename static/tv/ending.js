@@ -1,10 +1,10 @@
 // The running order after a game: the winner's moment, the recap, then the standings.
 
 import { revealTimes, useRedrawIn } from "../common/timing.js";
+import { RECAP_MS } from "../recap/timeline.js";
 
 /** @import { View } from "../common/view" */
 
-const RECAP_MS = 30000;
 const CELEBRATION_MS = 8000;
 /** The winner has the screen alone for this long, before an unchallenged last play turns over. */
 const APPLAUSE_MS = 1500;
