@@ -1,11 +1,15 @@
 // The host's Start button, and what everyone else sees in its place.
 
-import { html, useLayoutEffect, useState } from "../common/ui.js";
+import { useRedrawIn } from "../common/timing.js";
+import { html, useLayoutEffect, useMemo, useState } from "../common/ui.js";
 import { refusalText } from "../common/words.js";
 import { named } from "./controls.js";
 
 /** @import { Refusal } from "../common/view" */
 /** @import { Joined } from "./phone" */
+
+/** A game can end under a thumb that is picking cards, and that tap must not deal the next. */
+const SETTLE_MS = 700;
 
 /**
  * It can be pressed with too few players, because the refusal is the explanation.
@@ -15,15 +19,19 @@ export function Start({ phone: { view, act }, label }) {
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const ready = view.you.can.includes("start");
   useLayoutEffect(() => setRefusal(null), [ready]);
+  const shownAt = useMemo(() => performance.now(), []);
+  const waitMs = view.phase === "over" ? shownAt + SETTLE_MS - performance.now() : 0;
+  useRedrawIn(waitMs > 0 ? waitMs : null);
 
   if (!view.you.host)
     return html`<p class="lead">${named(["start.wait", { name: view.host }])}</p>`;
   const start = async () => {
+    if (waitMs > 0) return;
     const answer = await act({ do: "start" });
     setRefusal(answer.ok ? null : answer);
   };
   return html`<div class="start">
     <p class="refusal" role="alert">${refusal && refusalText(refusal)}</p>
-    <button class="button big ${ready ? "gold" : ""}" onClick=${start}>${label}</button>
+    <button class="button big ${ready ? "gold" : ""}" aria-disabled=${waitMs > 0} onClick=${start}>${label}</button>
   </div>`;
 }

@@ -3,6 +3,8 @@
 import json
 import os
 import subprocess
+import sys
+import venv
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,12 +12,17 @@ from tempfile import TemporaryDirectory
 from tests.server import Server
 
 HERE = Path(__file__).parent
+HOSTS_PYTHON = HERE / ".venv" / "bin" / "python"
 LOAD_LIMIT_S = 240
 
 
 def install():
     npm = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
     subprocess.run(npm, cwd=HERE, check=True, stdout=subprocess.DEVNULL, timeout=LOAD_LIMIT_S)
+    # What a host installs. Among the test tools, our libraries would import some that they find.
+    venv.create(HERE / ".venv", symlinks=True)
+    pip = [sys.executable, "-m", "pip", "--python", HOSTS_PYTHON, "install", "--quiet"]
+    subprocess.run([*pip, "--editable", HERE.parents[1]], check=True, timeout=LOAD_LIMIT_S)
 
 
 @contextmanager
@@ -38,7 +45,8 @@ def drive(load, *kinds):
 
 @contextmanager
 def _ours():
-    with scratch_folder() as data, Server(data) as server:
+    command = (HOSTS_PYTHON, "-m", "cheatparty")
+    with scratch_folder() as data, Server(data, command=command) as server:
         yield server.url, server.process.pid
 
 

@@ -96,6 +96,7 @@ class Database:
     def _prepare(self) -> None:
         # The lock lasts until the process ends, however it ends, and keeps a second server out.
         self.sql.execute("PRAGMA locking_mode = EXCLUSIVE")
+        self.sql.execute("PRAGMA cache_size = 1000")  # Pages: a few for each table in play.
         self.sql.execute("PRAGMA page_size = 1024")  # Each commit writes whole pages.
         self.sql.executescript("BEGIN EXCLUSIVE; ROLLBACK;")
         is_new = self._value("SELECT count(*) FROM sqlite_master") == 0

@@ -58,6 +58,7 @@ class _Handler(WSGIHandler):
 
 
 def http_server(listener: socket.socket, app: WSGIApplication) -> WSGIServer:
+    gevent.config.track_greenlet_tree = False  # It keeps a traceback for every greenlet.
     gc.set_threshold(OBJECTS_BEFORE_COLLECTING)
     gc.freeze()  # Or each full collection would walk the imported libraries.
     cooperative = gevent.socket.socket(fileno=listener.detach())
