@@ -141,3 +141,9 @@ def test_the_host_machine_vouches_only_when_no_phone_can(trio):
 def test_a_seat_can_be_taken_back_from_a_bot_between_games(trio):
     trio.must("Fox", "give_to_bot", player=2).must("Fox", "end")
     assert not trio.join("Bear").view("Bear")["you"]["held"]
+
+
+def test_a_watcher_keeps_a_game_going_only_once_bots_play_every_seat(evening):
+    evening.join("Owl", watch=True).join("Bear").add_bots(2).deal().sleep("Bear")
+    assert evening.view()["paused_by"] == "empty"
+    assert not evening.must("Owl", "give_to_bot", player=2).view()["paused"]

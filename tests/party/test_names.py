@@ -30,7 +30,7 @@ def test_a_name_must_fit(evening, name):
 
 
 @pytest.mark.parametrize(
-    "twin", ["tom lee", "TomLee", "Tоm Lее", "Ｔom Lee", "T0m\u200b Iee", "ΤΟΜ LΕΕ"]
+    "twin", ["tom lee", "TomLee", "Tоm Lее", "Ｔom Lee", "T0m\u200b 1ee", "ΤΟΜ LΕΕ"]
 )
 def test_a_look_alike_of_a_name_in_use_is_refused(evening, twin):
     answer = evening.join("Tom Lee").act("phone", "join", name=twin)
@@ -39,3 +39,8 @@ def test_a_look_alike_of_a_name_in_use_is_refused(evening, twin):
 
 def test_a_bot_never_takes_a_name_in_use(evening):
     assert evening.join("bolt").add_bots(1).view()["seats"][1]["name"] == "Cog"
+
+
+def test_a_capital_i_passes_for_an_l_but_a_small_one_does_not(evening):
+    assert evening.join("Kai", "Kal", "Lisa", "Ilsa").error("x", "join", name="KaI") == "name_taken"
+    assert evening.error("x", "join", name="llsa") == "name_taken"

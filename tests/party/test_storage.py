@@ -90,11 +90,30 @@ def test_a_move_that_cannot_be_saved_does_not_happen_and_can_be_made_again(trio,
     assert not trio.play("AS").view()["not_saving"]
 
 
-def test_a_window_that_cannot_be_closed_closes_once_there_is_space(trio):
-    fill_the_disk(trio.play("AS"))
-    assert trio.wait(30).view()["phase"] == "challenge"
+def test_a_full_disk_does_not_use_up_the_challenge_window(trio):
+    fill_the_disk(trio.play("AS AH 5S 9S").wait(8))
+    assert trio.act("Bear", "challenge", turn=1)["error"] == "not_saved"
+    free_the_disk(trio.wait(60))
+    view = trio.wait(1).view()
+    assert (view["not_saving"], view["phase"], view["ms_left"]) == (False, "challenge", 10_000)
+    assert trio.challenge("Bear").view()["reveal"]["lie"]
+
+
+def test_a_timer_that_could_not_be_saved_runs_again_once_there_is_space(trio):
+    fill_the_disk(trio.play("AS").challenge("Bear"))
+    assert trio.wait(30).view()["phase"] == "reveal"
     free_the_disk(trio)
     assert trio.wait(1).view()["phase"] == "play"
+
+
+def test_a_jump_of_the_date_does_not_end_a_game_in_progress(trio):
+    trio.clock.START_DATE_S += 2 * IDLE_S
+    assert trio.wait(120).view()["phase"] == "play"
+
+
+def test_the_pause_of_a_restart_is_a_new_version(trio):
+    before = trio.view()["version"]
+    assert trio.restart().view()["version"] > before
 
 
 def test_a_database_that_really_fills_keeps_every_acknowledged_change(evening):

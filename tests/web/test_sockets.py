@@ -88,12 +88,15 @@ def test_a_refused_connection_is_told_why(shared, auth, error):
         ('["act"]', "Expected `object`"),
         ('["act",{"do":"ping"},1]', "Expected `object`"),
         ('["shout",{}]', "`act`"),
+        ('["connect",{"REMOTE_ADDR":"127.0.0.1"},{}]', "`act`"),
+        ('["disconnect","x"]', "`act`"),
+        ("[]", "`act`"),
         ('["act",{"do":', "truncated"),
         ('["act",{"do":"join","name":"\\ud800"}]', "not a command"),
         ('["act",' + "[" * 8 + "]" * 8 + "]", "nests deeper than 8"),
         ('["act",' + "[" * 7000 + "]" * 7000 + "]", "nests deeper than 8"),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_a_message_of_any_shape_gets_a_refusal_and_the_connection_lives(shared, table, text, cause):
     client = seated(shared, "Fox", table)

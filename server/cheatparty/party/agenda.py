@@ -4,6 +4,7 @@ The list is worked out from the state each time, so nothing on it can go stale.
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
@@ -27,39 +28,42 @@ Chore = tuple[float, Callable[[], Change]]  # Seconds until it is due, and what 
 
 class Agenda:
     def __init__(
-        self, clock: Clock, timers: Timers, bots: BotSeats, commit: Callable[[Change], None]
+        self,
+        clock: Clock,
+        timers: Timers,
+        bots: BotSeats,
+        commit: Callable[[Change], None],
+        test_disk: Callable[[], None],
     ) -> None:
         self._clock = clock
         self._timers = timers
         self._bots = bots
         self._commit = commit
+        self._test_disk = test_disk
         self._cancel_alarm: Cancel | None = None
 
     def plan(self, scene: Scene) -> None:
         """Call this after every change."""
-        if chore := self._next_chore(scene):
-            self._set_alarm(scene, chore[0])
-        else:
-            self.cancel()
+        self.cancel()
+        if scene.not_saving:
+            self._cancel_alarm = self._clock.call_later(RETRY_S, self._test_disk)
+        elif chore := self._next_chore(scene):
+            self._cancel_alarm = self._clock.call_later(
+                max(0, chore[0]), partial(self._wake, scene)
+            )
 
     def cancel(self) -> None:
         if self._cancel_alarm:
             self._cancel_alarm()
             self._cancel_alarm = None
 
-    def _set_alarm(self, scene: Scene, delay_s: float) -> None:
-        self.cancel()
-        self._cancel_alarm = self._clock.call_later(max(0, delay_s), partial(self._wake, scene))
-
     def _wake(self, scene: Scene) -> None:
         chore = self._next_chore(scene)
         if chore is None or chore[0] > _CLOCK_SLACK_S:
             self.plan(scene)
             return
-        try:
+        with suppress(NotSaved):  # The table has then planned its next try.
             self._commit(chore[1]())
-        except NotSaved:
-            self._set_alarm(scene, RETRY_S)
 
     def _next_chore(self, scene: Scene) -> Chore | None:
         return min(self._chores(scene), key=lambda chore: chore[0], default=None)

@@ -18,7 +18,7 @@ _COUNTS = ("games", "wins", "lies", "lies_through", "challenges", "challenges_ri
 # Running totals, so that the history page never has to read the logs.
 _ADD_TO_TOTALS = (
     "INSERT INTO players VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?) "
-    "ON CONFLICT DO UPDATE SET character = excluded.character, "
+    "ON CONFLICT (name, bot) DO UPDATE SET character = excluded.character, "
     + ", ".join(f"{count} = {count} + excluded.{count}" for count in _COUNTS)
 )
 

@@ -16,13 +16,14 @@ _INVISIBLE = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]")
 
 # Cyrillic and Greek letters, and digits, that pass for Latin letters on a TV.
 _CAPITAL_TWINS = str.maketrans("ВНКМТΒΗΜΝΥΖΕ", "BHKMTBHMNYZE")
-_SMALL_TWINS = str.maketrans("аеорсухѕјіһԁвнкмтαιορτκχνi1|0", "aeopcyxsjlhdbhkmtaloptkxvlllo")
+_SMALL_TWINS = str.maketrans("аеорсухѕјіһԁвнкмтαιορτκχν1|0", "aeopcyxsjihdbhkmtaioptkxvllo")
+_BARS = str.maketrans("IІΙ1|", "lllll")
 
 
 def tidy(typed: str) -> str:
     """The name as it will be shown, or a Refusal that says what to change."""
     name = unicodedata.normalize("NFC", " ".join(_UNRULY.sub("", " ".join(typed.split())).split()))
-    if not likeness(name):
+    if not _visible(name):
         raise Refusal("name_blank", "Type a name first.")
     characters = _CHARACTER.findall(name)
     if len(characters) > MAX_CHARACTERS or max(map(len, characters)) > MAX_CODE_POINTS_EACH:
@@ -34,7 +35,16 @@ def tidy(typed: str) -> str:
     return name
 
 
-def likeness(name: str) -> str:
-    """Equal for two names that a room could not tell apart."""
-    plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", name))
-    return plain.translate(_CAPITAL_TWINS).casefold().translate(_SMALL_TWINS)
+def look_alike(one: str, other: str) -> bool:
+    """Whether a room could take one name for the other."""
+    one, other = _visible(one), _visible(other)
+    # Apart, because I is like both i and l, yet Kai is not like Kal.
+    return _caseless(one) == _caseless(other) or one.translate(_BARS) == other.translate(_BARS)
+
+
+def _visible(name: str) -> str:
+    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", name))
+
+
+def _caseless(name: str) -> str:
+    return name.translate(_CAPITAL_TWINS).casefold().translate(_SMALL_TWINS)

@@ -109,9 +109,13 @@ def add_bot(room: Room, level: str) -> Room:
     if not has_free_seat(room):
         raise Refusal("table_full", f"All {MAX_SEATS} seats are taken.", count=MAX_SEATS)
     bot_id = room.last_id + 1
-    taken = {names.likeness(person.name) for person in room.people}
+    taken = [person.name for person in room.people]
     numbered = (f"Bot {number}" for number in range(2, len(taken) + 3))
-    name = next(name for name in (*BOT_NAMES, *numbered) if names.likeness(name) not in taken)
+    name = next(
+        name
+        for name in (*BOT_NAMES, *numbered)
+        if not any(names.look_alike(name, other) for other in taken)
+    )
     bot = Person(bot_id, name, _free_character(room.people), level=level)
     return replace(_seated(room, bot), last_id=bot_id)
 
@@ -184,9 +188,8 @@ def _free_character(people: tuple[Person, ...]) -> str:
 
 def _free_name(room: Room, typed: str, online: frozenset[int], asker: Person | None) -> str:
     name = names.tidy(typed)
-    likeness = names.likeness(name)
     for other in room.people:
-        if (asker and other.id == asker.id) or names.likeness(other.name) != likeness:
+        if (asker and other.id == asker.id) or not names.look_alike(name, other.name):
             continue
         if other.token_hash and other in room.seats and other.id not in online:
             message = f"{other.name} already has a seat. If that is you, ask for it back."

@@ -38,11 +38,12 @@ class Table:
         self._screens = Screens()
         self._bots = BotSeats(rng)
         self._timers = Timers(clock)
-        self._agenda = Agenda(clock, self._timers, self._bots, self._commit)
+        self._agenda = Agenda(clock, self._timers, self._bots, self._commit, self._test_disk)
         self._reactions: dict[int, Allowance] = {}
         self.log = stored.log
         self.version = stored.version
-        self.active_at = stored.active_at
+        self._active_at = stored.active_at
+        self._active_s = clock.now_s()
         self.watched_at = clock.date_s()
 
         room, game = stored.room, stored.game
@@ -51,11 +52,19 @@ class Table:
         self.scene = Scene(room, None)
         self._take(room, game)
         self._timers.recap_skipped = True
+        self._count_unstored_change()
         self._announce()
 
     @property
     def is_watched(self) -> bool:
         return bool(self._screens)
+
+    @property
+    def idle_s(self) -> float:
+        """By the date, unless people are here: a Pi's date can jump in the middle of a game."""
+        if self.scene.online:
+            return self._clock.now_s() - self._active_s
+        return self._clock.date_s() - self._active_at
 
     def attach(self, screen: Screen) -> None:
         self._screens.add(screen)
@@ -111,12 +120,10 @@ class Table:
                 self._store.save(room, events, self.version + 1, now, before.room.game)
         except NotSaved:
             if not before.not_saving:
-                self.scene = replace(before, not_saving=True)
-                self.version += 1
-                self._announce()
+                self._set_not_saving(True)
             raise
         self.version += 1
-        self.active_at = now
+        self._active_at, self._active_s = now, self._clock.now_s()
         if not continued:
             self.log = []
         self.log += events
@@ -125,6 +132,19 @@ class Table:
             self._announce_to(witness)
         else:
             self._announce()
+
+    def _test_disk(self) -> None:
+        try:
+            self._store.note_version(self.scene.room.code, self.version + 1)
+        except NotSaved:
+            self._agenda.plan(self.scene)
+        else:
+            self._set_not_saving(False)
+
+    def _set_not_saving(self, not_saving: bool) -> None:
+        self.version += 1
+        self._take(self.scene.room, self.scene.game, not_saving=not_saving)
+        self._announce()
 
     def _take(self, room: Room, game: Game | None, *, not_saving: bool = False) -> None:
         before = self.scene
@@ -190,7 +210,6 @@ class Table:
 def _paused_by(room: Room, online: frozenset[int]) -> PausedBy | None:
     if room.paused_by:
         return room.paused_by
-    players = [each.id for each in room.seats if each.token_hash and not each.leaving]
-    # A game of bots alone carries on for as long as somebody watches it.
-    is_attended = not online.isdisjoint(players) if players else bool(online)
-    return None if is_attended else "empty"
+    # A game that bots alone are playing carries on for as long as anybody watches it.
+    needed = room.people if all(each.level for each in room.seats) else room.seats
+    return None if any(each.id in online for each in needed) else "empty"

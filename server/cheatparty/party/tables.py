@@ -71,11 +71,6 @@ class Tables:
             table.forget_finished_game()
         self.archive.clear()
 
-    def close(self) -> None:
-        self._cancel_sweep()
-        for table in self._tables.values():
-            table.close()
-
     def _live(self, stored: StoredTable) -> Table:
         return Table(
             stored, store=self._store, clock=self.clock, dealer=self._dealer, rng=self._rng
@@ -91,12 +86,12 @@ class Tables:
         self._tables.pop(code).close()
 
     def _refresh_if_idle(self, table: Table) -> None:
-        if self.clock.date_s() - table.active_at >= IDLE_S:
+        if table.idle_s >= IDLE_S:
             with suppress(NotSaved):
                 table.start_afresh()
 
     def _sweep(self) -> None:
-        self._cancel_sweep = self.clock.call_later(SWEEP_S, self._sweep)
+        self.clock.call_later(SWEEP_S, self._sweep)
         for code, table in list(self._tables.items()):
             self._refresh_if_idle(table)
             people = table.scene.room.people

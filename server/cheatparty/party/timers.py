@@ -30,7 +30,9 @@ class Timers:
             self._watch.reset()
             self._player_away_from_s = None
             self.recap_skipped = False
-        self._watch.set_running(scene.paused_by is None)
+        if scene.not_saving and game and game.phase == "challenge":
+            self._watch.reset()  # No challenge can be taken now, so the window is owed in full.
+        self._watch.set_running(scene.paused_by is None and not scene.not_saving)
 
         player = room.seats[game.to_play] if game and game.phase == "play" else None
         if player is None or player.level or player.id in scene.online:

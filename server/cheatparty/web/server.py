@@ -16,6 +16,7 @@ from .limits import MAX_SOCKETS
 from .websocket import TAKE_SOCKET
 
 IDLE_SOCKET_S = 60
+SHORTEST_DELAY_S = 0.001  # The event loop on Windows warns about less.
 # At Python's 700, every game's end sets the collector off, which stops all tables for milliseconds.
 OBJECTS_BEFORE_COLLECTING = 30_000
 
@@ -26,7 +27,7 @@ class LoopClock:
 
     def call_later(self, delay_s: float, callback: Callable[[], None]) -> Cancel:
         # The callback runs in the loop itself, which suits a table: it never yields.
-        timer: Any = gevent.get_hub().loop.timer(delay_s)
+        timer: Any = gevent.get_hub().loop.timer(delay_s and max(delay_s, SHORTEST_DELAY_S))
         timer.start(callback, update=True)
         cancel: Cancel = timer.close
         return cancel

@@ -40,7 +40,6 @@ class Sockets:
         server.on("connect", self._connect)
         server.on("disconnect", self._disconnect)
         server.on("act", self._act)
-        server.on("*", self._unknown)
 
     def _connect(self, sid: str, environ: WSGIEnvironment, auth: object) -> None:
         try:
@@ -65,6 +64,3 @@ class Sockets:
         except Exception:
             log.exception("A command failed")
             return refused(Refusal("server_fault", "The server failed. Its window says why."))
-
-    def _unknown(self, *_: object) -> Answer:
-        return refused(Refusal("bad_command", "The only message that a client sends is `act`."))

@@ -13,7 +13,7 @@ from engineio.packet import MESSAGE
 from engineio.packet import Packet as EnginePacket
 from engineio.payload import Payload
 from gevent.queue import JoinableQueue
-from socketio.packet import Packet
+from socketio.packet import BINARY_EVENT, EVENT, Packet
 from wsproto.utilities import ProtocolError
 
 from ..game.refusal import Refusal
@@ -56,6 +56,15 @@ def _nests_deeper(value: object, levels: int) -> bool:
 class BoundedPacket(Packet):  # type: ignore[misc]
     json = _Json
     uses_binary_events = False  # Or each answer is searched for bytes.
+    data: object
+
+    def decode(self, encoded_packet: str) -> object:
+        """Socket.IO would hand an event named "connect" or "disconnect" to those handlers."""
+        attachments = super().decode(encoded_packet)
+        is_act = isinstance(self.data, list) and self.data[:1] == ["act"]
+        if self.packet_type in (EVENT, BINARY_EVENT) and not is_act:
+            self.data = ["act", Refusal("bad_command", "A client's only message is `act`.")]
+        return attachments
 
 
 class _Outbox(JoinableQueue[Any]):
