@@ -222,6 +222,12 @@ def test_a_watcher_guesses_and_learns_the_score_only_with_the_verdict(stage):
     expect(page.locator("[data-card]")).to_have_count(13)
 
 
+def test_an_empty_pile_does_not_cover_a_watchers_list_of_seats(stage):
+    page = dealt(stage).join("Owl").phone("Owl")
+    felt, seats = (page.locator(part).bounding_box() for part in (".felt", ".seats"))
+    assert felt["y"] + felt["height"] <= seats["y"]
+
+
 def test_a_reaction_reaches_the_tv_from_your_seat(stage):
     page = opening(dealt(stage).phone("Bear"), "React")
     page.locator(".tray button").first.click()
