@@ -22,6 +22,7 @@ export function Sheet({ phone, title, children }) {
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
   }, []);
+  useBackButton(phone.close);
 
   return html`<div class="scrim" onClick=${phone.close}></div>
     <div class="sheet" role="dialog" aria-modal="true" aria-labelledby="sheet-title" tabindex="-1" ref=${ref}>
@@ -31,6 +32,18 @@ export function Sheet({ phone, title, children }) {
       </div>
       <div class="stack sheet-body">${children}</div>
     </div>`;
+}
+
+/**
+ * Gives the phone's Back a step to take other than out of the game. All sheets share that one step.
+ * @param {() => void} close
+ */
+function useBackButton(close) {
+  useLayoutEffect(() => {
+    if (!history.state) history.pushState("sheet", "");
+    window.addEventListener("popstate", close);
+    return () => window.removeEventListener("popstate", close);
+  }, []);
 }
 
 /**

@@ -126,6 +126,16 @@ def test_a_dialog_holds_the_focus_and_hands_it_back(stage):
     expect(button(page, "Menu")).to_be_focused()
 
 
+def test_the_phones_back_button_closes_a_dialog_and_stays_in_the_game(stage):
+    page = dealt(stage).phone("Fox")
+    for name in ("Rules", "Menu"):
+        button(page, name).click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        page.go_back()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(button(page, "Menu")).to_be_visible()
+
+
 def test_each_public_button_name_finds_one_button_whatever_people_are_called(stage):
     def count(*words):
         names = (re.compile(f"^{word}", re.IGNORECASE) for word in words)
