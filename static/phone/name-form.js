@@ -2,10 +2,10 @@
 
 import { t } from "../common/i18n.js";
 import { remember } from "../common/settings.js";
-import { html, useRef, useState } from "../common/ui.js";
+import { html, useLayoutEffect, useRef, useState } from "../common/ui.js";
 import { refusalText } from "../common/words.js";
 
-/** @import { Refusal } from "../common/view" */
+/** @import { Refusal, View } from "../common/view" */
 /** @import { Phone } from "./phone" */
 
 /** @param {{phone: Phone, initial: string, action: string}} props */
@@ -14,6 +14,14 @@ export function NameForm({ phone, initial, action }) {
   const [name, setName] = useState(initial);
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const namesake = seatedNamesake(refusal, phone.view);
+
+  // The way back to an away seat is further down: under a keyboard, or off a small screen.
+  useLayoutEffect(() => {
+    if (namesake !== "refusal.name_away" || !field.current) return;
+    field.current.blur();
+    field.current.scrollIntoView();
+  }, [refusal, namesake]);
 
   /** @param {boolean} watch */
   async function join(watch) {
@@ -23,7 +31,6 @@ export function NameForm({ phone, initial, action }) {
       if (you) phone.close();
     } else {
       setRefusal(answer);
-      // The way back to an away seat is further down, where a keyboard would cover it.
       if (field.current && answer.error !== "name_away") field.current.focus();
     }
   }
@@ -56,8 +63,22 @@ export function NameForm({ phone, initial, action }) {
       onInput=${edit}
       ref=${field}
     />
-    <p class="refusal" id="name-refusal" role="alert">${refusal && refusalText(refusal)}</p>
+    <p class="refusal" id="name-refusal" role="alert">${refusal && (namesake ? t(namesake, refusal.details) : refusalText(refusal))}</p>
     <button class="button gold big">${action}</button>
     ${!you && html`<button type="button" class="button" onClick=${() => join(true)}>${t("join.watch")}</button>`}
   </form>`;
+}
+
+/**
+ * Why a newcomer may not have a player's name. It follows the seat, because someone who is changing
+ * phones closes the old one while reading this.
+ * @param {Refusal | null} refusal
+ * @param {View} view
+ * @returns {"name.elsewhere" | "refusal.name_away" | null} A catalogue key.
+ */
+function seatedNamesake(refusal, { you, seats }) {
+  const taken = !you && refusal && refusal.details && refusal.details.name;
+  const seat = seats.find(({ name, bot }) => name === taken && !bot);
+  if (!seat) return null;
+  return seat.online ? "name.elsewhere" : "refusal.name_away";
 }

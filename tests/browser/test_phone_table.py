@@ -13,6 +13,7 @@ from tests.browser.scenes.phone import (
     full_table,
     opening,
 )
+from tests.browser.stage import SMALL_PHONE
 
 
 def test_a_refused_name_is_explained_in_place_and_kept(stage):
@@ -70,6 +71,16 @@ def test_a_lost_seat_comes_back_only_when_the_host_approves_its_number(stage):
     expect(opening(host, "Answer").locator(".request-number")).to_have_text(number)
     opening(host, "Approve")
     expect(card(new, "QD")).to_be_visible()
+
+
+def test_someone_whose_old_phone_is_still_on_is_led_to_their_seat(stage):
+    page = dealt(stage).phone(size=SMALL_PHONE)
+    page.get_by_label("Name").fill("bear")
+    button(page, "Join").click()
+    expect(page.get_by_role("alert")).to_contain_text("close the game on your other phone")
+    stage.sleep("Bear")
+    expect(page.get_by_role("alert")).to_contain_text("ask for it back")
+    expect(button(page, "I am Bear")).to_be_in_viewport(ratio=1)
 
 
 def test_someone_who_came_back_as_a_watcher_can_still_ask_for_their_seat(stage):
