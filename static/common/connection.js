@@ -18,14 +18,15 @@ const RETRY_MS = 2000;
  */
 
 /**
- * @param {{token?: string, onReaction?: (reaction: Reaction) => void}} options Read once.
+ * @param {{token?: string, code?: string, onReaction?: (reaction: Reaction) => void}} options
+ *   Read once. `code` names a table other than the page's own.
  * @returns {Link & {act: Act}}
  */
-export function useTable({ token, onReaction }) {
+export function useTable({ token, code = table, onReaction }) {
   const [link, setLink] = useState(
     /** @type {Link} */ ({ view: null, online: false, refusal: null }),
   );
-  const socket = useMemo(() => newSocket(token), []);
+  const socket = useMemo(() => newSocket({ token, table: code }), []);
 
   useEffect(() => {
     socket.on("view", (view) => {
@@ -55,10 +56,10 @@ export function useTable({ token, onReaction }) {
   return { ...link, act };
 }
 
-/** @param {string | undefined} token */
-function newSocket(token) {
+/** @param {{token?: string, table: string}} auth */
+function newSocket(auth) {
   return io({
-    auth: { token, table },
+    auth,
     autoConnect: false,
     transports: ["websocket", "polling"],
     tryAllTransports: true,

@@ -2,17 +2,7 @@
 
 import { chooseLanguage, language, LANGUAGES, t } from "../common/i18n.js";
 import { html, useEffect, useLayoutEffect } from "../common/ui.js";
-
-const TABLE_PAGE = /^(\/t\/[A-Z]+)?(\/tv)?$/;
-
-/** The phone or TV page that the visitor came from, which links between these pages pass on. */
-const cameFrom = [
-  new URLSearchParams(location.search).get("from"),
-  document.referrer.replace(location.origin, ""),
-].find((path) => path && TABLE_PAGE.test(path));
-
-/** @param {string} path A link to the history or a replay that remembers the way back. */
-export const linkTo = (path) => (cameFrom ? `${path}?from=${cameFrom}` : path);
+import { cameFrom, ReturnForTheDeal } from "./way-back.js";
 
 /** @param {{title: string, children?: unknown}} props */
 export function Masthead({ title, children }) {
@@ -25,6 +15,7 @@ export function Masthead({ title, children }) {
       <nav>
         ${children}
         <a class="button" href=${cameFrom || "/"}>${t("history.back")}</a>
+        ${cameFrom && html`<${ReturnForTheDeal} path=${cameFrom} />`}
       </nav>
       <div class="languages" role="group" aria-label=${t("language")}>
         ${Object.entries(LANGUAGES).map(

@@ -5,7 +5,7 @@ import { language, rich, t } from "../common/i18n.js";
 import { html, useRef } from "../common/ui.js";
 import { presetName } from "../common/words.js";
 import { Names } from "../recap/name.js";
-import { linkTo } from "./frame.js";
+import { linkTo } from "./way-back.js";
 
 /** @import { History, PastGame } from "./history" */
 

@@ -79,3 +79,14 @@ def test_the_way_back_leads_to_the_tv_that_opened_the_replay_even_by_way_of_the_
     page.get_by_role("button", name="Deutsch").click()
     page.get_by_role("link", name="Zurück zum Tisch").click()
     expect(page).to_have_url(f"{ORIGIN}/tv")
+
+
+def test_a_deal_brings_the_tv_and_a_phone_back_from_the_replay(stage):
+    short_story(stage).must("Fox", "skip_recap")
+    tv, phone = stage.tv(), stage.phone("Bear")
+    for page in (tv, phone):
+        page.locator("a[href^='/games/']").click()
+        page.wait_for_selector(".replay")
+    stage.deal()
+    expect(tv.locator("[data-screen=table]")).to_be_visible()
+    expect(phone.locator("[data-card]").first).to_be_visible()
