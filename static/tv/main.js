@@ -18,6 +18,7 @@ import { Logo } from "./join.js";
 import { Lobby } from "./lobby.js";
 import { useMoment } from "./moment.js";
 import { useNetwork } from "./network.js";
+import { noticeOf } from "./notices.js";
 import { showReaction } from "./reactions.js";
 import { followRemote } from "./remote.js";
 import { Standings } from "./standings.js";
@@ -66,6 +67,7 @@ function Television({ latest, online, act }) {
     ${screen === "recap" && html`<${Recap} view=${view} />`}
     <div class="tv-frame">
       ${screen !== "recap" && html`<${SCREENS[screen]} key=${view.game} show=${show} />`}
+      ${(screen === "celebration" || screen === "recap") && html`<div class="tv-interruption">${noticeOf(show)}</div>`}
       <${Controls} key="controls" fourColour=${fourColour} onFourColour=${toggleFourColour} />
     </div>
     <${Announcer} show=${show} />

@@ -240,6 +240,15 @@ def test_a_tv_that_loses_the_network_says_so_and_catches_up(stage):
     expect(page.locator(".tv-headline")).to_have_text("Threes")
 
 
+def test_a_request_and_a_lost_network_show_over_the_celebration_and_the_recap(stage):
+    tv = Watched(about_to_win(stage, "5H QS").move_on().sleep("Sam"))
+    stage.must("a new phone", "ask_seat", player=stage.id_of("Sam"))
+    expect(tv.page.locator("[data-screen=celebration] .tv-request")).to_contain_text("Sam")
+    tv.after(8100)
+    stage.cut(tv.page)
+    expect(tv.page.locator("[data-screen=recap] .tv-trouble")).to_contain_text("Reconnecting")
+
+
 def test_names_stay_text(stage):
     names = ["<img src=x>", "<b>{name}</b>", "שלום!"]
     page = stage.join(*names).tv()
