@@ -18,7 +18,7 @@ import { TurnOver } from "./turn-over.js";
 const CONFETTI = Array.from({ length: 36 }, (_, index) => ({
   left: `${(index * 37) % 100}%`,
   background: colourOf(CHARACTERS[index % CHARACTERS.length]),
-  animationDelay: `${-((index * 530) % 3100)}ms`,
+  animationDelay: `${-((index * 1730) % 3100)}ms`,
   animationDuration: `${2600 + ((index * 290) % 1700)}ms`,
 }));
 
