@@ -8,6 +8,7 @@ import pytest
 from tests.server import ADDRESS
 
 PLACES = (
+    "chromium-headless-shell",  # The same engine, without a whole window to start for each phone.
     *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
