@@ -54,6 +54,7 @@ function Television({ latest, online, act }) {
   useCues(show);
 
   const screen = ending || (view.phase === "lobby" ? "lobby" : "table");
+  const notice = (screen === "celebration" || screen === "recap") && noticeOf(show);
   const toggleFourColour = () => {
     remember("fourColour", String(!fourColour));
     setFourColour(!fourColour);
@@ -65,9 +66,9 @@ function Television({ latest, online, act }) {
     data-screen=${screen}
   >
     ${screen === "recap" && html`<${Recap} view=${view} />`}
-    <div class="tv-frame">
+    <div class=${classes("tv-frame", notice && "tv-interrupted")}>
       ${screen !== "recap" && html`<${SCREENS[screen]} key=${view.game} show=${show} />`}
-      ${(screen === "celebration" || screen === "recap") && html`<div class="tv-interruption">${noticeOf(show)}</div>`}
+      ${notice && html`<div class="tv-interruption">${notice}</div>`}
       <${Controls} key="controls" fourColour=${fourColour} onFourColour=${toggleFourColour} />
     </div>
     <${Announcer} show=${show} />
