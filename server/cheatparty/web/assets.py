@@ -19,10 +19,8 @@ _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".json": "application/json",
-    ".mp4": "video/mp4",
     ".svg": "image/svg+xml",
     ".txt": "text/plain",
-    ".webm": "video/webm",
     ".woff2": "font/woff2",
 }
 
