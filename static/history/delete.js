@@ -1,8 +1,8 @@
 // Deleting the history, which takes a second, deliberate tap.
 
-import { t } from "../common/i18n.js";
-import { html, useLayoutEffect, useRef, useState } from "../common/ui.js";
-import { refusalText } from "../common/words.js";
+import { t } from "../common/text/i18n.js";
+import { html, useLayoutEffect, useRef, useState } from "../common/ui/preact.js";
+import { refusalText } from "../common/text/words.js";
 
 /** @typedef {{total: number, headers: HeadersInit, onDeleted: () => void}} Props */
 

@@ -1,11 +1,11 @@
 // One page of past games, each a link to its replay.
 
-import { Character } from "../common/character.js";
-import { language, rich, t } from "../common/i18n.js";
-import { html, useRef } from "../common/ui.js";
-import { presetName } from "../common/words.js";
+import { Character } from "../common/art/character.js";
+import { language, rich, t } from "../common/text/i18n.js";
+import { html, useRef } from "../common/ui/preact.js";
+import { presetName } from "../common/text/words.js";
 import { Names } from "../recap/name.js";
-import { linkTo } from "./way-back.js";
+import { linkTo } from "../common/archive/way-back.js";
 
 /** @import { History, PastGame } from "./history" */
 

@@ -1,6 +1,6 @@
 // The shape of /history.json, as docs/interface.md describes it.
 
-import { Player } from "../recap/story";
+import { Player } from "../common/link/recap";
 
 export interface PastGame {
   id: string;

@@ -1,14 +1,14 @@
 // The history page: past games, and everyone's figures over all of them.
 
-import { Character } from "../common/character.js";
-import { loadText, t, useLanguage } from "../common/i18n.js";
-import { root } from "../common/page.js";
-import { deviceToken } from "../common/token.js";
-import { html, render, useState } from "../common/ui.js";
+import { Character } from "../common/art/character.js";
+import { loadText, t, useLanguage } from "../common/text/i18n.js";
+import { root } from "../common/link/page.js";
+import { deviceToken } from "../common/link/token.js";
+import { html, render, useState } from "../common/ui/preact.js";
 import { DeleteHistory } from "./delete.js";
-import { LoadFailed, Masthead, moveFocus, useArrows } from "./frame.js";
+import { LoadFailed, Masthead, moveFocus, useArrows } from "../common/archive/frame.js";
 import { Games } from "./games.js";
-import { useJson } from "./load.js";
+import { useJson } from "../common/archive/load.js";
 import { Players } from "./players.js";
 
 /** @import { History } from "./history" */

@@ -1,8 +1,8 @@
 // Everyone's figures over all stored games.
 
-import { Character } from "../common/character.js";
-import { language, t } from "../common/i18n.js";
-import { html } from "../common/ui.js";
+import { Character } from "../common/art/character.js";
+import { language, t } from "../common/text/i18n.js";
+import { html } from "../common/ui/preact.js";
 import { Name } from "../recap/name.js";
 
 /** @import { Totals } from "./history" */

@@ -1,11 +1,11 @@
 // The page for an address that leads nowhere: a closed table, an unknown game, or a slip of the thumb.
 
-import { CardFace } from "../common/card.js";
-import { Character } from "../common/character.js";
-import { loadText, t } from "../common/i18n.js";
-import { root } from "../common/page.js";
-import { html, render } from "../common/ui.js";
-import { JOKER } from "../common/words.js";
+import { CardFace } from "../common/art/card.js";
+import { Character } from "../common/art/character.js";
+import { loadText, t } from "../common/text/i18n.js";
+import { root } from "../common/link/page.js";
+import { html, render } from "../common/ui/preact.js";
+import { JOKER } from "../common/text/words.js";
 
 const [, section, code, screen] = location.pathname.split("/");
 const kind = (section === "t" && "table") || (section === "games" && "game") || "page";

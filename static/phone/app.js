@@ -1,23 +1,23 @@
 // The root of the phone page: the link to the table, and which screen and sheet are showing.
 
-import { useTable } from "../common/connection.js";
-import { t, useLanguage } from "../common/i18n.js";
-import { useUnspoiled } from "../common/timing.js";
-import { deviceToken } from "../common/token.js";
-import { classes, html, useLayoutEffect, useMemo, useState } from "../common/ui.js";
-import { refusalText } from "../common/words.js";
-import { Announcer, Note, useNote } from "./announce.js";
-import { Audience } from "./audience.js";
-import { useScreenAwake } from "./awake.js";
-import { useKeptFocus } from "./focus.js";
-import { Game } from "./game.js";
-import { Door, Join } from "./join.js";
-import { Lobby } from "./lobby.js";
-import { Over } from "./over.js";
-import { usePreferences } from "./preferences.js";
-import { onceWhileUnanswered } from "./taps.js";
+import { useTable } from "../common/link/connection.js";
+import { t, useLanguage } from "../common/text/i18n.js";
+import { useUnspoiled } from "../common/table/timing.js";
+import { deviceToken } from "../common/link/token.js";
+import { classes, html, useLayoutEffect, useMemo, useState } from "../common/ui/preact.js";
+import { refusalText } from "../common/text/words.js";
+import { Announcer, Note, useNote } from "./parts/announce.js";
+import { Audience } from "./game/audience.js";
+import { useScreenAwake } from "./menu/awake.js";
+import { useKeptFocus } from "./parts/focus.js";
+import { Game } from "./game/game.js";
+import { Door, Join } from "./join/join.js";
+import { Lobby } from "./lobby/lobby.js";
+import { Over } from "./ending/over.js";
+import { usePreferences } from "./menu/preferences.js";
+import { onceWhileUnanswered } from "./parts/taps.js";
 
-/** @import { Act, View } from "../common/view" */
+/** @import { Act, View } from "../common/link/view" */
 /** @import { Phone } from "./phone" */
 
 const token = deviceToken();

@@ -1,10 +1,10 @@
 // The phone page's entry.
 
-import { loadText } from "../common/i18n.js";
-import { root } from "../common/page.js";
-import { html, render } from "../common/ui.js";
+import { loadText } from "../common/text/i18n.js";
+import { root } from "../common/link/page.js";
+import { html, render } from "../common/ui/preact.js";
 import { App } from "./app.js";
-import { ignoreDoubledTaps } from "./taps.js";
+import { ignoreDoubledTaps } from "./parts/taps.js";
 
 ignoreDoubledTaps();
 loadText(["phone", "figures"]).then(() => render(html`<${App} />`, root));

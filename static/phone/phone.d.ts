@@ -1,6 +1,6 @@
 // What every part of the phone page is handed.
 
-import type { Ack, Command, View, You } from "../common/view";
+import type { Ack, Command, View, You } from "../common/link/view";
 
 export type Preference = "fourColour" | "awake" | "vibrate" | "hidden";
 

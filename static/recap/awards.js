@@ -1,12 +1,12 @@
 // The recap's last slide: the awards, each with the number that earned it.
 
-import { Character } from "../common/character.js";
-import { t } from "../common/i18n.js";
-import { html } from "../common/ui.js";
+import { Character } from "../common/art/character.js";
+import { t } from "../common/text/i18n.js";
+import { html } from "../common/ui/preact.js";
 import { cue, useSounds } from "./cues.js";
 import { Name } from "./name.js";
 
-/** @import { Story } from "./story" */
+/** @import { Story } from "../common/link/recap" */
 
 /** As many as a room can read in the time. Any others appear on their winners' phones. */
 const SHOWN = 6;

@@ -1,12 +1,12 @@
 // Everyone's hand size over the game, with each line led to its character.
 
-import { Character, colourOf } from "../common/character.js";
-import { t } from "../common/i18n.js";
-import { html } from "../common/ui.js";
+import { Character, colourOf } from "../common/art/character.js";
+import { t } from "../common/text/i18n.js";
+import { html } from "../common/ui/preact.js";
 import { useSounds } from "./cues.js";
 import { Name } from "./name.js";
 
-/** @import { Chart, Story } from "./story" */
+/** @import { Chart, Story } from "../common/link/recap" */
 /** @typedef {{x: number, y: number, taker: number, lie: boolean}} Mark In hundredths of the plot. */
 
 const DRAW_MS = 200;

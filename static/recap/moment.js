@@ -1,17 +1,17 @@
 // One of the game's best moments, played again with its cards turned face up.
 
-import { Character } from "../common/character.js";
-import { rich, t } from "../common/i18n.js";
-import { revealTimes, useRedrawIn } from "../common/timing.js";
-import { classes, html } from "../common/ui.js";
-import { bearsOut, callWord, capitalised, claimText } from "../common/words.js";
+import { Character } from "../common/art/character.js";
+import { rich, t } from "../common/text/i18n.js";
+import { revealTimes, useRedrawIn } from "../common/table/timing.js";
+import { classes, html } from "../common/ui/preact.js";
+import { bearsOut, callWord, capitalised, claimText } from "../common/text/words.js";
 import { cue, useSounds } from "./cues.js";
 import { Name } from "./name.js";
-import { Spread } from "./spread.js";
-import { lieReason, Stamp } from "./verdict.js";
+import { Spread } from "../common/table/spread.js";
+import { lieReason, Stamp } from "../common/table/verdict.js";
 
-/** @import { Rules } from "../common/view" */
-/** @import { Moment, Player, Story } from "./story" */
+/** @import { Rules } from "../common/link/view" */
+/** @import { Moment, Player, Story } from "../common/link/recap" */
 
 /** The flips are timed as in a live reveal of this length, after a beat to read the claim. */
 const REVEAL_MS = 3200;

@@ -1,12 +1,12 @@
 // The recap's first slide: how much lying there was, and who did it.
 
-import { Character } from "../common/character.js";
-import { t } from "../common/i18n.js";
-import { classes, html } from "../common/ui.js";
+import { Character } from "../common/art/character.js";
+import { t } from "../common/text/i18n.js";
+import { classes, html } from "../common/ui/preact.js";
 import { cue, useSounds } from "./cues.js";
 import { Name } from "./name.js";
 
-/** @import { Figures, Story } from "./story" */
+/** @import { Figures, Story } from "../common/link/recap" */
 
 const FIRST_MS = 400;
 const ALL_MS = 900;

@@ -1,16 +1,16 @@
 // The TV's story of the game that has just ended: one slide at a time, for thirty seconds.
 
-import { t } from "../common/i18n.js";
-import { useRedrawIn } from "../common/timing.js";
-import { html, useState } from "../common/ui.js";
+import { t } from "../common/text/i18n.js";
+import { useRedrawIn } from "../common/table/timing.js";
+import { html, useState } from "../common/ui/preact.js";
 import { AwardsSlide } from "./awards.js";
 import { ChartSlide } from "./chart.js";
 import { MomentSlide } from "./moment.js";
 import { OpeningSlide } from "./opening.js";
 import { RECAP_MS, recapMsGone, slidesOf, storyOf } from "./timeline.js";
 
-/** @import { View } from "../common/view" */
-/** @import { Story } from "./story" */
+/** @import { View } from "../common/link/view" */
+/** @import { Story } from "../common/link/recap" */
 /** @import { Slide } from "./timeline.js" */
 
 const SLIDES = {

@@ -1,7 +1,7 @@
 // Which slide the recap is on. It follows from the time left alone, so every screen agrees.
 
-/** @import { View } from "../common/view" */
-/** @import { Moment, Story } from "./story" */
+/** @import { View } from "../common/link/view" */
+/** @import { Moment, Story } from "../common/link/recap" */
 /** @typedef {{kind: keyof SHARES, moment?: Moment, startMs: number, ms: number}} Slide */
 
 export const RECAP_MS = 30000;

@@ -1,8 +1,15 @@
 // Moving through a replay: stepping, scrubbing, playing, and jumping to the next lie.
 
-import { t } from "../common/i18n.js";
-import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../common/ui.js";
-import { useArrows } from "../history/frame.js";
+import { t } from "../common/text/i18n.js";
+import {
+  html,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "../common/ui/preact.js";
+import { useArrows } from "../common/archive/frame.js";
 import { isLie } from "./frames.js";
 
 /** @import { Frame, Replay } from "./replay" */

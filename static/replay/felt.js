@@ -1,13 +1,13 @@
 // The middle of the replay's table: what has just happened, and the pile.
 
-import { Character } from "../common/character.js";
-import { rich, t } from "../common/i18n.js";
-import { classes, html } from "../common/ui.js";
-import { bearsOut, callWord, claimText, presetName } from "../common/words.js";
-import { Spread } from "../recap/spread.js";
-import { lieReason, Stamp } from "../recap/verdict.js";
+import { Character } from "../common/art/character.js";
+import { rich, t } from "../common/text/i18n.js";
+import { classes, html } from "../common/ui/preact.js";
+import { bearsOut, callWord, claimText, presetName } from "../common/text/words.js";
+import { Spread } from "../common/table/spread.js";
+import { lieReason, Stamp } from "../common/table/verdict.js";
 
-/** @import { Verdict } from "../recap/verdict.js" */
+/** @import { Verdict } from "../common/table/verdict.js" */
 /** @import { Frame, Play, Replay } from "./replay" */
 /**
  * @typedef {object} Telling

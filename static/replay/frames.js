@@ -1,6 +1,6 @@
 // Where every card lies after each step of a replay.
 
-import { JOKER, RANKS } from "../common/words.js";
+import { JOKER, RANKS } from "../common/text/words.js";
 
 /** @import { Frame, Move, Replay } from "./replay" */
 

@@ -1,10 +1,10 @@
 // Every seat in a replay, with its hand face up.
 
-import { Character } from "../common/character.js";
-import { t } from "../common/i18n.js";
-import { classes, html } from "../common/ui.js";
+import { Character } from "../common/art/character.js";
+import { t } from "../common/text/i18n.js";
+import { classes, html } from "../common/ui/preact.js";
 import { Name } from "../recap/name.js";
-import { Spread } from "../recap/spread.js";
+import { Spread } from "../common/table/spread.js";
 
 /** @import { Frame, Replay } from "./replay" */
 

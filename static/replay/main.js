@@ -1,12 +1,12 @@
 // The replay page: a finished game, step by step, with every card face up.
 
-import { loadText, t, useLanguage } from "../common/i18n.js";
-import { root } from "../common/page.js";
-import { recall } from "../common/settings.js";
-import { classes, html, render, useMemo } from "../common/ui.js";
-import { LoadFailed, Masthead, moveFocus, useArrows } from "../history/frame.js";
-import { useJson } from "../history/load.js";
-import { linkTo } from "../history/way-back.js";
+import { loadText, t, useLanguage } from "../common/text/i18n.js";
+import { root } from "../common/link/page.js";
+import { recall } from "../common/ui/settings.js";
+import { classes, html, render, useMemo } from "../common/ui/preact.js";
+import { LoadFailed, Masthead, moveFocus, useArrows } from "../common/archive/frame.js";
+import { useJson } from "../common/archive/load.js";
+import { linkTo } from "../common/archive/way-back.js";
 import { Controls, usePlayhead } from "./controls.js";
 import { Felt } from "./felt.js";
 import { framesOf } from "./frames.js";

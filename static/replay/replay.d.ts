@@ -1,7 +1,7 @@
 // The shape of /games/ID.json, as docs/recap.md describes it.
 
-import { Rules } from "../common/view";
-import { Player } from "../recap/story";
+import { Rules } from "../common/link/view";
+import { Player } from "../common/link/recap";
 
 export interface Play {
   seat: number;

@@ -1,13 +1,13 @@
 // The game in words: for a screen reader, and each claim aloud for the room.
 
-import { t } from "../common/i18n.js";
-import { html, useEffect } from "../common/ui.js";
-import { callWord, cardName, claimText } from "../common/words.js";
+import { t } from "../common/text/i18n.js";
+import { html, useEffect } from "../common/ui/preact.js";
+import { callWord, cardName, claimText } from "../common/text/words.js";
 import { troubleOf } from "./notices.js";
-import { speak } from "./speech.js";
-import { ranksText } from "./turn.js";
+import { speak } from "../common/audio/speech.js";
+import { ranksText } from "./game/turn.js";
 
-/** @import { View } from "../common/view" */
+/** @import { View } from "../common/link/view" */
 /** @import { Show } from "./show" */
 
 /** @param {{show: Show}} props */

@@ -1,11 +1,18 @@
 // Which sound goes with which moment, and when.
 
-import { revealTimes } from "../common/timing.js";
-import { useEffect, useRef } from "../common/ui.js";
-import { lastPlayTimes } from "./ending.js";
-import { isLastPlay, justDealt, justOut, justRetired, momentGone, momentOf } from "./moment.js";
-import { SWEEP_AFTER_MS } from "./reveal.js";
-import { playSound } from "./sound.js";
+import { revealTimes } from "../common/table/timing.js";
+import { useEffect, useRef } from "../common/ui/preact.js";
+import { lastPlayTimes } from "./ending/running-order.js";
+import {
+  isLastPlay,
+  justDealt,
+  justOut,
+  justRetired,
+  momentGone,
+  momentOf,
+} from "../common/table/beat.js";
+import { SWEEP_AFTER_MS } from "./game/reveal.js";
+import { playSound } from "../common/audio/speaker.js";
 
 /** @import { Show } from "./show" */
 /** @typedef {[atMs: number, sound: Parameters<typeof playSound>[0]]} Cue */

@@ -1,6 +1,6 @@
 // Text of any length in a box of a fixed size: names and translations vary tenfold.
 
-import { classes, html, useLayoutEffect, useRef } from "../common/ui.js";
+import { classes, html, useLayoutEffect, useRef } from "../common/ui/preact.js";
 
 /** 28 px at 1080p, the least that reads from a sofa. */
 const SMALLEST_REM = 1.4;

@@ -1,30 +1,30 @@
 // The TV page: which screen the room sees, and what stays on through all of them.
 
-import { useTable } from "../common/connection.js";
-import { loadText, t, useLanguage } from "../common/i18n.js";
-import { root } from "../common/page.js";
-import { recall, remember } from "../common/settings.js";
-import { useUnspoiled } from "../common/timing.js";
-import { classes, html, render, useState } from "../common/ui.js";
-import { refusalText } from "../common/words.js";
+import { useTable } from "../common/link/connection.js";
+import { loadText, t, useLanguage } from "../common/text/i18n.js";
+import { root } from "../common/link/page.js";
+import { recall, remember } from "../common/ui/settings.js";
+import { useUnspoiled } from "../common/table/timing.js";
+import { classes, html, render, useState } from "../common/ui/preact.js";
+import { refusalText } from "../common/text/words.js";
 import { Recap } from "../recap/recap.js";
 import { Announcer } from "./announcer.js";
-import { stayAwake } from "./awake.js";
-import { Celebration } from "./celebration.js";
-import { Controls } from "./controls.js";
+import { stayAwake } from "./controls/awake.js";
+import { Celebration } from "./ending/celebration.js";
+import { Controls } from "./controls/controls.js";
 import { useCues } from "./cues.js";
-import { useEnding } from "./ending.js";
-import { Logo } from "./join.js";
-import { Lobby } from "./lobby.js";
-import { useMoment } from "./moment.js";
-import { useNetwork } from "./network.js";
+import { useEnding } from "./ending/running-order.js";
+import { Logo } from "./lobby/join.js";
+import { Lobby } from "./lobby/lobby.js";
+import { useMoment } from "../common/table/beat.js";
+import { useNetwork } from "./lobby/network.js";
 import { noticeOf } from "./notices.js";
-import { showReaction } from "./reactions.js";
-import { followRemote } from "./remote.js";
-import { Standings } from "./standings.js";
-import { Table } from "./table.js";
+import { showReaction } from "./game/reactions.js";
+import { followRemote } from "./controls/remote.js";
+import { Standings } from "./ending/standings.js";
+import { Table } from "./game/table.js";
 
-/** @import { Act, View } from "../common/view" */
+/** @import { Act, View } from "../common/link/view" */
 /** @import { Show } from "./show" */
 
 const SCREENS = { lobby: Lobby, table: Table, celebration: Celebration, standings: Standings };

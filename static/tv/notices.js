@@ -1,9 +1,9 @@
 // What interrupts the show: a lost connection, a failing disk, a pause, a request for a seat.
 
-import { t } from "../common/i18n.js";
-import { html } from "../common/ui.js";
+import { t } from "../common/text/i18n.js";
+import { html } from "../common/ui/preact.js";
 import { Fit } from "./fit.js";
-import { about } from "./names.js";
+import { about } from "../common/text/names.js";
 
 /** @import { Show } from "./show" */
 

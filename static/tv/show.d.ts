@@ -1,6 +1,6 @@
 // What every screen of the TV is drawn from.
 
-import { Act, Refusal, View } from "../common/view";
+import { Act, Refusal, View } from "../common/link/view";
 
 export interface Network {
   origin: string;

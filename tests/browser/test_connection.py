@@ -1,4 +1,4 @@
-"""static/common/connection.js and token.js: how a page keeps, and gets back, its line."""
+"""static/common/link/connection.js and token.js: how a page keeps, and gets back, its line."""
 
 from playwright.sync_api import expect
 

@@ -29,7 +29,12 @@ VOICES = """
   localStorage.setItem("cheat-party.speech", "on");
 """
 
-MODULES = ["common/ui.js", "common/i18n.js", "tv/sound.js", "tv/speech.js"]
+MODULES = [
+    "common/ui/preact.js",
+    "common/text/i18n.js",
+    "common/audio/speaker.js",
+    "common/audio/speech.js",
+]
 
 MOUNT_MUTE = """({ html, render, useSound }) => {
   function Mute() {
@@ -45,7 +50,9 @@ def open_with(stage, script):
 
 
 def test_every_sound_can_be_heard_does_not_clip_and_dies_away(stage):
-    sounds = run(stage.open("/nowhere"), ["tv/score.js", "tv/instruments.js"], RENDER)
+    sounds = run(
+        stage.open("/nowhere"), ["common/audio/effects.js", "common/audio/instruments.js"], RENDER
+    )
     assert sounds
     assert [sound for sound in sounds if not 0.08 < sound["peak"] < 1 or sound["end"] > 2.5] == []
 

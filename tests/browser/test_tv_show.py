@@ -34,7 +34,8 @@ class Watched:
     def _prepare(page):
         page.clock.install()
         page.route(
-            "**/tv/sound.js", lambda to: to.fulfill(body=SOUND, content_type="text/javascript")
+            "**/common/audio/speaker.js",
+            lambda to: to.fulfill(body=SOUND, content_type="text/javascript"),
         )
 
     def after(self, ms):

@@ -12,7 +12,7 @@ from cheatparty.game.rules import claimable
 from tests.browser.modules import run
 from tests.browser.stage import Stage
 
-MODULES = ["common/i18n.js", "common/words.js", "common/lesson.js"]
+MODULES = ["common/text/i18n.js", "common/text/words.js", "common/text/lesson.js"]
 CLAIMS = [(1, "A"), (1, "6"), (2, "6"), (1, "J"), (2, "Q"), (1, "7"), (12, "T"), (13, "K")]
 SAID = {
     "en": "one ace, one six, two sixes, one jack, two queens, one seven, twelve tens, 13 kings",

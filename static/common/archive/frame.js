@@ -1,0 +1,71 @@
+// What the history and replay pages share: their top bar, their links and a remote's arrows.
+
+import { chooseLanguage, language, LANGUAGES, t } from "../text/i18n.js";
+import { html, useEffect, useLayoutEffect } from "../ui/preact.js";
+import { cameFrom, ReturnForTheDeal } from "./way-back.js";
+
+/** @param {{title: string, children?: unknown}} props */
+export function Masthead({ title, children }) {
+  useEffect(() => {
+    document.title = `${title} · Cheat Party`;
+  }, [title]);
+  return html`
+    <header class="masthead">
+      <h1 class="shout">${title}</h1>
+      <nav>
+        ${children}
+        <a class="button" href=${cameFrom || "/"}>${t("history.back")}</a>
+        ${cameFrom && html`<${ReturnForTheDeal} path=${cameFrom} />`}
+      </nav>
+      <div class="languages" role="group" aria-label=${t("language")}>
+        ${Object.entries(LANGUAGES).map(
+          ([code, name]) => html`
+            <button
+              class="button"
+              lang=${code}
+              aria-label=${`${code.toUpperCase()}, ${name}`}
+              aria-pressed=${code === language()}
+              onClick=${() => chooseLanguage(code)}
+            >
+              ${code.toUpperCase()}
+            </button>
+          `,
+        )}
+      </div>
+    </header>
+  `;
+}
+
+/** @param {{retry: () => void}} props */
+export const LoadFailed = ({ retry }) => html`
+  <div class="notice" role="alert">
+    <p>${t("history.failed")}</p>
+    <button class="button is-main" onClick=${retry}>${t("history.retry")}</button>
+  </div>
+`;
+
+/**
+ * Call `act` with -1 or 1 for each press of one of two arrow keys.
+ * @param {[string, string]} keys
+ * @param {(by: number) => void} act
+ */
+export function useArrows(keys, act) {
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      if (!keys.includes(event.key) || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      act(event.key === keys[0] ? -1 : 1);
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, []);
+}
+
+/** @param {number} by A remote has no Tab key, so its arrows do this. */
+export function moveFocus(by) {
+  const controls = Array.from(document.querySelectorAll("a, button, input, [tabindex]"));
+  const at = controls.findIndex((control) => control === document.activeElement);
+  const next = at < 0 ? 0 : (at + by + controls.length) % controls.length;
+  /** @type {HTMLElement} */ (controls[next]).focus();
+}

@@ -1,0 +1,27 @@
+// A page's JSON, with a way to ask again.
+
+import { useEffect, useState } from "../ui/preact.js";
+
+/**
+ * The last answer stays while the next loads, so that the page neither blinks nor loses focus.
+ * @param {string} url
+ * @param {RequestInit} [options]
+ * @returns {{data: unknown, failed: boolean, reload: () => void}}
+ */
+export function useJson(url, options) {
+  const [result, setResult] = useState({ data: null, failed: false });
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    fetch(url, options)
+      .then((response) => (response.ok ? response.json() : Promise.reject(response)))
+      .then(
+        (data) => wanted && setResult({ data, failed: false }),
+        () => wanted && setResult({ data: null, failed: true }),
+      );
+    return () => {
+      wanted = false;
+    };
+  }, [url, attempt]);
+  return { ...result, reload: () => setAttempt(attempt + 1) };
+}

@@ -1,0 +1,47 @@
+// The TV's loudspeaker: its mute, and the click that a browser wants before it makes any noise.
+
+import { recall, remember } from "../ui/settings.js";
+import { useEffect, useState } from "../ui/preact.js";
+import { band } from "./instruments.js";
+import { SCORE } from "./effects.js";
+
+/** @type {typeof AudioContext} */
+const Context = window.AudioContext || Reflect.get(window, "webkitAudioContext");
+const context = new Context();
+const volume = context.createGain();
+// Sounds overlap, as a verdict does with a sweep. The compressor keeps their sum from clipping.
+volume.connect(context.createDynamicsCompressor()).connect(context.destination);
+
+let muted = recall("muted") === "yes";
+/** @type {Set<() => void>} */
+const listeners = new Set();
+const announce = () => listeners.forEach((listener) => listener());
+
+context.onstatechange = announce;
+["click", "keydown"].forEach((type) => window.addEventListener(type, () => context.resume(), true));
+
+export const isMuted = () => muted;
+
+/** @param {string} name A key of SCORE. */
+export function playSound(name) {
+  // A blocked context would save its sounds up, and play them all at the first click.
+  if (!muted && context.state === "running") SCORE[name](band(volume));
+}
+
+export function useSound() {
+  const [, setRedraws] = useState(0);
+  useEffect(() => {
+    const redraw = () => setRedraws((count) => count + 1);
+    listeners.add(redraw);
+    redraw(); // The context may have started since the first render.
+    return () => listeners.delete(redraw);
+  }, []);
+  return { muted, blocked: !muted && context.state !== "running", toggle };
+}
+
+function toggle() {
+  muted = !muted;
+  remember("muted", muted ? "yes" : "no");
+  volume.gain.value = muted ? 0 : 1;
+  announce();
+}

@@ -1,0 +1,85 @@
+// A play of any size turning face up, card by card, and the stamp that judges it.
+
+import { CardBack, CardFace } from "../art/card.js";
+import { classes, html } from "../ui/preact.js";
+import { bearsOut, cardName } from "../text/words.js";
+import { Fit } from "../../tv/fit.js";
+import { useDelays } from "./beat.js";
+import { journey } from "../../tv/game/places.js";
+
+/** @import { revealTimes } from "./timing.js" */
+/** @import { Point } from "../../tv/show" */
+
+/** The room for the cards, in rem. */
+const ROOM = { width: 30, height: 14.6 };
+const CARD_ASPECT = 1.4;
+
+/**
+ * @param {object} props
+ * @param {{cards: string[], rank: string, lie: boolean}} props.play
+ * @param {ReturnType<typeof revealTimes>} props.times
+ * @param {number} props.goneMs How far into `times` it is now.
+ * @param {boolean} props.landed Until then, nothing but the cards themselves tells.
+ * @param {string} props.stamp
+ * @param {{atMs: number, by: Point} | false} [props.leaving] When and how far the cards go at the end.
+ */
+export function TurnOver({ play, times, goneMs, landed, stamp, leaving }) {
+  const { cards, rank, lie } = play;
+  const size = cardSize(cards.length);
+  const delay = useDelays(goneMs);
+  const delayOnceLanded = useDelays(goneMs, landed);
+  const away = landed &&
+    leaving && {
+      ...journey({ x: 0, y: 0 }, leaving.by),
+      animationDelay: delayOnceLanded(leaving.atMs),
+    };
+  return html`<div class=${classes("tv-turn-over", landed && "tv-landed")}>
+    <div class="tv-shown">
+      <div
+        class=${classes("tv-cards", away && "tv-leaving")}
+        style=${{ ...away, fontSize: `${size.width}rem` }}
+        role=${landed ? "img" : undefined}
+        aria-label=${landed ? cards.map(cardName).join(", ") : undefined}
+      >
+        ${cards.map((card, index) => {
+          const flip = {
+            animationDelay: delay(times.flipAt(index)),
+            animationDuration: `${times.flipMs}ms`,
+          };
+          return html`<div
+            class=${classes("tv-card", landed && !bearsOut(card, rank) && "tv-false")}
+            style=${{ height: `${size.height}rem` }}
+          >
+            <div class="tv-flip" style=${flip}><${CardBack} /></div>
+            <div class="tv-flip" style=${flip}><${CardFace} card=${card} /></div>
+          </div>`;
+        })}
+      </div>
+    </div>
+    ${
+      landed &&
+      html`<div
+      class="tv-stamp"
+      data-verdict=${lie ? "lie" : "truth"}
+      style=${{ animationDelay: delayOnceLanded(times.verdictAt) }}
+    >
+      <${Fit} class="shout">${stamp}<//>
+    </div>`
+    }
+  </div>`;
+}
+
+/**
+ * The largest card of which `count` fit the room. Cards in several rows may be squarer.
+ * @param {number} count
+ */
+function cardSize(count) {
+  let best = { width: 0, height: 0 };
+  for (let rows = 1; rows <= count; rows++) {
+    const tallest = ROOM.height / rows;
+    const widest = (ROOM.width - 0.2) / Math.ceil(count / rows);
+    const width = Math.min(widest, tallest / (rows === 1 ? CARD_ASPECT : 1.15));
+    if (width > best.width) best = { width, height: Math.min(tallest, width * CARD_ASPECT) };
+  }
+  return best;
+}

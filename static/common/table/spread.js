@@ -1,0 +1,69 @@
+// Any number of cards face up, as large as their box allows.
+
+import { CardBack, CardFace } from "../art/card.js";
+import { classes, html, useLayoutEffect, useRef, useState } from "../ui/preact.js";
+import { cardName } from "../text/words.js";
+
+/** A card's height over its width, with its margins. */
+const TALL = 1.35;
+
+/**
+ * @param {object} props
+ * @param {string[]} props.cards
+ * @param {(card: string, index: number) => boolean} [props.marked] Which cards get a ring.
+ * @param {(index: number) => object} [props.flip] The style that times each card's turning over.
+ */
+export function Spread({ cards, marked, flip }) {
+  const { ref, width, height } = useBox();
+  const { size, columns } = fit(cards.length, width, height);
+  return html`
+    <div class="spread" ref=${ref}>
+      <span class="for-readers">${cards.map(cardName).join(", ")}</span>
+      <div class="spread-cards" style=${{ fontSize: `${size}px`, width: `${size * columns + 1}px` }}>
+        ${cards.map(
+          (card, index) => html`
+            <div
+              class=${classes("spread-card", marked && marked(card, index) && "is-marked")}
+              data-face=${card}
+              style=${{ width: `${size}px`, height: `${size * TALL}px`, ...(flip && flip(index)) }}
+            >
+              ${flip && html`<div class="spread-back"><${CardBack} /></div>`}
+              <div class="spread-face"><${CardFace} card=${card} /></div>
+            </div>
+          `,
+        )}
+      </div>
+    </div>
+  `;
+}
+
+/**
+ * The widest card with which `count` fit, in rows as even as they can be.
+ * @param {number} count
+ * @param {number} width
+ * @param {number} height
+ */
+function fit(count, width, height) {
+  let best = { size: 0, columns: 0 };
+  for (let rows = 1; rows <= count; rows += 1) {
+    const columns = Math.ceil(count / rows);
+    const size = Math.floor(Math.min(width / columns, height / rows / TALL));
+    if (size > best.size) best = { size, columns };
+  }
+  return best;
+}
+
+function useBox() {
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  const [box, setBox] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = /** @type {HTMLElement} */ (ref.current);
+    // One pixel less, because these are rounded and a row that is a hair too long wraps.
+    const measure = () => setBox({ width: element.clientWidth - 1, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return { ref, ...box };
+}

@@ -1,0 +1,83 @@
+// The message catalogues: which language this device speaks, and text in it.
+
+import { assets } from "../link/page.js";
+import { recall, remember } from "../ui/settings.js";
+import { useEffect, useState } from "../ui/preact.js";
+
+/** Each language by its own name for itself. */
+export const LANGUAGES = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };
+
+/** @typedef {Record<string, string | Record<string, string>>} Catalogue */
+/** @typedef {Record<string, unknown>} Values */
+
+/** @type {Catalogue} */
+let catalogue = {};
+/** @type {string[]} */
+let bundles = [];
+let current = "en";
+let plurals = new Intl.PluralRules(current);
+/** @type {Set<(language: string) => void>} */
+const listeners = new Set();
+
+export const language = () => current;
+
+/**
+ * Load a page's text, before its first render.
+ * @param {string[]} names Files in static/locales/LANGUAGE, besides common.json.
+ */
+export function loadText(names) {
+  bundles = ["common", ...names];
+  const wishes = [recall("language") || "", ...navigator.languages].map((tag) => tag.slice(0, 2));
+  return load(wishes.find((wish) => wish in LANGUAGES) || "en");
+}
+
+/** @param {string} code */
+export function chooseLanguage(code) {
+  remember("language", code);
+  return load(code);
+}
+
+/** Call this in a page's root, so that it redraws when the language changes. */
+export function useLanguage() {
+  const [code, setCode] = useState(current);
+  useEffect(() => {
+    listeners.add(setCode);
+    return () => listeners.delete(setCode);
+  }, []);
+  return code;
+}
+
+/** @param {string} key */
+export const hasText = (key) => key in catalogue;
+
+/**
+ * The text for `key`, with each {name} filled in. `values.count` chooses among plural forms.
+ * @param {string} key
+ * @param {Values} [values]
+ */
+export const t = (key, values) => rich(key, values).join("");
+
+/**
+ * As `t`, but a list of children, so that a value can be an element.
+ * @param {string} key
+ * @param {Values} [values]
+ */
+export function rich(key, values = {}) {
+  const entry = catalogue[key];
+  if (entry === undefined) throw new Error(`The ${current} catalogue lacks ${key}`);
+  const text =
+    typeof entry === "string" ? entry : entry[plurals.select(Number(values.count))] || entry.other;
+  return text.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? values[part] : part));
+}
+
+/** @param {string} code */
+async function load(code) {
+  const parts = await Promise.all(
+    bundles.map((name) => fetch(`${assets}locales/${code}/${name}.json`).then((r) => r.json())),
+  );
+  catalogue = Object.assign({}, ...parts);
+  current = code;
+  plurals = new Intl.PluralRules(code);
+  document.documentElement.lang = code;
+  listeners.forEach((listener) => listener(code));
+}

@@ -1,0 +1,61 @@
+// The house rules in words: three lines for the lobby, phrases for the TV, sentences for a phone.
+
+import { language, t } from "./i18n.js";
+import { callWord } from "./words.js";
+
+/** @import { Rules } from "../link/view" */
+
+/**
+ * The game in three short lines: how to play, how to call, and how to win.
+ * @param {Rules} rules
+ */
+export function lesson(rules) {
+  return [
+    t(`lesson.order.${rules.order}`),
+    t("lesson.call", { call: callWord(rules) }),
+    t(rules.passing ? "lesson.goal.passing" : "lesson.goal"),
+  ];
+}
+
+/**
+ * The order of ranks, then whatever else differs from Classic.
+ * @param {Rules} rules
+ */
+export function rulesInForce(rules) {
+  return present([
+    t(`inForce.order.${rules.order}`),
+    rules.max_cards && t("inForce.limit", { count: rules.max_cards }),
+    rules.passing && t("inForce.passing"),
+    rules.jokers && t("inForce.jokers"),
+    rules.lead === "winner" && t("inForce.lead"),
+    rules.decks !== "auto" && t("inForce.decks", { count: rules.decks }),
+    rules.ending === "places" && t("inForce.places"),
+    rules.turn_s && t("inForce.turn", { seconds: seconds(rules.turn_s) }),
+  ]);
+}
+
+/**
+ * Everything that a player needs to know, in the order that it happens.
+ * @param {Rules} rules
+ */
+export function rulesInFull(rules) {
+  return present([
+    t(`inFull.ending.${rules.ending}`),
+    t(`inFull.decks.${rules.decks}`),
+    rules.max_cards ? t("inFull.limit", { count: rules.max_cards }) : t("inFull.noLimit"),
+    t(`inFull.order.${rules.order}`),
+    rules.jokers && t("inFull.jokers"),
+    t(rules.passing ? "inFull.passing" : "inFull.noPassing"),
+    rules.turn_s && t("inFull.turn", { seconds: seconds(rules.turn_s) }),
+    t("inFull.call", { call: callWord(rules), seconds: seconds(rules.challenge_s) }),
+    t("inFull.verdict"),
+    t(`inFull.lead.${rules.lead}`),
+    t("inFull.lastPlay"),
+  ]);
+}
+
+/** @param {number} count Not always whole, and most languages write 2,5. */
+const seconds = (count) => count.toLocaleString(language());
+
+/** @param {(string | number | false)[]} lines */
+const present = (lines) => lines.filter(Boolean).map(String);

@@ -1,0 +1,38 @@
+// People's names in sentences. A name is only ever text, isolated from the words round it.
+
+import { rich, t } from "./i18n.js";
+import { html, useLayoutEffect, useRef, useState } from "../ui/preact.js";
+import { overflows, useRemeasure } from "../../tv/fit.js";
+
+/**
+ * The text for `key`, about someone.
+ * @param {string} key
+ * @param {string} name
+ * @param {Record<string, unknown>} [values]
+ */
+export const about = (key, name, values) =>
+  rich(key, { ...values, name: html`<bdi>${name}</bdi>` });
+
+/**
+ * A line that names as many people as it has room for, and counts the rest.
+ * @param {{names: string[], sentence: (names: unknown) => unknown}} props
+ */
+export function NameLine({ names, sentence }) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  const content = JSON.stringify([names, sentence("")]);
+  const [cut, setCut] = useState({ content, count: 0 });
+  const rest = cut.content === content ? cut.count : 0;
+  const shown = names.slice(0, names.length - rest);
+
+  useLayoutEffect(() => {
+    if (shown.length > 1 && box.current && overflows(box.current)) {
+      setCut({ content, count: rest + 1 });
+    }
+  });
+  useRemeasure(() => setCut({ content: "", count: 0 }));
+  const list = [
+    shown.map((name, index) => [index ? ", " : "", html`<bdi>${name}</bdi>`]),
+    rest ? ` ${t("tv.and_more", { count: rest })}` : "",
+  ];
+  return html`<p ref=${box} class="tv-fit tv-name-line"><span>${sentence(list)}</span></p>`;
+}

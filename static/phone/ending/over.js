@@ -1,0 +1,106 @@
+// After a game: the winner, your own figures, the evening's score, and the next deal.
+
+import { Character } from "../../common/art/character.js";
+import { t } from "../../common/text/i18n.js";
+import { useRedrawIn } from "../../common/table/timing.js";
+import { html } from "../../common/ui/preact.js";
+import { OwnFigures } from "./own-figures.js";
+import { Section, named } from "../parts/controls.js";
+import { SeatSwitch } from "../menu/menu.js";
+import { Notices, Offline } from "../parts/notices.js";
+import { SeatRow } from "../lobby/people.js";
+import { Recovery } from "../join/recovery.js";
+import { Confirm } from "../parts/sheet.js";
+import { Start } from "../lobby/start.js";
+import { winnersLine } from "../game/headline.js";
+import { TopBar, roleOf } from "../menu/top-bar.js";
+
+/** @import { Joined } from "../phone" */
+
+/**
+ * Start stands high on this screen, clear of where a late tap on the call button would land.
+ * @param {{phone: Joined}} props
+ */
+export function Over({ phone }) {
+  const { view } = phone;
+  return html`<div class="page over">
+    <${TopBar} phone=${phone} status=${roleOf(view.you)} />
+    <main class="stack">
+      <${Offline} phone=${phone} />
+      <${Notices} phone=${phone} />
+      <${Result} view=${view} />
+      <${Start} phone=${phone} label=${t("start.again")} />
+      ${view.you.host && html`<${HostControls} phone=${phone} />`}
+      <${OwnFigures} view=${view} />
+      <${Spotters} view=${view} />
+      <${Score} phone=${phone} />
+      ${view.you.seat === null && html`<${Recovery} phone=${phone} />`}
+      <div class="pair">
+        <a class="button" href="/games/${view.game}">${t("over.replay")}</a>
+        <a class="button" href="/history">${t("over.history")}</a>
+      </div>
+      <${SeatSwitch} phone=${phone} />
+    </main>
+  </div>`;
+}
+
+/** @param {{view: Joined["view"]}} props */
+function Result({ view }) {
+  const { seats, winners, you, result } = view;
+  const place = you.seat !== null && seats[you.seat].place;
+  return html`<div class="result">
+    <div class="winners">
+      ${winners.map((seat) => html`<${Character} character=${seats[seat].character} mood="winning" />`)}
+    </div>
+    <h1 class="shout" tabindex="-1" data-landing>${named(winnersLine(view))}</h1>
+    ${result && result.how === "host" && html`<p>${t("over.ended")}</p>`}
+    ${place && place > 1 && html`<p>${t("place.you", { nth: t(`nth.${place}`) })}</p>`}
+  </div>`;
+}
+
+/** @param {{phone: Joined}} props */
+function HostControls({ phone: { view, send } }) {
+  const recapMs = (view.recap_ms_left || 0) - (performance.now() - view.receivedAt);
+  useRedrawIn(recapMs > 0 ? recapMs : null);
+  return html`<div class="pair">
+    <button class="button" aria-disabled=${recapMs <= 0} onClick=${() => send({ do: "skip_recap" })}>
+      ${t("over.skip")}
+    </button>
+    <button class="button" onClick=${() => send({ do: "lobby" })}>${t("over.lobby")}</button>
+  </div>`;
+}
+
+/** @param {{view: Joined["view"]}} props */
+function Spotters({ view: { result, you } }) {
+  const best = result ? result.spotters : [];
+  if (best.length === 0 && !you.spotted) return null;
+  return html`<${Section} title=${t("over.spotters")}>
+    ${best.map((spotter) => html`<p>${named(["over.spotter", { ...spotter }])}</p>`)}
+    ${you.spotted && html`<p class="aside">${t("guess.score", { ...you.spotted })}</p>`}
+  <//>`;
+}
+
+/** @param {{phone: Joined}} props */
+function Score({ phone }) {
+  const standings = phone.view.seats
+    .slice()
+    .sort((a, b) => b.wins - a.wins || (a.place || Infinity) - (b.place || Infinity));
+  return html`<${Section} title=${t("over.score")}>
+    <ol class="people">
+      ${standings.map(
+        (seat) =>
+          html`<${SeatRow} key=${seat.id} seat=${seat} about=${[seat.place && t("over.place", { nth: t(`nth.${seat.place}`) })]}>
+            <p class="wins">${t("wins", { count: seat.wins })}</p>
+          <//>`,
+      )}
+    </ol>
+    <${ResetScore} phone=${phone} />
+  <//>`;
+}
+
+/** @param {{phone: Joined}} props */
+export function ResetScore({ phone: { view, open } }) {
+  if (!view.you.host || !view.seats.some((seat) => seat.wins)) return null;
+  const ask = () => open(Confirm, { topic: "reset", command: { do: "reset_score" } });
+  return html`<button class="button danger" onClick=${ask}>${t("reset")}</button>`;
+}

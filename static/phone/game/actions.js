@@ -1,0 +1,121 @@
+// The buttons of a game. They keep their places, and their focus, whether or not they can be used.
+
+import { t } from "../../common/text/i18n.js";
+import { classes, html } from "../../common/ui/preact.js";
+import { callWord, claimText, rankMark, rankPlural } from "../../common/text/words.js";
+import { Countdown } from "./banner.js";
+import { Fit } from "../parts/fit.js";
+
+/** @import { Choice } from "./choice.js" */
+/** @import { Joined } from "../phone" */
+
+/**
+ * @param {Joined} phone
+ * @param {string} move
+ */
+const may = ({ view, online }, move) => online && view.you.can.includes(move);
+
+/** @param {{kind: string, ready: boolean, onClick: () => void, label: string, children?: unknown}} props */
+const Action = ({ kind, ready, onClick, label, children }) =>
+  html`<button class="action ${kind}" aria-disabled=${!ready} onClick=${onClick}>
+    ${children}<${Fit}>${label}<//>
+  </button>`;
+
+/**
+ * The choice of rank, the shortcut to its cards, and Pass.
+ * @param {{phone: Joined, choice: Choice}} props
+ */
+export function Shortcuts({ phone, choice }) {
+  const { view, tell } = phone;
+  const { aim, ranks } = choice;
+  // It looks the same, and answers with a note, whether or not you hold the rank.
+  const pickAll = () => {
+    if (!aim) return tell(t(ranks.length ? "refusal.bad_rank" : "pick.unknown"));
+    const count = choice.pickAll(aim);
+    return tell(count ? t("pick.done", { cards: t("cards", { count }) }) : t("pick.none"));
+  };
+  const pass = () => phone.send({ do: "pass", turn: view.turn });
+  return html`<div class="shortcuts">
+    ${ranks.length > 1 && html`<${Ranks} choice=${choice} />`}
+    <${Action}
+      kind="pick"
+      ready=${aim !== null && choice.hand.length > 0}
+      label=${aim ? t("pick", { ranks: rankPlural(aim) }) : t("pick.any")}
+      onClick=${pickAll}
+    />
+    ${view.rules.passing && html`<${Action} kind="pass" ready=${may(phone, "pass")} label=${t("pass")} onClick=${pass} />`}
+  </div>`;
+}
+
+/** @param {{choice: Choice}} props */
+const Ranks = ({ choice: { ranks, rank, chooseRank } }) =>
+  html`<div class=${classes("ranks", ranks.length > 3 && "all")} role="group" aria-label=${t("ranks.choose")}>
+    ${ranks.map(
+      (each) =>
+        html`<button
+          key=${each}
+          class="shout"
+          data-rank=${each}
+          aria-label="${rankMark(each)}, ${rankPlural(each)}"
+          aria-pressed=${each === rank}
+          onClick=${() => chooseRank(each)}
+        >
+          ${rankMark(each)}
+        </button>`,
+    )}
+  </div>`;
+
+/**
+ * Play, Let it go and the call. A tap on one that is not ready is told why.
+ * @param {{phone: Joined, choice: Choice, onPlayed: () => void}} props
+ */
+export function Actions({ phone, choice: { cards, rank }, onPlayed }) {
+  const { view, send, tell } = phone;
+  const { turn } = view;
+  const complete = cards.length > 0 && rank !== null;
+  const open = may(phone, "challenge");
+
+  async function play() {
+    if (!may(phone, "play")) tell(t(whyNot(phone, "refusal.not_your_turn")));
+    else if (!complete) tell(t(cards.length ? "refusal.bad_rank" : "refusal.no_cards"));
+    else if (await send({ do: "play", turn, cards, rank })) onPlayed();
+  }
+
+  /** @param {string} move */
+  function answer(move) {
+    const { reveal, you, seats } = view;
+    if (open) send({ do: move, turn });
+    else if (!reveal)
+      tell(t(whyNot(phone, you.allowed ? "refusal.already_allowed" : "call.early")));
+    else if (reveal.challenger !== you.seat) {
+      tell(t("refusal.beaten", { name: seats[reveal.challenger].name }));
+    }
+  }
+
+  return html`<div class="actions">
+    <${Action}
+      kind="play shout"
+      ready=${complete && may(phone, "play")}
+      label=${complete ? t("play.claim", { claim: claimText(cards.length, rank) }) : t("play")}
+      onClick=${play}
+    />
+    <div class="answers">
+      <${Action} kind="allow" ready=${open} label=${t("allow")} onClick=${() => answer("allow")} />
+      <${Action} kind="call shout" ready=${open} label=${callWord(view.rules)} onClick=${() => answer("challenge")}>
+        ${open && html`<${Countdown} view=${view} />`}
+      <//>
+    </div>
+  </div>`;
+}
+
+/**
+ * The catalogue key for why a button is not ready.
+ * @param {Joined} phone
+ * @param {string} otherwise
+ */
+function whyNot({ view: { paused, you, seats }, online }, otherwise) {
+  if (!online) return "refusal.offline";
+  if (paused) return "refusal.paused";
+  if (you.held) return "refusal.seat_held";
+  return you.seat !== null && seats[you.seat].place ? "refusal.already_out" : otherwise;
+}

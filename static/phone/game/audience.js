@@ -1,0 +1,70 @@
+// A game as a watcher sees it: the public table, and a guess at each play.
+
+import { t } from "../../common/text/i18n.js";
+import { html } from "../../common/ui/preact.js";
+import { AnotherTable } from "../join/another-table.js";
+import { Banner, Countdown } from "./banner.js";
+import { Icon } from "../parts/controls.js";
+import { Fit } from "../parts/fit.js";
+import { SeatSwitch } from "../menu/menu.js";
+import { Notices } from "../parts/notices.js";
+import { Recovery } from "../join/recovery.js";
+import { story } from "./headline.js";
+import { PublicTable } from "./table.js";
+import { TopBar, roleOf } from "../menu/top-bar.js";
+
+/** @import { Joined } from "../phone" */
+
+/** @param {{phone: Joined}} props */
+export function Audience({ phone }) {
+  const { view } = phone;
+  const now = story(phone);
+  const open = phone.online && view.you.can.includes("guess");
+  return html`<main class="game audience" data-tone=${now.tone}>
+    <${TopBar} phone=${phone} status=${roleOf(view.you)} />
+    <${Banner} view=${view} story=${now} />
+    <div class="middle">
+      <${Notices} phone=${phone} />
+      <div class="stack scrolls">
+        <${PublicTable} phone=${phone} />
+        <${Recovery} phone=${phone} />
+        <${SeatSwitch} phone=${phone} />
+        <${AnotherTable} phone=${phone} />
+      </div>
+    </div>
+    <div class="actions">
+      <p class="guessing" role="status"><${Fit}>${guessText(phone)}<//></p>
+      <div class="guess-clock">${open && html`<${Countdown} view=${view} />`}</div>
+      <div class="pair guesses">
+        <${Guess} phone=${phone} lie=${false} open=${open} />
+        <${Guess} phone=${phone} lie=${true} open=${open} />
+      </div>
+    </div>
+  </main>`;
+}
+
+/** @param {Joined} phone */
+function guessText({ view: { you, reveal, claim }, suspense }) {
+  const guessed = claim !== null && you.guess !== null;
+  const score = you.spotted ? t("guess.score", { ...you.spotted }) : "";
+  if (guessed && reveal && !suspense) {
+    return `${t(you.guess === reveal.lie ? "guess.right" : "guess.wrong")} ${score}`;
+  }
+  if (guessed) return t("guess.made");
+  return score || t("guess.about");
+}
+
+/** @param {{phone: Joined, lie: boolean, open: boolean}} props */
+function Guess({ phone: { view, send }, lie, open }) {
+  const word = lie ? "lie" : "truth";
+  const chosen = view.claim !== null && view.you.guess === lie;
+  return html`<button
+    class="action shout ${word}"
+    aria-disabled=${!open}
+    aria-pressed=${chosen}
+    onClick=${() => open && send({ do: "guess", turn: view.turn, lie })}
+  >
+    <${Fit}>${t(`guess.${word}`)}<//>
+    ${chosen && html`<span class="tick"><${Icon} name="tick" /></span>`}
+  </button>`;
+}

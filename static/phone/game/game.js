@@ -1,0 +1,45 @@
+// A game as a player sees it: a hand and three buttons.
+
+import { t } from "../../common/text/i18n.js";
+import { html } from "../../common/ui/preact.js";
+import { Actions, Shortcuts } from "./actions.js";
+import { Banner } from "./banner.js";
+import { useChoice } from "./choice.js";
+import { Fit } from "../parts/fit.js";
+import { Hand } from "./hand.js";
+import { hint, useLearning } from "./hints.js";
+import { Notices } from "../parts/notices.js";
+import { story } from "./headline.js";
+import { PublicTable } from "./table.js";
+import { TopBar } from "../menu/top-bar.js";
+
+/** @import { Joined } from "../phone" */
+
+/** @param {{phone: Joined}} props */
+export function Game({ phone }) {
+  const { view, prefers } = phone;
+  const choice = useChoice(phone);
+  const { learning, countPlay } = useLearning();
+  const now = story(phone);
+  const count = choice.hand.length;
+  const { place } = view.seats[/** @type {number} */ (view.you.seat)];
+
+  return html`<main class="game" data-tone=${now.tone}>
+    <${TopBar} phone=${phone} status=${t("cards", { count })} hideable />
+    <${Banner} view=${view} story=${now} />
+    <div class="middle">
+      <${Notices} phone=${phone} />
+      ${
+        count > 0
+          ? html`<${Hand} choice=${choice} hidden=${prefers.hidden} />`
+          : html`<section class="stack scrolls" tabindex="0" aria-label=${t("people")}>
+              ${place && html`<p class="out shout">${t("out")}<br />${t("place.you", { nth: t(`nth.${place}`) })}</p>`}
+              <${PublicTable} phone=${phone} />
+            </section>`
+      }
+    </div>
+    ${learning && now.tone !== "halted" && html`<p class="hint"><${Fit}>${hint(phone, choice)}<//></p>`}
+    <${Shortcuts} phone=${phone} choice=${choice} />
+    <${Actions} phone=${phone} choice=${choice} onPlayed=${countPlay} />
+  </main>`;
+}

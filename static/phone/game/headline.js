@@ -1,0 +1,142 @@
+// What is happening at the table, in words, for the banner and the screen reader alike.
+
+import { callWord, cardName, claimText, rankMark, rankPlural } from "../../common/text/words.js";
+
+/** @import { Claim, Reveal, View } from "../../common/link/view" */
+/** @import { Line, Phone } from "../phone" */
+
+/**
+ * @typedef {object} Story
+ * @property {"calm" | "turn" | "window" | "suspense" | "lie" | "truth" | "halted"} tone
+ * @property {Line} headline
+ * @property {Line[]} details
+ */
+
+/**
+ * @param {Phone} phone During a game.
+ * @returns {Story}
+ */
+export function story({ view, online, suspense }) {
+  if (!online) return { tone: "halted", headline: ["offline"], details: [["offline.about"]] };
+  if (view.paused) {
+    const why = view.you && view.you.host ? "paused.yours" : `paused.${view.paused_by}`;
+    return { tone: "halted", headline: ["paused"], details: [[why, { name: view.host }]] };
+  }
+  if (!view.claim) return turnStory(view);
+  if (!view.reveal) return claimStory(view, view.claim);
+  return (suspense ? callStory : verdictStory)(view, view.claim, view.reveal);
+}
+
+/**
+ * @param {Phone} phone
+ * @returns {Line[]}
+ */
+export function spoken(phone) {
+  const { view } = phone;
+  if (!view.you || view.phase === "lobby") return [];
+  if (view.phase === "over") return [winnersLine(view)];
+  const { tone, headline, details } = story(phone);
+  if (view.reveal && (tone === "lie" || tone === "truth")) {
+    const cards = view.reveal.cards.map(cardName).join(", ");
+    return [headline, ["story.shown", { cards }], ...details];
+  }
+  // Saying the whole claim again after "Let it go" would talk over the next one.
+  return view.you.allowed && tone !== "halted" ? details.slice(-1) : [headline, ...details];
+}
+
+/**
+ * @param {View} view
+ * @returns {Line}
+ */
+export function winnersLine(view) {
+  if (view.winners.length === 1) return about(view, view.winners[0], "over.wins");
+  return ["over.tie", { name: view.winners.map((seat) => view.seats[seat].name).join(", ") }];
+}
+
+/**
+ * A line about a seat, in the second person if the seat is this phone's.
+ * @param {View} view
+ * @param {number} seat
+ * @param {string} key
+ * @param {Record<string, unknown>} [values]
+ * @returns {Line}
+ */
+function about(view, seat, key, values) {
+  if (view.you && view.you.seat === seat) return [`${key}.you`, values];
+  return [key, { ...values, name: view.seats[seat].name }];
+}
+
+/**
+ * @param {View} view
+ * @param {string} move
+ */
+const can = (view, move) => view.you !== null && view.you.can.includes(move);
+
+/**
+ * @param {View} view
+ * @returns {Story}
+ */
+function turnStory(view) {
+  const seat = /** @type {number} */ (view.to_play);
+  const headline =
+    view.ranks.length === 1
+      ? about(view, seat, "story.turn", { ranks: rankPlural(view.ranks[0]) })
+      : about(view, seat, "story.choice");
+  /** @type {Line[]} */
+  const details = [["story.pile", { count: view.pile }]];
+  if (view.passed.length) details.push(about(view, view.passed.slice(-1)[0], "story.passed"));
+  if (view.you && view.you.coming.length) {
+    details.push(["story.coming", { ranks: view.you.coming.map(rankMark).join(", ") }]);
+  }
+  return { tone: can(view, "play") ? "turn" : "calm", headline, details };
+}
+
+/**
+ * @param {View} view
+ * @param {Claim} claim
+ * @returns {Story}
+ */
+function claimStory(view, { seat, count, rank }) {
+  const left = view.seats[seat].cards;
+  /** @type {Line[]} */
+  const details = [
+    ["story.pile", { count: view.pile }],
+    view.you && view.you.allowed
+      ? ["story.allowed"]
+      : about(view, seat, left ? "story.left" : "story.last", { count: left }),
+  ];
+  return {
+    tone: can(view, "challenge") || can(view, "guess") ? "window" : "calm",
+    headline: about(view, seat, "story.claim", { claim: claimText(count, rank) }),
+    details,
+  };
+}
+
+/**
+ * @param {View} view
+ * @param {Claim} claim
+ * @param {Reveal} reveal
+ * @returns {Story}
+ */
+function callStory(view, { seat, count, rank }, { challenger }) {
+  return {
+    tone: "suspense",
+    headline: about(view, challenger, "story.called", { call: callWord(view.rules) }),
+    details: [about(view, seat, "story.said", { claim: claimText(count, rank) })],
+  };
+}
+
+/**
+ * @param {View} view
+ * @param {Claim} claim
+ * @param {Reveal} reveal
+ * @returns {Story}
+ */
+function verdictStory(view, { seat }, { lie, taker, taken }) {
+  const tone = lie ? "lie" : "truth";
+  return {
+    tone,
+    headline: about(view, seat, `story.${tone}`),
+    details: [about(view, taker, "story.takes", { count: taken })],
+  };
+}

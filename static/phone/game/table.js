@@ -1,0 +1,50 @@
+// The public table on a phone, for anyone who has no cards to look at.
+
+import { CardBack, CardFace } from "../../common/art/card.js";
+import { Character, colourOf } from "../../common/art/character.js";
+import { t } from "../../common/text/i18n.js";
+import { classes, html } from "../../common/ui/preact.js";
+import { bearsOut } from "../../common/text/words.js";
+
+/** @import { View } from "../../common/link/view" */
+/** @import { Phone } from "../phone" */
+
+/** @param {{phone: Phone}} props */
+export function PublicTable({ phone: { view, suspense } }) {
+  const verdict = suspense ? null : view.reveal;
+  return html`<${Felt} view=${view} shown=${verdict && verdict.cards} />
+    <ol class="seats">
+      ${view.seats.map((seat, index) => {
+        const current = index === view.to_play;
+        const accused = current && verdict && (verdict.lie ? "caught" : "cleared");
+        const mood = accused || (!seat.online ? "asleep" : current && view.claim ? "sly" : "calm");
+        return html`<li key=${seat.id} aria-current=${current}>
+          <${Character} character=${seat.character} mood=${seat.place ? "winning" : mood} />
+          <p class="grows">
+            <bdi style=${{ color: colourOf(seat.character) }}>${seat.name}</bdi>
+            <small>
+              ${seat.place ? t("place", { nth: t(`nth.${seat.place}`) }) : t("cards", { count: seat.cards })}
+            </small>
+          </p>
+        </li>`;
+      })}
+    </ol>`;
+}
+
+/**
+ * The claimed cards: face down until the verdict. The banner says the same in words.
+ * @param {{view: View, shown: string[] | null}} props
+ */
+function Felt({ view: { claim, pile }, shown }) {
+  const faces = shown || Array(claim ? claim.count : Math.min(pile, 3)).fill(null);
+  return html`<div class=${classes("felt", !claim && "resting")} aria-hidden="true">
+    ${faces.map(
+      (card) =>
+        html`<span class="slot">
+          <span class=${classes("laid", card && claim && !bearsOut(card, claim.rank) && "false")}>
+            ${card ? html`<${CardFace} card=${card} />` : html`<${CardBack} />`}
+          </span>
+        </span>`,
+    )}
+  </div>`;
+}

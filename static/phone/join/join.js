@@ -1,0 +1,48 @@
+// The first screen: type a name and you are seated.
+
+import { Character } from "../../common/art/character.js";
+import { t } from "../../common/text/i18n.js";
+import { MAIN_TABLE, table } from "../../common/link/page.js";
+import { recall } from "../../common/ui/settings.js";
+import { html } from "../../common/ui/preact.js";
+import { AnotherTable } from "./another-table.js";
+import { LanguageSwitch } from "../parts/controls.js";
+import { NameForm } from "./name-form.js";
+import { Offline } from "../parts/notices.js";
+import { inGame } from "../lobby/people.js";
+import { Recovery } from "./recovery.js";
+
+/** @import { Phone } from "../phone" */
+
+/**
+ * What surrounds anything shown before a device has joined.
+ * @param {{children: unknown}} props
+ */
+export const Door = ({ children }) =>
+  html`<main class="page door stack">
+    <div class="greeters">
+      <${Character} character="hare" />
+      <${Character} character="fox" mood="sly" />
+      <${Character} character="bear" mood="caught" />
+    </div>
+    <h1 class="shout" tabindex="-1" data-landing>${t("door.title")}</h1>
+    ${table !== MAIN_TABLE && html`<p class="lead">${t("door.table", { code: table })}</p>`}
+    ${children}
+    <${LanguageSwitch} />
+  </main>`;
+
+/** @param {{phone: Phone}} props */
+export function Join({ phone }) {
+  const { seats_free, asking } = phone.view;
+  const late = inGame(phone.view) && seats_free > 0;
+  return html`<${Door}>
+    <${Offline} phone=${phone} />
+    ${asking === null && late && html`<p class="lead">${t("join.late")}</p>`}
+    ${asking === null && seats_free === 0 && html`<p class="lead">${t("join.full")}</p>`}
+    <div hidden=${asking !== null}>
+      <${NameForm} phone=${phone} initial=${recall("name") || ""} action=${t("join")} />
+    </div>
+    <${Recovery} phone=${phone} />
+    <${AnotherTable} phone=${phone} />
+  <//>`;
+}

@@ -1,0 +1,84 @@
+// The name field, for joining and for changing a name. A refusal shows in place and keeps the typing.
+
+import { t } from "../../common/text/i18n.js";
+import { remember } from "../../common/ui/settings.js";
+import { html, useLayoutEffect, useRef, useState } from "../../common/ui/preact.js";
+import { refusalText } from "../../common/text/words.js";
+
+/** @import { Refusal, View } from "../../common/link/view" */
+/** @import { Phone } from "../phone" */
+
+/** @param {{phone: Phone, initial: string, action: string}} props */
+export function NameForm({ phone, initial, action }) {
+  const { you } = phone.view;
+  const [name, setName] = useState(initial);
+  const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const namesake = seatedNamesake(refusal, phone.view);
+
+  // The way back to an away seat is further down: under a keyboard, or off a small screen.
+  useLayoutEffect(() => {
+    if (namesake !== "refusal.name_away" || !field.current) return;
+    field.current.blur();
+    field.current.scrollIntoView();
+  }, [refusal, namesake]);
+
+  /** @param {boolean} watch */
+  async function join(watch) {
+    const answer = await phone.act({ do: "join", name, watch });
+    if (answer.ok) {
+      remember("name", name);
+      if (you) phone.close();
+    } else {
+      setRefusal(answer);
+      if (field.current && answer.error !== "name_away") field.current.focus();
+    }
+  }
+
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    join(false);
+  }
+
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function edit({ currentTarget }) {
+    setName(currentTarget.value);
+    setRefusal(null);
+  }
+
+  return html`<form class="stack" onSubmit=${submit}>
+    <label for="name">${t("name")}</label>
+    <input
+      id="name"
+      class="field"
+      dir="auto"
+      autocomplete="nickname"
+      autocapitalize="words"
+      spellcheck=${false}
+      enterkeyhint="go"
+      aria-invalid=${refusal !== null}
+      aria-describedby="name-refusal"
+      value=${name}
+      onInput=${edit}
+      ref=${field}
+    />
+    <p class="refusal" id="name-refusal" role="alert">${refusal && (namesake ? t(namesake, refusal.details) : refusalText(refusal))}</p>
+    <button class="button gold big">${action}</button>
+    ${!you && html`<button type="button" class="button" onClick=${() => join(true)}>${t("join.watch")}</button>`}
+  </form>`;
+}
+
+/**
+ * Why a newcomer may not have a player's name. It follows the seat, because someone who is changing
+ * phones closes the old one while reading this.
+ * @param {Refusal | null} refusal
+ * @param {View} view
+ * @returns {"name.elsewhere" | "refusal.name_away" | null} A catalogue key.
+ */
+function seatedNamesake(refusal, { you, seats }) {
+  const taken = !you && refusal && refusal.details && refusal.details.name;
+  const seat = seats.find(({ name, bot }) => name === taken && !bot);
+  if (!seat) return null;
+  return seat.online ? "name.elsewhere" : "refusal.name_away";
+}

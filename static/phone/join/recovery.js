@@ -1,0 +1,80 @@
+// Getting a seat back on a device that does not hold it: asking, waiting, and answering.
+
+import { Character } from "../../common/art/character.js";
+import { t } from "../../common/text/i18n.js";
+import { html, useLayoutEffect, useRef, useState } from "../../common/ui/preact.js";
+import { Section, named } from "../parts/controls.js";
+import { Sheet, sendAndClose } from "../parts/sheet.js";
+
+/** @import { Phone } from "../phone" */
+
+/**
+ * For a device without a seat. Approval gives it one, and so takes this off the screen.
+ * @param {{phone: Phone}} props
+ */
+export function Recovery({ phone }) {
+  const { view } = phone;
+  const request = view.requests.find(({ id }) => id === view.asking);
+  const away = view.seats.filter((seat) => !seat.online);
+  const [declined, setDeclined] = useState(false);
+  const awaited = useRef(false);
+
+  useLayoutEffect(() => {
+    setDeclined(awaited.current && !request);
+    awaited.current = Boolean(request);
+  }, [view.asking]);
+
+  const cancel = () => {
+    awaited.current = false;
+    phone.send({ do: "decline", request: view.asking });
+  };
+
+  if (request) return html`<${Waiting} phone=${phone} request=${request} onCancel=${cancel} />`;
+  return html`${declined && html`<p class="notice alarm" role="alert">${t("ask.declined")}</p>`}
+  ${
+    away.length > 0 &&
+    html`<${Section} title=${t("ask.title")}>
+      ${away.map(
+        ({ id, name, character }) =>
+          html`<button key=${id} class="button with-face" onClick=${() => phone.send({ do: "ask_seat", player: id })}>
+            <${Character} character=${character} mood="asleep" />
+            <span class="grows">${named(["ask.me", { name }])}</span>
+          </button>`,
+      )}
+    <//>`
+  }`;
+}
+
+/** @param {{phone: Phone, request: Phone["view"]["requests"][0], onCancel: () => void}} props */
+function Waiting({ phone: { view }, request, onCancel }) {
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  const seat = view.seats[request.seat];
+  const who = request.unattended ? "ask.by_tv" : seat.host ? "ask.by_player" : "ask.by_host";
+  // Focus also scrolls the number into sight, and has it read out.
+  useLayoutEffect(() => /** @type {HTMLElement} */ (ref.current).focus(), []);
+  return html`<div class="waiting" tabindex="-1" ref=${ref}>
+    <${Section} title=${named(["ask.waiting", { name: seat.name }])}>
+      <p class="request-number shout">${request.id}</p>
+      <p>${named([who, { name: view.host }])}</p>
+      <button class="button" onClick=${onCancel}>${t("cancel")}</button>
+    <//>
+  </div>`;
+}
+
+/** @param {{phone: Phone, id: number}} props */
+export function RequestSheet({ phone, id }) {
+  const request = phone.view.requests.find((each) => each.id === id);
+  useLayoutEffect(() => {
+    if (!request) phone.close();
+  });
+  if (!request) return null;
+  const { name } = phone.view.seats[request.seat];
+  /** @param {string} answer */
+  const reply = (answer) => () => sendAndClose(phone, { do: answer, request: id });
+  return html`<${Sheet} phone=${phone} title=${named(["request.ask", { name }])}>
+    <p class="request-number shout">${id}</p>
+    <p>${named(["request.about", { name }])}</p>
+    <button class="button gold" onClick=${reply("approve")}>${t("request.approve")}</button>
+    <button class="button" onClick=${reply("decline")}>${t("request.decline")}</button>
+  <//>`;
+}

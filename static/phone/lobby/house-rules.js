@@ -1,0 +1,98 @@
+// The host's choice of rules: a preset with one tap, or field by field.
+
+import { language, t } from "../../common/text/i18n.js";
+import { html, useState } from "../../common/ui/preact.js";
+import { Switch } from "../parts/controls.js";
+import { Sheet } from "../parts/sheet.js";
+
+/** @import { Rules } from "../../common/link/view" */
+/** @import { Joined } from "../phone" */
+
+const PRESETS = ["classic", "british", "bluff"];
+
+/**
+ * The values on offer, or null for a switch.
+ * @type {Record<keyof Rules, (string | number)[] | null>}
+ */
+const FIELDS = {
+  order: ["up", "down", "near", "same"],
+  lead: ["next", "winner"],
+  max_cards: [0, 1, 2, 3, 4, 5, 6, 7, 8],
+  passing: null,
+  jokers: null,
+  decks: ["auto", 1, 2],
+  ending: ["first", "places"],
+  call: ["cheat", "doubt", "bluff", "bs"],
+  challenge_s: [2, 3, 4, 5, 6, 8, 10, 15, 20, 30],
+  reveal_s: [0, 1, 2, 3, 4, 5, 6, 8, 10],
+  turn_s: [0, 10, 15, 20, 30, 45, 60, 90, 120],
+  bot_s: [0, 0.5, 1, 1.5, 2, 3, 4, 5],
+};
+
+/** @param {{phone: Joined}} props */
+export const Presets = ({ phone }) =>
+  html`<div class="trio">
+      ${PRESETS.map(
+        (preset) =>
+          html`<button
+            class="button"
+            aria-pressed=${preset === phone.view.preset}
+            onClick=${() => phone.send({ do: "rules", preset })}
+          >
+            ${t(`preset.${preset}`)}
+          </button>`,
+      )}
+    </div>
+    <p class="aside">${t(`house.preset.${phone.view.preset || "custom"}`)}</p>
+    <button class="button" onClick=${() => phone.open(Details)}>${t("house.open")}</button>`;
+
+/** @param {{phone: Joined}} props */
+const Details = ({ phone }) =>
+  html`<${Sheet} phone=${phone} title=${t("preset.custom")}>
+    ${Object.keys(FIELDS).map((field) => html`<${Field} phone=${phone} field=${field} />`)}
+    <button class="button gold" onClick=${phone.close}>${t("done")}</button>
+  <//>`;
+
+/** @param {{phone: Joined, field: keyof Rules}} props */
+function Field({ phone, field }) {
+  // Shown until the table answers, so that the list does not jump back meanwhile.
+  const [asked, setAsked] = useState(/** @type {Rules[keyof Rules] | null} */ (null));
+  const value = asked === null ? phone.view.rules[field] : asked;
+  const label = t(`house.${field}`);
+  const about = t(`house.${field}.about`);
+  /** @param {Rules[keyof Rules]} wanted */
+  const set = async (wanted) => {
+    setAsked(wanted);
+    await phone.send({ do: "rules", rules: { [field]: wanted } });
+    setAsked(null);
+  };
+
+  const offered = FIELDS[field];
+  if (!offered) {
+    return html`<${Switch} label=${label} about=${about} on=${value} onToggle=${() => set(!value)} />`;
+  }
+  // Another client may have set a number between those on offer.
+  const values = /** @type {Rules[keyof Rules][]} */ ([...new Set([...offered, value])]);
+  /** @param {{currentTarget: HTMLSelectElement}} event */
+  const choose = ({ currentTarget }) => set(values[currentTarget.selectedIndex]);
+  return html`<div class="rule">
+    <label for=${field}>${label}</label>
+    <small id="${field}-about">${about}</small>
+    <select id=${field} class="field" aria-describedby="${field}-about" value=${value} onChange=${choose}>
+      ${values.map((each) => html`<option value=${each}>${valueText(field, each)}</option>`)}
+    </select>
+  </div>`;
+}
+
+/**
+ * @param {keyof Rules} field
+ * @param {Rules[keyof Rules]} value
+ */
+function valueText(field, value) {
+  if (field === "call") return t(`call.${value}`);
+  if (typeof value !== "number") return t(`house.${field}.${value}`);
+  if (field === "decks") return t("house.decks.count", { count: value });
+  if (value === 0 && (field === "max_cards" || field === "turn_s")) return t("house.no_limit");
+  if (field === "max_cards") return t("cards", { count: value });
+  return t("house.seconds", { count: value, number: value.toLocaleString(language()) });
+}

@@ -1,0 +1,121 @@
+// Before a game: who is here, your character, the rules, and the host's controls for them.
+
+import { CHARACTERS, Character } from "../../common/art/character.js";
+import { t } from "../../common/text/i18n.js";
+import { lesson } from "../../common/text/lesson.js";
+import { html, useState } from "../../common/ui/preact.js";
+import { presetName } from "../../common/text/words.js";
+import { AnotherTable } from "../join/another-table.js";
+import { Icon, Section } from "../parts/controls.js";
+import { Presets } from "./house-rules.js";
+import { SeatSwitch } from "../menu/menu.js";
+import { NameForm } from "../join/name-form.js";
+import { Notices, Offline } from "../parts/notices.js";
+import { ResetScore } from "../ending/over.js";
+import { Seats, Watchers } from "./people.js";
+import { Recovery } from "../join/recovery.js";
+import { Sheet } from "../parts/sheet.js";
+import { Start } from "./start.js";
+import { TopBar, roleOf } from "../menu/top-bar.js";
+
+/** @import { Joined } from "../phone" */
+
+const LEVELS = ["rookie", "steady", "shark"];
+
+/** @param {{phone: Joined}} props */
+export function Lobby({ phone }) {
+  const { view } = phone;
+  const { host, seat } = view.you;
+  const role = host ? "host" : seat === null ? "watcher" : "player";
+  const yourself = html`<${Yourself} phone=${phone} />`;
+  return html`<div class="page lobby">
+    <${TopBar} phone=${phone} status=${roleOf(view.you)} />
+    <main class="stack">
+      <${Offline} phone=${phone} />
+      <${Notices} phone=${phone} />
+      <div class="welcome">
+        <h1 class="shout" tabindex="-1" data-landing>${t(`lobby.${role}`)}</h1>
+        <p>${t(`lobby.${role}.about`)}</p>
+      </div>
+      ${seat === null && html`<${Recovery} phone=${phone} />`}
+      ${!host && yourself}
+      <${Table} phone=${phone} />
+      <${Section} title=${t("rules.title", { preset: presetName(view) })}>
+        ${host && html`<${Presets} phone=${phone} />`}
+        <ol class="steps">${lesson(view.rules).map((line) => html`<li>${line}</li>`)}</ol>
+      <//>
+      ${host && yourself}
+      ${(host || seat === null) && html`<${AnotherTable} phone=${phone} />`}
+      <a class="button" href="/history">${t("over.history")}</a>
+    </main>
+    <footer><${Start} phone=${phone} label=${t("start")} /></footer>
+  </div>`;
+}
+
+/** @param {{phone: Joined}} props */
+function Table({ phone }) {
+  const { seats, you } = phone.view;
+  const [ordering, setOrdering] = useState(false);
+  return html`<${Section} title=${t("lobby.seats", { count: seats.length })}>
+    ${you.host && html`<${AddBots} phone=${phone} />`}
+    <${Seats} phone=${phone} ordering=${ordering} />
+    ${
+      you.host &&
+      seats.length > 1 &&
+      html`<button class="button" onClick=${() => setOrdering(!ordering)}>
+        ${t(ordering ? "done" : "order")} <small>${t("order.about")}</small>
+      </button>`
+    }
+    <${Watchers} phone=${phone} />
+    <${ResetScore} phone=${phone} />
+  <//>`;
+}
+
+/**
+ * Above the list of seats, so that a new bot does not push these from under the thumb.
+ * @param {{phone: Joined}} props
+ */
+const AddBots = ({ phone: { view, send } }) =>
+  html`<h3>${t("bots")}</h3>
+    <div class="trio">
+      ${LEVELS.map(
+        (level) =>
+          html`<button
+            class="button add-bot"
+            aria-disabled=${!view.you.can.includes("add_bot")}
+            onClick=${() => send({ do: "add_bot", level })}
+          >
+            <span class="for-readers">${t("bots")} </span>
+            <${Icon} name="plus" />${t(`level.${level}`)} <small>${t(`bots.${level}`)}</small>
+          </button>`,
+      )}
+    </div>`;
+
+/** @param {{phone: Joined}} props */
+function Yourself({ phone }) {
+  const { seats, you } = phone.view;
+  const taken = seats.filter(({ id, bot }) => id !== you.id && !bot).map((seat) => seat.character);
+  return html`<${Section} title=${t("lobby.character")}>
+    <div class="characters">
+      ${CHARACTERS.map(
+        (character) =>
+          html`<button
+            aria-label=${t(`character.${character}`)}
+            aria-pressed=${character === you.character}
+            aria-disabled=${character !== you.character && taken.includes(character)}
+            onClick=${() => phone.send({ do: "character", character })}
+          >
+            <${Character} character=${character} mood=${character === you.character ? "sly" : "calm"} />
+          </button>`,
+      )}
+    </div>
+    <button class="button" onClick=${() => phone.open(Rename)}>${t("rename")}</button>
+    <${SeatSwitch} phone=${phone} />
+  <//>`;
+}
+
+/** @param {{phone: Joined}} props */
+const Rename = ({ phone }) =>
+  html`<${Sheet} phone=${phone} title=${t("rename")}>
+    <${NameForm} phone=${phone} initial=${phone.view.you.name} action=${t("rename.save")} />
+  <//>`;

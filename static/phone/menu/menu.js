@@ -1,0 +1,73 @@
+// The menu and the rules: what is one tap away from every screen.
+
+import { t } from "../../common/text/i18n.js";
+import { rulesInFull } from "../../common/text/lesson.js";
+import { html } from "../../common/ui/preact.js";
+import { presetName } from "../../common/text/words.js";
+import { LanguageSwitch, Switch } from "../parts/controls.js";
+import { PeopleSheet, inGame } from "../lobby/people.js";
+import { Confirm, Sheet, sendAndClose } from "../parts/sheet.js";
+
+/** @import { Joined, Preference } from "../phone" */
+
+/** @param {{phone: Joined}} props */
+export const RulesSheet = ({ phone }) =>
+  html`<${Sheet} phone=${phone} title=${t("rules.title", { preset: presetName(phone.view) })}>
+    <ol class="steps">
+      ${rulesInFull(phone.view.rules).map((sentence) => html`<li>${sentence}</li>`)}
+    </ol>
+    <p class="aside">${t("rules.keys")}</p>
+    <button class="button gold" onClick=${phone.close}>${t("rules.done")}</button>
+  <//>`;
+
+/** @param {{phone: Joined}} props */
+export function Menu({ phone }) {
+  const { view, open } = phone;
+  const playing = inGame(view);
+  const topic = playing && view.you.seat !== null ? "leave_game" : "leave";
+  /** @param {Preference} name */
+  const preference = (name) =>
+    html`<${Switch}
+      label=${t(`prefer.${name}`)}
+      about=${t(`prefer.${name}.about`)}
+      on=${phone.prefers[name]}
+      onToggle=${() => phone.toggle(name)}
+    />`;
+  return html`<${Sheet} phone=${phone} title=${t("tool.menu")}>
+    ${playing && view.you.host && html`<${HostControls} phone=${phone} />`}
+    <button class="button" onClick=${() => open(PeopleSheet)}>
+      ${t("people")} ${view.you.host && html`<small>${t("people.about")}</small>`}
+    </button>
+    <button class="button" onClick=${() => open(RulesSheet)}>${t("menu.rules")}</button>
+    <${SeatSwitch} phone=${phone} />
+    ${preference("fourColour")} ${preference("awake")}
+    ${"vibrate" in navigator && preference("vibrate")}
+    <${LanguageSwitch} />
+    <button class="button danger" onClick=${() => open(Confirm, { topic, command: { do: "leave" } })}>
+      ${t("leave")}
+    </button>
+  <//>`;
+}
+
+/** @param {{phone: Joined}} props */
+function HostControls({ phone }) {
+  const { paused, game } = phone.view;
+  const toggle = paused ? "resume" : "pause";
+  const end = () => phone.open(Confirm, { topic: "end", command: { do: "end", game } });
+  return html`<div class="pair">
+    <button class="button gold" onClick=${() => sendAndClose(phone, { do: toggle })}>${t(toggle)}</button>
+    <button class="button danger" onClick=${end}>${t("end")}</button>
+  </div>`;
+}
+
+/** @param {{phone: Joined}} props */
+export function SeatSwitch({ phone: { view, send } }) {
+  const { wants_seat, seat } = view.you;
+  const state = wants_seat ? (seat === null ? "waiting" : "seated") : "watching";
+  return html`<${Switch}
+    label=${t("sit")}
+    about=${t(`sit.${state}`)}
+    on=${wants_seat}
+    onToggle=${() => send({ do: wants_seat ? "watch" : "sit" })}
+  />`;
+}

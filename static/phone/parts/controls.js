@@ -1,0 +1,67 @@
+// The small parts that every screen is made of.
+
+import { LANGUAGES, chooseLanguage, language, rich, t } from "../../common/text/i18n.js";
+import { html } from "../../common/ui/preact.js";
+
+/** @import { Line } from "../phone" */
+
+/** Strokes on a 24 by 24 grid. */
+const ICONS = {
+  show: "M2 12q10-13 20 0q-10 13-20 0M12 9.5a2.5 2.5 0 1 0 .01 0",
+  hide: "M2 12q10-13 20 0q-10 13-20 0M4 21L20 3",
+  react: "M12 3a9 9 0 1 0 .01 0M8 14q4 4.5 8 0M9 9v1M15 9v1",
+  rules: "M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 17v.01",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  close: "M6 6l12 12M18 6L6 18",
+  more: "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0",
+  up: "M5 15l7-7 7 7",
+  down: "M5 9l7 7 7-7",
+  tick: "M5 13l5 5 9-11",
+  plus: "M12 5v14M5 12h14",
+};
+
+/** @param {{name: keyof typeof ICONS}} props */
+export const Icon = ({ name }) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+
+/** @param {{icon: keyof typeof ICONS, label: string, off?: boolean, onClick: () => void}} props */
+export const IconButton = ({ icon, label, off, onClick }) =>
+  html`<button class="button square" aria-label=${label} aria-disabled=${off} onClick=${onClick}>
+    <${Icon} name=${icon} />
+  </button>`;
+
+/**
+ * A line of the catalogue with its {name} isolated, so that no script can reorder the rest.
+ * @param {Line} line
+ */
+export const named = ([key, values = {}]) =>
+  rich(key, { ...values, name: html`<bdi>${values.name}</bdi>` });
+
+/** @param {{label: string, about?: string, on: boolean, onToggle: () => void}} props */
+export const Switch = ({ label, about, on, onToggle }) =>
+  html`<button class="switch" role="switch" aria-checked=${on} onClick=${onToggle}>
+    <span class="grows">${label} ${about && html`<small>${about}</small>`}</span>
+    <span class="track"><span class="knob">${on && html`<${Icon} name="tick" />`}</span></span>
+  </button>`;
+
+export const LanguageSwitch = () =>
+  html`<div class="languages" role="group" aria-label=${t("language")}>
+    ${Object.entries(LANGUAGES).map(
+      ([code, name]) =>
+        html`<button
+          class="button"
+          lang=${code}
+          aria-pressed=${code === language()}
+          onClick=${() => chooseLanguage(code)}
+        >
+          ${name}
+        </button>`,
+    )}
+  </div>`;
+
+/** @param {{title: unknown, children: unknown}} props */
+export const Section = ({ title, children }) =>
+  html`<section class="stack panel">
+    <h2 class="shout">${title}</h2>
+    ${children}
+  </section>`;

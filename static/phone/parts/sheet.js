@@ -1,0 +1,82 @@
+// A dialog that rises from the bottom of the screen and holds the keyboard's focus.
+
+import { t } from "../../common/text/i18n.js";
+import { html, useLayoutEffect, useRef } from "../../common/ui/preact.js";
+import { IconButton, named } from "./controls.js";
+
+/** @import { Command } from "../../common/link/view" */
+/** @import { Phone } from "../phone" */
+
+/** @param {{phone: Phone, title: unknown, children: unknown}} props */
+export function Sheet({ phone, title, children }) {
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+
+  useLayoutEffect(() => {
+    const sheet = /** @type {HTMLElement} */ (ref.current);
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      if (event.key === "Escape") phone.close();
+      if (event.key === "Tab") wrapFocus(sheet, event);
+    };
+    (sheet.querySelector("input") || sheet).focus();
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, []);
+  useBackButton(phone.close);
+
+  return html`<div class="scrim" onClick=${phone.close}></div>
+    <div class="sheet" role="dialog" aria-modal="true" aria-labelledby="sheet-title" tabindex="-1" ref=${ref}>
+      <div class="row sheet-top">
+        <h2 class="shout grows" id="sheet-title">${title}</h2>
+        <${IconButton} icon="close" label=${t("close")} onClick=${phone.close} />
+      </div>
+      <div class="stack sheet-body">${children}</div>
+    </div>`;
+}
+
+/**
+ * Gives the phone's Back a step to take other than out of the game. All sheets share that one step.
+ * @param {() => void} close
+ */
+function useBackButton(close) {
+  useLayoutEffect(() => {
+    if (!history.state) history.pushState("sheet", "");
+    window.addEventListener("popstate", close);
+    return () => window.removeEventListener("popstate", close);
+  }, []);
+}
+
+/**
+ * @param {HTMLElement} sheet
+ * @param {KeyboardEvent} tab
+ */
+function wrapFocus(sheet, tab) {
+  const stops = /** @type {HTMLElement[]} */ ([...sheet.querySelectorAll("a,button,input,select")]);
+  const at = stops.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  const last = stops.length - 1;
+  if (at !== -1 && at !== (tab.shiftKey ? 0 : last)) return;
+  tab.preventDefault();
+  stops[tab.shiftKey ? last : 0].focus();
+}
+
+/**
+ * Send a command, and close the sheet if it is taken.
+ * @param {Phone} phone
+ * @param {Command} command
+ */
+export async function sendAndClose(phone, command) {
+  if (await phone.send(command)) phone.close();
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {{phone: Phone, topic: string, name?: string, command: Command}} props
+ */
+export const Confirm = ({ phone, topic, name, command }) =>
+  html`<${Sheet} phone=${phone} title=${named([`${topic}.ask`, { name }])}>
+    <p>${t(`${topic}.about`)}</p>
+    <button class="button red" onClick=${() => sendAndClose(phone, command)}>
+      ${t(`${topic}.yes`)}
+    </button>
+    <button class="button" onClick=${phone.close}>${t("cancel")}</button>
+  <//>`;

@@ -1,0 +1,102 @@
+// This screen's own switches: sound, full screen, and a panel for the rest.
+
+import { LANGUAGES, chooseLanguage, language, t } from "../../common/text/i18n.js";
+import { html, useState } from "../../common/ui/preact.js";
+import { Panel } from "./panel.js";
+import { useSound } from "../../common/audio/speaker.js";
+import { useSpeech } from "../../common/audio/speech.js";
+
+const SPEAKER = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z";
+const ICONS = {
+  sound: `${SPEAKER}M15.5 9q2.2 3 0 6M18.5 6.5q4 5.5 0 11`,
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
+};
+
+/** @param {{fourColour: boolean, onFourColour: () => void}} props */
+export function Controls({ fourColour, onFourColour }) {
+  const sound = useSound();
+  const speech = useSpeech();
+  const [open, setOpen] = useState(false);
+  // Whoever obeys the prompt by clicking the speaker wants sound, so that click does not mute.
+  // A key press, whose `detail` is 0, always does.
+  const toggleSound = (/** @type {MouseEvent} */ { detail }) => {
+    if (!sound.blocked || detail === 0) sound.toggle();
+  };
+  return html`<div class="tv-controls">
+      <div class="tv-icons">
+        <${IconButton}
+          icon=${sound.muted ? ICONS.muted : ICONS.sound}
+          label=${t("tv.mute")}
+          pressed=${sound.muted}
+          onClick=${toggleSound}
+        />
+        <${IconButton}
+          icon=${ICONS.fullScreen}
+          label=${t("tv.full_screen")}
+          onClick=${toggleFullScreen}
+        />
+        <${IconButton}
+          icon=${ICONS.settings}
+          label=${t("tv.settings")}
+          onClick=${() => setOpen(true)}
+        />
+      </div>
+      ${sound.blocked && html`<p class="tv-prompt">${t("tv.sound_prompt")}</p>`}
+    </div>
+    ${
+      open &&
+      html`<${Panel} title=${t("tv.settings")} onClose=${() => setOpen(false)}>
+      ${
+        speech.available &&
+        html`<${Switch} label=${t("tv.speech")} on=${speech.on} onClick=${speech.toggle} />`
+      }
+      <${Switch} label=${t("tv.four_colour")} on=${fourColour} onClick=${onFourColour} />
+      <div class="tv-choices" role="group" aria-label=${t("language")}>
+        ${Object.entries(LANGUAGES).map(
+          ([code, name]) =>
+            html`<button
+              class="tv-button"
+              lang=${code}
+              aria-pressed=${code === language()}
+              onClick=${() => chooseLanguage(code)}
+            >
+              ${name}
+            </button>`,
+        )}
+      </div>
+    <//>`
+    }`;
+}
+
+/** @param {{icon: string, label: string, pressed?: boolean, onClick: (event: MouseEvent) => void}} props */
+function IconButton({ icon, label, pressed, onClick }) {
+  return html`<button
+    class="tv-button tv-icon"
+    aria-label=${label}
+    title=${label}
+    aria-pressed=${pressed}
+    onClick=${onClick}
+  >
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon} /></svg>
+  </button>`;
+}
+
+/** @param {{label: string, on: boolean, onClick: () => void}} props */
+function Switch({ label, on, onClick }) {
+  return html`<button class="tv-button tv-switch" role="switch" aria-checked=${on} onClick=${onClick}>
+    ${label}<span class="tv-knob" />
+  </button>`;
+}
+
+/** Chromium 68 and Safari 15 have only the prefixed calls. */
+function toggleFullScreen() {
+  const page = /** @type {any} */ (document);
+  const { documentElement: all } = page;
+  if (page.fullscreenElement || page.webkitFullscreenElement) {
+    (page.exitFullscreen || page.webkitExitFullscreen).call(page);
+  } else {
+    (all.requestFullscreen || all.webkitRequestFullscreen).call(all);
+  }
+}

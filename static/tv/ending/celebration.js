@@ -1,0 +1,98 @@
+// The winner's moment, and the last play that nobody dared to call, turned over for the laugh.
+
+import { CHARACTERS, Character, colourOf } from "../../common/art/character.js";
+import { rich, t } from "../../common/text/i18n.js";
+import { useRedrawIn } from "../../common/table/timing.js";
+import { classes, html } from "../../common/ui/preact.js";
+import { claimText } from "../../common/text/words.js";
+import { endingGone, lastPlayTimes } from "./running-order.js";
+import { Fit } from "../fit.js";
+import { about } from "../../common/text/names.js";
+import { ReactionOf } from "../game/reactions.js";
+import { TurnOver } from "../../common/table/flip.js";
+
+/** @import { Result, Seat, View } from "../../common/link/view" */
+/** @import { Show } from "../show" */
+
+/** Scattered by steps that share no factor, which looks random and draws the same each time. */
+const CONFETTI = Array.from({ length: 36 }, (_, index) => ({
+  left: `${(index * 37) % 100}%`,
+  background: colourOf(CHARACTERS[index % CHARACTERS.length]),
+  animationDelay: `${-((index * 1730) % 3100)}ms`,
+  animationDuration: `${2600 + ((index * 290) % 1700)}ms`,
+}));
+
+const RAYS = Array.from({ length: 24 }, (_, index) => {
+  const angle = (index * Math.PI) / 12;
+  return `${index % 2 ? "L" : "M0 0L"}${Math.cos(angle)} ${Math.sin(angle)}`;
+}).join("");
+
+/** @param {{show: Show}} props */
+export function Celebration({ show }) {
+  const { view } = show;
+  const winners = view.winners.map((seat) => view.seats[seat]);
+  const last = view.result && view.result.last_play;
+  const shared = winners.length > 1;
+
+  return html`<div class="tv-effects" aria-hidden="true">
+      <svg class="tv-rays" viewBox="-1 -1 2 2"><path d=${RAYS} /></svg>
+      ${CONFETTI.map((style) => html`<i class="tv-confetti" style=${style} />`)}
+    </div>
+    <section class=${classes("tv-celebration", last && "tv-with-last-play")}>
+      <div class="tv-champions" data-crowd=${winners.length > 4}>
+        ${winners.map((seat) => html`<${Champion} seat=${seat} named=${shared} />`)}
+      </div>
+      <${Fit} as="h1" class="tv-triumph shout">
+        ${shared ? t("tv.shared_win") : winnerLine(winners[0])}
+      <//>
+      ${
+        last
+          ? html`<${LastPlay} view=${view} play=${last} />`
+          : html`<${Fit} class="tv-how">${howItWasWon(view, winners[0])}<//>`
+      }
+    </section>
+    <div class="tv-applause">
+      ${view.seats.map(
+        (seat, index) =>
+          html`<${ReactionOf} seat=${index}><${Character} character=${seat.character} /><//>`,
+      )}
+      <${ReactionOf} seat=${null} />
+    </div>`;
+}
+
+/** @param {Seat} seat As in "Fox wins!". */
+export const winnerLine = (seat) => rich("tv.wins", { name: winnerName(seat) });
+
+/** @param {Seat} seat */
+export const winnerName = (seat) =>
+  html`<bdi class="winner" style=${{ color: colourOf(seat.character) }}>${seat.name}</bdi>`;
+
+/** @type {(view: View, winner: Seat) => string} */
+const howItWasWon = ({ result }, winner) =>
+  result && result.how === "host" ? t("tv.ended") : t("tv.wins_tonight", { count: winner.wins });
+
+/** @param {{seat: Seat, named: boolean}} props */
+function Champion({ seat, named }) {
+  return html`<div class=${classes("tv-champion", named && "tv-named")}>
+    <div class="tv-face"><${Character} character=${seat.character} mood="winning" /></div>
+    ${named && html`<${Fit} class="tv-name">${winnerName(seat)}<//>`}
+  </div>`;
+}
+
+/** @param {{view: View, play: NonNullable<Result["last_play"]>}} props */
+function LastPlay({ view, play }) {
+  const times = lastPlayTimes(play.cards.length);
+  const gone = endingGone(view);
+  useRedrawIn(gone < times.verdictAt ? times.verdictAt - gone : null);
+  const claim = claimText(play.cards.length, play.rank);
+  return html`<div class="tv-last-play">
+    <${Fit} as="h2">${about("tv.uncalled", view.seats[play.seat].name, { claim })}<//>
+    <${TurnOver}
+      play=${play}
+      times=${times}
+      goneMs=${gone}
+      landed=${gone >= times.verdictAt}
+      stamp=${t(play.lie ? "tv.got_away" : "tv.honest")}
+    />
+  </div>`;
+}

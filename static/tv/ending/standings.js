@@ -1,0 +1,101 @@
+// After the recap: everyone's place, the evening's score, and how to go again.
+
+import { Character, colourOf } from "../../common/art/character.js";
+import { rich, t } from "../../common/text/i18n.js";
+import { classes, html } from "../../common/ui/preact.js";
+import { AudienceLine, BetweenGames } from "../lobby/between.js";
+import { winnerLine, winnerName } from "./celebration.js";
+import { Fit } from "../fit.js";
+import { NameLine, about } from "../../common/text/names.js";
+import { noticeOf } from "../notices.js";
+import { ReactionOf } from "../game/reactions.js";
+
+/** @import { Seat, Spotter } from "../../common/link/view" */
+/** @import { Show } from "../show" */
+
+/** The height in rem that the rows share, and the most that one takes. */
+const ROWS_REM = 26.4;
+const ROW_REM = 6.6;
+/** More wins than this are written as a number. */
+const MOST_STARS = 4;
+
+/** @param {{show: Show}} props */
+export function Standings({ show }) {
+  const { view } = show;
+  const { seats, winners, host } = view;
+  const shared = winners.length > 1;
+  const spotters = view.result ? view.result.spotters : [];
+  // Someone who sat down after the game has no place, and comes last.
+  const rank = (/** @type {number} */ index) =>
+    (seats[index].place || seats.length + 1) * 100 + index;
+  const order = seats.map((_, index) => index).sort((one, other) => rank(one) - rank(other));
+  const rowRem = Math.min(ROW_REM, ROWS_REM / seats.length);
+
+  return html`<${BetweenGames} show=${show}>
+    <${Fit} as="h1" class="tv-title shout">
+      ${shared ? t("tv.shared_win") : winnerLine(seats[winners[0]])}
+    <//>
+    <${Fit} class="tv-subtitle">${host === null ? t("tv.lobby.first") : about("tv.again", host)}<//>
+    <div class="tv-standings">
+      <table style=${{ "--row": `${rowRem}rem`, fontSize: `${Math.max(1.4, rowRem * 0.42)}rem` }}>
+        <thead>
+          <tr>
+            <th colspan="3"><span class="for-readers">${t("tv.standings.place")}</span></th>
+            <th>${t("tv.standings.cards")}</th>
+            <th>${t("tv.standings.wins")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          ${order.map(
+            (index) =>
+              html`<${Row}
+                key="${seats[index].id} ${seats.length}"
+                seat=${seats[index]}
+                index=${index}
+                sharesWin=${shared && winners.includes(index)}
+              />`,
+          )}
+        </tbody>
+      </table>
+    </div>
+    ${
+      noticeOf(show) ||
+      html`${spotters.length > 0 && html`<${Spotters} spotters=${spotters} />`}
+      <${AudienceLine} view=${view} />`
+    }
+  <//>`;
+}
+
+/** @param {{seat: Seat, index: number, sharesWin: boolean}} props */
+function Row({ seat, index, sharesWin }) {
+  const { place, wins } = seat;
+  const mood = place === 1 ? "winning" : seat.online ? "calm" : "asleep";
+  return html`<tr class=${classes(place === 1 && "tv-first")}>
+    <td class="shout">${place}</td>
+    <td>
+      <div class="tv-face">
+        <${Character} character=${seat.character} mood=${mood} />
+        <${ReactionOf} seat=${index} />
+      </div>
+    </td>
+    <th scope="row" style=${{ color: colourOf(seat.character) }}>
+      <${Fit} class="tv-name">${sharesWin ? winnerName(seat) : html`<bdi>${seat.name}</bdi>`}<//>
+    </th>
+    <td class="shout">${place !== null && seat.cards}</td>
+    <td>
+      <span class="tv-wins" role="img" aria-label=${t("wins", { count: wins })}>
+        ${wins > MOST_STARS ? `★${wins}` : "★".repeat(wins) || "–"}
+      </span>
+    </td>
+  </tr>`;
+}
+
+/** @param {{spotters: Spotter[]}} props They are tied, so they share one record. */
+function Spotters({ spotters }) {
+  const { right, total } = spotters[0];
+  /** @param {unknown} names */
+  const sentence = (names) => rich("tv.spotter", { count: spotters.length, names, right, total });
+  return html`<div class="tv-spotters">
+    <${NameLine} names=${spotters.map(({ name }) => name)} sentence=${sentence} />
+  </div>`;
+}

@@ -1,0 +1,53 @@
+// Cards in the air: dealt, played, swept to a taker, or retired.
+
+import { CardBack } from "../../common/art/card.js";
+import { revealTimes } from "../../common/table/timing.js";
+import { html } from "../../common/ui/preact.js";
+import { justDealt, justRetired, momentGone, useDelays } from "../../common/table/beat.js";
+import { CENTRE, PILE, journey, seatPlaces } from "./places.js";
+import { SWEEP_AFTER_MS } from "./reveal.js";
+
+/** @import { Point, Show } from "../show" */
+
+const DEALT = 24;
+/** More than this many in the air read as no more, and old TVs drop frames. */
+const MOST = 10;
+const GAP_MS = 55;
+const OFF_THE_TABLE = { x: -8, y: 12 };
+
+/** @param {{show: Show}} props Mounted once a moment. */
+export function Flights({ show }) {
+  const delay = useDelays(momentGone(show), show.suspense);
+  const { startMs, routes } = flights(show);
+  return html`<div class="tv-effects" aria-hidden="true">
+    ${routes.map(([from, to], index) => {
+      const style = { ...journey(from, to), animationDelay: delay(startMs + index * GAP_MS) };
+      return html`<div class="tv-flight" style=${style}><${CardBack} /></div>`;
+    })}
+  </div>`;
+}
+
+/**
+ * @param {Show} show
+ * @returns {{startMs: number, routes: Point[][]}}
+ */
+function flights(show) {
+  const { reveal, claim, seats, to_play: first, ms_total: total } = show.view;
+  const places = seatPlaces(seats.length);
+  /** @type {(count: number, from: Point, to: Point) => Point[][]} */
+  const stream = (count, from, to) => Array(Math.min(count, MOST)).fill([from, to]);
+
+  if (reveal) {
+    const startMs = revealTimes(reveal.cards.length, total || 0).verdictAt + SWEEP_AFTER_MS;
+    const count = show.suspense ? 0 : reveal.taken - reveal.cards.length;
+    return { startMs, routes: stream(count, CENTRE, places[reveal.taker]) };
+  }
+  if (claim) return { startMs: 0, routes: stream(claim.count, places[claim.seat], PILE) };
+  if (!justDealt(show))
+    return { startMs: 0, routes: stream(justRetired(show), PILE, OFF_THE_TABLE) };
+  const routes = Array.from({ length: DEALT }, (_, index) => [
+    PILE,
+    places[((first || 0) + index) % places.length],
+  ]);
+  return { startMs: 0, routes };
+}

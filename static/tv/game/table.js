@@ -1,0 +1,85 @@
+// A game in progress: the felt, the seats round it, the story in the middle, and the corners.
+
+import { t } from "../../common/text/i18n.js";
+import { MAIN_TABLE } from "../../common/link/page.js";
+import { classes, html } from "../../common/ui/preact.js";
+import { presetName } from "../../common/text/words.js";
+import { Fit } from "../fit.js";
+import { Flights } from "./flights.js";
+import { JoinQr, Logo } from "../lobby/join.js";
+import { isLastPlay, momentOf } from "../../common/table/beat.js";
+import { requestOf, troubleOf } from "../notices.js";
+import { seatPlaces, seatScale } from "./places.js";
+import { ReactionOf } from "./reactions.js";
+import { Burst, Reveal } from "./reveal.js";
+import { TableSeat } from "./seat.js";
+import { RankStrip, Turn } from "./turn.js";
+
+/** @import { View } from "../../common/link/view" */
+/** @import { Show } from "../show" */
+
+const FELTS = ["halted", "last", "lie", "truth"];
+
+/** @param {{show: Show}} props */
+export function Table({ show }) {
+  const { view } = show;
+  const trouble = troubleOf(show);
+  const felt = trouble ? "halted" : feltOf(show);
+  const moment = momentOf(view);
+
+  return html`<div class="tv-felt">
+      ${FELTS.map((name) => html`<div class=${classes(`tv-felt-${name}`, name === felt && "tv-lit")} />`)}
+    </div>
+    <header class="tv-corner tv-brand">
+      <${Logo} />
+      <${Fit} as="h1">
+        ${presetName(view)}<br />${t("tv.game", { number: view.game_number })}
+        ${view.table !== MAIN_TABLE && html`<br />${view.table}`}
+      <//>
+    </header>
+    <${Audience} view=${view} />
+    <ol class="tv-seats" style=${{ fontSize: `${seatScale(view.seats.length)}rem` }}>
+      ${seatPlaces(view.seats.length).map(
+        (place, index) => html`<${TableSeat} show=${show} index=${index} place=${place} />`,
+      )}
+    </ol>
+    <section class="tv-story">
+      ${
+        trouble
+          ? html`<div class="tv-halt">
+            <${Fit} as="h2" class="shout">${trouble.title}<//>
+            <${Fit}>${trouble.detail}<//>
+          </div>`
+          : html`<${view.reveal ? Reveal : Turn} key=${view.reveal && moment} show=${show} />`
+      }
+      <div class="tv-strip">
+        ${requestOf(show) || (!trouble && !view.reveal && html`<${RankStrip} view=${view} />`)}
+      </div>
+    </section>
+    <div class="tv-corner tv-latecomers"><${JoinQr} network=${show.network} /></div>
+    ${!trouble && html`<${Flights} key=${moment} show=${show} />`}
+    ${!trouble && view.reveal && html`<${Burst} key="burst ${moment}" view=${view} />`}`;
+}
+
+/** @param {Show} show */
+function feltOf({ view, suspense }) {
+  if (view.reveal && !suspense) return view.reveal.lie ? "lie" : "truth";
+  return isLastPlay(view) ? "last" : null;
+}
+
+/** @param {{view: View}} props */
+function Audience({ view }) {
+  const { audience, guesses } = view;
+  if (audience.count === 0) return null;
+  /** @type {(side: "lie" | "truth", votes: {lie: number, truth: number}) => unknown} */
+  const bar = (side, votes) =>
+    html`<p class="tv-vote tv-vote-${side}">
+      <i style=${{ transform: `scaleX(${votes[side] / (votes.lie + votes.truth)})` }} />
+      <span>${t(`tv.votes.${side}`)}</span> <span>${votes[side]}</span>
+    </p>`;
+  return html`<section class="tv-corner tv-audience">
+    <${Fit}>${t("tv.watching", { count: audience.count })}<//>
+    ${guesses && [bar("lie", guesses), bar("truth", guesses)]}
+    <${ReactionOf} seat=${null} />
+  </section>`;
+}

@@ -1,0 +1,52 @@
+// The way in: the QR code, the address in text, and whatever stands above them.
+
+import { t } from "../../common/text/i18n.js";
+import { MAIN_TABLE, table, tablePath } from "../../common/link/page.js";
+import { html } from "../../common/ui/preact.js";
+import { Fit } from "../fit.js";
+
+/** @import { Network } from "../show" */
+
+export function Logo() {
+  return html`<p class="tv-logo shout" lang="en"><span>Cheat!</span></p>`;
+}
+
+/** @param {{network: Network | null}} props */
+export function JoinQr({ network }) {
+  if (!network) return html`<div class="tv-qr" />`;
+  const source = `${tablePath}/qr.svg?${encodeURIComponent(network.origin)}`;
+  const alt = t("tv.qr", { address: addressOf(network, tablePath) });
+  return html`<img class="tv-qr join-qr" src=${source} alt=${alt} />`;
+}
+
+/**
+ * What a guest types.
+ * @param {Network} network
+ * @param {string} path
+ */
+export const addressOf = (network, path) => network.origin.replace("http://", "") + path;
+
+/** @param {{network: Network | null}} props */
+export function JoinColumn({ network }) {
+  return html`<section class="tv-join">
+    <div class="tv-join-top"><${AboveQr} network=${network} /></div>
+    <${JoinQr} network=${network} />
+    <${Fit} class="tv-scan">${table === MAIN_TABLE ? t("tv.scan") : t("tv.scan_table", { table })}<//>
+    <${Fit} class="tv-address">${network && addressOf(network, tablePath)}<//>
+  </section>`;
+}
+
+/** @param {{network: Network | null}} props */
+function AboveQr({ network }) {
+  if (network && network.problem) {
+    return html`<div class="tv-problem" role="alert">
+      <${Fit}>${t(`tv.problem.${network.problem}`)}<//>
+    </div>`;
+  }
+  if (!network || network.wifi === null) return html`<${Logo} />`;
+  const source = `/wifi.svg?${encodeURIComponent(network.wifi)}&${network.changes}`;
+  return html`<div class="tv-wifi">
+    <img class="tv-qr wifi-qr" src=${source} alt=${t("tv.wifi_qr")} />
+    <${Fit}>${t("tv.wifi_first")} <bdi>${network.wifi}</bdi><//>
+  </div>`;
+}

@@ -1,0 +1,61 @@
+// For the host machine's own screen: which address the QR code holds, and the Wi-Fi code.
+
+import { t } from "../../common/text/i18n.js";
+import { html, useState } from "../../common/ui/preact.js";
+import { refusalText } from "../../common/text/words.js";
+import { Panel } from "../controls/panel.js";
+
+/** @import { Refusal } from "../../common/link/view" */
+/** @import { ChangeNetwork, Network } from "../show" */
+
+/** @param {{network: Network, changeNetwork: ChangeNetwork, onClose: () => void}} props */
+export function NetworkPanel({ network, changeNetwork, onClose }) {
+  const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
+  const change = (/** @type {object} */ wish) => changeNetwork(wish).then(setRefusal);
+  const current = new URL(network.origin).hostname;
+
+  /** @param {Event} event */
+  const showWifi = async (event) => {
+    event.preventDefault();
+    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
+    const wifi = { name: form.get("wifi-name"), password: form.get("wifi-password") };
+    const refused = await changeNetwork({ wifi });
+    if (refused) setRefusal(refused);
+    else onClose();
+  };
+
+  return html`<${Panel} title=${t("tv.network")} onClose=${onClose}>
+    <h3>${t("tv.network.address")}</h3>
+    <div class="tv-choices tv-addresses">
+      ${network.choices.map(
+        ({ address, adapter }) =>
+          html`<button
+            class="tv-button"
+            aria-pressed=${address === current}
+            onClick=${() => change({ address })}
+          >
+            ${address} · ${adapter}
+          </button>`,
+      )}
+    </div>
+    <h3>${t("tv.network.wifi")}</h3>
+    <form class="tv-wifi-form" onSubmit=${showWifi}>
+      <label>
+        ${t("tv.network.name")}
+        <input name="wifi-name" required maxlength="32" autocomplete="off" defaultValue=${network.wifi || ""} />
+      </label>
+      <label>
+        ${t("tv.network.password")}
+        <input name="wifi-password" type="password" maxlength="64" autocomplete="off" />
+      </label>
+      <button class="tv-button">${t("tv.network.show")}</button>
+      ${
+        network.wifi !== null &&
+        html`<button class="tv-button" type="button" onClick=${() => change({ wifi: null })}>
+        ${t("tv.network.hide")}
+      </button>`
+      }
+    </form>
+    <p class="tv-refusal" role="alert">${refusal && refusalText(refusal)}</p>
+  <//>`;
+}
