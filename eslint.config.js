@@ -28,8 +28,8 @@ export default [
     },
   },
   {
-    files: ["*.js", "tests/**/*.js", "tools/**/*.js"],
+    files: ["*.js", "bench/**/*.js", "tests/**/*.js", "tools/**/*.js"],
     languageOptions: { globals: globals.node },
   },
-  { files: ["tests/browser/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/browser/**/*.js"], languageOptions: { globals: globals.browser } },
 ];

@@ -11,10 +11,10 @@ import json
 from random import Random
 
 from cheatparty.party.connection import Connection
-from cheatparty.party.database import Database
 from cheatparty.party.dealer import shuffling_dealer
-from cheatparty.party.store import Store
 from cheatparty.party.tables import MAIN, Tables
+from cheatparty.storage.database import Database
+from cheatparty.storage.store import Store
 from tests.clock import FakeClock
 from tests.game.script import rigged_deal
 

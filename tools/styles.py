@@ -9,7 +9,7 @@ from cheatparty.bots.bot import Command
 from cheatparty.bots.hand import Choice, by_need, honest_play, most_cards
 from cheatparty.bots.steady import Steady
 from cheatparty.game.cards import Card, matches, without
-from cheatparty.game.view_types import ClaimView, View, You
+from cheatparty.views.shapes import ClaimView, View, You
 
 
 class AlwaysCalls(Steady):

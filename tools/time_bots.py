@@ -15,7 +15,7 @@ from cheatparty.bots.bot import Bot, Command
 from cheatparty.bots.entrants import Entrant, enter
 from cheatparty.bots.levels import LEVELS
 from cheatparty.game.house_rules import MAX_SEATS, PRESETS, HouseRules, amend
-from cheatparty.game.view_types import View
+from cheatparty.views.shapes import View
 
 # Many seats mean the most hands to count, and few seats the biggest hands to plan.
 SEATS = (3, MAX_SEATS)

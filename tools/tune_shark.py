@@ -26,7 +26,7 @@ from cheatparty.bots.shark import Shark
 from cheatparty.bots.shark.weights import FIXED_ORDER, FREE_ORDER, Weights
 from cheatparty.game.cards import without
 from cheatparty.game.house_rules import HouseRules, amend
-from cheatparty.game.view_types import ClaimView, View, You
+from cheatparty.views.shapes import ClaimView, View, You
 
 NUDGE = 0.35  # The standard deviation of a weight's logarithm.
 STRIDE = 3.0

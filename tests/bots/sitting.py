@@ -10,9 +10,9 @@ from cheatparty.game.cards import in_order, new_deck, without
 from cheatparty.game.events import Dealt, Player, TurnBegan
 from cheatparty.game.house_rules import HouseRules
 from cheatparty.game.moves import Challenge, Play
-from cheatparty.game.room import CHARACTERS, Person, Room
 from cheatparty.game.state import advance, fold
-from cheatparty.game.views import Scene
+from cheatparty.guests.room import CHARACTERS, Person, Room
+from cheatparty.views.views import Scene
 
 
 class Sitting:

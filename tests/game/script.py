@@ -8,8 +8,8 @@ from cheatparty.game.events import Dealt, Guessed, Player, TurnBegan
 from cheatparty.game.house_rules import HouseRules, amend
 from cheatparty.game.moves import Allow, Challenge, Pass, Play
 from cheatparty.game.refusal import Refusal
-from cheatparty.game.room import CHARACTERS
 from cheatparty.game.state import advance, fold
+from cheatparty.guests.room import CHARACTERS
 
 
 def hand(text):

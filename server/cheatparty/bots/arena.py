@@ -12,10 +12,10 @@ from ..game.events import Event, Player
 from ..game.house_rules import HouseRules
 from ..game.moves import Challenge, Move
 from ..game.refusal import Refusal
-from ..game.room import CHARACTERS, Person, Room
 from ..game.state import Game, advance, fold
-from ..game.view_types import TimeView, View
-from ..game.views import Scene, private_view, public_view
+from ..guests.room import CHARACTERS, Person, Room
+from ..views.shapes import TimeView, View
+from ..views.views import Scene, private_view, public_view
 from .bot import Bot
 from .entrants import BotError, Entrant, describe
 

@@ -4,7 +4,7 @@ import random
 from abc import ABC, abstractmethod
 from typing import Protocol
 
-from ..game.view_types import ClaimView, View, You
+from ..views.shapes import ClaimView, View, You
 from .hand import Choice
 
 Command = dict[str, object]

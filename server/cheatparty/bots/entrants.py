@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 
 import msgspec
 
-from ..game.view_types import View
+from ..views.shapes import View
 from .bot import Bot, Command
 from .levels import LEVELS
 from .sparring import Jumpy, Padder

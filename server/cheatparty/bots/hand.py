@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..game.cards import JOKER, JOKERS_PER_DECK, RANKS, SUITS, Card, Rank, matches
 from ..game.rules import STEPS
-from ..game.view_types import ClaimView, View, You
+from ..views.shapes import ClaimView, View, You
 
 NUMBER = {rank: number for number, rank in enumerate(RANKS)}
 

@@ -1,7 +1,7 @@
 """`rookie`: knows the rules, plans nothing, and makes the mistakes that a child can punish."""
 
 from ..game.cards import without
-from ..game.view_types import ClaimView, View, You
+from ..views.shapes import ClaimView, View, You
 from .bot import Strategy
 from .hand import Choice, honest_play, is_impossible, is_last_play, most_cards
 

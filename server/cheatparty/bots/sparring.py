@@ -1,7 +1,7 @@
 """Opponents for the arena only: each is `steady` with one habit changed."""
 
 from ..game.cards import without
-from ..game.view_types import ClaimView, View, You
+from ..views.shapes import ClaimView, View, You
 from .hand import Choice, by_need, honest_play, most_cards
 from .steady import Steady
 

@@ -1,6 +1,6 @@
 """`steady`: lies only when it must, and challenges only when it must or cannot be wrong."""
 
-from ..game.view_types import ClaimView, View, You
+from ..views.shapes import ClaimView, View, You
 from .bot import Strategy
 from .hand import Choice, by_need, honest_play, is_impossible, is_last_play
 

@@ -14,10 +14,10 @@ import gevent
 import gevent.event
 from wakepy import keep
 
-from ..party.database import CannotOpen, Database, NotSaved
 from ..party.decisions import in_play
-from ..party.store import Store
 from ..party.tables import MAIN, Tables
+from ..storage.database import CannotOpen, Database, NotSaved
+from ..storage.store import Store
 from ..web.app import create_app
 from ..web.invitation import Invitation, Wifi, origin_of
 from ..web.server import LoopClock, http_server

@@ -1,1 +1,1 @@
-"""Live tables: who sits where, the timers, and what is stored."""
+"""Live tables: commands, timers, bots and screens."""

@@ -12,11 +12,12 @@ from msgspec.structs import replace
 from ..game import rules
 from ..game.moves import Move
 from ..game.state import Game
-from ..game.views import Scene
-from . import seat_requests, seating
+from ..guests import requests as seat_requests
+from ..guests import seating
+from ..storage.database import NotSaved
+from ..views.views import Scene
 from .bot_seats import BotSeats
 from .clock import Cancel, Clock
-from .database import NotSaved
 from .decisions import Change, happening
 from .timers import Timers
 

@@ -10,12 +10,13 @@ from msgspec.structs import replace
 
 from ..bots.bot import Bot
 from ..bots.levels import LEVELS
-from ..game import rules, views
+from ..game import rules
 from ..game.moves import Allow, Challenge, Move
 from ..game.state import Game
-from ..game.view_types import PublicView, TimeView, View
-from ..game.views import Scene
-from .seating import STAND_IN
+from ..guests.seating import STAND_IN
+from ..views import views
+from ..views.shapes import PublicView, TimeView, View
+from ..views.views import Scene
 
 MIN_CHALLENGE_WAIT_S = 1.0
 PEOPLES_SHARE_OF_WINDOW = 0.6

@@ -10,11 +10,12 @@ from ..game.events import Dealt, Ended, Event, Guessed, Player
 from ..game.house_rules import MIN_SEATS, amend
 from ..game.moves import Move
 from ..game.refusal import Refusal
-from ..game.room import Person, Room
 from ..game.state import Game
-from ..game.views import Scene
+from ..guests import requests as seat_requests
+from ..guests import seating
+from ..guests.room import Person, Room
+from ..views.views import Scene
 from . import commands as do
-from . import seat_requests, seating
 from .dealer import Dealer
 
 

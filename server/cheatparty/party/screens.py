@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import msgspec
 
-from ..game import views
-from ..game.room import Person
-from ..game.view_types import PrivateView, PublicView, TimeView
-from ..game.views import Scene
+from ..guests.room import Person
+from ..views import views
+from ..views.shapes import PrivateView, PublicView, TimeView
+from ..views.views import Scene
 from .decisions import Caller
 
 Send = Callable[[str, str], None]  # A message's name, and its body as JSON. Must not yield.

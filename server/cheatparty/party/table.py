@@ -5,23 +5,24 @@ from random import Random
 
 from msgspec.structs import replace
 
-from ..game import views
 from ..game.events import Dealt
-from ..game.recap import recap
 from ..game.refusal import Refusal
-from ..game.room import Person, Room
 from ..game.state import Game, advance, fold
-from ..game.view_types import PausedBy
-from ..game.views import Scene
-from . import commands, decisions, seat_requests
+from ..guests import requests as seat_requests
+from ..guests.room import Person, Room
+from ..storage.database import NotSaved
+from ..storage.store import Store, StoredTable
+from ..story.recap import recap
+from ..views import views
+from ..views.shapes import PausedBy
+from ..views.views import Scene
+from . import commands, decisions
 from .agenda import Agenda
 from .bot_seats import BotSeats
 from .clock import Allowance, Clock
-from .database import NotSaved
 from .dealer import Dealer
 from .decisions import Caller, Change
 from .screens import Screen, Screens
-from .store import Store, StoredTable
 from .timers import Timers
 
 REACTIONS_AT_ONCE = 3

@@ -5,11 +5,11 @@ from contextlib import suppress
 from random import Random
 
 from ..game.refusal import Refusal
-from ..game.room import Room
+from ..guests.room import Room
+from ..storage.database import NotSaved
+from ..storage.store import Store, StoredTable
 from .clock import Clock
-from .database import NotSaved
 from .dealer import Dealer, shuffling_dealer
-from .store import Store, StoredTable
 from .table import Table
 
 MAIN = "MAIN"

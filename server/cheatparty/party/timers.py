@@ -1,8 +1,8 @@
 """A table's clocks: how long this phase has run, when it runs out, and who has been away."""
 
 from ..game import rules
-from ..game.view_types import TimeView
-from ..game.views import Scene
+from ..views.shapes import TimeView
+from ..views.views import Scene
 from .clock import Clock, Stopwatch
 
 STAND_IN_AFTER_S = 60

@@ -7,8 +7,8 @@ from flask import Blueprint, Response, abort, render_template, request
 
 from ..game.events import Event
 from ..game.refusal import Refusal
-from ..game.replay import replay
 from ..party.tables import MAIN, Tables
+from ..story.replay import replay
 from .guard import is_local
 from .invitation import Invitation, Wifi, qr_svg
 

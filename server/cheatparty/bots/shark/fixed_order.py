@@ -10,7 +10,7 @@ from math import exp
 
 from ...game.cards import RANKS, Rank
 from ...game.rules import STEPS
-from ...game.view_types import View
+from ...views.shapes import View
 from ..hand import NUMBER
 from .callers import CLOSING
 from .memory import Memory

@@ -7,7 +7,7 @@ from collections import Counter
 from math import exp
 
 from ...game.cards import RANKS, Rank
-from ...game.view_types import View
+from ...views.shapes import View
 from ..hand import apart
 from .memory import Memory
 from .outlook import Outcome, Outlook, hurt

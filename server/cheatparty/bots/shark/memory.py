@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ...game.cards import Card, Rank, matches, without
-from ...game.view_types import ClaimView, RevealView, View
+from ...views.shapes import ClaimView, RevealView, View
 from .callers import Callers
 from .liar import HOLDS_BACK, Claim, Liar, normalised
 from .rate import Rate

@@ -8,7 +8,7 @@ from math import exp
 from typing import NamedTuple
 
 from ...game.cards import Rank
-from ...game.view_types import View
+from ...views.shapes import View
 from .memory import Memory
 from .weights import Weights
 

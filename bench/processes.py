@@ -1,0 +1,62 @@
+"""Starting the three servers and the driver, all on 127.0.0.1, and stopping them again."""
+
+import json
+import os
+import subprocess
+import sys
+import venv
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.server import Server
+
+HERE = Path(__file__).parent
+HOSTS_PYTHON = HERE / ".venv" / "bin" / "python"
+LOAD_LIMIT_S = 240
+
+
+def install():
+    npm = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
+    subprocess.run(npm, cwd=HERE, check=True, stdout=subprocess.DEVNULL, timeout=LOAD_LIMIT_S)
+    # What a host installs. Among the test tools, our libraries would import some that they find.
+    venv.create(HERE / ".venv", symlinks=True)
+    pip = [sys.executable, "-m", "pip", "--python", HOSTS_PYTHON, "install", "--quiet"]
+    subprocess.run([*pip, "--editable", HERE.parent], check=True, timeout=LOAD_LIMIT_S)
+
+
+@contextmanager
+def scratch_folder():
+    """On disk, which /tmp need not be."""
+    with TemporaryDirectory(prefix="cheat-party-bench-", dir="/var/tmp") as folder:
+        yield Path(folder)
+
+
+def drive(load, *kinds):
+    """Run a load of driver/loads.js against a new server of each kind, and return its samples."""
+    with ExitStack() as stack:
+        servers = []
+        for kind in kinds:
+            url, pid = stack.enter_context(_ours() if kind == "ours" else _rival(kind))
+            servers.append({"kind": kind, "url": url, "pid": pid})
+        driver = ["node", HERE / "driver" / "main.js", load, json.dumps(servers)]
+        return json.loads(subprocess.check_output(driver, timeout=LOAD_LIMIT_S))
+
+
+@contextmanager
+def _ours():
+    command = (HOSTS_PYTHON, "-m", "cheatparty")
+    with scratch_folder() as data, Server(data, command=command) as server:
+        yield server.url, server.process.pid
+
+
+@contextmanager
+def _rival(kind):
+    # With nothing inherited, no FLATFILE_DIR or DEBUG can slow boardgame.io down.
+    env = {"PATH": os.environ["PATH"], "NODE_ENV": "production"}
+    command = ["node", HERE / "rivals" / f"{kind}.js"]
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as process:
+        try:
+            yield f"http://127.0.0.1:{int(process.stdout.readline())}", process.pid
+        finally:
+            process.kill()

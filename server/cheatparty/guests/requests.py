@@ -1,0 +1,72 @@
+"""Getting a seat back on a device that does not have its token. Someone else must vouch for it."""
+
+from msgspec.structs import replace
+
+from ..game.refusal import Refusal
+from ..views.views import approvers
+from . import seating
+from .room import Room, SeatRequest
+
+MAX_REQUESTS = 24
+
+
+def ask(room: Room, token_hash: str, person_id: int, online: frozenset[int]) -> Room:
+    person = seating.find(room, person_id)
+    if room.holder_of(token_hash) in room.seats:
+        raise Refusal("already_seated", "You already have a seat.")
+    if person.token_hash is None or person not in room.seats:
+        raise Refusal("not_a_person", f"{person.name} has no seat to take back.")
+    if person.id in online:
+        message = f"{person.name} is connected, so that seat is not free."
+        raise Refusal("seat_in_use", message, name=person.name)
+    if any((each.token_hash, each.person) == (token_hash, person_id) for each in room.requests):
+        return room
+    others = [each for each in room.requests if each.token_hash != token_hash]
+    if len(others) >= MAX_REQUESTS:
+        raise Refusal("too_fast", "Too many requests are waiting for an answer.")
+    request = SeatRequest(room.last_id + 1, token_hash, person_id)
+    return replace(room, requests=(*others, request), last_id=request.id)
+
+
+def answer(
+    room: Room,
+    request_id: int,
+    online: frozenset[int],
+    *,
+    approved: bool,
+    token_hash: str | None,
+    local: bool,
+) -> Room:
+    request = next((each for each in pruned(room, online).requests if each.id == request_id), None)
+    if request is None:
+        raise Refusal("no_such_request", "That request was already answered.")
+    entitled = approvers(room, request)
+    caller = room.holder_of(token_hash)
+    # After a change of network every phone has lost its token, and only the laptop can vouch.
+    as_last_resort = local and token_hash is None and not entitled & online
+    withdrawn = not approved and token_hash == request.token_hash
+    if not (as_last_resort or withdrawn or (caller and caller.id in entitled)):
+        raise Refusal("not_approver", "Someone else has to answer that request.")
+    room = replace(room, requests=tuple(each for each in room.requests if each != request))
+    return _handed_over(room, request) if approved else room
+
+
+def pruned(room: Room, online: frozenset[int]) -> Room:
+    """Without the requests whose seat is gone or in use again, or whose asker has sat down."""
+    if not room.requests:
+        return room
+    free = {each.id for each in room.seats if each.token_hash and each.id not in online}
+    seated = {each.token_hash for each in room.seats}
+    kept = (each for each in room.requests if each.person in free and each.token_hash not in seated)
+    return replace(room, requests=tuple(kept))
+
+
+def _handed_over(room: Room, request: SeatRequest) -> Room:
+    owner = seating.find(room, request.person)
+    as_watcher = room.holder_of(request.token_hash)
+    if as_watcher:
+        room = seating.without_watcher(room, as_watcher)
+    if room.person(room.host) is None:
+        room = replace(room, host=owner.id)
+    room = replace(room, requests=tuple(each for each in room.requests if each.person != owner.id))
+    return seating.changed(room, owner, token_hash=request.token_hash, level=None, leaving=False)

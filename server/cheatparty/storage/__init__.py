@@ -1,0 +1,1 @@
+"""The SQLite file: live tables, finished games, and the file's format."""

@@ -1,0 +1,146 @@
+"""What a finished game's log says about each play and each player, hidden cards included."""
+
+from collections.abc import Iterator, Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from ..game import rules
+from ..game.cards import Cards, Rank, matches
+from ..game.events import Allowed, Challenged, Dealt, Ended, Event, Played
+from ..game.state import Game, apply, fold
+
+
+class PlayRecord(msgspec.Struct, frozen=True):
+    """One play, and what came of it."""
+
+    number: int  # Counts the game's plays from 1.
+    turn: int
+    seat: int
+    rank: Rank
+    cards: Cards  # False cards last, as in a reveal.
+    false_cards: int
+    forced: bool  # No true play and no pass was open to the player.
+    last: bool  # It emptied the hand.
+    pile: int  # At stake, its own cards included.
+    hand_sizes: tuple[int, ...]  # Everyone's, after any pickup.
+    challenger: int | None = None
+    taker: int | None = None
+    cut_short: bool = False  # The host ended the game while it could still be challenged.
+
+    @property
+    def lie(self) -> bool:
+        return self.false_cards > 0
+
+    @property
+    def got_through(self) -> bool:
+        return self.lie and self.challenger is None and not self.cut_short
+
+    @property
+    def caught(self) -> bool:
+        return self.lie and self.challenger is not None
+
+    @property
+    def wrongly_accused(self) -> bool:
+        return not self.lie and self.challenger is not None
+
+
+class Figures(msgspec.Struct, frozen=True):
+    """One seat's game in numbers."""
+
+    plays: int
+    lies: int
+    lies_forced: int
+    lies_through: int
+    lies_caught: int
+    smuggled: int  # False cards in the lies that got through.
+    challenges: int
+    challenges_right: int
+    wrongly_accused: int
+    picked_up: int
+
+
+def deal_of(log: Sequence[Event]) -> Dealt:
+    if not isinstance(log[0], Dealt):
+        raise ValueError("A game's log starts with its deal")
+    return log[0]
+
+
+def plays(log: Sequence[Event]) -> list[PlayRecord]:
+    records: list[PlayRecord] = []
+    # Most of a log is "Let it go", which moves no card.
+    for before, event, after in changes([each for each in log if not isinstance(each, Allowed)]):
+        match event:
+            case Played():
+                records.append(_record(len(records) + 1, event, before, after))
+            case Challenged():
+                records[-1] = replace(
+                    records[-1],
+                    challenger=event.challenger,
+                    taker=event.taker,
+                    hand_sizes=_hand_sizes(after),
+                )
+            case Ended(how="host") if before.phase == "challenge":
+                records[-1] = replace(records[-1], cut_short=True)
+    return records
+
+
+def changes(log: Sequence[Event]) -> Iterator[tuple[Game, Event, Game]]:
+    """Each event after the deal, between the game before it and the game after it."""
+    before = fold(log[:1])
+    for event in log[1:]:
+        after = apply(before, event)
+        yield before, event, after
+        before = after
+
+
+def figures(log: Sequence[Event]) -> list[Figures]:
+    """By seat."""
+    return tally(plays(log), len(deal_of(log).players))
+
+
+def tally(records: Sequence[PlayRecord], seats: int) -> list[Figures]:
+    return [_figures(records, seat) for seat in range(seats)]
+
+
+def _figures(records: Sequence[PlayRecord], seat: int) -> Figures:
+    own = [play for play in records if play.seat == seat]
+    called = [play for play in records if play.challenger == seat]
+    return Figures(
+        plays=len(own),
+        lies=sum(play.lie for play in own),
+        lies_forced=sum(play.forced for play in own),
+        lies_through=sum(play.got_through for play in own),
+        lies_caught=sum(play.caught for play in own),
+        smuggled=sum(play.false_cards for play in own if play.got_through),
+        challenges=len(called),
+        challenges_right=sum(play.lie for play in called),
+        wrongly_accused=sum(play.wrongly_accused for play in own),
+        picked_up=sum(play.pile for play in records if play.taker == seat),
+    )
+
+
+def _record(number: int, play: Played, before: Game, after: Game) -> PlayRecord:
+    true = [card for card in play.cards if matches(card, play.rank)]
+    false = [card for card in play.cards if not matches(card, play.rank)]
+    return PlayRecord(
+        number=number,
+        turn=play.turn,
+        seat=play.seat,
+        rank=play.rank,
+        cards=(*true, *false),
+        false_cards=len(false),
+        forced=not _could_be_honest(before, play.seat),
+        last=not after.hands[play.seat],
+        pile=len(after.pile),
+        hand_sizes=_hand_sizes(after),
+    )
+
+
+def _could_be_honest(game: Game, seat: int) -> bool:
+    holds_one = any(matches(card, rank) for card in game.hands[seat] for rank in game.ranks)
+    return holds_one or "pass" in rules.can(game, seat)
+
+
+def _hand_sizes(game: Game) -> tuple[int, ...]:
+    return tuple(len(hand) for hand in game.hands)

@@ -1,0 +1,148 @@
+"""The shape of a view, as docs/interface.md describes it field by field."""
+
+from typing import Any, Literal, TypedDict
+
+from ..game.cards import Card, Rank
+
+Phase = Literal["lobby", "play", "challenge", "reveal", "over"]
+PausedBy = Literal["host", "restart", "empty"]
+
+
+class SeatView(TypedDict):
+    id: int
+    name: str
+    character: str
+    cards: int
+    online: bool
+    bot: bool
+    level: str | None
+    held: bool
+    host: bool
+    wins: int
+    place: int | None
+
+
+class ClaimView(TypedDict):
+    seat: int
+    rank: Rank
+    count: int
+
+
+class RevealView(TypedDict):
+    challenger: int
+    cards: list[Card]
+    lie: bool
+    taker: int
+    taken: int
+
+
+class LastPlayView(TypedDict):
+    seat: int
+    rank: Rank
+    cards: list[Card]
+    lie: bool
+
+
+class SpotterView(TypedDict):
+    name: str
+    right: int
+    total: int
+
+
+class ResultView(TypedDict):
+    how: Literal["out", "host"]
+    last_play: LastPlayView | None
+    spotters: list[SpotterView]
+    recap: Any
+
+
+class GuessesView(TypedDict):
+    turn: int
+    lie: int
+    truth: int
+
+
+class AudienceView(TypedDict):
+    count: int
+    waiting: list[str]
+
+
+class RequestView(TypedDict):
+    id: int
+    seat: int
+    unattended: bool
+
+
+class WatcherView(TypedDict):
+    id: int
+    name: str
+    online: bool
+    wants_seat: bool
+
+
+class GameView(TypedDict):
+    phase: Phase
+    turn: int
+    to_play: int | None
+    next: int | None
+    ranks: list[Rank]
+    pile: int
+    retired: int
+    passed: list[int]
+    claim: ClaimView | None
+    reveal: RevealView | None
+    guesses: GuessesView | None
+    winners: list[int]
+    result: ResultView | None
+
+
+class PublicView(GameView):
+    table: str
+    game: str | None
+    game_number: int
+    paused: bool
+    paused_by: PausedBy | None
+    not_saving: bool
+    rules: dict[str, Any]
+    preset: str | None
+    decks: int
+    seats: list[SeatView]
+    seats_free: int
+    host: str | None
+    audience: AudienceView
+    requests: list[RequestView]
+
+
+class You(TypedDict):
+    id: int
+    name: str
+    character: str
+    seat: int | None
+    host: bool
+    held: bool
+    wants_seat: bool
+    hand: list[Card]
+    picked_up: list[Card]
+    coming: list[Rank]
+    can: list[str]
+    allowed: bool
+    guess: bool | None
+    spotted: SpotterView | None
+    approves: list[int]
+    watchers: list[WatcherView]
+
+
+class PrivateView(TypedDict):
+    you: You | None
+    asking: int | None
+
+
+class TimeView(TypedDict):
+    version: int
+    ms_left: int | None
+    ms_total: int | None
+    recap_ms_left: int | None
+
+
+class View(PublicView, PrivateView, TimeView):
+    pass

@@ -1,1 +1,0 @@
-"""The benchmark: `python -m tests.bench`. docs/performance.md has the method."""

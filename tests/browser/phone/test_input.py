@@ -1,0 +1,150 @@
+"""Fingers that tap twice, and keyboards."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.phone.page import announced, caught_up, headline, picked, seated
+from tests.browser.scenes import come_to_rest
+from tests.browser.scenes.phone import TRIO, button, card, dealt, opening
+
+
+class Finger:
+    """Taps that carry their own time, so that a busy machine cannot stretch the gap."""
+
+    def __init__(self, stage, page):
+        self.stage, self.page = stage, page
+        self.session = page.context.new_cdp_session(page)
+        self.now_s = page.evaluate("Date.now() / 1000")
+
+    def tap_twice(self, target, gap_s=0.2):
+        come_to_rest(self.page)
+        target.evaluate("element => element.scrollIntoView({ block: 'center' })")
+        box = target.bounding_box()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        self.now_s += 1
+        for _ in range(2):
+            self._touch("touchStart", [point])
+            self._touch("touchEnd", [])
+            self.stage.settle(self.page)
+            self.now_s += gap_s
+
+    def _touch(self, kind, points):
+        event = {"type": kind, "touchPoints": points, "timestamp": self.now_s}
+        self.session.send("Input.dispatchTouchEvent", event)
+
+
+def test_a_doubled_tap_in_the_lobby_acts_once_even_on_what_slid_under_the_finger(stage):
+    page = stage.join(*TRIO).add_bots(2).phone("Fox")
+    finger = Finger(stage, page)
+    finger.tap_twice(page.get_by_role("button", name="Add a bot Shark"))
+    assert seated(stage) == [*TRIO, "Bolt", "Cog", "Dot"]
+    finger.tap_twice(button(page, "Remove Bolt"))
+    assert seated(stage) == [*TRIO, "Cog", "Dot"]
+    finger.tap_twice(page.get_by_role("button", name="Reorder the seats"))
+    finger.tap_twice(button(page, "Move Hare up"))
+    assert seated(stage) == ["Fox", "Hare", "Bear", "Cog", "Dot"]
+
+
+def test_a_doubled_tap_picks_a_card_once_and_two_slow_taps_put_it_back(stage):
+    page = dealt(stage).phone("Fox")
+    finger = Finger(stage, page)
+    finger.tap_twice(card(page, "AS"))
+    finger.tap_twice(card(page, "9H"), gap_s=0.6)
+    card(page, "KD").dblclick()
+    assert picked(page) == "AS KD"
+    finger.tap_twice(button(page, "Menu"))
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def test_a_second_press_before_the_answer_is_not_sent_again(stage):
+    page = stage.join("Fox").phone("Fox")
+    page.get_by_role("button", name="Add a bot Shark").evaluate("add => (add.click(), add.click())")
+    expect(page.get_by_role("heading", name="At the table: 2")).to_be_visible()
+    stage.settle(page)
+    assert seated(stage) == ["Fox", "Bolt"]
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def tab_to(page, target):
+    for _ in range(40):
+        if target.evaluate("element => element === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {target}")
+
+
+def test_a_whole_game_is_played_by_keyboard_and_announced(stage):
+    page = stage.phone("Fox")
+    tab_to(page, page.get_by_label("Name"))
+    page.keyboard.type("Fox\n")
+    expect(headline(page)).to_be_focused()
+    stage.join("Bear", "Hare").rules(reveal_s=0).rig("AS 4H 4D", "2S QD", "3C 5C")
+    tab_to(page, button(page, "Start the game"))
+    press(page, "Enter")
+
+    expect(button(page, "ace of spades")).to_be_focused()
+    expect(announced(page)).to_contain_text("Your turn: aces.")
+    press(page, "Space", "Tab", "Tab")
+    expect(button(page, "Play one ace")).to_be_focused()
+    press(page, "Enter")
+    expect(announced(page)).to_contain_text("You: one ace.")
+
+    stage.move_on().play("QD")
+    expect(announced(page)).to_contain_text("Bear: one two. Pile 2. Bear has 1 card left.")
+    press(page, "Tab", "Tab", "Enter")
+    expect(announced(page)).to_contain_text("Bear lied! Turned over: queen of diamonds.")
+    caught_up(stage.move_on().play("3C"), page)
+    expect(button(page, "Cheat!")).to_be_focused()
+    press(page, "Shift+Tab", "Space")
+    expect(announced(page)).to_contain_text("you let it go")
+
+    caught_up(stage.allow("Bear"), page)
+    press(page, "Shift+Tab", "Shift+Tab", "Shift+Tab", "End", "Space", "ArrowLeft", "Space")
+    press(page, "Tab", "Tab", "Enter")
+    expect(announced(page)).to_contain_text("You: two fours.")
+    stage.move_on()
+    expect(announced(page)).to_contain_text("You win!")
+    expect(headline(page)).to_be_focused()
+
+
+def test_a_dialog_holds_the_focus_and_hands_it_back(stage):
+    page = dealt(stage).phone("Fox")
+    tab_to(page, button(page, "Menu"))
+    press(page, "Enter", "Shift+Tab")
+    expect(button(page, "Leave the table")).to_be_focused()
+    caught_up(stage.play("AS"), page)
+    press(page, "Tab")
+    expect(button(page, "Close")).to_be_focused()
+    press(page, "Shift+Tab", "Enter")
+    expect(page.get_by_role("dialog", name="Leave this game?")).to_be_focused()
+    press(page, "Escape")
+    expect(button(page, "Menu")).to_be_focused()
+
+
+def test_the_phones_back_button_closes_a_dialog_and_stays_in_the_game(stage):
+    page = dealt(stage).phone("Fox")
+    for name in ("Rules", "Menu"):
+        button(page, name).click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        page.go_back()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(button(page, "Menu")).to_be_visible()
+
+
+def test_each_public_button_name_finds_one_button_whatever_people_are_called(stage):
+    def count(*words):
+        names = (re.compile(f"^{word}", re.IGNORECASE) for word in words)
+        return [page.get_by_role("button", name=name).count() for name in names]
+
+    page = stage.join("Fox", "Join", "Start", "Play").sleep("Join", "Start").phone("Owl")
+    assert (count("Join", "Start"), page.get_by_label("Name").count()) == ([1, 0], 1)
+    stage.join("Owl").must("Fox", "make_host", player=stage.id_of("Owl"))
+    opening(page, "Reorder")
+    assert count("Join", "Start", "Play") == [0, 1, 0]
+    caught_up(stage.rules(preset="bluff").deal(first=4), page)
+    assert count("Join", "Start", "Play", "Let it go", "Cheat!") == [0, 0, 1, 1, 1]

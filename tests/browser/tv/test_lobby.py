@@ -1,0 +1,143 @@
+"""The TV gets phones in, and can be worked with a remote."""
+
+import re
+
+from playwright.sync_api import expect
+
+from cheatparty.web.invitation import Choice, Survey, Wifi
+from tests.browser.scenes.tv import CROWD, FRIENDS
+from tests.browser.tv.test_layout import BOXES
+
+
+def clocked_tv(stage, **options):
+    page = stage.tv(prepare=lambda page: page.clock.install(), reduced_motion="reduce", **options)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 20)
+    return page
+
+
+def pass_time(stage, page, seconds):
+    stage.settle(page)
+    page.clock.run_for(100)
+    page.clock.fast_forward(seconds * 1000)
+    stage.settle(page)
+
+
+def press_until(page, key, name):
+    for _ in range(12):
+        page.keyboard.press(key)
+        if (
+            page.evaluate("document.activeElement.title || document.activeElement.innerText")
+            == name
+        ):
+            return
+    raise AssertionError(f"{key} never reached {name}")
+
+
+def test_the_lobby_shows_the_way_in_and_who_has_come(stage):
+    stage.join(*FRIENDS[:2]).add_bots(1, "shark").deal("AS", "2S 2H", "3S 3H").must("Maya", "end")
+    page = stage.must("Maya", "lobby").join("Noor", watch=True).sleep("Grandpa Joe").tv()
+    assert page.locator(".join-qr").bounding_box()["height"] >= 0.45 * 720
+    expect(page.locator(".tv-address")).to_have_text("192.168.1.20:8052")
+    expect(page.locator(".tv-notes")).to_have_text(["★1 host", "away", "Shark bot"])
+    expect(page.locator(".tv-audience-line")).to_have_text("1 watching")
+    expect(page.locator("main")).not_to_contain_text("MAIN")
+    expect(page.get_by_role("link", name="Join in a new window")).to_have_attribute("href", "/")
+    stage.must("Maya", "rules", preset="british")
+    expect(page.locator(".tv-rules")).to_contain_text("British")
+
+
+def test_help_comes_after_45_seconds_without_a_phone_and_leaves_the_code_in_sight(stage):
+    page = clocked_tv(stage.join("Maya").add_bots(11), language="de")
+    advice = page.locator(".tv-help")
+    pass_time(stage, page, 60)
+    expect(advice).to_have_count(0)
+    stage.sleep("Maya")
+    pass_time(stage, page, 44)
+    expect(advice).to_have_count(0)
+    pass_time(stage, page, 2)
+    expect(advice).to_contain_text("Firewall")
+    expect(page.locator(".join-qr")).to_be_visible()
+    assert page.evaluate(BOXES) == []
+    stage.wake("Maya")
+    expect(advice).to_have_count(0)
+
+
+def test_the_code_follows_a_change_of_network(stage):
+    stage.survey = Survey((Choice("127.0.0.1", "lo"),), "no_network")
+    page = clocked_tv(stage)
+    expect(page.get_by_role("alert")).to_contain_text("on no network")
+    stage.survey = Survey((Choice("10.0.0.5", "Wi-Fi"),))
+    pass_time(stage, page, 3)
+    expect(page.locator(".tv-address")).to_have_text("10.0.0.5:8052")
+    expect(page.locator(".join-qr")).to_have_attribute("src", re.compile(r"10\.0\.0\.5"))
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_the_host_machine_switches_address_and_sets_and_clears_the_wifi_code(stage):
+    page = stage.tv()
+    page.get_by_role("button", name="Network").click()
+    page.get_by_role("button", name="10.8.0.2").click()
+    expect(page.locator(".tv-address")).to_have_text("10.8.0.2:8052")
+    page.get_by_label("Wi-Fi name").fill("The Smiths")
+    page.get_by_label("Wi-Fi password").fill("open sesame")
+    page.keyboard.press("Enter")
+    expect(page.locator(".tv-wifi")).to_contain_text("The Smiths")
+    assert stage.invitation.wifi == Wifi("The Smiths", "open sesame")
+    page.get_by_role("button", name="Network").click()
+    page.get_by_role("button", name="Remove the Wi-Fi code").click()
+    expect(page.locator(".wifi-qr")).to_have_count(0)
+
+
+def test_a_full_table_opens_one_other_however_often_it_is_asked(stage):
+    page = stage.join(*CROWD[:11]).tv(local=False)
+    page.wait_for_selector(".join-qr")
+    offer = page.get_by_role("button", name="Open another table")
+    expect(offer.or_(page.get_by_role("button", name="Network"))).to_have_count(0)
+    stage.join(CROWD[11])
+    paths = set()
+    for _ in range(2):
+        offer.click()
+        paths.add(page.get_by_role("dialog").get_by_role("link").get_attribute("href"))
+        page.keyboard.press("Escape")
+    (path,) = paths
+    page.goto(page.url.replace("/tv", path))
+    code = path.split("/")[2]
+    expect(page.locator(".tv-scan")).to_contain_text(f"Table {code}")
+    expect(page.locator(".join-qr")).to_have_attribute("src", re.compile(f"^/t/{code}/qr.svg"))
+
+
+def test_a_remotes_arrows_and_enter_work_every_switch(stage):
+    page = stage.join(*FRIENDS).tv()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    mute = page.get_by_role("button", name="Mute")
+    expect(mute).to_have_attribute("aria-pressed", "true")
+    stage.deal()
+    page.wait_for_selector("[data-phase=play]")
+    expect(mute).to_be_focused()
+
+    press_until(page, "ArrowRight", "Full screen")
+    page.keyboard.press("Enter")
+    page.wait_for_function("() => document.fullscreenElement")
+    for key, name in [
+        ("ArrowRight", "Settings"),
+        ("ArrowDown", "Four-colour suits"),
+        ("ArrowUp", "Deutsch"),
+    ]:
+        press_until(page, key, name)
+        page.keyboard.press("Enter")
+    expect(page.locator("main")).to_contain_class("four-colour")
+    expect(page.locator(".tv-headline")).to_have_text("Asse")
+    press_until(page, "ArrowLeft", "Schließen")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Einstellungen")).to_be_focused()
+
+
+def test_clicking_the_speaker_at_the_prompt_for_sound_does_not_mute(stage):
+    # To the browser a test's scripts count as clicks, so its refusal is staged.
+    script = "Object.defineProperty(AudioContext.prototype, 'state', { value: 'suspended' })"
+    page = stage.tv(prepare=lambda page: page.add_init_script(script))
+    expect(page.locator(".tv-prompt")).to_be_visible()
+    mute = page.get_by_role("button", name="Mute")
+    mute.click()
+    expect(mute).to_have_attribute("aria-pressed", "false")

@@ -1,0 +1,65 @@
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from cheatparty.game import rules, state
+from cheatparty.party.agenda import Agenda
+from cheatparty.party.screens import Screens
+from cheatparty.storage.store import Store
+from cheatparty.views import views
+from tests.simulation import simulation
+from tests.simulation.simulation import simulate
+
+
+@pytest.mark.parametrize("first_seed", range(0, 200, 50))
+def test_the_table_survives_seeded_faults_and_the_game_then_finishes(first_seed, caplog):
+    for seed in range(first_seed, first_seed + 50):
+        simulate(seed)
+    assert "so a simpler one takes over" not in caplog.text
+
+
+def keeps_the_played_cards(real):
+    return lambda game, play: replace(real(game, play), hands=game.hands)
+
+
+def shows_the_pile(real):
+    return lambda game, recap: real(game, recap) | {"top": list(game.pile[-1:])}
+
+
+def does_nothing(real):
+    return lambda *arguments: None
+
+
+def forgets_the_host(real):
+    return lambda store, room, *rest: real(store, replace(room, host=None), *rest)
+
+
+def ignores_the_turn(real):
+    return lambda game, turn: None
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "fault", "complaint"),
+    [
+        (state, "_played", keeps_the_played_cards, "cards went astray"),
+        (views, "_game", shows_the_pile, "a hidden card was sent"),
+        (Store, "append", does_nothing, "an acknowledged command was lost"),
+        (Store, "save", forgets_the_host, "the log and the table differ"),
+        (rules, "_bar_by_turn", ignores_the_turn, "counted twice|was lost"),
+        (Screens, "publish_to", does_nothing, "a screen is out of date"),
+        (Agenda, "_wake", does_nothing, "the game did not finish"),
+    ],
+)
+def test_each_check_catches_a_planted_fault(monkeypatch, owner, name, fault, complaint):
+    monkeypatch.setattr(owner, name, fault(getattr(owner, name)))
+    monkeypatch.setattr(simulation, "MAX_CALM_STEPS", 2000)
+    complaints = []
+    for seed in range(1, 20):
+        try:
+            simulate(seed)
+        except AssertionError as error:
+            complaints.append(str(error))
+            if re.search(complaint, str(error)):
+                return
+    pytest.fail(f"No seed complained that {complaint}: {complaints}")

@@ -1,0 +1,35 @@
+"""Finished games that the tests of figures, recaps and replays share."""
+
+from cheatparty.game.cards import new_deck
+
+from ..game.script import Script
+
+FOX, BEAR, HARE = range(3)
+
+
+def short_story():
+    """Eight plays with one of everything. The comments give the hand sizes after each."""
+    game = Script("AS 5H 5D 7H 9C KS", "2S 2H 5S 8D JC", "4C 6H 6D 9H TC QS")
+    game.turn("AS 9C")  # 4 5 6: Fox slips a nine in with an ace.
+    game.turn("2S 2H", challenger=HARE)  # 4 3 10: true, so Hare takes 4.
+    game.turn("9H TC QS")  # 4 3 7: Hare has no three, and gets away with it.
+    game.turn("KS", challenger=BEAR)  # 7 3 7: Fox has no four, and takes 4.
+    game.turn("5S")  # 7 2 7
+    game.turn("6H 6D")  # 7 2 5
+    game.turn("7H")  # 6 2 5
+    return game.turn("8D JC")  # 6 0 5: Bear goes out on a lie, onto a pile of 6.
+
+
+def long_story(seats, plays):
+    """Everyone plays their lowest card. Every seventh play is challenged, as is any last one."""
+    deck = new_deck(2, jokers=False)
+    game = Script(*(" ".join(deck[seat::seats]) for seat in range(seats)), decks=2)
+    for number in range(1, plays + 1):
+        seat = game.game.to_play
+        hand = game.game.hands[seat]
+        # Whoever is shortest of cards takes the risk, which keeps anyone from going out.
+        others = [other for other in range(seats) if other != seat]
+        neediest = min(others, key=lambda other: len(game.game.hands[other]))
+        called = number % 7 == 0 or len(hand) <= 3
+        game.turn(hand[0], challenger=neediest if called else None)
+    return game.end()
