@@ -43,7 +43,10 @@ def imported_by(script, seen):
 
 def catalogues_of(page):
     names = re.search(r"loadText\(\[(.*?)\]", page.read_text("utf-8"), re.DOTALL)[1]
-    return [read("en", f"{name}.json") for name in ["common", *re.findall(r'"(\w+)"', names)]]
+    return [
+        read("en", f"{name}.json")
+        for name in ["common", "refusals", *re.findall(r'"(\w+)"', names)]
+    ]
 
 
 PAGES = pytest.mark.parametrize(
@@ -77,7 +80,7 @@ def test_every_refusal_of_the_server_can_be_read_in_the_players_language():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "server").rglob("*.py"))
     codes = {*re.findall(r'\bRefusal\(\s*"(\w+)"', source), *_BARS}
     assert "name_taken" in codes
-    assert {f"refusal.{code}" for code in codes} - read("en", "common.json").keys() == set()
+    assert {f"refusal.{code}" for code in codes} - read("en", "refusals.json").keys() == set()
 
 
 @PAGES

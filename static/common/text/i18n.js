@@ -23,10 +23,10 @@ export const language = () => current;
 
 /**
  * Load a page's text, before its first render.
- * @param {string[]} names Files in static/locales/LANGUAGE, besides common.json.
+ * @param {string[]} names Files in static/locales/LANGUAGE, besides those that every page loads.
  */
 export function loadText(names) {
-  bundles = ["common", ...names];
+  bundles = ["common", "refusals", ...names];
   const wishes = [recall("language") || "", ...navigator.languages].map((tag) => tag.slice(0, 2));
   return load(wishes.find((wish) => wish in LANGUAGES) || "en");
 }
