@@ -29,8 +29,11 @@ def play_game(
     """Game `number` of a run: the index of the entrant who won, or None if it never ended."""
     shift = number % len(entrants)
     seated = [*entrants[shift:], *entrants[:shift]]
-    game = Match(seated, house_rules, seed, number).play()
-    return (game.ending.places[0][0] + shift) % len(entrants) if game.ending else None
+    game = ArenaGame(seated, house_rules, seed, number).play()
+    if game.ending is None:
+        return None
+    winning_seat = game.ending.places[0][0]
+    return (winning_seat + shift) % len(entrants)
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
@@ -41,7 +44,7 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, (middle - spread) / total), min(1.0, (middle + spread) / total)
 
 
-class Match:
+class ArenaGame:
     """One game, with the entrants in the order that they sit."""
 
     def __init__(
@@ -70,7 +73,8 @@ class Match:
             if game.phase == "over":
                 return game
             game = advance(game, self._outcome(game, answers))
-            plays += game.phase == "challenge"
+            if game.phase == "challenge":
+                plays += 1
 
     def _deal(self) -> Game:
         house_rules, people = self._room.rules, self._room.seats
@@ -112,7 +116,8 @@ class Match:
         if game.phase == "play":
             if game.to_play not in answers:
                 raise self._fault(game.to_play, "did nothing on its turn.", game)
-            return answers[game.to_play][1]
+            _, events = answers[game.to_play]
+            return events
         # Silence in a window lets the play go, as it does when the bar runs out at a table.
         challenges = [events for move, events in answers.values() if isinstance(move, Challenge)]
         return self._rng.choice(challenges) if challenges else rules.move_on(game)

@@ -23,7 +23,9 @@ class Rookie(Strategy):
             return None
         if len(cards) > 1 and self._by_chance(OVERLOOKS_A_CARD):
             return Choice(rank, cards[1:])
-        false = (not cards) + self._by_chance(GETS_GREEDY)
+        false = 0 if cards else 1
+        if self._by_chance(GETS_GREEDY):
+            false += 1
         false = min(false, most_cards(view, you) - len(cards))
         return Choice(rank, cards + self.rng.sample(without(you["hand"], cards), false))
 

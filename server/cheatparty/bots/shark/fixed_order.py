@@ -13,10 +13,11 @@ from ...game.rules import STEPS
 from ...views.shapes import View
 from ..hand import NUMBER
 from .callers import CLOSING
+from .chances import Chances
 from .memory import Memory
 from .outlook import Outcome, Outlook, hurt
 from .weights import Weights
-from .whereabouts import WILD, Chances
+from .whereabouts import WILD
 
 LAPS = len(RANKS)
 MOST_SLIPPED = 3  # On a later turn; the present one may slip more.
@@ -83,7 +84,8 @@ class FixedOrder(Outlook):
             return self.winning(lap + self._restart(held))
         best = 0.0
         if true or jokers:
-            best = self._best(lap + 1, due[true:], jokers - (not true))
+            jokers_left = jokers if true else jokers - 1
+            best = self._best(lap + 1, due[true:], jokers_left)
         caught = self.winning(lap + self._restart(held + self._piles[lap]))
         risks = self._slips(lap, true, closing=held - true - 1 <= CLOSING)
         for false, risk in enumerate(risks[: len(due) - true], start=1):
@@ -108,7 +110,8 @@ class FixedOrder(Outlook):
             if size <= cards.copies:
                 proof = min(1.0, cards.disproves(self._holders_on(lap), size))
                 proof /= 1 + self.weights.fade * lap
-            unproved = callers.risk(self.rivals, size, false, left=CLOSING + (not closing))
+            left = CLOSING if closing else CLOSING + 1
+            unproved = callers.risk(self.rivals, size, false, left)
             safe = (1 - unproved) * (1 - proof * callers.proof.mean)
             if safe < HOPELESS and size > 1:
                 break

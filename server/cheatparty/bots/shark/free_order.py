@@ -34,7 +34,8 @@ class FreeOrder(Outlook):
             # Each further card of the set buys a turn on which its rank may come.
             missed = (1 - self._comes(rank, laps)) ** ((count + 1) / 2)
             options.append(laps + self.weights.miss * missed)
-        return self.winning(max(0.0, min(options) - self.weights.lead * leading))
+        head_start = self.weights.lead if leading else 0.0
+        return self.winning(max(0.0, min(options) - head_start))
 
     def _leads(self, seat: int) -> bool:
         return not self.outcome.pile and seat == self.order[0]

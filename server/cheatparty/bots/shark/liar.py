@@ -3,8 +3,8 @@
 from copy import copy
 from typing import NamedTuple
 
+from .chances import Chances, exactly, fewer_than, normalised
 from .rate import Rate
-from .whereabouts import Chances
 
 HOLDS_BACK = 0.04  # The chance of playing fewer true cards than one could.
 
@@ -27,7 +27,8 @@ class Liar:
 
     def snapshot(self) -> "Liar":
         twin = copy(self)
-        vars(twin).update((habit, copy(rate)) for habit, rate in vars(self).items())
+        twin.pads_one, twin.pads_set = copy(self.pads_one), copy(self.pads_set)
+        twin.greed, twin.bluffs = copy(self.greed), copy(self.bluffs)
         return twin
 
     def infer(self, claim: Claim, holding: Chances) -> Chances:
@@ -41,15 +42,16 @@ class Liar:
         if not claim.left:
             return  # A last play shows the hand, not the habit.
         size = claim.size
-        none, one = [*holding, 0.0][:2]
+        none, one = exactly(holding, 0), exactly(holding, 1)
+        # A play that had no room for another card says nothing about holding back.
+        honest = 0.0 if claim.full else exactly(holding, size)
+        one_false = 0.0 if claim.full else exactly(holding, size - 1)
         if size > 1:
-            honest = sum(holding[size : size + 1]) * (not claim.full)
             self.pads_one.count(yes=one, no=0.0)
             self.pads_set.count(yes=sum(holding[2:size]), no=honest)
         elif not claim.full:
             self.pads_one.count(yes=0.0, no=one)
-        one_false = sum(holding[size - 1 : size]) * (not claim.full)
-        self.greed.count(yes=sum(holding[: size - 1]), no=one_false)
+        self.greed.count(yes=fewer_than(holding, size - 1), no=one_false)
         if not claim.forced:
             self.bluffs.count(yes=none, no=0.0)
 
@@ -61,11 +63,7 @@ class Liar:
         pads = (self.pads_one if held == 1 else self.pads_set).mean
         if held == claim.size:
             return 1.0 if claim.full else 1 - pads
-        lies = pads if held else 1.0 if claim.forced else self.bluffs.mean
+        bluffs = 1.0 if claim.forced else self.bluffs.mean
+        lies = pads if held else bluffs
         greed = self.greed.mean
         return lies * greed ** (claim.size - held - 1) * (1.0 if claim.full else 1 - greed)
-
-
-def normalised(weights: list[float]) -> Chances:
-    total = sum(weights)
-    return [weight / total for weight in weights] if total else [1.0]

@@ -5,9 +5,10 @@ from collections import Counter
 from ...game.cards import Card, Rank, matches, without
 from ...views.shapes import ClaimView, RevealView, View
 from .callers import Callers
-from .liar import HOLDS_BACK, Claim, Liar, normalised
+from .chances import Chances, certainly, exactly, fewer_than, given_at_least, less, normalised
+from .liar import HOLDS_BACK, Claim, Liar
 from .rate import Rate
-from .whereabouts import PILE, RETIRED, WILD, Chances, Whereabouts
+from .whereabouts import PILE, RETIRED, WILD, Whereabouts
 
 COINCIDENCE = 0.2  # That a pile holds one card more, or fewer, of a rank than its claims explain.
 
@@ -40,7 +41,7 @@ class Memory:
             return False
         if view["turn"] == last["turn"]:
             return (last["phase"], view["phase"]) != ("play", "reveal")
-        same_hands = _sizes(view)[:PILE] == _sizes(last)[:PILE]
+        same_hands = _hand_sizes(view) == _hand_sizes(last)
         return view["turn"] == last["turn"] + 1 and view["phase"] == "play" and same_hands
 
     def see(self, view: View, hand: list[Card]) -> None:
@@ -59,7 +60,10 @@ class Memory:
 
     def suspicion(self) -> float:
         """The chance that the open claim is a lie."""
-        return sum(self._open[1][: self._open[0].size]) if self._open else 0.0
+        if self._open is None:
+            return 0.0
+        claim, holding = self._open
+        return fewer_than(holding, claim.size)
 
     def rivals(self, view: View, *, but: int) -> list[int]:
         """The other seats that may challenge a play by seat `but`."""
@@ -81,12 +85,13 @@ class Memory:
         left, rules = view["seats"][seat]["cards"], view["rules"]
         may_pass = rules["passing"] and view["pile"] > size
         full = not left or size == rules["max_cards"]
-        claim = Claim(seat, rank, size, left, full, len(view["ranks"]) == 1 and not may_pass)
+        forced = len(view["ranks"]) == 1 and not may_pass
+        claim = Claim(seat, rank, size, left, full, forced)
         if seat == self.me:
             cards = without(self._hand, hand)
             self._seen += cards
             self.cards.move(cards, seat, PILE)
-            self._open = claim, [0.0] * sum(matches(card, rank) for card in cards) + [1.0]
+            self._open = claim, certainly(sum(matches(card, rank) for card in cards))
         else:
             self._open = claim, self.liars[seat].infer(claim, self.cards.holding(seat, rank))
 
@@ -107,8 +112,7 @@ class Memory:
         if seat is not None and seat != self.me:
             self.liars[seat].bluffs.count(yes=0.0, no=1.0)
             for rank in last["ranks"]:
-                none, *some = self.cards.holding(seat, rank)
-                holding = normalised([none, *(chance * HOLDS_BACK for chance in some)])
+                holding = _kept_back(self.cards.holding(seat, rank), played=0)
                 self.cards.revise(seat, rank, holding)
         if not view["pile"]:
             self.cards.sweep(RETIRED)
@@ -136,15 +140,13 @@ class Memory:
         true = [card for card in reveal["cards"] if matches(card, rank)]
         if seat != self.me:
             if reveal["lie"]:
-                holding = [0.0] * len(true) + [1.0]
+                holding = certainly(len(true))
+                after = _kept_back(self.cards.holding(seat, rank), played=len(true))
             else:
-                holding = [0.0] * claim.size + normalised(holding[claim.size :])
+                holding = given_at_least(holding, claim.size)
+                after = less(holding, claim.size)
             self.liars[seat].learn(claim, holding)
             self._seen += reveal["cards"]
-            before = self.cards.holding(seat, rank)
-            kept = [chance * HOLDS_BACK for chance in before[len(true) + 1 :]]
-            exact = sum(before[len(true) : len(true) + 1])
-            after = normalised([exact, *kept]) if reveal["lie"] else holding[claim.size :]
             self.cards.move(reveal["cards"], seat, PILE)
             self.cards.revise(seat, rank, after)
         if caller != self.me:
@@ -167,14 +169,24 @@ class Memory:
             weights = []
             for held, chance in enumerate(holding):
                 true = min(held, claim.size)
-                possible = true <= found + pile[WILD]
-                weights.append(chance * possible * COINCIDENCE ** abs(its_own - true))
+                fit = COINCIDENCE ** abs(its_own - true) if true <= found + pile[WILD] else 0.0
+                weights.append(chance * fit)
             self.liars[claim.seat].learn(claim, normalised(weights))
+
+
+def _kept_back(holding: Chances, *, played: int) -> Chances:
+    """The true cards left to a seat that played so few, when few people hold any back."""
+    some = [chance * HOLDS_BACK for chance in less(holding, played + 1)]
+    return normalised([exactly(holding, played), *some])
 
 
 def _true_cards(claim: Claim, holding: Chances) -> float:
     return min(claim.size, sum(p * min(held, claim.size) for held, p in enumerate(holding)))
 
 
+def _hand_sizes(view: View) -> list[int]:
+    return [seat["cards"] for seat in view["seats"]]
+
+
 def _sizes(view: View) -> list[int]:
-    return [*(seat["cards"] for seat in view["seats"]), view["pile"], view["retired"]]
+    return [*_hand_sizes(view), view["pile"], view["retired"]]

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Iterator
+from operator import itemgetter
 
 from ...game.cards import JOKER, Card, Rank, matches, step, without
 from ...game.rules import STEPS
@@ -49,7 +50,7 @@ class Shark(Strategy):
             return honest
         ranks = sorted(view["ranks"], key=hand.count, reverse=True)[:RANKS_TRIED]
         weighed = [each for rank in ranks for each in self._weigh_plays(view, you, rank)]
-        chance, best = max(weighed, key=lambda each: each[0])
+        chance, best = max(weighed, key=itemgetter(0))
         if "pass" in you["can"]:
             middle = view["ranks"][len(view["ranks"]) // 2]
             standing = step(middle, -STEPS.get(view["rules"]["order"], 0))
@@ -105,7 +106,9 @@ class Shark(Strategy):
         true = [card for card in hand if card[0] == rank][:limit]
         spare = by_need(view, [card for card in hand if not matches(card, rank)], rank)
         # Where a rank can come again soon, holding it back makes a lie hard to disprove.
-        for base in [true, []] if true and not _is_fixed(view) else [true]:
+        may_hold_back = bool(true) and not _is_fixed(view)
+        starts: list[list[Card]] = [true, []] if may_hold_back else [true]
+        for base in starts:
             cards = (base + spare)[:limit]
             sizes = [*range(max(1, len(base)), min(copies, len(cards)) + 1)]
             if self.memory.callers.proof.mean < ASLEEP and len(cards) > copies:

@@ -7,16 +7,16 @@ cards at one half each would blur it.
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from operator import add, mul
 
 from ...game.cards import JOKER, JOKERS_PER_DECK, RANKS, SUITS, Card, Rank
+from .chances import Chances, at_least, certainly
 
 PILE, RETIRED = -2, -1  # Places, after the seats.
 WILD: Rank = JOKER[0]
 DOUBT = 1e-6  # Every belief about another hand can be revised.
-
-Chances = list[float]
+NEGLIGIBLE = 1e-4
 
 
 class Whereabouts:
@@ -32,17 +32,18 @@ class Whereabouts:
         self._slots[WILD] = range(plain, total)
         self._matching = {rank: [*self._slots[rank], *self._slots[WILD]] for rank in RANKS}
         self.copies = copies + total - plain  # Of cards that match any one claim.
-        self._at = [[float(place != me)] * total for place in range(len(sizes))]
+        # `_at[place][slot]` is a chance. At first any card may be anywhere but in this hand.
+        self._at = [[0.0 if place == me else 1.0] * total for place in range(len(sizes))]
         self.move(hand, PILE, me)
         self.balance(sizes)
 
     def holding(self, seat: int, rank: Rank, *, with_pile: bool = False) -> Chances:
         """The chance that a seat holds 0, 1, 2... cards that match `rank`."""
         held, pile = self._at[seat], self._at[PILE]
-        chances = [1.0]
+        chances = certainly(0)
         for slot in self._matching[rank]:
             here = held[slot] + pile[slot] if with_pile else held[slot]
-            if here > 1e-4:
+            if here > NEGLIGIBLE:
                 away, carried = max(0.0, 1 - here), 0.0
                 for count, chance in enumerate(chances):
                     chances[count] = chance * away + carried
@@ -52,7 +53,7 @@ class Whereabouts:
 
     def disproves(self, holding: Chances, size: int) -> float:
         """The chance that a hand like `holding` leaves too few cards for a claim of `size`."""
-        return sum(holding[max(0, self.copies - size + 1) :])
+        return at_least(holding, self.copies - size + 1)
 
     def outline(self, seat: int, *, with_pile: bool) -> dict[Rank, tuple[float, float]]:
         """For each rank, how many the seat is expected to hold, and the chance of none."""
@@ -70,8 +71,10 @@ class Whereabouts:
         """The ranks of a pile that is typical of what is known."""
         pile = self._at[PILE]
         means = (sum(pile[slots.start : slots.stop]) for slots in self._slots.values())
-        edges = [0, *map(round, accumulate(means))]
-        return "".join(rank * (edges[i + 1] - edges[i]) for i, rank in enumerate(self._slots))
+        # Rounding the running total, and not each rank, keeps the pile's size right.
+        totals = [0, *map(round, accumulate(means))]
+        counts = (after - before for before, after in pairwise(totals))
+        return "".join(rank * count for rank, count in zip(self._slots, counts, strict=True))
 
     def move(self, cards: Iterable[Card], source: int, target: int) -> None:
         """Cards that were seen to go from one place to another."""
@@ -89,7 +92,7 @@ class Whereabouts:
         slots = [slot for slot in self._matching[rank] if not mine[slot]]
         slots.sort(key=held.__getitem__, reverse=True)
         for index, slot in enumerate(slots):
-            here = min(1.0, sum(holding[index + 1 :]))
+            here = min(1.0, at_least(holding, index + 1))
             held[slot] = 0.0
             scale = (1 - here) / (sum(place[slot] for place in self._at) + DOUBT**2)
             for place in self._at:
