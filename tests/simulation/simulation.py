@@ -17,7 +17,8 @@ from cheatparty.game.events import Allowed, Challenged, Guessed, Passed, Played
 from cheatparty.guests.room import CHARACTERS
 from cheatparty.party.tables import hash_token
 from cheatparty.storage.store import Store
-from cheatparty.views import views
+from cheatparty.views.private import private_view
+from cheatparty.views.public import public_view
 from tests.chance import any_move, any_rules
 from tests.evening import Device, Evening, token_of
 
@@ -191,10 +192,10 @@ class Simulation(Evening):
         assert (room, stored.game) == (scene.room, scene.game), "the log and the table differ"
         assert stored.version >= self.stored_version, "the version fell"
         self.stored_version = stored.version
-        public = views.public_view(scene)
+        public = public_view(scene)
         for device in self.devices.values():
             person = scene.room.holder_of(device.token_hash)
-            you = views.private_view(scene, person and scene.room.seat_of(person.id), person)["you"]
+            you = private_view(scene, person and scene.room.seat_of(person.id), person)["you"]
             shown = (device.view["seats"], device.view["turn"], device.view["you"])
             assert shown == (public["seats"], public["turn"], you), "a screen is out of date"
 

@@ -7,7 +7,7 @@ from cheatparty.game import rules, state
 from cheatparty.party.agenda import Agenda
 from cheatparty.party.screens import Screens
 from cheatparty.storage.store import Store
-from cheatparty.views import views
+from cheatparty.views import public
 from tests.simulation import simulation
 from tests.simulation.simulation import simulate
 
@@ -43,7 +43,7 @@ def ignores_the_turn(real):
     ("owner", "name", "fault", "complaint"),
     [
         (state, "_played", keeps_the_played_cards, "cards went astray"),
-        (views, "_game", shows_the_pile, "a hidden card was sent"),
+        (public, "_game", shows_the_pile, "a hidden card was sent"),
         (Store, "append", does_nothing, "an acknowledged command was lost"),
         (Store, "save", forgets_the_host, "the log and the table differ"),
         (rules, "_bar_by_turn", ignores_the_turn, "counted twice|was lost"),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cheatparty.game.events import Challenged
 from cheatparty.story.plays import Figures, figures, plays
 
 from ..game.script import Script
@@ -135,3 +136,11 @@ def test_a_challenge_counts_if_the_host_ended_the_game_during_its_reveal():
     game = Script("9S 5S", "2S", "3S").play("9S").guess(7, lie=True).challenge(HARE).end()
     fox, _, hare = figures(game.log)
     assert (fox.lies_caught, fox.picked_up, hare.challenges_right) == (1, 1, 1)
+
+
+def test_a_stored_verdict_stands_even_if_todays_rules_would_judge_otherwise():
+    game = Script("AS 5S", "2S", "3S").play("AS")
+    game.record([Challenged(1, challenger=BEAR, lie=True, taker=FOX)]).end()
+    (play,) = plays(game.log)
+    assert (play.caught, play.wrongly_accused, play.taker) == (True, False, FOX)
+    assert [own.challenges_right for own in figures(game.log)] == [0, 1, 0]

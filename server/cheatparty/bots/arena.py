@@ -14,8 +14,10 @@ from ..game.moves import Challenge, Move
 from ..game.refusal import Refusal
 from ..game.state import Game, advance, fold
 from ..guests.room import CHARACTERS, Person, Room
+from ..views.private import private_view
+from ..views.public import public_view
+from ..views.scene import Scene
 from ..views.shapes import TimeView, View
-from ..views.views import Scene, private_view, public_view
 from .bot import Bot
 from .entrants import BotError, Entrant, describe
 

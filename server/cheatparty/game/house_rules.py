@@ -1,7 +1,7 @@
 """The house rules: independent fields, and presets that are only named values for them."""
 
-from collections.abc import Mapping
-from typing import Annotated, Literal
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Literal, NamedTuple, get_args, get_origin
 
 import msgspec
 from msgspec import Meta
@@ -14,19 +14,34 @@ MAX_SEATS_FOR_ONE_DECK = 8
 MIN_TURN_S = 10
 
 
+def _number(meaning: str, *offered: float) -> Meta:
+    """Any value from the first to the last is taken. The phone's form offers these."""
+    return Meta(ge=offered[0], le=offered[-1], description=meaning, extra={"offered": offered})
+
+
+def _seconds(*offered: float) -> Meta:
+    return _number(f"from {offered[0]} to {offered[-1]} seconds", *offered)
+
+
+_CARDS = _number("a whole number from 0 (no limit) to 8", *range(9))
+_TURN_S = _number("0 (off), or from 10 to 120 seconds", 0, MIN_TURN_S, 15, 20, 30, 45, 60, 90, 120)
+
+
 class HouseRules(msgspec.Struct, frozen=True):
+    """The one table of rules. Validation, the phone's form and the docs' check all read it."""
+
     order: Literal["up", "down", "near", "same"] = "up"
     lead: Literal["next", "winner"] = "next"
-    max_cards: Annotated[int, Meta(ge=0, le=8)] = 0
+    max_cards: Annotated[int, _CARDS] = 0
     passing: bool = False
     jokers: bool = False
     decks: Literal["auto", 1, 2] = "auto"
     ending: Literal["first", "places"] = "first"
     call: Literal["cheat", "doubt", "bluff", "bs"] = "cheat"
-    challenge_s: Annotated[float, Meta(ge=2, le=30)] = 5
-    reveal_s: Annotated[float, Meta(ge=0, le=10)] = 4
-    turn_s: Annotated[float, Meta(ge=0, le=120)] = 0
-    bot_s: Annotated[float, Meta(ge=0, le=5)] = 1.5
+    challenge_s: Annotated[float, _seconds(2, 3, 4, 5, 6, 8, 10, 15, 20, 30)] = 5
+    reveal_s: Annotated[float, _seconds(0, 1, 2, 3, 4, 5, 6, 8, 10)] = 4
+    turn_s: Annotated[float, _TURN_S] = 0
+    bot_s: Annotated[float, _seconds(0, 0.5, 1, 1.5, 2, 3, 4, 5)] = 1.5
 
     def __post_init__(self) -> None:
         if 0 < self.turn_s < MIN_TURN_S:
@@ -38,20 +53,26 @@ class HouseRules(msgspec.Struct, frozen=True):
         return self.decks
 
 
-_EXPECTED = {
-    "order": "up, down, near or same",
-    "lead": "next or winner",
-    "max_cards": "a whole number from 0 (no limit) to 8",
-    "passing": "true or false",
-    "jokers": "true or false",
-    "decks": "auto, 1 or 2",
-    "ending": "first or places",
-    "call": "cheat, doubt, bluff or bs",
-    "challenge_s": "from 2 to 30 seconds",
-    "reveal_s": "from 0 to 10 seconds",
-    "turn_s": "0 (off), or from 10 to 120 seconds",
-    "bot_s": "from 0 to 5 seconds",
-}
+class Choices(NamedTuple):
+    offered: tuple[object, ...]
+    in_words: str
+
+
+def _choices(annotation: object) -> Choices:
+    if annotation is bool:
+        return Choices((False, True), "true or false")
+    if get_origin(annotation) is Literal:
+        return Choices(get_args(annotation), _one_of(get_args(annotation)))
+    _, limits = get_args(annotation)
+    return Choices(limits.extra["offered"], limits.description)
+
+
+def _one_of(values: Iterable[object]) -> str:
+    *others, last = map(str, values)
+    return f"{', '.join(others)} or {last}"
+
+
+CHOICES = {field.name: _choices(field.type) for field in msgspec.structs.fields(HouseRules)}
 
 PRESETS: dict[str, dict[str, object]] = {
     "classic": {"order": "up", "lead": "next", "max_cards": 0, "passing": False, "jokers": False},
@@ -72,15 +93,16 @@ def amend(rules: HouseRules, changes: Mapping[str, object]) -> HouseRules:
     if "preset" in fields:
         preset = fields.pop("preset")
         if not isinstance(preset, str) or preset not in PRESETS:
-            raise Refusal("bad_rule", "preset must be classic, british or bluff.", field="preset")
+            raise Refusal("bad_rule", f"preset must be {_one_of(PRESETS)}.", field="preset")
         fields = PRESETS[preset] | fields
     for field, value in fields.items():
-        if field not in _EXPECTED:
+        if field not in CHOICES:
             raise Refusal("bad_rule", f"There is no rule called {field!r}.", field=field)
         try:
             rules = msgspec.convert(msgspec.structs.asdict(rules) | {field: value}, HouseRules)
         except msgspec.ValidationError:
-            raise Refusal("bad_rule", f"{field} must be {_EXPECTED[field]}.", field=field) from None
+            message = f"{field} must be {CHOICES[field].in_words}."
+            raise Refusal("bad_rule", message, field=field) from None
     return rules
 
 

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from ..game.refusal import Refusal
-from ..views.views import approvers
 from . import seating
 from .room import Room, SeatRequest
 
@@ -59,6 +58,21 @@ def pruned(room: Room, online: frozenset[int]) -> Room:
     seated = {each.token_hash for each in room.seats}
     kept = (each for each in room.requests if each.person in free and each.token_hash not in seated)
     return replace(room, requests=tuple(kept))
+
+
+def asked_by(room: Room, token_hash: str | None) -> int | None:
+    for request in room.requests:
+        if request.token_hash == token_hash:
+            return request.id
+    return None
+
+
+def approvers(room: Room, request: SeatRequest) -> set[int]:
+    """Who may answer a request: the host, or any other player if the host is a party to it."""
+    host = room.person(room.host)
+    if host and host.id != request.person and host.token_hash != request.token_hash:
+        return {host.id}
+    return {each.id for each in room.seats if each.token_hash and each.id != request.person}
 
 
 def _handed_over(room: Room, request: SeatRequest) -> Room:

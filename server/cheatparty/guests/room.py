@@ -10,6 +10,7 @@ CHARACTERS = (
     *("fox", "bear", "hare", "hen", "monkey", "shark"),
     *("owl", "frog", "pig", "raccoon", "bull", "mouse"),
 )
+Reaction = Literal["laugh", "gasp", "suspicious", "clap", "angel", "cry"]
 
 
 class Person(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -22,6 +23,10 @@ class Person(msgspec.Struct, frozen=True, omit_defaults=True):
     level: str | None = None  # The bot that plays this seat, for good or as a stand-in.
     wants_seat: bool = True
     leaving: bool = False  # Gone at the next deal; seats never vanish during a game.
+
+    @property
+    def is_held(self) -> bool:
+        return self.level is not None and self.token_hash is not None
 
 
 class SeatRequest(msgspec.Struct, frozen=True):

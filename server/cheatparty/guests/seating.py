@@ -8,7 +8,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ..bots.levels import LEVELS
 from ..game.house_rules import MAX_SEATS
 from ..game.refusal import Refusal
 from . import names
@@ -104,8 +103,6 @@ def choose_character(room: Room, person: Person, character: str) -> Room:
 
 
 def add_bot(room: Room, level: str) -> Room:
-    if level not in LEVELS:
-        raise Refusal("bad_command", f"level must be one of {', '.join(LEVELS)}.")
     if not has_free_seat(room):
         raise Refusal("table_full", f"All {MAX_SEATS} seats are taken.", count=MAX_SEATS)
     bot_id = room.last_id + 1

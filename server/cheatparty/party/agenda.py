@@ -12,10 +12,9 @@ from msgspec.structs import replace
 from ..game import rules
 from ..game.moves import Move
 from ..game.state import Game
-from ..guests import requests as seat_requests
-from ..guests import seating
+from ..guests import requests, seating
 from ..storage.database import NotSaved
-from ..views.views import Scene
+from ..views.scene import Scene
 from .bot_seats import BotSeats
 from .clock import Cancel, Clock
 from .decisions import Change, happening
@@ -71,7 +70,7 @@ class Agenda:
 
     def _chores(self, scene: Scene) -> Iterator[Chore]:
         room, game, timers = scene.room, scene.game, self._timers
-        if room.requests and (pruned := seat_requests.pruned(room, scene.online)) != room:
+        if room.requests and (pruned := requests.pruned(room, scene.online)) != room:
             yield 0, partial(Change, pruned)
         host_s = timers.host_passes_in_s()
         if host_s is not None and (heir := seating.heir(room, scene.online)):

@@ -14,9 +14,10 @@ from ..game import rules
 from ..game.moves import Allow, Challenge, Move
 from ..game.state import Game
 from ..guests.seating import STAND_IN
-from ..views import views
+from ..views.private import private_view
+from ..views.public import public_view
+from ..views.scene import Scene
 from ..views.shapes import PublicView, TimeView, View
-from ..views.views import Scene
 
 MIN_CHALLENGE_WAIT_S = 1.0
 PEOPLES_SHARE_OF_WINDOW = 0.6
@@ -63,7 +64,7 @@ class BotSeats:
 
     def stand_in(self, scene: Scene, seat: int, time: TimeView) -> Move:
         """One play on behalf of a person."""
-        view = _view(scene, seat, views.public_view(scene), time)
+        view = _view(scene, seat, public_view(scene), time)
         return _as_move(self._new_bot(STAND_IN).act(view))
 
     def plans(self, game: Game) -> Iterator[tuple[float, int, Move]]:
@@ -104,7 +105,7 @@ def _as_move(command: object) -> Move:
 
 def _view(scene: Scene, seat: int, public: PublicView, time: TimeView) -> View:
     as_bot = replace(scene.room.seats[seat], token_hash=None)
-    return {**public, **views.private_view(scene, seat, as_bot), **time}
+    return {**public, **private_view(scene, seat, as_bot), **time}
 
 
 def _wait_s(game: Game, intent: _Intent, people_deciding: bool) -> float:

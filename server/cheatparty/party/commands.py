@@ -1,11 +1,12 @@
 """Every command that a table takes, and the parser that lets nothing else in."""
 
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 
 from ..game.moves import Command, Move
 from ..game.refusal import Refusal
+from ..guests.room import Reaction
 
 
 class Join(Command, frozen=True, tag="join"):
@@ -100,7 +101,7 @@ class Ping(Command, frozen=True, tag="ping"):
 
 
 class React(Command, frozen=True, tag="react"):
-    reaction: Literal["laugh", "gasp", "suspicious", "clap", "angel", "cry"]
+    reaction: Reaction
 
 
 class SkipRecap(Command, frozen=True, tag="skip_recap"):

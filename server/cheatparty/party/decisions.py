@@ -5,16 +5,16 @@ from collections.abc import Sequence
 import msgspec
 from msgspec.structs import replace
 
+from ..bots.levels import LEVELS
 from ..game import rules
 from ..game.events import Dealt, Ended, Event, Guessed, Player
 from ..game.house_rules import MIN_SEATS, amend
 from ..game.moves import Move
 from ..game.refusal import Refusal
 from ..game.state import Game
-from ..guests import requests as seat_requests
-from ..guests import seating
+from ..guests import requests, seating
 from ..guests.room import Person, Room
-from ..views.views import Scene
+from ..views.scene import Scene
 from . import commands as do
 from .dealer import Dealer
 
@@ -38,7 +38,7 @@ def decide(scene: Scene, caller: Caller, command: do.StoredCommand, dealer: Deal
         room = seating.rearranged(room)
     elif not change.events and not in_play(scene.game):
         room = seating.with_seats_filled(room)
-    return Change(seat_requests.pruned(room, scene.online), change.events)
+    return Change(requests.pruned(room, scene.online), change.events)
 
 
 def happening(scene: Scene, events: Sequence[Event]) -> Change:
@@ -48,7 +48,7 @@ def happening(scene: Scene, events: Sequence[Event]) -> Change:
         winners = (room.seats[seat].name for seat in last.places[0])
         wins = room.wins | {name: room.wins.get(name, 0) + 1 for name in winners}
         room = seating.with_seats_filled(replace(room, wins=wins, paused_by=None))
-        room = seat_requests.pruned(room, scene.online)
+        room = requests.pruned(room, scene.online)
     return Change(room, events)
 
 
@@ -133,10 +133,10 @@ def _other_than_a_move(
                 seating.join(room, token_hash, name, online, watch=watch, playing=playing)
             )
         case do.AskSeat(player):
-            return Change(seat_requests.ask(room, _token_of(caller), player, online))
+            return Change(requests.ask(room, _token_of(caller), player, online))
         case do.Approve(request) | do.Decline(request):
             return Change(
-                seat_requests.answer(
+                requests.answer(
                     room,
                     request,
                     online,
@@ -185,6 +185,8 @@ def _set_up(scene: Scene, command: do.SetRules | do.AddBot | do.Order | do.ToLob
             preset = {} if command.preset is None else {"preset": command.preset}
             return Change(replace(room, rules=amend(room.rules, preset | (command.rules or {}))))
         case do.AddBot(level):
+            if level not in LEVELS:
+                raise Refusal("bad_command", f"level must be one of {', '.join(LEVELS)}.")
             return Change(seating.add_bot(room, level))
         case do.Order(players):
             return Change(to_lobby(seating.reordered(room, players), scene.game))

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 
 import msgspec
 
+from ..guests.requests import asked_by
 from ..guests.room import Person
-from ..views import views
+from ..views.private import private_view
+from ..views.scene import Scene
 from ..views.shapes import PrivateView, PublicView, TimeView
-from ..views.views import Scene
 from .decisions import Caller
 
 Send = Callable[[str, str], None]  # A message's name, and its body as JSON. Must not yield.
+Encoded = dict[str, msgspec.Raw]  # Fields that are encoded once, however many screens get them.
 
 _encode = msgspec.json.Encoder().encode
 
@@ -20,7 +22,7 @@ _encode = msgspec.json.Encoder().encode
 class Screen:
     caller: Caller
     send: Send
-    shown: tuple[str, str] = ("", "")  # The public and private parts of its last view.
+    shown: tuple[Encoded, PrivateView] | None = None  # The two parts of its last view.
 
 
 Audience = tuple[list[Screen], PrivateView]  # One device's tabs, and what is theirs alone.
@@ -29,7 +31,7 @@ Audience = tuple[list[Screen], PrivateView]  # One device's tabs, and what is th
 class Screens:
     def __init__(self) -> None:
         self._by_token: dict[str | None, list[Screen]] = {}
-        self._shared = ""  # The public part of the views, as last published.
+        self._shared: Encoded = {}  # The public part of the views, as last published.
 
     def __bool__(self) -> bool:
         return bool(self._by_token)
@@ -54,25 +56,22 @@ class Screens:
 
     def publish(self, scene: Scene, public: PublicView, time: TimeView, *, again: bool) -> None:
         """`again` also resends the views that have not changed."""
-        self._shared = _encode(public)[1:-1].decode()
+        self._shared = {field: msgspec.Raw(_encode(value)) for field, value in public.items()}
         self._send(self._audiences(scene), time, again=again)
 
     def publish_to(self, person: Person, scene: Scene, time: TimeView) -> None:
         """For a change that nobody else can see, which leaves the public part as it was."""
         if person.token_hash and (tabs := self._by_token.get(person.token_hash)):
-            private = views.private_view(scene, scene.room.seat_of(person.id), person)
+            private = private_view(scene, scene.room.seat_of(person.id), person)
             self._send([(tabs, private)], time, again=False)
 
     def _send(self, audiences: Iterable[Audience], time: TimeView, *, again: bool) -> None:
-        # The shared part is encoded once, and each view is spliced from the parts' insides.
-        shared = self._shared
-        opening = f"{_encode(time)[:-1].decode()},{shared},"
         for tabs, private in audiences:
-            own = _encode(private)[1:].decode()
+            parts = (self._shared, private)
             for screen in tabs:
-                if again or screen.shown != (shared, own):
-                    screen.shown = (shared, own)
-                    screen.send("view", opening + own)
+                if again or screen.shown != parts:
+                    screen.shown = parts
+                    screen.send("view", _encode({**time, **self._shared, **private}).decode())
 
     def _audiences(self, scene: Scene) -> Iterator[Audience]:
         """Players first, then TVs, so that no number of watchers keeps them waiting."""
@@ -80,11 +79,11 @@ class Screens:
         waiting = dict(self._by_token)
         for seat, person in enumerate(room.seats):
             if person.token_hash and (tabs := waiting.pop(person.token_hash, None)):
-                yield tabs, views.private_view(scene, seat, person)
+                yield tabs, private_view(scene, seat, person)
         if tabs := waiting.pop(None, None):
-            yield tabs, views.private_view(scene, None, None)
+            yield tabs, private_view(scene, None, None)
         for person in room.audience:
             if tabs := waiting.pop(person.token_hash, None):
-                yield tabs, views.private_view(scene, None, person)
+                yield tabs, private_view(scene, None, person)
         for token_hash, tabs in waiting.items():
-            yield tabs, {"you": None, "asking": views.asked_by(room, token_hash)}
+            yield tabs, {"you": None, "asking": asked_by(room, token_hash)}

@@ -1,21 +1,23 @@
 """One live table, and its only writer: decide, commit, apply, publish, and never yield between."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
 from msgspec.structs import replace
 
-from ..game.events import Dealt
+from ..game.events import Event
 from ..game.refusal import Refusal
 from ..game.state import Game, advance, fold
-from ..guests import requests as seat_requests
-from ..guests.room import Person, Room
+from ..guests import requests
+from ..guests.room import Person, Reaction, Room
 from ..storage.database import NotSaved
 from ..storage.store import Store, StoredTable
 from ..story.recap import recap
-from ..views import views
-from ..views.shapes import PausedBy
-from ..views.views import Scene
+from ..views.private import sole_witness
+from ..views.public import public_view
+from ..views.scene import Scene
+from ..views.shapes import PausedBy, ReactionView
 from . import commands, decisions
 from .agenda import Agenda
 from .bot_seats import BotSeats
@@ -101,7 +103,7 @@ class Table:
         room, game = self.scene.room, self.scene.game
         if game and not decisions.in_play(game):
             lobby = decisions.to_lobby(room, game)
-            self._commit(Change(seat_requests.pruned(lobby, self.scene.online)))
+            self._commit(Change(requests.pruned(lobby, self.scene.online)))
 
     def close(self) -> None:
         self._agenda.cancel()
@@ -110,9 +112,7 @@ class Table:
         before, room, events = self.scene, change.room, change.events
         if not events and room == before.room:
             return
-        is_deal = bool(events) and isinstance(events[0], Dealt)
-        continued = before.game if room.game and not is_deal else None
-        game = fold(events) if is_deal else continued and advance(continued, events)
+        log, game = self._carried_on(room, events)
         now = self._clock.date_s()
         try:
             if events and room is before.room:
@@ -125,14 +125,21 @@ class Table:
             raise
         self.version += 1
         self._active_at, self._active_s = now, self._clock.now_s()
-        if not continued:
-            self.log = []
+        self.log = log
         self.log += events
         self._take(room, game)
-        if not before.not_saving and (witness := views.sole_witness(room, events)):
+        if not before.not_saving and (witness := sole_witness(room, events)):
             self._announce_to(witness)
         else:
             self._announce()
+
+    def _carried_on(self, room: Room, events: Sequence[Event]) -> tuple[list[Event], Game | None]:
+        """The log that `events` belong at the end of, and the game that they lead to."""
+        if room.game is None:
+            return [], None
+        if self.scene.game is None or room.game != self.scene.game.id:
+            return [], fold(events)
+        return self.log, advance(self.scene.game, events)
 
     def _test_disk(self) -> None:
         try:
@@ -179,7 +186,7 @@ class Table:
             self._store.note_version(self.scene.room.code, self.version)
 
     def _announce(self, *, again: bool = False) -> None:
-        public = views.public_view(self.scene)
+        public = public_view(self.scene)
         time = self._timers.view(self.scene, self.version)
         self._screens.publish(self.scene, public, time, again=again)
         self._bots.show(self.scene, public, time)
@@ -189,14 +196,18 @@ class Table:
         self._screens.publish_to(person, self.scene, self._timers.view(self.scene, self.version))
         self._agenda.plan(self.scene)
 
-    def _react(self, caller: Caller, reaction: str) -> None:
+    def _react(self, caller: Caller, reaction: Reaction) -> None:
         room = self.scene.room
         person = decisions.member(room, caller)
         self._reactions = {key: each for key, each in self._reactions.items() if room.person(key)}
         fresh = Allowance(self._clock, per_s=REACTIONS_PER_S, burst=REACTIONS_AT_ONCE)
         if not self._reactions.setdefault(person.id, fresh).spend():
             raise Refusal("too_fast", "That is a lot of reactions. Wait a moment.")
-        body = {"seat": room.seat_of(person.id), "name": person.name, "reaction": reaction}
+        body: ReactionView = {
+            "seat": room.seat_of(person.id),
+            "name": person.name,
+            "reaction": reaction,
+        }
         self._screens.tell_tvs("reaction", body)
 
     def _skip_recap(self) -> None:

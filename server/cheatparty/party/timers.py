@@ -1,13 +1,14 @@
 """A table's clocks: how long this phase has run, when it runs out, and who has been away."""
 
 from ..game import rules
+from ..views.scene import Scene
 from ..views.shapes import TimeView
-from ..views.views import Scene
 from .clock import Clock, Stopwatch
 
 STAND_IN_AFTER_S = 60
 HOST_AWAY_S = 30
-RECAP_S = 38
+CELEBRATION_S = 8
+RECAP_S = 30
 
 
 class Timers:
@@ -73,7 +74,7 @@ class Timers:
     def view(self, scene: Scene, version: int) -> TimeView:
         ends_s, elapsed_s = self.phase_ends_s(scene), self.elapsed_s()
         is_over = scene.game is not None and scene.game.phase == "over"
-        recap_s = 0 if self.recap_skipped else RECAP_S - elapsed_s
+        recap_s = 0 if self.recap_skipped else CELEBRATION_S + RECAP_S - elapsed_s
         return {
             "version": version,
             "ms_left": None if ends_s is None else _ms(ends_s - elapsed_s),

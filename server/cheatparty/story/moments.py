@@ -20,6 +20,7 @@ class Moment(msgspec.Struct, frozen=True):
     lie: bool
     forced: bool
     challenger: int | None
+    taker: int | None
     pile: int
 
 
@@ -89,5 +90,6 @@ def _moment(kind: _Kind, play: PlayRecord) -> Moment:
         lie=play.lie,
         forced=play.forced,
         challenger=play.challenger,
+        taker=play.taker,
         pile=play.pile,
     )

@@ -20,6 +20,7 @@ class PlayRecord(msgspec.Struct, frozen=True):
     rank: Rank
     cards: Cards  # False cards last, as in a reveal.
     false_cards: int
+    lie: bool  # For a challenged play, the verdict given at the table.
     forced: bool  # No true play and no pass was open to the player.
     last: bool  # It emptied the hand.
     pile: int  # At stake, its own cards included.
@@ -27,10 +28,6 @@ class PlayRecord(msgspec.Struct, frozen=True):
     challenger: int | None = None
     taker: int | None = None
     cut_short: bool = False  # The host ended the game while it could still be challenged.
-
-    @property
-    def lie(self) -> bool:
-        return self.false_cards > 0
 
     @property
     def got_through(self) -> bool:
@@ -77,6 +74,7 @@ def plays(log: Sequence[Event]) -> list[PlayRecord]:
                 records[-1] = replace(
                     records[-1],
                     challenger=event.challenger,
+                    lie=event.lie,
                     taker=event.taker,
                     hand_sizes=_hand_sizes(after),
                 )
@@ -130,6 +128,7 @@ def _record(number: int, play: Played, before: Game, after: Game) -> PlayRecord:
         rank=play.rank,
         cards=(*true, *false),
         false_cards=len(false),
+        lie=bool(false),
         forced=not _could_be_honest(before, play.seat),
         last=not after.hands[play.seat],
         pile=len(after.pile),

@@ -5,24 +5,33 @@ from typing import Any
 
 import msgspec
 
-from ..game.events import Event
-from .awards import awards
-from .chart import chart
-from .moments import moments
-from .plays import deal_of, plays, tally
+from ..game.events import Event, Player
+from .awards import Award, awards
+from .chart import Chart, chart
+from .moments import Moment, moments
+from .plays import Figures, deal_of, plays, tally
+
+
+class Recap(msgspec.Struct, frozen=True):
+    """docs/recap.md describes it."""
+
+    players: tuple[Player, ...]  # As dealt: people come, go and change names after a game.
+    figures: list[Figures]
+    moments: list[Moment]
+    chart: Chart
+    awards: list[Award]
 
 
 def recap(log: Sequence[Event]) -> dict[str, Any]:
-    """Plain JSON values, like the rest of a view. docs/recap.md describes them."""
+    """A `Recap` as plain JSON values, like the rest of a view."""
     dealt = deal_of(log)
     records = plays(log)
     figures = tally(records, len(dealt.players))
-    story = {
-        # Its own, because people come, go and change their names once the game is over.
-        "players": dealt.players,
-        "figures": figures,
-        "moments": moments(records),
-        "chart": chart([len(hand) for hand in dealt.hands], records),
-        "awards": awards(figures, dealt.players),
-    }
-    return msgspec.json.decode(msgspec.json.encode(story), type=dict[str, Any])
+    told = Recap(
+        dealt.players,
+        figures,
+        moments(records),
+        chart([len(hand) for hand in dealt.hands], records),
+        awards(figures, dealt.players),
+    )
+    return msgspec.json.decode(msgspec.json.encode(told), type=dict[str, Any])

@@ -1,8 +1,14 @@
-"""The shape of a view, as docs/interface.md describes it field by field."""
+"""The shape of a view, as docs/interface.md describes it field by field.
 
-from typing import Any, Literal, TypedDict
+tools/generate.py writes the pages' types from these. `Annotated[plain, Struct]` marks plain JSON
+values that have the shape of that struct.
+"""
+
+from typing import Annotated, Any, Literal, TypedDict
 
 from ..game.cards import Card, Rank
+from ..game.house_rules import HouseRules
+from ..guests.room import Reaction
 
 Phase = Literal["lobby", "play", "challenge", "reveal", "over"]
 PausedBy = Literal["host", "restart", "empty"]
@@ -103,7 +109,7 @@ class PublicView(GameView):
     paused: bool
     paused_by: PausedBy | None
     not_saving: bool
-    rules: dict[str, Any]
+    rules: Annotated[dict[str, Any], HouseRules]
     preset: str | None
     decks: int
     seats: list[SeatView]
@@ -146,3 +152,9 @@ class TimeView(TypedDict):
 
 class View(PublicView, PrivateView, TimeView):
     pass
+
+
+class ReactionView(TypedDict):
+    seat: int | None
+    name: str
+    reaction: Reaction
