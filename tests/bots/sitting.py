@@ -12,7 +12,7 @@ from cheatparty.game.house_rules import HouseRules
 from cheatparty.game.moves import Challenge, Play
 from cheatparty.game.state import advance, fold
 from cheatparty.guests.room import CHARACTERS, Person, Room
-from cheatparty.views.views import Scene
+from cheatparty.views.scene import Scene
 
 
 class Sitting:

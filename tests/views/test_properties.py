@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from cheatparty.game.cards import in_order, new_deck
 from cheatparty.guests.room import CHARACTERS
-from cheatparty.views import views
+from cheatparty.views.private import private_view
+from cheatparty.views.public import public_view
 from tests.chance import FIELDS, any_move
 from tests.evening import Evening
 
@@ -100,4 +101,4 @@ def test_swapping_cards_that_a_viewer_cannot_see_changes_nothing_sent_to_them(ru
             sent = dict(evening.view(person and person.name))
             for clock_field in ("version", "ms_left", "ms_total", "recap_ms_left"):
                 del sent[clock_field]
-            assert sent == views.public_view(twin) | views.private_view(twin, seat, person)
+            assert sent == public_view(twin) | private_view(twin, seat, person)

@@ -1,4 +1,12 @@
-// The shape of `result.recap`, as docs/recap.md describes it.
+// Written by tools/generate.py from the Python source. Change that, and run it again.
+
+export interface Story {
+  players: Array<Player>;
+  figures: Array<Figures>;
+  moments: Array<Moment>;
+  chart: Chart;
+  awards: Array<Award>;
+}
 
 export interface Player {
   name: string;
@@ -24,17 +32,24 @@ export interface Moment {
   play: number;
   seat: number;
   rank: string;
-  cards: string[];
+  cards: Array<string>;
   lie: boolean;
   forced: boolean;
   challenger: number | null;
+  taker: number | null;
   pile: number;
 }
 
 export interface Chart {
-  plays: number[];
-  hands: number[][];
-  challenges: { play: number; taker: number; lie: boolean }[];
+  plays: Array<number>;
+  hands: Array<Array<number>>;
+  challenges: Array<Mark>;
+}
+
+export interface Mark {
+  play: number;
+  taker: number;
+  lie: boolean;
 }
 
 export interface Award {
@@ -42,12 +57,4 @@ export interface Award {
   seat: number;
   count: number;
   of: number | null;
-}
-
-export interface Story {
-  players: Player[];
-  figures: Figures[];
-  moments: Moment[];
-  chart: Chart;
-  awards: Award[];
 }

@@ -1,4 +1,80 @@
-// The view and the acknowledgement, as docs/interface.md describes them.
+// Written by tools/generate.py from the Python source. Change that, and run it again.
+
+export interface SentView {
+  phase: "lobby" | "play" | "challenge" | "reveal" | "over";
+  turn: number;
+  to_play: number | null;
+  next: number | null;
+  ranks: Array<string>;
+  pile: number;
+  retired: number;
+  passed: Array<number>;
+  claim: Claim | null;
+  reveal: Reveal | null;
+  guesses: Guesses | null;
+  winners: Array<number>;
+  result: Result | null;
+  table: string;
+  game: string | null;
+  game_number: number;
+  paused: boolean;
+  paused_by: "host" | "restart" | "empty" | null;
+  not_saving: boolean;
+  rules: Rules;
+  preset: string | null;
+  decks: number;
+  seats: Array<Seat>;
+  seats_free: number;
+  host: string | null;
+  audience: Audience;
+  requests: Array<Request>;
+  you: You | null;
+  asking: number | null;
+  version: number;
+  ms_left: number | null;
+  ms_total: number | null;
+  recap_ms_left: number | null;
+}
+
+export interface Claim {
+  seat: number;
+  rank: string;
+  count: number;
+}
+
+export interface Reveal {
+  challenger: number;
+  cards: Array<string>;
+  lie: boolean;
+  taker: number;
+  taken: number;
+}
+
+export interface Guesses {
+  turn: number;
+  lie: number;
+  truth: number;
+}
+
+export interface Result {
+  how: "out" | "host";
+  last_play: LastPlay | null;
+  spotters: Array<Spotter>;
+  recap: unknown;
+}
+
+export interface LastPlay {
+  seat: number;
+  rank: string;
+  cards: Array<string>;
+  lie: boolean;
+}
+
+export interface Spotter {
+  name: string;
+  right: number;
+  total: number;
+}
 
 export interface Rules {
   order: "up" | "down" | "near" | "same";
@@ -29,31 +105,15 @@ export interface Seat {
   place: number | null;
 }
 
-export interface Claim {
-  seat: number;
-  rank: string;
+export interface Audience {
   count: number;
+  waiting: Array<string>;
 }
 
-export interface Reveal {
-  challenger: number;
-  cards: string[];
-  lie: boolean;
-  taker: number;
-  taken: number;
-}
-
-export interface Spotter {
-  name: string;
-  right: number;
-  total: number;
-}
-
-export interface Result {
-  how: "out" | "host";
-  last_play: { seat: number; rank: string; cards: string[]; lie: boolean } | null;
-  spotters: Spotter[];
-  recap: unknown;
+export interface Request {
+  id: number;
+  seat: number;
+  unattended: boolean;
 }
 
 export interface You {
@@ -64,59 +124,33 @@ export interface You {
   host: boolean;
   held: boolean;
   wants_seat: boolean;
-  hand: string[];
-  picked_up: string[];
-  coming: string[];
-  can: string[];
+  hand: Array<string>;
+  picked_up: Array<string>;
+  coming: Array<string>;
+  can: Array<string>;
   allowed: boolean;
   guess: boolean | null;
   spotted: Spotter | null;
-  approves: number[];
-  watchers: { id: number; name: string; online: boolean; wants_seat: boolean }[];
+  approves: Array<number>;
+  watchers: Array<Watcher>;
 }
 
-export interface View {
-  version: number;
-  table: string;
-  game: string | null;
-  game_number: number;
-  phase: "lobby" | "play" | "challenge" | "reveal" | "over";
-  paused: boolean;
-  paused_by: "host" | "restart" | "empty" | null;
-  not_saving: boolean;
-  rules: Rules;
-  preset: string | null;
-  decks: number;
-  seats: Seat[];
-  seats_free: number;
-  host: string | null;
-  turn: number;
-  to_play: number | null;
-  next: number | null;
-  ranks: string[];
-  pile: number;
-  retired: number;
-  passed: number[];
-  claim: Claim | null;
-  reveal: Reveal | null;
-  ms_left: number | null;
-  ms_total: number | null;
-  winners: number[];
-  result: Result | null;
-  recap_ms_left: number | null;
-  audience: { count: number; waiting: string[] };
-  guesses: { turn: number; lie: number; truth: number } | null;
-  requests: { id: number; seat: number; unattended: boolean }[];
-  asking: number | null;
-  you: You | null;
-  /** Added by the page: `performance.now()` when the view arrived. */
-  receivedAt: number;
+export interface Watcher {
+  id: number;
+  name: string;
+  online: boolean;
+  wants_seat: boolean;
 }
 
 export interface Reaction {
   seat: number | null;
   name: string;
-  reaction: string;
+  reaction: "laugh" | "gasp" | "suspicious" | "clap" | "angel" | "cry";
+}
+
+export interface View extends SentView {
+  /** Added by the page: `performance.now()` when the view arrived. */
+  receivedAt: number;
 }
 
 export interface Refusal {

@@ -1,0 +1,126 @@
+"""Write the pages' copies of what Python defines: `python tools/generate.py`."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
+
+import msgspec
+
+from cheatparty.bots.levels import LEVELS
+from cheatparty.game import cards, house_rules, rules
+from cheatparty.guests import names, room
+from cheatparty.party import timers
+from cheatparty.story.recap import Recap
+from cheatparty.views import shapes
+
+FOLDER = Path(__file__).parents[1] / "static" / "common" / "link"
+HEADER = "// Written by tools/generate.py from the Python source. Change that, and run it again.\n"
+
+_PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+_RENAMED = {"View": "SentView", "HouseRules": "Rules", "Recap": "Story"}
+_PAGES_OWN = """
+export interface View extends SentView {
+  /** Added by the page: `performance.now()` when the view arrived. */
+  receivedAt: number;
+}
+
+export interface Refusal {
+  ok: false;
+  error: string;
+  message?: string;
+  details?: Record<string, string | number>;
+}
+
+export type Ack = { ok: true } | Refusal;
+export type Command = { do: string; [field: string]: unknown };
+export type Act = (command: Command) => Promise<Ack>;
+"""
+
+
+def facts() -> dict[str, object]:
+    return {
+        "RULE_CHOICES": {field: each.offered for field, each in house_rules.CHOICES.items()},
+        "PRESETS": list(house_rules.PRESETS),
+        "LEVELS": list(LEVELS),
+        "CHARACTERS": room.CHARACTERS,
+        "REACTIONS": get_args(room.Reaction),
+        "RANKS": cards.RANKS,
+        "MIN_SEATS": house_rules.MIN_SEATS,
+        "MAX_SEATS": house_rules.MAX_SEATS,
+        "MAX_NAME": names.MAX_CHARACTERS,
+        "GRACE_MS": round(rules.GRACE_S * 1000),
+        "CELEBRATION_MS": timers.CELEBRATION_S * 1000,
+        "RECAP_MS": timers.RECAP_S * 1000,
+    }
+
+
+def files() -> dict[Path, str]:
+    constants = (f"export const {name} = {json.dumps(fact)};\n" for name, fact in facts().items())
+    return {
+        FOLDER / "facts.js": HEADER + "\n" + "".join(constants),
+        FOLDER / "view.d.ts": HEADER + _interfaces(shapes.View, shapes.ReactionView) + _PAGES_OWN,
+        FOLDER / "recap.d.ts": HEADER + _interfaces(Recap),
+    }
+
+
+def records_in(*annotations: Any) -> dict[type, dict[str, Any]]:
+    """Every typed dictionary and struct that these lead to, with the types of its fields."""
+    return {record: _fields(record) for each in annotations for record in _records(each)}
+
+
+def _records(annotation: Any) -> Iterator[type]:
+    if _is_record(annotation):
+        yield annotation
+    inner = _fields(annotation).values() if _is_record(annotation) else get_args(annotation)
+    for each in inner:
+        yield from _records(each)
+
+
+def _is_record(annotation: Any) -> bool:
+    return is_typeddict(annotation) or isinstance(annotation, type(msgspec.Struct))
+
+
+def _fields(record: type) -> dict[str, Any]:
+    return get_type_hints(record, include_extras=True)
+
+
+def _interfaces(*roots: type) -> str:
+    text = ""
+    for record, fields in records_in(*roots).items():
+        lines = "".join(f"  {name}: {_typescript(each)};\n" for name, each in fields.items())
+        text += f"\nexport interface {_typescript(record)} {{\n{lines}}}\n"
+    return text
+
+
+def _typescript(annotation: Any) -> str:
+    origin, inner = get_origin(annotation), get_args(annotation)
+    if _is_record(annotation):
+        name: str = annotation.__name__
+        return _RENAMED.get(name, name.removesuffix("View"))
+    if origin is Annotated:
+        return _typescript(inner[1] if _is_record(inner[1]) else inner[0])
+    if origin is Literal:
+        return " | ".join(map(json.dumps, inner))
+    if origin in (Union, UnionType):
+        return " | ".join(map(_typescript, inner))
+    if origin in (list, tuple):
+        return f"Array<{_typescript(inner[0])}>"
+    if origin is dict:
+        return f"Record<string, {_typescript(inner[1])}>"
+    return "unknown" if annotation is Any else _PLAIN[annotation]
+
+
+if __name__ == "__main__":
+    for path, content in files().items():
+        path.write_text(content, "utf-8", newline="\n")
