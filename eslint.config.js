@@ -12,12 +12,15 @@ export default [
   { rules: { "no-unused-vars": ["error", { caughtErrorsIgnorePattern: "^_" }] } },
   {
     files: ["static/**/*.js"],
-    languageOptions: { ecmaVersion: 2018, globals: globals.browser },
+    // Parsed as ES2020 for the sake of import(). The rules below refuse the rest of it.
+    languageOptions: { ecmaVersion: 2020, globals: globals.browser },
     plugins: { compat, "es-x": esx },
     settings: { browsers: BROWSERSLIST },
     rules: {
       ...esx.configs["flat/restrict-to-es2018"].rules,
       ...esx.configs["flat/restrict-to-es2018-intl-api"].rules,
+      // Chromium has had it since 63.
+      "es-x/no-dynamic-import": "off",
       // These go by name alone, so they also catch a value whose type is not known.
       "es-x/no-array-prototype-flat": ["error", { aggressive: true }],
       "es-x/no-string-prototype-replaceall": ["error", { aggressive: true }],

@@ -36,17 +36,22 @@ def imported_by(script, seen):
     """`script` and every script of ours that it brings in."""
     if script not in seen and script in SCRIPTS:
         seen.add(script)
-        for path in re.findall(r'from "(\.[^"]+)"', script.read_text("utf-8")):
+        for path in re.findall(r'(?:from |import\()"(\.[^"]+)"', script.read_text("utf-8")):
             imported_by((script.parent / path).resolve(), seen)
     return seen
 
 
+def source_of(page):
+    return "".join(script.read_text("utf-8") for script in imported_by(page, set()))
+
+
 def catalogues_of(page):
-    names = re.search(r"loadText\(\[(.*?)\]", page.read_text("utf-8"), re.DOTALL)[1]
-    return [
-        read("en", f"{name}.json")
-        for name in ["common", "refusals", *re.findall(r'"(\w+)"', names)]
-    ]
+    """Those that it loads at once, and those that come with a part fetched later."""
+    lists = re.findall(
+        r"(?m)^(?! \*).*(?:loadText\(|addText\(|\btext: )\[([^]]*)\]", source_of(page)
+    )
+    names = {"common", "refusals", *re.findall(r'"([\w-]+)"', "".join(lists))}
+    return [read("en", f"{name}.json") for name in names]
 
 
 PAGES = pytest.mark.parametrize(
@@ -86,7 +91,7 @@ def test_every_refusal_of_the_server_can_be_read_in_the_players_language():
 @PAGES
 def test_a_page_loads_the_text_that_its_scripts_ask_for(page):
     keys = {key for catalogue in catalogues_of(page) for key in catalogue}
-    source = "".join(script.read_text("utf-8") for script in imported_by(page, set()))
+    source = source_of(page)
     whole = re.findall(r'\b(?:t|rich)\(\s*"([^"]+)"', source)
     for either in re.findall(r'\b(?:t|rich)\([^()`]*\?\s*"([^"]+)"\s*:\s*"([^"]+)"', source):
         whole += [key for key in either if "." in key]

@@ -2,7 +2,7 @@
 
 import { t } from "../common/text/i18n.js";
 import { html } from "../common/ui/preact.js";
-import { Fit } from "./fit.js";
+import { Fit } from "../common/ui/fit.js";
 import { about } from "../common/text/names.js";
 
 /** @import { Show } from "./show" */

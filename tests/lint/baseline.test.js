@@ -20,9 +20,11 @@ async function styleFaults(code) {
 }
 
 for (const [code, complaint] of [
-  ["x?.y", /Parsing error/],
-  ["x ?? 1", /Parsing error/],
-  ["import(x)", /Parsing error/],
+  ["x?.y", /no-optional-chaining/],
+  ["x ?? 1", /no-nullish-coalescing/],
+  ["import.meta.url", /no-import-meta/],
+  ["x.map(() => { try { x(); } catch { x(1); } })", /no-optional-catch-binding/],
+  ["import(x)", /Write the path out/],
   ["x.flat()", /no-array-prototype-flat/],
   ["x.at(-1)", /at\(\) is too new/],
   ["Object.fromEntries(x)", /no-object-fromentries/],
@@ -38,6 +40,10 @@ for (const [code, complaint] of [
   test(`a script may not say ${code}`, async () =>
     assert.match(await scriptFaults(code), complaint));
 }
+
+test("a script may fetch another when it is needed", async () => {
+  assert.equal(await scriptFaults("x && import('./later.js')"), "");
+});
 
 test("a script may animate a transform", async () => {
   assert.equal(await scriptFaults("x.animate([{ transform: 'none' }], { duration: 1 })"), "");

@@ -20,6 +20,10 @@ export const restrictedSyntax = [
     message: `${name}() ${TOO_NEW}.`,
   })),
   {
+    selector: "ImportExpression[source.type!='Literal']",
+    message: "Write the path out, so that it can be checked and bundled.",
+  },
+  {
     selector: `${KEYFRAMES} Property:not([key.name=${KEYFRAME_KEYS}])`,
     message: "Only transform and opacity may move.",
   },

@@ -1,6 +1,8 @@
 // What the history and replay pages share: their top bar, their links and a remote's arrows.
 
-import { chooseLanguage, language, LANGUAGES, t } from "../text/i18n.js";
+import { t } from "../text/i18n.js";
+import { cycleFocus } from "../ui/focus.js";
+import { LanguagePicker } from "../ui/language-picker.js";
 import { html, useEffect, useLayoutEffect } from "../ui/preact.js";
 import { cameFrom, ReturnForTheDeal } from "./way-back.js";
 
@@ -17,21 +19,7 @@ export function Masthead({ title, children }) {
         <a class="button" href=${cameFrom || "/"}>${t("history.back")}</a>
         ${cameFrom && html`<${ReturnForTheDeal} path=${cameFrom} />`}
       </nav>
-      <div class="languages" role="group" aria-label=${t("language")}>
-        ${Object.entries(LANGUAGES).map(
-          ([code, name]) => html`
-            <button
-              class="button"
-              lang=${code}
-              aria-label=${`${code.toUpperCase()}, ${name}`}
-              aria-pressed=${code === language()}
-              onClick=${() => chooseLanguage(code)}
-            >
-              ${code.toUpperCase()}
-            </button>
-          `,
-        )}
-      </div>
+      <${LanguagePicker} brief />
     </header>
   `;
 }
@@ -63,9 +51,4 @@ export function useArrows(keys, act) {
 }
 
 /** @param {number} by A remote has no Tab key, so its arrows do this. */
-export function moveFocus(by) {
-  const controls = Array.from(document.querySelectorAll("a, button, input, [tabindex]"));
-  const at = controls.findIndex((control) => control === document.activeElement);
-  const next = at < 0 ? 0 : (at + by + controls.length) % controls.length;
-  /** @type {HTMLElement} */ (controls[next]).focus();
-}
+export const moveFocus = (by) => cycleFocus(document, by);

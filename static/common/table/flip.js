@@ -1,18 +1,19 @@
 // A play of any size turning face up, card by card, and the stamp that judges it.
 
 import { CardBack, CardFace } from "../art/card.js";
+import { cardGrid } from "../cards/grid.js";
 import { classes, html } from "../ui/preact.js";
 import { bearsOut, cardName } from "../text/words.js";
-import { Fit } from "../../tv/fit.js";
+import { Fit } from "../ui/fit.js";
 import { useDelays } from "./beat.js";
 import { journey } from "../../tv/game/places.js";
 
 /** @import { revealTimes } from "./timing.js" */
 /** @import { Point } from "../../tv/show" */
 
-/** The room for the cards, in rem. */
-const ROOM = { width: 30, height: 14.6 };
-const CARD_ASPECT = 1.4;
+/** The room for the cards, in hundredths of a rem. */
+const ROOM = { width: 2980, height: 1460 };
+const ONE_ROW = 4;
 
 /**
  * @param {object} props
@@ -69,17 +70,8 @@ export function TurnOver({ play, times, goneMs, landed, stamp, leaving }) {
   </div>`;
 }
 
-/**
- * The largest card of which `count` fit the room. Cards in several rows may be squarer.
- * @param {number} count
- */
+/** @param {number} count A few cards keep their shape, and a crowd of them may be squarer. */
 function cardSize(count) {
-  let best = { width: 0, height: 0 };
-  for (let rows = 1; rows <= count; rows++) {
-    const tallest = ROOM.height / rows;
-    const widest = (ROOM.width - 0.2) / Math.ceil(count / rows);
-    const width = Math.min(widest, tallest / (rows === 1 ? CARD_ASPECT : 1.15));
-    if (width > best.width) best = { width, height: Math.min(tallest, width * CARD_ASPECT) };
-  }
-  return best;
+  const { width, height } = cardGrid(count, ROOM, count > ONE_ROW ? { squarest: 1.15 } : {});
+  return { width: width / 100, height: height / 100 };
 }

@@ -1,6 +1,7 @@
 // Any number of cards face up, as large as their box allows.
 
 import { CardBack, CardFace } from "../art/card.js";
+import { cardGrid } from "../cards/grid.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../ui/preact.js";
 import { cardName } from "../text/words.js";
 
@@ -14,8 +15,8 @@ const TALL = 1.35;
  * @param {(index: number) => object} [props.flip] The style that times each card's turning over.
  */
 export function Spread({ cards, marked, flip }) {
-  const { ref, width, height } = useBox();
-  const { size, columns } = fit(cards.length, width, height);
+  const { ref, box } = useBox();
+  const { width: size, columns } = cardGrid(cards.length, box, { tallest: TALL });
   return html`
     <div class="spread" ref=${ref}>
       <span class="for-readers">${cards.map(cardName).join(", ")}</span>
@@ -37,22 +38,6 @@ export function Spread({ cards, marked, flip }) {
   `;
 }
 
-/**
- * The widest card with which `count` fit, in rows as even as they can be.
- * @param {number} count
- * @param {number} width
- * @param {number} height
- */
-function fit(count, width, height) {
-  let best = { size: 0, columns: 0 };
-  for (let rows = 1; rows <= count; rows += 1) {
-    const columns = Math.ceil(count / rows);
-    const size = Math.floor(Math.min(width / columns, height / rows / TALL));
-    if (size > best.size) best = { size, columns };
-  }
-  return best;
-}
-
 function useBox() {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   const [box, setBox] = useState({ width: 0, height: 0 });
@@ -65,5 +50,5 @@ function useBox() {
     measure();
     return () => observer.disconnect();
   }, []);
-  return { ref, ...box };
+  return { ref, box };
 }

@@ -31,6 +31,18 @@ export function loadText(names) {
   return load(wishes.find((wish) => wish in LANGUAGES) || "en");
 }
 
+/**
+ * Load more text, for a part of the page that is fetched later.
+ * @param {string[]} names
+ */
+export async function addText(names) {
+  bundles = Array.from(new Set([...bundles, ...names]));
+  const code = current;
+  const parts = await Promise.all(names.map((name) => fetchCatalogue(code, name)));
+  if (code === current) Object.assign(catalogue, ...parts);
+  else await addText(names);
+}
+
 /** @param {string} code */
 export function chooseLanguage(code) {
   remember("language", code);
@@ -70,11 +82,19 @@ export function rich(key, values = {}) {
   return text.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? values[part] : part));
 }
 
-/** @param {string} code */
+/** @type {(code: string, name: string) => Promise<Catalogue>} */
+const fetchCatalogue = (code, name) =>
+  fetch(`${assets}locales/${code}/${name}.json`).then((response) => response.json());
+
+/**
+ * @param {string} code
+ * @returns {Promise<void>}
+ */
 async function load(code) {
-  const parts = await Promise.all(
-    bundles.map((name) => fetch(`${assets}locales/${code}/${name}.json`).then((r) => r.json())),
-  );
+  const names = bundles;
+  const parts = await Promise.all(names.map((name) => fetchCatalogue(code, name)));
+  // More text was asked for meanwhile, and the page must not be left without it.
+  if (names !== bundles) return load(code);
   catalogue = Object.assign({}, ...parts);
   current = code;
   plurals = new Intl.PluralRules(code);

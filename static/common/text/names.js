@@ -2,7 +2,7 @@
 
 import { rich, t } from "./i18n.js";
 import { html, useLayoutEffect, useRef, useState } from "../ui/preact.js";
-import { overflows, useRemeasure } from "../../tv/fit.js";
+import { overflows, useRemeasure } from "../ui/fit.js";
 
 /**
  * The text for `key`, about someone.
@@ -29,10 +29,10 @@ export function NameLine({ names, sentence }) {
       setCut({ content, count: rest + 1 });
     }
   });
-  useRemeasure(() => setCut({ content: "", count: 0 }));
+  useRemeasure(box, () => setCut({ content: "", count: 0 }));
   const list = [
     shown.map((name, index) => [index ? ", " : "", html`<bdi>${name}</bdi>`]),
     rest ? ` ${t("tv.and_more", { count: rest })}` : "",
   ];
-  return html`<p ref=${box} class="tv-fit tv-name-line"><span>${sentence(list)}</span></p>`;
+  return html`<p ref=${box} class="fitted tv-name-line"><span>${sentence(list)}</span><i /></p>`;
 }

@@ -1,7 +1,8 @@
 // This screen's own switches: sound, full screen, and a panel for the rest.
 
-import { LANGUAGES, chooseLanguage, language, t } from "../../common/text/i18n.js";
+import { t } from "../../common/text/i18n.js";
 import { html, useState } from "../../common/ui/preact.js";
+import { LanguagePicker } from "../../common/ui/language-picker.js";
 import { Panel } from "./panel.js";
 import { useSound } from "../../common/audio/speaker.js";
 import { useSpeech } from "../../common/audio/speech.js";
@@ -53,19 +54,7 @@ export function Controls({ fourColour, onFourColour }) {
         html`<${Switch} label=${t("tv.speech")} on=${speech.on} onClick=${speech.toggle} />`
       }
       <${Switch} label=${t("tv.four_colour")} on=${fourColour} onClick=${onFourColour} />
-      <div class="tv-choices" role="group" aria-label=${t("language")}>
-        ${Object.entries(LANGUAGES).map(
-          ([code, name]) =>
-            html`<button
-              class="tv-button"
-              lang=${code}
-              aria-pressed=${code === language()}
-              onClick=${() => chooseLanguage(code)}
-            >
-              ${name}
-            </button>`,
-        )}
-      </div>
+      <${LanguagePicker} class="tv-choices" button="tv-button" />
     <//>`
     }`;
 }

@@ -6,7 +6,7 @@ import { useRedrawIn } from "../../common/table/timing.js";
 import { classes, html } from "../../common/ui/preact.js";
 import { claimText } from "../../common/text/words.js";
 import { endingGone, lastPlayTimes } from "./running-order.js";
-import { Fit } from "../fit.js";
+import { Fit } from "../../common/ui/fit.js";
 import { about } from "../../common/text/names.js";
 import { ReactionOf } from "../game/reactions.js";
 import { TurnOver } from "../../common/table/flip.js";

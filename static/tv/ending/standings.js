@@ -5,7 +5,7 @@ import { rich, t } from "../../common/text/i18n.js";
 import { classes, html } from "../../common/ui/preact.js";
 import { AudienceLine, BetweenGames } from "../lobby/between.js";
 import { winnerLine, winnerName } from "./celebration.js";
-import { Fit } from "../fit.js";
+import { Fit } from "../../common/ui/fit.js";
 import { NameLine, about } from "../../common/text/names.js";
 import { noticeOf } from "../notices.js";
 import { ReactionOf } from "../game/reactions.js";

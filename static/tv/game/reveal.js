@@ -4,7 +4,7 @@ import { t } from "../../common/text/i18n.js";
 import { msGone, revealTimes } from "../../common/table/timing.js";
 import { html } from "../../common/ui/preact.js";
 import { callWord, claimText } from "../../common/text/words.js";
-import { Fit } from "../fit.js";
+import { Fit } from "../../common/ui/fit.js";
 import { useDelays } from "../../common/table/beat.js";
 import { about } from "../../common/text/names.js";
 import { CENTRE, journey, seatPlaces } from "./places.js";

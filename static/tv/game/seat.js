@@ -5,7 +5,7 @@ import { Character, colourOf } from "../../common/art/character.js";
 import { t } from "../../common/text/i18n.js";
 import { classes, html } from "../../common/ui/preact.js";
 import { callWord } from "../../common/text/words.js";
-import { Fit } from "../fit.js";
+import { Fit } from "../../common/ui/fit.js";
 import { ReactionOf } from "./reactions.js";
 
 /** @import { Seat } from "../../common/link/view" */

@@ -4,7 +4,7 @@ import { t } from "../../common/text/i18n.js";
 import { MAIN_TABLE } from "../../common/link/page.js";
 import { classes, html } from "../../common/ui/preact.js";
 import { presetName } from "../../common/text/words.js";
-import { Fit } from "../fit.js";
+import { Fit } from "../../common/ui/fit.js";
 import { Flights } from "./flights.js";
 import { JoinQr, Logo } from "../lobby/join.js";
 import { isLastPlay, momentOf } from "../../common/table/beat.js";

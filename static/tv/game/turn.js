@@ -6,7 +6,7 @@ import { t } from "../../common/text/i18n.js";
 import { msGone, useSecondsLeft } from "../../common/table/timing.js";
 import { classes, html, useMemo } from "../../common/ui/preact.js";
 import { RANKS, capitalised, claimText, rankMark, rankPlural } from "../../common/text/words.js";
-import { Fit } from "../fit.js";
+import { Fit } from "../../common/ui/fit.js";
 import { isLastPlay, justDealt, justOut, justRetired, momentOf } from "../../common/table/beat.js";
 import { about } from "../../common/text/names.js";
 

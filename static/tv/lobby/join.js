@@ -3,7 +3,7 @@
 import { t } from "../../common/text/i18n.js";
 import { MAIN_TABLE, table, tablePath } from "../../common/link/page.js";
 import { html } from "../../common/ui/preact.js";
-import { Fit } from "../fit.js";
+import { Fit } from "../../common/ui/fit.js";
 
 /** @import { Network } from "../show" */
 

@@ -6,7 +6,7 @@ import { lesson, rulesInForce } from "../../common/text/lesson.js";
 import { html } from "../../common/ui/preact.js";
 import { presetName } from "../../common/text/words.js";
 import { AudienceLine, BetweenGames } from "./between.js";
-import { Fit } from "../fit.js";
+import { Fit } from "../../common/ui/fit.js";
 import { Help, useNobodyCame } from "./help.js";
 import { about } from "../../common/text/names.js";
 import { noticeOf } from "../notices.js";

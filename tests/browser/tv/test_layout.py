@@ -135,7 +135,7 @@ def test_the_inspection_notices_each_kind_of_fault(stage):
       const [first, second, third] = document.querySelectorAll(".tv-seat");
       first.style.top = "1rem";
       second.style.left = "48rem";
-      third.querySelector(".tv-name").style.fontSize = "4rem";
+      third.querySelector(".tv-name bdi").style.fontSize = "4rem";
       document.querySelector("h1").style.fontSize = "1.3rem";
     }""")
     kinds = {fault.split(":")[0] for fault in inspection.page.evaluate(BOXES)}

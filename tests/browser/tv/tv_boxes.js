@@ -46,7 +46,7 @@
   );
   if (lines.length === 0) faults.add("there is no text");
 
-  const holders = ".tv-fit, .tv-tag, .tv-button, .tv-vote, .tv-seat, .tv-guest, .tv-help, td, th";
+  const holders = ".fitted, .tv-tag, .tv-button, .tv-vote, .tv-seat, .tv-guest, .tv-help, td, th";
   for (const { element, box } of lines) {
     const holder = element.closest(holders);
     if (holder && !within(box, holder.getBoundingClientRect())) {

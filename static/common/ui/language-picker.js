@@ -1,0 +1,28 @@
+// A button for each language, named in that language.
+
+import { LANGUAGES, chooseLanguage, language, t } from "../text/i18n.js";
+import { html } from "./preact.js";
+
+/**
+ * @param {object} props
+ * @param {string} [props.class] The group's class.
+ * @param {string} [props.button] Each button's class.
+ * @param {boolean} [props.brief] Show "DE" for "Deutsch", where there is little room.
+ */
+export function LanguagePicker({ class: className = "languages", button = "button", brief }) {
+  return html`<div class=${className} role="group" aria-label=${t("language")}>
+    ${Object.entries(LANGUAGES).map(
+      ([code, name]) =>
+        html`<button
+          class=${button}
+          lang=${code}
+          translate=${false}
+          aria-label=${brief ? `${code.toUpperCase()}, ${name}` : undefined}
+          aria-pressed=${code === language()}
+          onClick=${() => chooseLanguage(code)}
+        >
+          ${brief ? code.toUpperCase() : name}
+        </button>`,
+    )}
+  </div>`;
+}

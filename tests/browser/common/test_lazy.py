@@ -1,0 +1,33 @@
+"""Parts of a page that are fetched when first shown."""
+
+from playwright.sync_api import expect
+
+from tests.browser.modules import run
+
+MODULES = ["common/ui/preact.js", "common/ui/lazy.js", "common/text/i18n.js"]
+MOUNT = """({ html, render, lazy, t }) => {
+  const Late = lazy(
+    async () => ({ word }) => html`<p class="verdict-stamp">${t("recap.title")} ${word}</p>`,
+    { styles: ["recap/recap.css"], text: ["recap"] },
+  );
+  const box = document.body.appendChild(document.createElement("aside"));
+  render(html`<${Late} word="late" fallback="Wait" />`, box);
+  return box.textContent;
+}"""
+
+
+def test_a_late_part_arrives_with_its_style_and_its_text_in_any_language(stage):
+    page = stage.open("/nowhere")
+    assert run(page, MODULES, MOUNT) == "Wait"
+    expect(page.locator("aside p")).to_have_text("The truth comes out late")
+    expect(page.locator("aside p")).to_have_css("text-transform", "uppercase")
+    german = "({ chooseLanguage, t }) => chooseLanguage('de').then(() => t('recap.title'))"
+    assert "Wahrheit" in run(page, MODULES, german)
+
+
+def test_a_part_that_cannot_be_fetched_offers_to_try_again(stage):
+    page = stage.open("/nowhere")
+    page.route("**/recap.css", lambda route: route.abort())
+    run(page, MODULES, MOUNT)
+    with page.expect_navigation():
+        page.locator("aside button").click()
