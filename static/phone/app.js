@@ -6,16 +6,16 @@ import { useUnspoiled } from "../common/table/timing.js";
 import { deviceToken } from "../common/link/token.js";
 import { classes, html, useLayoutEffect, useMemo, useState } from "../common/ui/preact.js";
 import { refusalText } from "../common/text/words.js";
-import { Announcer, Note, useNote } from "./parts/announce.js";
+import { Announcer, Note, useNote } from "./parts/announcer.js";
 import { Audience } from "./game/audience.js";
-import { useScreenAwake } from "./menu/awake.js";
-import { useKeptFocus } from "./parts/focus.js";
+import { useScreenAwake } from "./device/awake.js";
+import { useKeptFocus } from "./device/focus.js";
 import { Game } from "./game/game.js";
 import { Door, Join } from "./join/join.js";
 import { Lobby } from "./lobby/lobby.js";
 import { Over } from "./ending/over.js";
-import { usePreferences } from "./menu/preferences.js";
-import { onceWhileUnanswered } from "./parts/taps.js";
+import { usePreferences } from "./device/preferences.js";
+import { onceWhileUnanswered } from "./device/taps.js";
 
 /** @import { Act, View } from "../common/link/view" */
 /** @import { Phone } from "./phone" */

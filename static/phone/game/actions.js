@@ -6,7 +6,7 @@ import { callWord, claimText, rankMark, rankPlural } from "../../common/text/wor
 import { Countdown } from "./banner.js";
 import { Fit } from "../parts/fit.js";
 
-/** @import { Choice } from "./choice.js" */
+/** @import { Choice } from "../hand/choice.js" */
 /** @import { Joined } from "../phone" */
 
 /**

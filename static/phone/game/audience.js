@@ -10,7 +10,7 @@ import { SeatSwitch } from "../menu/menu.js";
 import { Notices } from "../parts/notices.js";
 import { Recovery } from "../join/recovery.js";
 import { story } from "./headline.js";
-import { PublicTable } from "./table.js";
+import { PublicTable } from "./public-table.js";
 import { TopBar, roleOf } from "../menu/top-bar.js";
 
 /** @import { Joined } from "../phone" */

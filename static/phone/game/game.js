@@ -4,13 +4,13 @@ import { t } from "../../common/text/i18n.js";
 import { html } from "../../common/ui/preact.js";
 import { Actions, Shortcuts } from "./actions.js";
 import { Banner } from "./banner.js";
-import { useChoice } from "./choice.js";
+import { useChoice } from "../hand/choice.js";
 import { Fit } from "../parts/fit.js";
-import { Hand } from "./hand.js";
+import { Hand } from "../hand/hand.js";
 import { hint, useLearning } from "./hints.js";
 import { Notices } from "../parts/notices.js";
 import { story } from "./headline.js";
-import { PublicTable } from "./table.js";
+import { PublicTable } from "./public-table.js";
 import { TopBar } from "../menu/top-bar.js";
 
 /** @import { Joined } from "../phone" */

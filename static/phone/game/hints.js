@@ -5,7 +5,7 @@ import { recall, remember } from "../../common/ui/settings.js";
 import { useState } from "../../common/ui/preact.js";
 import { rankPlural } from "../../common/text/words.js";
 
-/** @import { Choice } from "./choice.js" */
+/** @import { Choice } from "../hand/choice.js" */
 /** @import { Joined } from "../phone" */
 
 const PLAYS_TO_LEARN = 3;
