@@ -6,7 +6,8 @@ import { useUnspoiled } from "../common/table/timing.js";
 import { deviceToken } from "../common/link/token.js";
 import { classes, html, useLayoutEffect, useMemo, useState } from "../common/ui/preact.js";
 import { refusalText } from "../common/text/words.js";
-import { Announcer, Note, useNote } from "./parts/announcer.js";
+import { Announcer } from "./parts/announcer.js";
+import { Note, useNote } from "./parts/note.js";
 import { Audience } from "./game/audience.js";
 import { useScreenAwake } from "./device/awake.js";
 import { useKeptFocus } from "./device/focus.js";
@@ -16,6 +17,7 @@ import { Lobby } from "./lobby/lobby.js";
 import { Over } from "./ending/over.js";
 import { usePreferences } from "./device/preferences.js";
 import { onceWhileUnanswered } from "./device/taps.js";
+import { useVibration } from "./device/vibration.js";
 
 /** @import { Act, View } from "../common/link/view" */
 /** @import { Phone } from "./phone" */
@@ -74,6 +76,7 @@ function AtTable({ latest, online, link }) {
     prefers,
     toggle,
   };
+  useVibration(phone);
 
   return html`<div
     class=${classes("phone", prefers.fourColour && "four-colour")}

@@ -16,10 +16,8 @@ export function PublicTable({ phone: { view, suspense } }) {
     <ol class="seats">
       ${view.seats.map((seat, index) => {
         const current = index === view.to_play;
-        const accused = current && verdict && (verdict.lie ? "caught" : "cleared");
-        const mood = accused || (!seat.online ? "asleep" : current && view.claim ? "sly" : "calm");
         return html`<li key=${seat.id} aria-current=${current}>
-          <${Character} character=${seat.character} mood=${seat.place ? "winning" : mood} />
+          <${Character} character=${seat.character} mood=${moodAt(view, index, suspense)} />
           <p class="grows">
             <bdi style=${{ color: colourOf(seat.character) }}>${seat.name}</bdi>
             <small>
@@ -29,6 +27,19 @@ export function PublicTable({ phone: { view, suspense } }) {
         </li>`;
       })}
     </ol>`;
+}
+
+/**
+ * @param {View} view
+ * @param {number} index
+ * @param {boolean} suspense
+ */
+export function moodAt({ seats, claim, reveal }, index, suspense) {
+  const claiming = claim !== null && claim.seat === index;
+  if (seats[index].place) return "winning";
+  if (claiming && reveal && !suspense) return reveal.lie ? "caught" : "cleared";
+  if (!seats[index].online) return "asleep";
+  return claiming ? "sly" : "calm";
 }
 
 /**

@@ -2,16 +2,10 @@
 
 import { t } from "../../common/text/i18n.js";
 import { useLayoutEffect, useState } from "../../common/ui/preact.js";
+import { heldCards } from "./held-cards.js";
 
+/** @import { Held } from "./held-cards.js" */
 /** @import { Joined } from "../phone" */
-
-/**
- * @typedef {object} Held
- * @property {string} id Tells apart the two copies of a card from two decks.
- * @property {string} card
- * @property {boolean} picked
- * @property {boolean} fresh Just picked up from the pile.
- */
 
 /** @typedef {ReturnType<typeof useChoice>} Choice */
 
@@ -27,19 +21,12 @@ export function useChoice({ view, tell }) {
     if (ownPlay !== null) setIds([]);
   }, [ownPlay]);
 
-  /** @type {Held[]} */
-  const hand = you.hand.map((card, index) => {
-    const copy = index - you.hand.indexOf(card);
-    const id = `${card}${copy}`;
-    const fresh = you.picked_up.filter((each) => each === card).length;
-    // The older copy comes first, so it keeps its pick and its focus when its twin arrives.
-    return { id, card, picked: ids.includes(id), fresh: you.hand[index + fresh] !== card };
-  });
+  const hand = heldCards(you, ids);
   const picked = hand.filter((held) => held.picked);
   const limit = rules.max_cards || hand.length;
   const ranks = view.phase === "play" && view.to_play === you.seat ? view.ranks : [];
-  const rank =
-    ranks.length === 1 ? ranks[0] : chosen.turn === turn && ranks.length ? chosen.rank : null;
+  const chosenNow = chosen.turn === turn && ranks.includes(chosen.rank) ? chosen.rank : null;
+  const rank = onlyOne(ranks) || chosenNow;
 
   return {
     hand,
@@ -76,5 +63,8 @@ export function useChoice({ view, tell }) {
 function rankAhead({ you, rules, claim, ranks, reveal }) {
   if (you.coming.length) return you.coming[0];
   if (rules.order !== "same" || reveal) return null;
-  return claim ? claim.rank : ranks.length === 1 ? ranks[0] : null;
+  return claim ? claim.rank : onlyOne(ranks);
 }
+
+/** @param {string[]} ranks */
+const onlyOne = (ranks) => (ranks.length === 1 ? ranks[0] : null);

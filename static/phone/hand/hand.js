@@ -7,7 +7,8 @@ import { cardName } from "../../common/text/words.js";
 import { Icon } from "../parts/controls.js";
 import { layOut } from "./hand-layout.js";
 
-/** @import { Choice, Held } from "./choice.js" */
+/** @import { Choice } from "./choice.js" */
+/** @import { Held } from "./held-cards.js" */
 
 const ROOMY_PX = 64;
 

@@ -66,13 +66,18 @@ function Options({ phone, person: { id, name } }) {
 
 /** @param {{phone: Joined, seat: Seat, index: number}} props */
 function OrderButtons({ phone, seat, index }) {
+  const ids = phone.view.seats.map(({ id }) => id);
   return Object.entries({ up: index - 1, down: index + 1 }).map(([way, to]) => {
-    const players = phone.view.seats.map(({ id }) => id);
-    const off = to < 0 || to === players.length;
-    players.splice(to, 0, ...players.splice(index, 1));
-    const move = () => off || phone.send({ do: "order", players });
+    const atTheEnd = to < 0 || to === ids.length;
+    const swap = () => {
+      if (atTheEnd) return;
+      const players = [...ids];
+      players[index] = ids[to];
+      players[to] = ids[index];
+      phone.send({ do: "order", players });
+    };
     const label = t(`order.${way}`, { name: seat.name });
-    return html`<${IconButton} icon=${way} label=${label} off=${off} onClick=${move} />`;
+    return html`<${IconButton} icon=${way} label=${label} off=${atTheEnd} onClick=${swap} />`;
   });
 }
 

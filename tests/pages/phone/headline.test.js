@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { said } from "./english.js";
+
+const { story } = await import("../../../static/phone/game/headline.js");
+
+const CLAIM = { seat: 0, rank: "7", count: 2 };
+const REVEAL = { challenger: 1, cards: ["7H", "2S"], lie: true, taker: 0, taken: 5 };
+
+/** What Bear's phone says, with Fox to play sevens unless `changes` say otherwise. */
+function banner(changes, you = {}, phone = {}) {
+  const view = {
+    seats: ["Fox", "Bear", "Hare"].map((name) => ({ name, cards: 4 })),
+    rules: { call: "cheat" },
+    host: "Fox",
+    to_play: 0,
+    ranks: ["7"],
+    pile: 5,
+    passed: [],
+    recent: [],
+    you: { seat: 1, can: [], coming: [], ...you },
+    ...changes,
+  };
+  const { tone, headline, details } = story({ view, online: true, suspense: false, ...phone });
+  return [tone, ...[headline, ...details].map(said)].join(" / ");
+}
+
+test("a turn names its player and rank, in the second person for your own", () => {
+  assert.equal(banner({}), "calm / Fox to play sevens / Pile 5");
+  assert.equal(banner({ to_play: 1 }, { can: ["play"] }), "turn / Your turn: sevens / Pile 5");
+});
+
+test("a call reads the same for a lie and the truth until the verdict", () => {
+  const during = (lie) =>
+    banner(
+      { claim: CLAIM, reveal: { ...REVEAL, lie, taker: lie ? 0 : 1 } },
+      {},
+      { suspense: true },
+    );
+  assert.equal(during(true), during(false));
+  assert.equal(banner({ claim: CLAIM, reveal: REVEAL }), "lie / Fox lied! / Fox takes 5 cards");
+});
+
+test("being offline is said before a pause, and a pause before the turn", () => {
+  const paused = { paused: true, paused_by: "host" };
+  assert.equal(banner(paused), "halted / Paused / Waiting for Fox to resume");
+  assert.match(banner(paused, {}, { online: false }), /^halted . Offline/);
+});
