@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 
+import requests
 import websocket
 
 ADDRESS = "party.test"
@@ -17,10 +18,24 @@ def flags(data, port=0):
     return [*where, "--data", str(data), "--no-browser"]
 
 
-class Server:
-    """`url` is for scripts. `origin` is for a browser that maps party.test to 127.0.0.1."""
+def command_after(code):
+    """The server's command, with some Python run first."""
+    return (sys.executable, "-c", f"{code}\nimport cheatparty.__main__")
 
-    def __init__(self, data, *extra, command=COMMAND, **popen):
+
+def with_limits(**values):
+    """The server's command, with limits changed so that a test can reach them."""
+    return command_after(f"from cheatparty.web import limits; vars(limits).update({values})")
+
+
+class Server:
+    """`url` is for scripts. `origin` is for a browser that maps party.test to 127.0.0.1.
+
+    A traceback in its window fails the test, unless it is known to be `faulty`.
+    """
+
+    def __init__(self, data, *extra, command=COMMAND, faulty=False, **popen):
+        self.faulty = faulty
         self.data, self.extra, self.command, self.popen = data, extra, command, popen
         self.port = 0
         self.clients = []
@@ -32,6 +47,7 @@ class Server:
         self.kill()
         for client in self.clients:
             client.close()
+        assert self.faulty or "Traceback" not in self.output, self.output
 
     def start(self):
         """Again after `kill`, this is the same command on the same port."""
@@ -96,8 +112,15 @@ class Client:
         assert answer == {"ok": True}, answer
 
     def emit(self, text):
+        self.send(text)
+        return self.answer()
+
+    def send(self, text):
         self._sent += 1
         self.socket.send(f"42{self._sent}{text}")
+
+    def answer(self):
+        """To what was sent last."""
         prefix = f"43{self._sent}"
         return json.loads(self._until(prefix + "[")[len(prefix) :])[0]
 
@@ -113,3 +136,18 @@ class Client:
             elif packet.startswith('42["view"'):
                 self.views.append(json.loads(packet[2:])[1])
         return packet
+
+
+class Poller:
+    """A client with no WebSocket."""
+
+    def __init__(self, server, auth):
+        self.url = f"{server.url}/socket.io/?EIO=4&transport=polling"
+        self.url += "&sid=" + json.loads(self.get().text[1:])["sid"]
+        self.post("40" + json.dumps(auth))
+
+    def get(self):
+        return requests.get(self.url, timeout=PATIENCE_S)
+
+    def post(self, *packets):
+        return requests.post(self.url, data="\x1e".join(packets), timeout=PATIENCE_S)

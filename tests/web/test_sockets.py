@@ -1,9 +1,8 @@
 """The real server, over real sockets on 127.0.0.1."""
 
-import json
+import socket
 import struct
-import sys
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 import requests
@@ -12,14 +11,15 @@ import websocket
 
 from cheatparty.web.limits import MAX_BACKLOG_MESSAGES, MAX_MESSAGE_BYTES
 from tests.evening import token_of
-from tests.server import PATIENCE_S, Server
+from tests.server import PATIENCE_S, Poller, Server, command_after, with_limits
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
 def shared(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("data")) as server:
         yield server
-    assert "Traceback" not in server.output
 
 
 @pytest.fixture
@@ -31,27 +31,6 @@ def seated(server, name, table="MAIN"):
     client = server.connect(token_of(name), table=table)
     client.must("join", name=name)
     return client
-
-
-def with_limit(name, value):
-    """The server's command, with one limit lowered so that a test can reach it."""
-    code = f"from cheatparty.web import limits; limits.{name} = {value}; import cheatparty.__main__"
-    return (sys.executable, "-c", code)
-
-
-class Poller:
-    """A client with no WebSocket."""
-
-    def __init__(self, server, auth):
-        self.url = f"{server.url}/socket.io/?EIO=4&transport=polling"
-        self.url += "&sid=" + json.loads(self.get().text[1:])["sid"]
-        self.post("40" + json.dumps(auth))
-
-    def get(self):
-        return requests.get(self.url, timeout=PATIENCE_S)
-
-    def post(self, *packets):
-        return requests.post(self.url, data="\x1e".join(packets), timeout=PATIENCE_S)
 
 
 @pytest.mark.parametrize("transports", [["polling"], ["websocket"], ["polling", "websocket"]])
@@ -107,20 +86,26 @@ def test_a_message_of_any_shape_gets_a_refusal_and_the_connection_lives(shared, 
 
 
 @pytest.mark.parametrize(
-    "packet", ["", "x", "9", "4", "42", "42{}", "42[]", "42[[]]", "451-[", "b!"]
+    "packet",
+    ["", "x", "9", "4", "42", "42{}", "42[]", "42[[]]", "b!", "4" + "[" * 7000],
+    ids=range(10),
 )
 def test_a_packet_that_is_not_socket_io_harms_nobody_else(shared, table, packet):
     fox = seated(shared, "Fox", table)
-    shared.connect(table=table).socket.send(packet)
+    sender = shared.connect(table=table)
+    sender.socket.send(packet)
+    # Packets are read in order, so an answer or a hang-up shows that this one has been dealt with.
+    with suppress(ConnectionError, websocket.WebSocketConnectionClosedException):
+        sender.must("ping")
     fox.must("add_bot")
     assert len(fox.view["seats"]) == 2
 
 
 def test_a_huge_message_is_refused_before_the_rest_of_it_is_sent(shared):
-    socket = shared.connect().socket
+    line = shared.connect().socket
     header = b"\x81\xff" + struct.pack("!Q", 20_000_000) + bytes(4)
-    socket.sock.sendall(header + b"4" * (MAX_MESSAGE_BYTES + 1))
-    while (frame := socket.recv_frame()).opcode != websocket.ABNF.OPCODE_CLOSE:
+    line.sock.sendall(header + b"4" * (MAX_MESSAGE_BYTES + 1))
+    while (frame := line.recv_frame()).opcode != websocket.ABNF.OPCODE_CLOSE:
         pass
     assert frame.data == struct.pack("!H", 1009) + b"A message is at most 16384 bytes."
 
@@ -156,15 +141,82 @@ def test_a_polling_client_that_stops_reading_is_dropped(shared, table):
 
 def test_a_websocket_client_that_stops_reading_is_dropped(tmp_path):
     # With pings out of the way, only the bound on its queue can drop it.
-    with Server(tmp_path, command=with_limit("PING_INTERVAL_S = limits.SILENCE_S", 3600)) as server:
+    with Server(tmp_path, command=with_limits(PING_INTERVAL_S=3600, SILENCE_S=3600)) as server:
         seated(server, "Fox").close()
         seated(server, "Bear")
         assert cause_views_until_away(server, "MAIN") > 100
 
 
 def test_connections_have_a_limit_and_a_place_frees_up(tmp_path):
-    with Server(tmp_path, command=with_limit("MAX_CONNECTIONS", 2)) as server:
+    with Server(tmp_path, command=with_limits(MAX_CONNECTIONS=2)) as server:
         first, _ = server.connect(), server.connect()
         assert server.connect().refusal["error"] == "too_many_connections"
         first.socket.close()
         assert any(server.connect().refusal is None for _ in range(100))
+
+
+def test_a_packet_that_promises_an_attachment_harms_nobody_else(shared, table):
+    fox, sender = seated(shared, "Fox", table), shared.connect(table=table)
+    sender.socket.send("451-2[")
+    sender.socket.send_binary(b"attachment")
+    while not (answer := sender.socket.recv()).startswith("432"):
+        pass
+    assert "bad_command" in answer
+    fox.must("add_bot")
+
+
+def test_an_auth_that_is_not_json_is_told_why(shared):
+    poller = Poller(shared, {"token": float("nan")})
+    assert "bad_auth" in (answer := poller.get().text)
+    assert "malformed" in answer
+
+
+def with_fault_in(method):
+    return command_after(f"""
+from cheatparty.party.connection import Connection
+sound = Connection.{method}
+def fail_once(*_, **__):
+    Connection.{method} = sound
+    raise TypeError("planted")
+Connection.{method} = fail_once""")
+
+
+def test_a_fault_in_connecting_is_printed_and_answered(tmp_path):
+    with Server(tmp_path, command=with_fault_in("__init__"), faulty=True) as server:
+        assert server.connect().refusal["error"] == "server_fault"
+        assert server.connect().refusal is None
+    assert "TypeError: planted" in server.output
+
+
+def test_a_fault_in_a_command_is_printed_and_answered(tmp_path):
+    with Server(tmp_path, command=with_fault_in("act"), faulty=True) as server:
+        client = server.connect()
+        assert client.act("ping")["error"] == "server_fault"
+        client.must("ping")
+    assert "TypeError: planted" in server.output
+
+
+def test_a_fault_in_disconnecting_is_printed_and_fails_any_test_that_meets_it(tmp_path):
+    server = Server(tmp_path, command=with_fault_in("close"))
+    with pytest.raises(AssertionError, match="TypeError: planted"), server:
+        Poller(server, {}).post("41")
+
+
+def test_a_request_that_is_not_http_prints_nothing(server):
+    banner = server.output
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE_S) as stranger:
+        stranger.sendall(b"\x00\xff junk\r\n\r\n")
+        assert b"400" in stranger.recv(100)
+    assert server.kill() == banner
+
+
+def test_a_phone_that_tries_https_is_turned_away_at_once_and_in_silence(server):
+    """It then falls back to http. A hello with no line break in it would be waited on."""
+    banner = server.output
+    with pytest.raises(requests.ConnectionError):
+        requests.get(server.url.replace("http:", "https:"), timeout=PATIENCE_S)
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE_S) as phone:
+        phone.sendall(b"\x16\x03\x01")
+        with suppress(ConnectionResetError):
+            assert phone.recv(100) == b""
+    assert server.kill() == banner

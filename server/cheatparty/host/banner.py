@@ -35,4 +35,5 @@ def print_banner(invitation: Invitation, *, tv_here: str, resumed: bool, awake: 
         click.echo("The last game is back, paused. For an empty lobby, start again with --fresh.")
     if not awake:
         click.echo("This machine cannot be kept awake from here, so check that it will not sleep.")
+    click.echo("Leave the laptop's lid open: shutting it stops the party.")
     click.echo("Press Ctrl+C to stop.")

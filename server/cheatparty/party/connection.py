@@ -1,5 +1,6 @@
 """One client's line to a table: who it is, how fast it may talk, and an answer to every command."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 import msgspec
@@ -14,6 +15,7 @@ from .tables import MAIN, Tables, hash_token
 COMMANDS_PER_S = 200
 
 Answer = dict[str, object]
+Probe = Callable[[Callable[[], None]], None]  # Asks for a sign of life, and calls back on one.
 
 
 class _Auth(msgspec.Struct):
@@ -31,8 +33,11 @@ def refused(refusal: Refusal) -> Answer:
 
 
 class Connection:
-    def __init__(self, tables: Tables, auth: object, send: Send, *, local: bool) -> None:
+    def __init__(
+        self, tables: Tables, auth: object, send: Send, *, local: bool, probe: Probe | None = None
+    ) -> None:
         """Sends the first view, or raises a Refusal."""
+        self._probe = probe
         try:
             given = msgspec.convert({} if auth is None else auth, _Auth)
         except msgspec.ValidationError as error:

@@ -7,6 +7,7 @@ MAX_SOCKETS = 4000  # Pages being fetched and handshakes under way count too.
 MAX_BACKLOG_BYTES = 1024 * 1024
 MAX_BACKLOG_MESSAGES = 1000
 
+IDLE_SOCKET_S = 60  # From one HTTP request to the next.
 PING_INTERVAL_S = 5
 PING_TIMEOUT_S = 10
 SILENCE_S = PING_INTERVAL_S + PING_TIMEOUT_S

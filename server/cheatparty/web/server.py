@@ -4,6 +4,7 @@ import gc
 import socket
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
@@ -12,13 +13,14 @@ import gevent.socket
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from ..party.clock import Cancel
-from .limits import MAX_SOCKETS
+from .limits import IDLE_SOCKET_S, MAX_SOCKETS
+from .silence import Silences
 from .websocket import TAKE_SOCKET
 
-IDLE_SOCKET_S = 60
 SHORTEST_DELAY_S = 0.001  # The event loop on Windows warns about less.
 # At Python's 700, every game's end sets the collector off, which stops all tables for milliseconds.
 OBJECTS_BEFORE_COLLECTING = 30_000
+_TLS_HELLO = b"\x16"  # The first byte from a browser that was given https://.
 
 
 class LoopClock:
@@ -27,42 +29,70 @@ class LoopClock:
 
     def call_later(self, delay_s: float, callback: Callable[[], None]) -> Cancel:
         # The callback runs in the loop itself, which suits a table: it never yields.
-        timer: Any = gevent.get_hub().loop.timer(delay_s and max(delay_s, SHORTEST_DELAY_S))
+        if delay_s > 0:
+            delay_s = max(delay_s, SHORTEST_DELAY_S)
+        timer: Any = gevent.get_hub().loop.timer(delay_s)
         timer.start(callback, update=True)
         cancel: Cancel = timer.close
         return cancel
 
 
+def _shut(connection: socket.socket) -> None:
+    with suppress(OSError):
+        connection.shutdown(socket.SHUT_RDWR)
+
+
+_idle_sockets = Silences(IDLE_SOCKET_S, _shut)
+
+
 class _Handler(WSGIHandler):
+    """Each override names the test or the measure that needs it."""
+
     _taken = False
 
     def handle(self) -> None:
-        # Without this, small messages wait for each other, and a play takes ten times as long.
-        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.socket.settimeout(IDLE_SOCKET_S)
-        super().handle()
+        connection = self.socket
+        _idle_sockets.heard(connection)  # For test_a_socket_that_asks_for_nothing_is_closed.
+        try:
+            with suppress(ConnectionError):
+                # For the `one-table` measure. Small messages would wait for each other.
+                connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                # For test_a_phone_that_tries_https_is_turned_away_at_once_and_in_silence.
+                if connection.recv(1, socket.MSG_PEEK) != _TLS_HELLO:
+                    super().handle()
+        finally:
+            _idle_sockets.forget(connection)
+
+    def log_error(self, msg: str, *args: object) -> None:
+        """For test_a_request_that_is_not_http_prints_nothing. A fault prints its own traceback."""
 
     def get_environ(self) -> WSGIEnvironment:
+        """Guard compares the server's address with the client's, and WebSocket takes the socket."""
+        _idle_sockets.heard(self.socket)
         own_address = self.socket.getsockname()[0]
         return super().get_environ() | {TAKE_SOCKET: self._take, "SERVER_ADDR": own_address}
 
     def process_result(self) -> None:
+        """For every WebSocket test: no HTTP response follows on a socket that was taken."""
         if not self._taken:
             super().process_result()
 
-    def log_request(self) -> None:
-        """The host's window is for the addresses, not for a line a request."""
-
     def _take(self) -> object:
         self._taken = self.close_connection = True
+        _idle_sockets.forget(self.socket)
         return self.socket
 
 
 def http_server(listener: socket.socket, app: WSGIApplication) -> WSGIServer:
-    gevent.config.track_greenlet_tree = False  # It keeps a traceback for every greenlet.
+    # Both are for the `fifty-tables` measure, since a collection stops every table.
     gc.set_threshold(OBJECTS_BEFORE_COLLECTING)
     gc.freeze()  # Or each full collection would walk the imported libraries.
-    cooperative = gevent.socket.socket(fileno=listener.detach())
-    # Naming the server spares gevent a DNS lookup, which stalls on a network with no internet.
-    environ = {"SERVER_NAME": "cheat-party"}
-    return WSGIServer(cooperative, app, spawn=MAX_SOCKETS, handler_class=_Handler, environ=environ)
+    return WSGIServer(
+        gevent.socket.socket(fileno=listener.detach()),
+        app,
+        spawn=MAX_SOCKETS,
+        handler_class=_Handler,
+        log=None,  # The host's window is for the addresses, not for a line a request.
+        # A name spares gevent a DNS lookup, which stalls on a network with no internet.
+        environ={"SERVER_NAME": "cheat-party"},
+    )

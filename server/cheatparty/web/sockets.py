@@ -1,6 +1,8 @@
 """The Socket.IO endpoint: each client becomes a Connection to its table."""
 
 import logging
+from collections.abc import Callable
+from functools import partial
 from wsgiref.types import WSGIEnvironment
 
 from flask import Flask
@@ -11,13 +13,17 @@ from ..party.connection import Answer, Connection, refused
 from ..party.tables import Tables
 from .guard import is_local
 from .limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, PING_INTERVAL_S, PING_TIMEOUT_S
-from .transport import BoundedPacket, Transport
+from .packets import ACT, NOT_A_COMMAND, BoundedPacket, Unreadable
+from .transport import Transport
 
 log = logging.getLogger(__name__)
 
 # The libraries report each stale session and stray byte as an error. A host can act on none.
+# They would report our own faults there too, so every handler below logs its own.
 _library_log = log.getChild("library")
 _library_log.setLevel(logging.CRITICAL)
+
+_SERVER_FAULT = Refusal("server_fault", "The server failed. Its window says why.")
 
 
 class Sockets:
@@ -28,6 +34,7 @@ class Sockets:
             app,
             async_mode="gevent",
             async_handlers=False,  # A phone's commands stay in order.
+            monitor_clients=False,
             serializer=BoundedPacket,
             ping_interval=PING_INTERVAL_S,
             ping_timeout=PING_TIMEOUT_S,
@@ -39,28 +46,54 @@ class Sockets:
         # On the inner server, which spares each message a Flask context that nothing here uses.
         server.on("connect", self._connect)
         server.on("disconnect", self._disconnect)
-        server.on("act", self._act)
+        server.on(ACT, self._act)
+        server.on(NOT_A_COMMAND, self._refuse_message)
 
     def _connect(self, sid: str, environ: WSGIEnvironment, auth: object) -> None:
         try:
-            if len(self._connections) >= MAX_CONNECTIONS:
-                message = f"This server is at its limit of {MAX_CONNECTIONS} connections."
-                raise Refusal("too_many_connections", message)
-            send = self._transport.sender(sid)
-            self._connections[sid] = Connection(self._tables, auth, send, local=is_local(environ))
+            self._connections[sid] = self._open(sid, environ, auth)
         except Refusal as refusal:
             raise ConnectionRefusedError(refusal.message, refused(refusal)) from None
+        except Exception:
+            log.exception("Connecting a screen failed")
+            raise ConnectionRefusedError(_SERVER_FAULT.message, refused(_SERVER_FAULT)) from None
+
+    def _open(self, sid: str, environ: WSGIEnvironment, auth: object) -> Connection:
+        if len(self._connections) >= MAX_CONNECTIONS:
+            message = f"This server is at its limit of {MAX_CONNECTIONS} connections."
+            raise Refusal("too_many_connections", message)
+        if isinstance(auth, Unreadable):
+            raise Refusal("bad_auth", f"That is not a valid `auth`: {auth.cause}.")
+        line = self._transport.line_to(sid)
+
+        def probe(answered: Callable[[], None]) -> None:
+            line.probe(partial(self._answered, sid, answered))
+
+        return Connection(self._tables, auth, line.emit, local=is_local(environ), probe=probe)
+
+    def _answered(self, sid: str, answered: Callable[[], None]) -> None:
+        if sid not in self._connections:
+            return  # A goodbye is no sign of life.
+        try:
+            answered()
+        except Exception:
+            log.exception("Noting a sign of life failed")
 
     def _disconnect(self, sid: str, _reason: object) -> None:
-        if connection := self._connections.pop(sid, None):
-            connection.close()
-
-    def _act(self, sid: str, *messages: object) -> Answer:
-        message = messages[0] if len(messages) == 1 else list(messages)
-        if isinstance(message, Refusal):
-            return refused(message)
         try:
-            return self._connections[sid].act(message)
+            if connection := self._connections.pop(sid, None):
+                connection.close()
+        except Exception:
+            log.exception("Disconnecting a screen failed")
+
+    def _act(self, sid: str, *arguments: object) -> Answer:
+        # Anything but one argument stays a list, which is refused for not being an object.
+        command = arguments[0] if len(arguments) == 1 else list(arguments)
+        try:
+            return self._connections[sid].act(command)
         except Exception:
             log.exception("A command failed")
-            return refused(Refusal("server_fault", "The server failed. Its window says why."))
+            return refused(_SERVER_FAULT)
+
+    def _refuse_message(self, _sid: str, cause: str) -> Answer:
+        return refused(Refusal("bad_command", f"That is not a command: {cause}."))

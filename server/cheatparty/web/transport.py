@@ -1,127 +1,160 @@
-"""Where Socket.IO is fitted to this server: bounded parsing, bounded queues, and direct sends.
+"""Where Engine.IO is fitted to this server: bounded queues, direct sends and signs of life.
 
-This is the only module that reaches below the libraries' public interfaces.
+This is the only module that reaches below the library's public interface, which is why
+pyproject.toml pins its version. Each patch names the test or the measure that needs it.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
-import msgspec
-from engineio.packet import MESSAGE
-from engineio.packet import Packet as EnginePacket
+from engineio.packet import MESSAGE, PING, Packet
 from engineio.payload import Payload
 from gevent.queue import JoinableQueue
-from socketio.packet import BINARY_EVENT, EVENT, Packet
 from wsproto.utilities import ProtocolError
 
-from ..game.refusal import Refusal
-from ..party.screens import Send
-from .limits import MAX_BACKLOG_MESSAGES, MAX_MESSAGE_BYTES, MAX_NESTING, MAX_SOCKETS
+from .limits import MAX_BACKLOG_MESSAGES, MAX_MESSAGE_BYTES, MAX_SOCKETS, SILENCE_S
+from .silence import Silences
 from .websocket import WebSocket
 
-# The default of 16 would drop a burst of commands sent by polling, and answer none of them.
+# For test_a_burst_of_commands_by_polling_is_answered_in_full. The library drops more than 16.
 Payload.max_decode_packets = MAX_MESSAGE_BYTES
 
-
-class _Json:
-    @staticmethod
-    def dumps(value: object, **_: object) -> str:
-        return msgspec.json.encode(value).decode()
-
-    @staticmethod
-    def loads(text: str) -> object:
-        """What cannot be read becomes an `act` holding its Refusal, so that it gets an answer."""
-        cause = f"it nests deeper than {MAX_NESTING} levels"
-        try:
-            value = msgspec.json.decode(text)
-            is_simple = text.count("[") + text.count("{") <= MAX_NESTING  # Spares the walk.
-            if is_simple or not _nests_deeper(value, MAX_NESTING):
-                return value
-        except msgspec.DecodeError as error:
-            cause = str(error)
-        except RecursionError:
-            pass
-        return ["act", Refusal("bad_command", f"That is not a command: {cause}.")]
-
-
-def _nests_deeper(value: object, levels: int) -> bool:
-    if not isinstance(value, list | dict):
-        return False
-    children = value.values() if isinstance(value, dict) else value
-    return levels == 0 or any(_nests_deeper(child, levels - 1) for child in children)
-
-
-class BoundedPacket(Packet):  # type: ignore[misc]
-    json = _Json
-    uses_binary_events = False  # Or each answer is searched for bytes.
-    data: object
-
-    def decode(self, encoded_packet: str) -> object:
-        """Socket.IO would hand an event named "connect" or "disconnect" to those handlers."""
-        attachments = super().decode(encoded_packet)
-        is_act = isinstance(self.data, list) and self.data[:1] == ["act"]
-        if self.packet_type in (EVENT, BINARY_EVENT) and not is_act:
-            self.data = ["act", Refusal("bad_command", "A client's only message is `act`.")]
-        return attachments
+# Engine.IO's mark for a message, then Socket.IO's for an event, then its name and its body.
+_EVENT = '42["%s",%s]'
+_PING = str(PING)
 
 
 class _Outbox(JoinableQueue[Any]):
+    def get(self, block: bool = True, timeout: float | None = None) -> Any:
+        """For test_a_server_that_was_frozen_reads_what_was_sent_meanwhile.
+
+        The library hangs up when it has had nothing to send for a while, as after a freeze.
+        """
+        return super().get(block)
+
     def join(self, timeout: float | None = None) -> bool:
-        """Engine.IO would wait here, for ever, for a client that has stopped reading."""
+        """For test_sessions_have_a_limit_and_silent_ones_make_room.
+
+        The library waits here, for ever, for a client that has gone to read its goodbye.
+        """
         return True
 
 
-class Transport:
-    def __init__(self, server: Any) -> None:
-        self._server = server
-        self._engine = engine = server.eio
-        self._websockets: dict[str, WebSocket] = {}
-        engine._async = engine._async | {"websocket": self._websocket_app, "queue": _Outbox}
-        engine.send_packet = lambda sid, packet: self._deliver(sid, packet.encode())
-        admit = engine.handlers["connect"]
-        engine.on("connect", lambda *args: len(engine.sockets) <= MAX_SOCKETS and admit(*args))
+class Line:
+    """The way to one client. Nothing here yields or runs a handler, so a table may call it."""
 
-    def sender(self, sid: str) -> Send:
-        """Emits to one client from JSON that is already encoded."""
-        engine_sid = self._server.manager.eio_sid_from_sid(sid, "/")
-        return lambda name, body: self._deliver(engine_sid, f'42["{name}",{body}]')
+    def __init__(self, session: Any, hang_up: Callable[[], None]) -> None:
+        self.websocket: WebSocket | None = None
+        self.awaiting_answer: list[Callable[[], None]] = []
+        self._session = session
+        self._hang_up = hang_up
 
-    def _deliver(self, sid: str, encoded: str) -> None:
-        """Neither yields nor runs a disconnect handler, so it is safe in the middle of a change."""
-        client = self._engine.sockets.get(sid)
-        if client is None or client.closed:
+    def emit(self, name: str, body: str) -> None:
+        """`body` is already JSON."""
+        self.deliver(_EVENT % (name, body))
+
+    def probe(self, answered: Callable[[], None]) -> None:
+        """Ask for a sign of life. Every Socket.IO client answers a ping by itself.
+
+        The library starts its next ping only from the pong that it was waiting for, so an extra
+        one does not double the heartbeat.
+        """
+        self.awaiting_answer.append(answered)
+        self.deliver(_PING)
+
+    def deliver(self, encoded: str) -> None:
+        session = self._session
+        if session.closed:
             return
-        waiting = client.queue.qsize()
-        if client.upgraded and not waiting and sid in self._websockets:
-            self._websockets[sid].send(encoded)
+        waiting = session.queue.qsize()
+        if self.websocket and session.upgraded and not waiting:
+            # For the `one-table` measure. The queue costs a switch of greenlets for each screen.
+            self.websocket.send(encoded)
         elif waiting < MAX_BACKLOG_MESSAGES:
-            client.queue.put(EnginePacket(MESSAGE, encoded[1:]))
+            session.queue.put(Packet(PING) if encoded == _PING else Packet(MESSAGE, encoded[1:]))
         else:
-            gevent.spawn(client.close, wait=False, abort=True)
+            gevent.spawn(self._hang_up)
 
-    def _websocket_app(
-        self, converse: Any, _engine: object
-    ) -> Callable[[WSGIEnvironment, StartResponse], object]:
-        client = converse.__self__
 
-        def app(environ: WSGIEnvironment, start_response: StartResponse) -> object:
-            try:
-                websocket = self._websockets[client.sid] = WebSocket(environ)
-            except ProtocolError as error:
-                start_response("400 Bad Request", [("Content-Type", "text/plain")])
-                return iter([str(error).encode()])
-            try:
-                return converse(websocket)
-            except (TypeError, ValueError):
-                # Engine.IO met a frame that is no packet, or none at all halfway through upgrading.
-                client.upgrading = False
-                if client.upgraded:
-                    client.close(wait=False, abort=True)
-                return []
-            finally:
-                websocket.close()
-                self._websockets.pop(client.sid, None)
+class Transport:
+    """Give it a Socket.IO server made with `monitor_clients=False`: silence is judged here."""
 
-        return app
+    def __init__(self, server: Any) -> None:
+        self._manager = server.manager
+        self._engine = engine = server.eio
+        self._lines: dict[str, Line] = {}
+        self._silences = Silences(SILENCE_S, self._hang_up)
+        engine.create_queue = _Outbox
+        # For test_a_polling_client_that_stops_reading_is_dropped, and to keep answers in order.
+        engine.send_packet = self._send_packet
+        # For test_a_huge_message_is_refused_before_the_rest_of_it_is_sent, and
+        # test_a_websocket_client_that_stops_reading_is_dropped.
+        engine._async = engine._async | {"websocket": self._websocket_app}
+        # For test_sessions_have_a_limit_and_silent_ones_make_room.
+        engine.on("connect", partial(self._admit, engine.handlers["connect"]))
+
+    def line_to(self, sid: str) -> Line:
+        return self._lines[self._manager.eio_sid_from_sid(sid, "/")]
+
+    def _admit(self, admit: Callable[..., object], sid: str, environ: WSGIEnvironment) -> object:
+        if len(self._engine.sockets) > MAX_SOCKETS:
+            return False
+        session = self._engine.sockets[sid]
+        self._lines[sid] = Line(session, partial(self._hang_up, sid))
+        # For test_a_stock_client_gives_a_sign_of_life_when_asked. No handler is told of a pong.
+        session.receive = partial(self._receive, session.receive, sid)
+        self._silences.heard(sid)
+        return admit(sid, environ)
+
+    def _receive(self, receive: Callable[[Packet], None], sid: str, packet: Packet) -> None:
+        if (line := self._lines.get(sid)) is None:
+            return
+        self._silences.heard(sid)
+        # A packet is no answer to a probe that it causes itself.
+        asked_before, line.awaiting_answer = line.awaiting_answer, []
+        try:
+            receive(packet)
+        finally:
+            for answered in asked_before:
+                answered()
+
+    def _send_packet(self, sid: str, packet: Packet) -> None:
+        if line := self._lines.get(sid):
+            line.deliver(packet.encode())
+
+    def _hang_up(self, sid: str) -> None:
+        self._silences.forget(sid)
+        line = self._lines.pop(sid, None)
+        self._engine.disconnect(sid)
+        if line and line.websocket:
+            line.websocket.close()
+
+    def _websocket_app(self, converse: Any, _engine: object) -> Callable[..., object]:
+        """The library hands over a method of the session, which talks until the socket ends."""
+        return partial(self._serve_websocket, converse, converse.__self__)
+
+    def _serve_websocket(
+        self, converse: Any, session: Any, environ: WSGIEnvironment, start_response: StartResponse
+    ) -> object:
+        line = self._lines[session.sid]
+        try:
+            if line.websocket:
+                raise ProtocolError("This session has a WebSocket already")
+            websocket = line.websocket = WebSocket(environ)
+        except ProtocolError as error:
+            start_response("400 Bad Request", [("Content-Type", "text/plain")])
+            return iter([str(error).encode()])  # The library would take a list for packets.
+        try:
+            return converse(websocket)
+        except (TypeError, ValueError, RecursionError):
+            # The library met a frame that is no packet, or none at all halfway through upgrading.
+            session.upgrading = False
+            return []
+        finally:
+            websocket.close()
+            line.websocket = None
+            if session.upgraded:
+                self._hang_up(session.sid)

@@ -14,11 +14,11 @@ from wsproto import ConnectionType, WSConnection, events
 from wsproto.frame_protocol import CloseReason, FrameProtocol
 from wsproto.utilities import ProtocolError
 
-from .limits import MAX_BACKLOG_BYTES, MAX_MESSAGE_BYTES, SILENCE_S
+from .limits import MAX_BACKLOG_BYTES, MAX_MESSAGE_BYTES
 
 TAKE_SOCKET = "cheatparty.take_socket"
 _CHUNK_BYTES = 4096
-# Framing a whole message needs no state, and skipping the event layer saves most of its cost.
+# For the `one-table` measure: wsproto's event layer is most of the cost of framing a message.
 _frame = FrameProtocol(client=False, extensions=[]).send_data
 
 
@@ -38,7 +38,6 @@ class WebSocket:
             raise ProtocolError("The handshake did not complete")
         self._protocol = handshake.connection
         self._socket = environ[TAKE_SOCKET]()
-        self._socket.settimeout(SILENCE_S)
         self._backlog = bytearray()
         self._open = True
         self._messages = self._read()
@@ -104,7 +103,7 @@ class WebSocket:
             return 0
         except OSError:
             self._hang_up()
-            return len(data)
+            return len(data)  # Nothing is left to send to a client that has gone.
 
     def _drain(self) -> None:
         try:
