@@ -16,6 +16,8 @@ from tests.chance import any_move
 from tests.evening import token_of
 from tests.server import COMMAND, PATIENCE_S, Server, flags
 
+pytestmark = pytest.mark.slow
+
 NAMES = ("Fox", "Bear", "Hare")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or limits")
 

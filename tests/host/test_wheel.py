@@ -5,6 +5,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
+import pytest
 import requests
 
 from tests.evening import token_of
@@ -13,6 +14,7 @@ from tests.server import Server
 CHECKOUT = Path(__file__).parents[2]
 
 
+@pytest.mark.slow
 def test_the_wheel_runs_outside_the_checkout_with_its_pages_and_fonts(tmp_path):
     """Built from the sdist. It borrows this environment's libraries, and so needs no network."""
     dist, home = tmp_path / "dist", tmp_path / "environment"

@@ -8,6 +8,7 @@ import click
 import msgspec
 import platformdirs
 
+from .. import __version__
 from ..web.invitation import Wifi
 from .addresses import EVERY_INTERFACE
 from .arena_command import arena
@@ -66,7 +67,7 @@ def _wifi(name: str | None, password: str | None) -> Wifi | None:
 @click.option("--fresh", is_flag=True, help="Open an empty lobby. History stays.")
 @click.option("--wifi", metavar="NAME", help="Show a second QR code that joins this Wi-Fi.")
 @click.option("--wifi-password", metavar="PASSWORD", help="That Wi-Fi's password.")
-@click.version_option(package_name="cheat-party")
+@click.version_option(__version__)
 @click.pass_context
 def main(
     context: click.Context,

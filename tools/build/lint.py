@@ -1,0 +1,23 @@
+"""Every lint and type check: `python run.py lint`. One that fails does not hide the rest."""
+
+import subprocess
+import sys
+
+from . import ROOT, node
+
+PYTHON_LINTS = (
+    ("-m", "ruff", "check"),
+    ("-m", "ruff", "format", "--check"),
+    ("-m", "mypy"),
+    ("-c", "from importlinter.cli import lint_imports_command; lint_imports_command()"),
+)
+
+
+def main() -> None:
+    failures = [subprocess.call([sys.executable, *lint], cwd=ROOT) for lint in PYTHON_LINTS]
+    failures.append(node.run("npm", ["run", "--silent", "lint"], cwd=ROOT).returncode)
+    sys.exit(any(failures))
+
+
+if __name__ == "__main__":
+    main()
