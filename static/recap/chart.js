@@ -3,8 +3,8 @@
 import { Character, colourOf } from "../common/art/character.js";
 import { t } from "../common/text/i18n.js";
 import { html } from "../common/ui/preact.js";
-import { useSounds } from "./cues.js";
-import { Name } from "./name.js";
+import { useSounds } from "../common/show/timed.js";
+import { Name } from "../common/text/player-name.js";
 
 /** @import { Chart, Story } from "../common/link/recap" */
 /** @typedef {{x: number, y: number, taker: number, lie: boolean}} Mark In hundredths of the plot. */

@@ -5,10 +5,10 @@ import { rich, t } from "../common/text/i18n.js";
 import { revealTimes, useRedrawIn } from "../common/table/timing.js";
 import { classes, html } from "../common/ui/preact.js";
 import { bearsOut, callWord, capitalised, claimText } from "../common/text/words.js";
-import { cue, useSounds } from "./cues.js";
-import { Name } from "./name.js";
-import { Spread } from "../common/table/spread.js";
-import { lieReason, Stamp } from "../common/table/verdict.js";
+import { cue, useSounds } from "../common/show/timed.js";
+import { Name } from "../common/text/player-name.js";
+import { Spread } from "../common/cards/spread.js";
+import { lieReason, Stamp } from "../common/cards/verdict.js";
 
 /** @import { Rules } from "../common/link/view" */
 /** @import { Moment, Player, Story } from "../common/link/recap" */

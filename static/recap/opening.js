@@ -3,8 +3,8 @@
 import { Character } from "../common/art/character.js";
 import { t } from "../common/text/i18n.js";
 import { classes, html } from "../common/ui/preact.js";
-import { cue, useSounds } from "./cues.js";
-import { Name } from "./name.js";
+import { cue, useSounds } from "../common/show/timed.js";
+import { Name } from "../common/text/player-name.js";
 
 /** @import { Figures, Story } from "../common/link/recap" */
 

@@ -4,10 +4,10 @@ import { Character } from "../common/art/character.js";
 import { rich, t } from "../common/text/i18n.js";
 import { classes, html } from "../common/ui/preact.js";
 import { bearsOut, callWord, claimText, presetName } from "../common/text/words.js";
-import { Spread } from "../common/table/spread.js";
-import { lieReason, Stamp } from "../common/table/verdict.js";
+import { Spread } from "../common/cards/spread.js";
+import { lieReason, Stamp } from "../common/cards/verdict.js";
 
-/** @import { Verdict } from "../common/table/verdict.js" */
+/** @import { Verdict } from "../common/cards/verdict.js" */
 /** @import { Frame, Play, Replay } from "./replay" */
 /**
  * @typedef {object} Telling

@@ -5,7 +5,7 @@ import { html, useEffect } from "../common/ui/preact.js";
 import { callWord, cardName, claimText } from "../common/text/words.js";
 import { troubleOf } from "./notices.js";
 import { speak } from "../common/audio/speech.js";
-import { ranksText } from "./game/turn.js";
+import { ranksText } from "../common/table/turn.js";
 
 /** @import { View } from "../common/link/view" */
 /** @import { Show } from "./show" */

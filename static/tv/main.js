@@ -12,17 +12,17 @@ import { Announcer } from "./announcer.js";
 import { stayAwake } from "./controls/awake.js";
 import { Celebration } from "./ending/celebration.js";
 import { Controls } from "./controls/controls.js";
-import { useCues } from "./cues.js";
-import { useEnding } from "./ending/running-order.js";
+import { useCues } from "../common/show/sounds.js";
+import { useEnding } from "../common/show/running-order.js";
 import { Logo } from "./lobby/join.js";
 import { Lobby } from "./lobby/lobby.js";
 import { useMoment } from "../common/table/beat.js";
 import { useNetwork } from "./lobby/network.js";
 import { noticeOf } from "./notices.js";
-import { showReaction } from "./game/reactions.js";
+import { showReaction } from "../common/table/reactions.js";
 import { followRemote } from "./controls/remote.js";
 import { Standings } from "./ending/standings.js";
-import { Table } from "./game/table.js";
+import { Table } from "./game/felt.js";
 
 /** @import { Act, View } from "../common/link/view" */
 /** @import { Show } from "./show" */

@@ -3,7 +3,7 @@
 
 import { msGone } from "./timing.js";
 import { useMemo, useRef } from "../ui/preact.js";
-import { endingGone } from "../../tv/ending/running-order.js";
+import { endingGone } from "../show/running-order.js";
 
 /** @import { View } from "../link/view" */
 /** @import { Show } from "../../tv/show" */

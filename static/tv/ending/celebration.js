@@ -5,10 +5,10 @@ import { rich, t } from "../../common/text/i18n.js";
 import { useRedrawIn } from "../../common/table/timing.js";
 import { classes, html } from "../../common/ui/preact.js";
 import { claimText } from "../../common/text/words.js";
-import { endingGone, lastPlayTimes } from "./running-order.js";
+import { endingGone, lastPlayTimes } from "../../common/show/running-order.js";
 import { Fit } from "../../common/ui/fit.js";
 import { about } from "../../common/text/names.js";
-import { ReactionOf } from "../game/reactions.js";
+import { ReactionOf } from "../../common/table/reactions.js";
 import { TurnOver } from "../../common/table/flip.js";
 
 /** @import { Result, Seat, View } from "../../common/link/view" */

@@ -8,7 +8,7 @@ import { winnerLine, winnerName } from "./celebration.js";
 import { Fit } from "../../common/ui/fit.js";
 import { NameLine, about } from "../../common/text/names.js";
 import { noticeOf } from "../notices.js";
-import { ReactionOf } from "../game/reactions.js";
+import { ReactionOf } from "../../common/table/reactions.js";
 
 /** @import { Seat, Spotter } from "../../common/link/view" */
 /** @import { Show } from "../show" */

@@ -5,7 +5,7 @@ import { revealTimes } from "../../common/table/timing.js";
 import { html } from "../../common/ui/preact.js";
 import { justDealt, justRetired, momentGone, useDelays } from "../../common/table/beat.js";
 import { CENTRE, PILE, journey, seatPlaces } from "./places.js";
-import { SWEEP_AFTER_MS } from "./reveal.js";
+import { SWEEP_AFTER_MS } from "../../common/table/reveal.js";
 
 /** @import { Point, Show } from "../show" */
 

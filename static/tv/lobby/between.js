@@ -9,7 +9,7 @@ import { NameLine } from "../../common/text/names.js";
 import { NetworkPanel } from "./network-panel.js";
 import { openTable } from "./network.js";
 import { Panel } from "../controls/panel.js";
-import { ReactionOf } from "../game/reactions.js";
+import { ReactionOf } from "../../common/table/reactions.js";
 
 /** @import { Refusal, View } from "../../common/link/view" */
 /** @import { Network, Show } from "../show" */

@@ -10,7 +10,7 @@ import { Fit } from "../../common/ui/fit.js";
 import { Help, useNobodyCame } from "./help.js";
 import { about } from "../../common/text/names.js";
 import { noticeOf } from "../notices.js";
-import { ReactionOf } from "../game/reactions.js";
+import { ReactionOf } from "../../common/table/reactions.js";
 
 /** @import { Seat, View } from "../../common/link/view" */
 /** @import { Show } from "../show" */

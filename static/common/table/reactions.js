@@ -1,11 +1,11 @@
 // Reactions from phones, which pop up at whoever sent them.
 
-import { t } from "../../common/text/i18n.js";
-import { REACTIONS } from "../../common/art/reactions.js";
-import { html, useLayoutEffect, useState } from "../../common/ui/preact.js";
-import { playSound } from "../../common/audio/speaker.js";
+import { t } from "../text/i18n.js";
+import { REACTIONS } from "../art/reactions.js";
+import { html, useLayoutEffect, useState } from "../ui/preact.js";
+import { playSound } from "../audio/speaker.js";
 
-/** @import { Reaction } from "../../common/link/view" */
+/** @import { Reaction } from "../link/view" */
 
 const SHOWN_MS = 2400;
 

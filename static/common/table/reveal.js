@@ -1,17 +1,17 @@
 // The moment the game is played for: the call, the cards turning over, and the verdict.
 
-import { t } from "../../common/text/i18n.js";
-import { msGone, revealTimes } from "../../common/table/timing.js";
-import { html } from "../../common/ui/preact.js";
-import { callWord, claimText } from "../../common/text/words.js";
-import { Fit } from "../../common/ui/fit.js";
-import { useDelays } from "../../common/table/beat.js";
-import { about } from "../../common/text/names.js";
-import { CENTRE, journey, seatPlaces } from "./places.js";
-import { TurnOver } from "../../common/table/flip.js";
+import { t } from "../text/i18n.js";
+import { msGone, revealTimes } from "./timing.js";
+import { html } from "../ui/preact.js";
+import { callWord, claimText } from "../text/words.js";
+import { Fit } from "../ui/fit.js";
+import { useDelays } from "./beat.js";
+import { about } from "../text/names.js";
+import { CENTRE, journey, seatPlaces } from "../../tv/game/places.js";
+import { TurnOver } from "./flip.js";
 
-/** @import { View } from "../../common/link/view" */
-/** @import { Show } from "../show" */
+/** @import { View } from "../link/view" */
+/** @import { Show } from "../../tv/show" */
 
 /** From the verdict until the rest of the pile sets off for the taker. */
 export const SWEEP_AFTER_MS = 450;

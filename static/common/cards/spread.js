@@ -1,7 +1,7 @@
 // Any number of cards face up, as large as their box allows.
 
 import { CardBack, CardFace } from "../art/card.js";
-import { cardGrid } from "../cards/grid.js";
+import { cardGrid } from "./grid.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../ui/preact.js";
 import { cardName } from "../text/words.js";
 

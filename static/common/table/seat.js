@@ -1,15 +1,15 @@
 // One seat at the table: its face, its count, and what it is doing.
 
-import { CardBack } from "../../common/art/card.js";
-import { Character, colourOf } from "../../common/art/character.js";
-import { t } from "../../common/text/i18n.js";
-import { classes, html } from "../../common/ui/preact.js";
-import { callWord } from "../../common/text/words.js";
-import { Fit } from "../../common/ui/fit.js";
+import { CardBack } from "../art/card.js";
+import { Character, colourOf } from "../art/character.js";
+import { t } from "../text/i18n.js";
+import { classes, html } from "../ui/preact.js";
+import { callWord } from "../text/words.js";
+import { Fit } from "../ui/fit.js";
 import { ReactionOf } from "./reactions.js";
 
-/** @import { Seat } from "../../common/link/view" */
-/** @import { Point, Show } from "../show" */
+/** @import { Seat } from "../link/view" */
+/** @import { Point, Show } from "../../tv/show" */
 
 const NEARLY_OUT = 3;
 

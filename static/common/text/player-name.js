@@ -1,7 +1,7 @@
 // A player's name in their colour, safe in any script.
 
-import { colourOf } from "../common/art/character.js";
-import { html } from "../common/ui/preact.js";
+import { colourOf } from "../art/character.js";
+import { html } from "../ui/preact.js";
 
 /** @param {{player: {name: string, character: string}}} props */
 export const Name = ({ player }) =>

@@ -1,9 +1,9 @@
 // The running order after a game: the winner's moment, the recap, then the standings.
 
-import { revealTimes, useRedrawIn } from "../../common/table/timing.js";
+import { revealTimes, useRedrawIn } from "../table/timing.js";
 import { RECAP_MS } from "../../recap/timeline.js";
 
-/** @import { View } from "../../common/link/view" */
+/** @import { View } from "../link/view" */
 
 const CELEBRATION_MS = 8000;
 /** The winner has the screen alone for this long, before an unchallenged last play turns over. */

@@ -10,10 +10,10 @@ import { JoinQr, Logo } from "../lobby/join.js";
 import { isLastPlay, momentOf } from "../../common/table/beat.js";
 import { requestOf, troubleOf } from "../notices.js";
 import { seatPlaces, seatScale } from "./places.js";
-import { ReactionOf } from "./reactions.js";
-import { Burst, Reveal } from "./reveal.js";
-import { TableSeat } from "./seat.js";
-import { RankStrip, Turn } from "./turn.js";
+import { ReactionOf } from "../../common/table/reactions.js";
+import { Burst, Reveal } from "../../common/table/reveal.js";
+import { TableSeat } from "../../common/table/seat.js";
+import { RankStrip, Turn } from "../../common/table/turn.js";
 
 /** @import { View } from "../../common/link/view" */
 /** @import { Show } from "../show" */

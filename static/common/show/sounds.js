@@ -1,8 +1,8 @@
 // Which sound goes with which moment, and when.
 
-import { revealTimes } from "../common/table/timing.js";
-import { useEffect, useRef } from "../common/ui/preact.js";
-import { lastPlayTimes } from "./ending/running-order.js";
+import { revealTimes } from "../table/timing.js";
+import { useEffect, useRef } from "../ui/preact.js";
+import { lastPlayTimes } from "./running-order.js";
 import {
   isLastPlay,
   justDealt,
@@ -10,11 +10,11 @@ import {
   justRetired,
   momentGone,
   momentOf,
-} from "../common/table/beat.js";
-import { SWEEP_AFTER_MS } from "./game/reveal.js";
-import { playSound } from "../common/audio/speaker.js";
+} from "../table/beat.js";
+import { SWEEP_AFTER_MS } from "../table/reveal.js";
+import { playSound } from "../audio/speaker.js";
 
-/** @import { Show } from "./show" */
+/** @import { Show } from "../../tv/show" */
 /** @typedef {[atMs: number, sound: Parameters<typeof playSound>[0]]} Cue */
 
 /** A sound that is later than this is dropped. */

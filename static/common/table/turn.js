@@ -1,17 +1,17 @@
 // The middle of the table while a play is awaited or open to a challenge.
 
-import { CardBack } from "../../common/art/card.js";
-import { Character } from "../../common/art/character.js";
-import { t } from "../../common/text/i18n.js";
-import { msGone, useSecondsLeft } from "../../common/table/timing.js";
-import { classes, html, useMemo } from "../../common/ui/preact.js";
-import { RANKS, capitalised, claimText, rankMark, rankPlural } from "../../common/text/words.js";
-import { Fit } from "../../common/ui/fit.js";
-import { isLastPlay, justDealt, justOut, justRetired, momentOf } from "../../common/table/beat.js";
-import { about } from "../../common/text/names.js";
+import { CardBack } from "../art/card.js";
+import { Character } from "../art/character.js";
+import { t } from "../text/i18n.js";
+import { msGone, useSecondsLeft } from "./timing.js";
+import { classes, html, useMemo } from "../ui/preact.js";
+import { RANKS, capitalised, claimText, rankMark, rankPlural } from "../text/words.js";
+import { Fit } from "../ui/fit.js";
+import { isLastPlay, justDealt, justOut, justRetired, momentOf } from "./beat.js";
+import { about } from "../text/names.js";
 
-/** @import { Claim, Seat, View } from "../../common/link/view" */
-/** @import { Show } from "../show" */
+/** @import { Claim, Seat, View } from "../link/view" */
+/** @import { Show } from "../../tv/show" */
 
 /** The angle of each card that the pile draws. It shows at most this many. */
 const TILTS = [-4, 11, -15, 24, -27, 5, 38, -41, 17, -9];

@@ -1,7 +1,7 @@
 // Animations and sounds at set times in a slide, which a reloaded page joins part-way.
 
-import { useEffect } from "../common/ui/preact.js";
-import { playSound } from "../common/audio/speaker.js";
+import { useEffect } from "../ui/preact.js";
+import { playSound } from "../audio/speaker.js";
 
 /**
  * The style that starts an element's animation this long into its slide.
