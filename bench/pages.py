@@ -161,7 +161,7 @@ def _timed_tap(others, phone, tv):
     _until_the_phone_is_to_play(others)
     tv.wait_for_timeout(SETTLE_MS)
     phone.locator("[data-card]").last.tap()
-    tv.evaluate(_NOTE_PAINT, ".tv-claim")
+    tv.evaluate(_NOTE_PAINT, ".table-claim")
     phone.wait_for_timeout(300)
     phone.get_by_role("button", name=re.compile("^Play")).tap()
     ms = painted_ms(tv) + tv.evaluate("performance.timeOrigin") - phone.evaluate("window.tappedAt")

@@ -4,7 +4,7 @@ import { Character } from "../common/art/character.js";
 import { language, rich, t } from "../common/text/i18n.js";
 import { html, useRef } from "../common/ui/preact.js";
 import { presetName } from "../common/text/words.js";
-import { Names } from "../common/text/player-name.js";
+import { Names } from "../common/text/names.js";
 import { linkTo } from "../common/archive/way-back.js";
 
 /** @import { History, PastGame } from "./history" */

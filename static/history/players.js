@@ -3,7 +3,7 @@
 import { Character } from "../common/art/character.js";
 import { language, t } from "../common/text/i18n.js";
 import { html } from "../common/ui/preact.js";
-import { Name } from "../common/text/player-name.js";
+import { Name } from "../common/text/names.js";
 
 /** @import { Totals } from "./history" */
 

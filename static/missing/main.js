@@ -8,7 +8,11 @@ import { html, render } from "../common/ui/preact.js";
 import { JOKER } from "../common/text/words.js";
 
 const [, section, code, screen] = location.pathname.split("/");
-const kind = (section === "t" && "table") || (section === "games" && "game") || "page";
+const KINDS = new Map([
+  ["t", "table"],
+  ["games", "game"],
+]);
+const kind = KINDS.get(section) || "page";
 /** A TV that asked for the wrong table still wants a TV's page. */
 const isTv = kind === "table" && screen === "tv";
 

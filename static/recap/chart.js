@@ -4,7 +4,7 @@ import { Character, colourOf } from "../common/art/character.js";
 import { t } from "../common/text/i18n.js";
 import { html } from "../common/ui/preact.js";
 import { useSounds } from "../common/show/timed.js";
-import { Name } from "../common/text/player-name.js";
+import { Name } from "../common/text/names.js";
 
 /** @import { Chart, Story } from "../common/link/recap" */
 /** @typedef {{x: number, y: number, taker: number, lie: boolean}} Mark In hundredths of the plot. */

@@ -6,7 +6,7 @@ import { revealTimes, useRedrawIn } from "../common/table/timing.js";
 import { classes, html } from "../common/ui/preact.js";
 import { bearsOut, callWord, capitalised, claimText } from "../common/text/words.js";
 import { cue, useSounds } from "../common/show/timed.js";
-import { Name } from "../common/text/player-name.js";
+import { Name } from "../common/text/names.js";
 import { Spread } from "../common/cards/spread.js";
 import { lieReason, Stamp } from "../common/cards/verdict.js";
 
@@ -34,8 +34,9 @@ export function MomentSlide({ story: { players, chart }, moment, rules, goneMs }
   const called = challenger !== null;
   const verdict = called ? (lie ? "caught" : "true") : "through";
   const [playerMood, callerMood] = known ? MOODS[verdict] : ["calm", "calm"];
-  const taker = players[lie || !called ? moment.seat : challenger];
-  const values = { count: moment.pile, name: html`<bdi>${taker.name}</bdi>` };
+  // With no call nobody picked up, and the line is about what the player risked.
+  const subject = players[moment.taker === null ? moment.seat : moment.taker];
+  const values = { count: moment.pile, name: html`<bdi>${subject.name}</bdi>` };
   return html`
     <div class="recap-head">
       <h2 class="shout">${t(`recap.moment.${moment.kind}`)}</h2>

@@ -4,7 +4,7 @@ import { Character } from "../common/art/character.js";
 import { t } from "../common/text/i18n.js";
 import { classes, html } from "../common/ui/preact.js";
 import { cue, useSounds } from "../common/show/timed.js";
-import { Name } from "../common/text/player-name.js";
+import { Name } from "../common/text/names.js";
 
 /** @import { Figures, Story } from "../common/link/recap" */
 

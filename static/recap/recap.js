@@ -7,7 +7,8 @@ import { AwardsSlide } from "./awards.js";
 import { ChartSlide } from "./chart.js";
 import { MomentSlide } from "./moment.js";
 import { OpeningSlide } from "./opening.js";
-import { RECAP_MS, recapMsGone, slidesOf, storyOf } from "./timeline.js";
+import { RECAP_MS } from "../common/link/facts.js";
+import { recapMsGone, slidesOf, storyOf } from "./timeline.js";
 
 /** @import { View } from "../common/link/view" */
 /** @import { Story } from "../common/link/recap" */

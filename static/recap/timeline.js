@@ -1,10 +1,11 @@
 // Which slide the recap is on. It follows from the time left alone, so every screen agrees.
 
+import { RECAP_MS } from "../common/link/facts.js";
+
 /** @import { View } from "../common/link/view" */
 /** @import { Moment, Story } from "../common/link/recap" */
 /** @typedef {{kind: keyof SHARES, moment?: Moment, startMs: number, ms: number}} Slide */
 
-export const RECAP_MS = 30000;
 /** Seconds in a full recap. When there is less to tell, the rest stretch. */
 const SHARES = { opening: 3.5, moment: 4.5, chart: 5, awards: 8 };
 

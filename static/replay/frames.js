@@ -1,8 +1,10 @@
 // Where every card lies after each step of a replay.
 
-import { JOKER, RANKS } from "../common/text/words.js";
+import { RANKS } from "../common/link/facts.js";
 
 /** @import { Frame, Move, Replay } from "./replay" */
+
+const SUITS = "SHDC";
 
 /**
  * The deal, each step, and the end.
@@ -12,7 +14,7 @@ import { JOKER, RANKS } from "../common/text/words.js";
 export function framesOf(game) {
   /** @type {Frame} */
   let frame = { step: { is: "deal" }, cards: { pile: [], retired: [] }, plays: 0 };
-  Object.assign(frame.cards, game.hands);
+  game.hands.forEach((hand, seat) => (frame.cards[seat] = hand));
   const frames = [frame];
   for (const step of game.steps) {
     const cards = "move" in step ? moved(frame.cards, step.move) : frame.cards;
@@ -40,6 +42,8 @@ function moved(before, { cards, from, to }) {
   return { ...before, [from]: left, [to]: joined };
 }
 
-/** @param {string} card */
-const sortKey = (card) =>
-  card === JOKER ? RANKS.length * 4 : RANKS.indexOf(card[0]) * 4 + "SHDC".indexOf(card[1]);
+/** @param {string} card By rank and then by suit. A joker has neither, and comes last. */
+function sortKey([rank, suit]) {
+  if (!RANKS.includes(rank)) return RANKS.length * SUITS.length;
+  return RANKS.indexOf(rank) * SUITS.length + SUITS.indexOf(suit);
+}

@@ -3,7 +3,7 @@
 import { Character } from "../common/art/character.js";
 import { t } from "../common/text/i18n.js";
 import { classes, html } from "../common/ui/preact.js";
-import { Name } from "../common/text/player-name.js";
+import { Name } from "../common/text/names.js";
 import { Spread } from "../common/cards/spread.js";
 
 /** @import { Frame, Replay } from "./replay" */

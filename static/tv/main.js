@@ -4,7 +4,6 @@ import { useTable } from "../common/link/connection.js";
 import { loadText, t, useLanguage } from "../common/text/i18n.js";
 import { root } from "../common/link/page.js";
 import { recall, remember } from "../common/ui/settings.js";
-import { useUnspoiled } from "../common/table/timing.js";
 import { classes, html, render, useState } from "../common/ui/preact.js";
 import { refusalText } from "../common/text/words.js";
 import { Recap } from "../recap/recap.js";
@@ -12,29 +11,29 @@ import { Announcer } from "./announcer.js";
 import { stayAwake } from "./controls/awake.js";
 import { Celebration } from "./ending/celebration.js";
 import { Controls } from "./controls/controls.js";
-import { useCues } from "../common/show/sounds.js";
+import { useTableSounds } from "../common/show/sounds.js";
 import { useEnding } from "../common/show/running-order.js";
 import { Logo } from "./lobby/join.js";
 import { Lobby } from "./lobby/lobby.js";
-import { useMoment } from "../common/table/beat.js";
+import { useBeat } from "../common/table/beat.js";
 import { useNetwork } from "./lobby/network.js";
 import { noticeOf } from "./notices.js";
 import { showReaction } from "../common/table/reactions.js";
 import { followRemote } from "./controls/remote.js";
 import { Standings } from "./ending/standings.js";
-import { Table } from "./game/felt.js";
+import { Felt } from "./game/felt.js";
 
 /** @import { Act, View } from "../common/link/view" */
 /** @import { Show } from "./show" */
 
-const SCREENS = { lobby: Lobby, table: Table, celebration: Celebration, standings: Standings };
+const SCREENS = { lobby: Lobby, table: Felt, celebration: Celebration, standings: Standings };
 
 function Page() {
   useLanguage();
   const { view, online, refusal, act } = useTable({ onReaction: showReaction });
   if (view && !refusal) return html`<${Television} latest=${view} online=${online} act=${act} />`;
   return html`<main class="tv">
-    <div class="tv-frame tv-waiting">
+    <div class="tv-frame table-pieces tv-waiting">
       <${Logo} />
       <h1 role="status">${refusal ? refusalText(refusal) : t("tv.connecting")}</h1>
       ${refusal && html`<a class="tv-button" href="/tv">${t("tv.main_table")}</a>`}
@@ -44,14 +43,14 @@ function Page() {
 
 /** @param {{latest: View, online: boolean, act: Act}} props */
 function Television({ latest, online, act }) {
-  const { view, suspense } = useUnspoiled(latest);
-  const moment = useMoment(latest);
+  const beat = useBeat(latest);
+  const { view } = beat;
   const ending = useEnding(latest);
   const [network, changeNetwork] = useNetwork();
   const [fourColour, setFourColour] = useState(() => recall("fourColour") === "true");
   /** @type {Show} */
-  const show = { view, suspense, ...moment, online, act, network, changeNetwork };
-  useCues(show);
+  const show = { ...beat, online, act, network, changeNetwork };
+  useTableSounds(beat, online);
 
   const screen = ending || (view.phase === "lobby" ? "lobby" : "table");
   const notice = (screen === "celebration" || screen === "recap") && noticeOf(show);
@@ -66,7 +65,7 @@ function Television({ latest, online, act }) {
     data-screen=${screen}
   >
     ${screen === "recap" && html`<${Recap} view=${view} />`}
-    <div class=${classes("tv-frame", notice && "tv-interrupted")}>
+    <div class=${classes("tv-frame table-pieces", notice && "tv-interrupted")}>
       ${screen !== "recap" && html`<${SCREENS[screen]} key=${view.game} show=${show} />`}
       ${notice && html`<div class="tv-interruption">${notice}</div>`}
       <${Controls} key="controls" fourColour=${fourColour} onFourColour=${toggleFourColour} />
@@ -77,4 +76,4 @@ function Television({ latest, online, act }) {
 
 followRemote();
 stayAwake();
-loadText(["tv", "recap", "figures"]).then(() => render(html`<${Page} />`, root));
+loadText(["tv", "table", "recap", "figures"]).then(() => render(html`<${Page} />`, root));

@@ -1,6 +1,7 @@
 // What every screen of the TV is drawn from.
 
-import { Act, Refusal, View } from "../common/link/view";
+import { Act, Refusal } from "../common/link/view";
+import { Beat } from "../common/table/beat.js";
 
 export interface Network {
   origin: string;
@@ -14,23 +15,10 @@ export interface Network {
 
 export type ChangeNetwork = (change: object) => Promise<Refusal | null>;
 
-export interface Show {
-  /** During a reveal's suspense, without the pickup. */
-  view: View;
-  suspense: boolean;
-  /** The last view of the moment just before this one, if this page saw it. */
-  before: View | null;
-  /** `performance.now()` when this page first saw this moment. */
-  seenAt: number;
+export interface Show extends Beat {
   online: boolean;
   act: Act;
   /** Null until the server has first answered. */
   network: Network | null;
   changeNetwork: ChangeNetwork;
-}
-
-/** A place on the frame, in rem from its top left corner. */
-export interface Point {
-  x: number;
-  y: number;
 }

@@ -8,7 +8,7 @@ import { html, useMemo } from "../ui/preact.js";
 /** @import { Animal } from "./animals.js" */
 /** @import { Mood } from "./moods.js" */
 
-export const CHARACTERS = Object.keys(ANIMALS);
+export { CHARACTERS } from "../link/facts.js";
 
 const MASK = [
   solid("M33 -4Q37 -16 46 -16Q45 -6 33 -4Q44 -6 47 3Q38 5 33 -4Z", "#776cd6"),

@@ -1,11 +1,10 @@
 // The running order after a game: the winner's moment, the recap, then the standings.
 
 import { revealTimes, useRedrawIn } from "../table/timing.js";
-import { RECAP_MS } from "../../recap/timeline.js";
+import { CELEBRATION_MS, RECAP_MS } from "../link/facts.js";
 
 /** @import { View } from "../link/view" */
 
-const CELEBRATION_MS = 8000;
 /** The winner has the screen alone for this long, before an unchallenged last play turns over. */
 const APPLAUSE_MS = 1500;
 

@@ -1,20 +1,13 @@
-// Which sound goes with which moment, and when.
+// Which sound goes with which beat, and when.
 
 import { revealTimes } from "../table/timing.js";
 import { useEffect, useRef } from "../ui/preact.js";
 import { lastPlayTimes } from "./running-order.js";
-import {
-  isLastPlay,
-  justDealt,
-  justOut,
-  justRetired,
-  momentGone,
-  momentOf,
-} from "../table/beat.js";
+import { isLastPlay, justDealt, justOut, justRetired, beatGone, beatOf } from "../table/beat.js";
 import { SWEEP_AFTER_MS } from "../table/reveal.js";
 import { playSound } from "../audio/speaker.js";
 
-/** @import { Show } from "../../tv/show" */
+/** @import { Beat } from "../table/beat.js" */
 /** @typedef {[atMs: number, sound: Parameters<typeof playSound>[0]]} Cue */
 
 /** A sound that is later than this is dropped. */
@@ -23,18 +16,21 @@ const LATE_MS = 250;
 const FLIP_GAP_MS = 70;
 const TICKS = [3000, 2000, 1000];
 
-/** @param {Show} show */
-export function useCues(show) {
-  const { view, online } = show;
+/**
+ * @param {Beat} beat
+ * @param {boolean} online
+ */
+export function useTableSounds(beat, online) {
+  const { view } = beat;
   const running = online && !view.paused;
   useEffect(() => {
     if (!running) return undefined;
-    const gone = momentGone(show);
-    const timers = cues(show)
+    const gone = beatGone(beat);
+    const timers = cues(beat)
       .filter(([at]) => at > gone - LATE_MS)
       .map(([at, sound]) => setTimeout(() => playSound(sound), at - gone));
     return () => timers.forEach(clearTimeout);
-  }, [momentOf(view), running, view.recap_ms_left === 0]);
+  }, [beatOf(view), running, view.recap_ms_left === 0]);
 
   const people = view.seats.length + view.audience.count;
   const heard = useRef(people);
@@ -45,11 +41,11 @@ export function useCues(show) {
 }
 
 /**
- * @param {Show} show
+ * @param {Beat} beat
  * @returns {Cue[]}
  */
-function cues(show) {
-  const { view } = show;
+function cues(beat) {
+  const { view } = beat;
   const total = view.ms_total || 0;
   if (view.reveal) {
     const times = revealTimes(view.reveal.cards.length, total);
@@ -64,15 +60,15 @@ function cues(show) {
     const last = view.result.last_play;
     return [[0, "win"], ...(last ? turnOver(last, lastPlayTimes(last.cards.length)) : [])];
   }
-  return view.phase === "play" && show.before ? [[0, openingOfTurn(show)]] : [];
+  return view.phase === "play" && beat.before ? [[0, openingOfTurn(beat)]] : [];
 }
 
-/** @param {Show} show */
-function openingOfTurn(show) {
-  if (justDealt(show)) return "deal";
-  if (justRetired(show)) return "sweep";
-  if (justOut(show)) return "win";
-  return show.view.passed.length ? "pass" : "turn";
+/** @param {Beat} beat */
+function openingOfTurn(beat) {
+  if (justDealt(beat)) return "deal";
+  if (justRetired(beat)) return "sweep";
+  if (justOut(beat)) return "win";
+  return beat.view.passed.length ? "pass" : "turn";
 }
 
 /**

@@ -6,12 +6,12 @@ import { classes, html } from "../ui/preact.js";
 import { bearsOut, cardName } from "../text/words.js";
 import { Fit } from "../ui/fit.js";
 import { useDelays } from "./beat.js";
-import { journey } from "../../tv/game/places.js";
+import { journey, units } from "./journey.js";
 
 /** @import { revealTimes } from "./timing.js" */
-/** @import { Point } from "../../tv/show" */
+/** @import { Point } from "./journey.js" */
 
-/** The room for the cards, in hundredths of a rem. */
+/** The room for the cards, in hundredths of the table's unit. */
 const ROOM = { width: 2980, height: 1460 };
 const ONE_ROW = 4;
 
@@ -34,11 +34,11 @@ export function TurnOver({ play, times, goneMs, landed, stamp, leaving }) {
       ...journey({ x: 0, y: 0 }, leaving.by),
       animationDelay: delayOnceLanded(leaving.atMs),
     };
-  return html`<div class=${classes("tv-turn-over", landed && "tv-landed")}>
-    <div class="tv-shown">
+  return html`<div class=${classes("table-turn-over", landed && "table-landed")}>
+    <div class="table-shown">
       <div
-        class=${classes("tv-cards", away && "tv-leaving")}
-        style=${{ ...away, fontSize: `${size.width}rem` }}
+        class=${classes("table-cards", away && "table-leaving")}
+        style=${{ ...away, fontSize: units(size.width) }}
         role=${landed ? "img" : undefined}
         aria-label=${landed ? cards.map(cardName).join(", ") : undefined}
       >
@@ -48,11 +48,11 @@ export function TurnOver({ play, times, goneMs, landed, stamp, leaving }) {
             animationDuration: `${times.flipMs}ms`,
           };
           return html`<div
-            class=${classes("tv-card", landed && !bearsOut(card, rank) && "tv-false")}
-            style=${{ height: `${size.height}rem` }}
+            class=${classes("table-card", landed && !bearsOut(card, rank) && "table-false")}
+            style=${{ height: units(size.height) }}
           >
-            <div class="tv-flip" style=${flip}><${CardBack} /></div>
-            <div class="tv-flip" style=${flip}><${CardFace} card=${card} /></div>
+            <div class="table-flip" style=${flip}><${CardBack} /></div>
+            <div class="table-flip" style=${flip}><${CardFace} card=${card} /></div>
           </div>`;
         })}
       </div>
@@ -60,7 +60,7 @@ export function TurnOver({ play, times, goneMs, landed, stamp, leaving }) {
     ${
       landed &&
       html`<div
-      class="tv-stamp"
+      class="table-stamp"
       data-verdict=${lie ? "lie" : "truth"}
       style=${{ animationDelay: delayOnceLanded(times.verdictAt) }}
     >

@@ -40,7 +40,7 @@ export function ReactionOf({ seat, children }) {
   if (!latest) return null;
   const emoji = /** @type {Record<string, string>} */ (REACTIONS)[latest.id];
   const label = t(`reaction.${latest.id}`);
-  return html`<span key=${latest.key} class="tv-reaction" role="img" aria-label=${label}>
+  return html`<span key=${latest.key} class="table-reaction" role="img" aria-label=${label}>
     ${emoji}${children}
   </span>`;
 }

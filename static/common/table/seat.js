@@ -9,43 +9,43 @@ import { Fit } from "../ui/fit.js";
 import { ReactionOf } from "./reactions.js";
 
 /** @import { Seat } from "../link/view" */
-/** @import { Point, Show } from "../../tv/show" */
+/** @import { Beat } from "./beat.js" */
 
 const NEARLY_OUT = 3;
 
-/** @param {{show: Show, index: number, place: Point}} props */
-export function TableSeat({ show, index, place }) {
-  const seat = show.view.seats[index];
-  const tag = tagOf(show, index);
+/** @param {{beat: Beat, index: number, style?: object}} props */
+export function TableSeat({ beat, index, style }) {
+  const seat = beat.view.seats[index];
+  const tag = tagOf(beat, index);
   const status = statusOf(seat);
-  const mood = moodOf(show, index);
+  const mood = moodOf(beat, index);
   const className = classes(
-    "tv-seat",
-    index === show.view.to_play && "tv-to-play",
-    isNearlyOut(seat) && "tv-nearly-out",
+    "table-seat",
+    index === beat.view.to_play && "table-to-play",
+    isNearlyOut(seat) && "table-nearly-out",
   );
   return html`<li
     class=${className}
     data-mood=${mood}
-    style=${{ left: `${place.x}rem`, top: `${place.y}rem`, color: colourOf(seat.character) }}
+    style=${{ ...style, color: colourOf(seat.character) }}
   >
-    <${Fit} class="tv-name"><bdi>${seat.name}</bdi><//>
-    <div class="tv-face">
+    <${Fit} class="table-name"><bdi>${seat.name}</bdi><//>
+    <div class="table-face">
       <${Character} character=${seat.character} mood=${mood} />
       <${ReactionOf} seat=${index} />
     </div>
-    <div class="tv-holding">
+    <div class="table-holding">
       ${
         seat.place === null
-          ? html`<p class="tv-hand" role="img" aria-label=${t("cards", { count: seat.cards })}>
-            <span class="tv-mini"><${CardBack} /></span>
-            <span key=${seat.cards} class="tv-count shout">${seat.cards}</span>
+          ? html`<p class="table-hand" role="img" aria-label=${t("cards", { count: seat.cards })}>
+            <span class="table-mini"><${CardBack} /></span>
+            <span key=${seat.cards} class="table-count shout">${seat.cards}</span>
           </p>`
-          : html`<p class="tv-medal shout" aria-hidden="true">${seat.place}</p>`
+          : html`<p class="table-medal shout" aria-hidden="true">${seat.place}</p>`
       }
-      ${status && html`<p class="tv-status">${status}</p>`}
+      ${status && html`<p class="table-status">${status}</p>`}
     </div>
-    ${tag && html`<p key=${tag.kind} class="tv-tag tv-tag-${tag.kind}">${tag.text}</p>`}
+    ${tag && html`<p key=${tag.kind} class="table-tag table-tag-${tag.kind}">${tag.text}</p>`}
   </li>`;
 }
 
@@ -54,14 +54,14 @@ const isNearlyOut = (seat) => seat.place === null && seat.cards <= NEARLY_OUT;
 
 /** @param {Seat} seat */
 function statusOf(seat) {
-  if (seat.held) return t("tv.held");
-  if (seat.bot) return t("tv.bot");
-  return seat.online ? null : t("tv.away");
+  if (seat.held) return t("table.held");
+  if (seat.bot) return t("table.bot");
+  return seat.online ? null : t("table.away");
 }
 
 /**
  * The most pressing thing to say about a seat.
- * @param {Show} show
+ * @param {Beat} beat
  * @param {number} index
  */
 function tagOf({ view, suspense }, index) {
@@ -71,16 +71,17 @@ function tagOf({ view, suspense }, index) {
     return { kind: "takes", text: `+${t("cards", { count: reveal.taken })}` };
   }
   if (reveal && index === reveal.challenger) return { kind: "call", text: callWord(view.rules) };
-  if (seat.place !== null) return { kind: "place", text: t("tv.place", { place: seat.place }) };
-  if (view.phase === "play" && index === view.to_play) return { kind: "turn", text: t("tv.turn") };
-  if (index === view.next) return { kind: "next", text: t("tv.next") };
-  if (view.passed.includes(index)) return { kind: "passed", text: t("tv.passed") };
-  if (seat.cards === 0) return { kind: "nearly", text: t("tv.no_cards") };
-  return isNearlyOut(seat) ? { kind: "nearly", text: t("tv.nearly_out") } : null;
+  if (seat.place !== null) return { kind: "place", text: t("table.place", { place: seat.place }) };
+  if (view.phase === "play" && index === view.to_play)
+    return { kind: "turn", text: t("table.turn") };
+  if (index === view.next) return { kind: "next", text: t("table.next") };
+  if (view.passed.includes(index)) return { kind: "passed", text: t("table.passed") };
+  if (seat.cards === 0) return { kind: "nearly", text: t("table.no_cards") };
+  return isNearlyOut(seat) ? { kind: "nearly", text: t("table.nearly_out") } : null;
 }
 
 /**
- * @param {Show} show
+ * @param {Beat} beat
  * @param {number} index
  */
 function moodOf({ view, suspense }, index) {

@@ -1,8 +1,8 @@
 // People's names in sentences. A name is only ever text, isolated from the words round it.
 
-import { rich, t } from "./i18n.js";
-import { html, useLayoutEffect, useRef, useState } from "../ui/preact.js";
-import { overflows, useRemeasure } from "../ui/fit.js";
+import { colourOf } from "../art/character.js";
+import { html } from "../ui/preact.js";
+import { rich } from "./i18n.js";
 
 /**
  * The text for `key`, about someone.
@@ -13,26 +13,10 @@ import { overflows, useRemeasure } from "../ui/fit.js";
 export const about = (key, name, values) =>
   rich(key, { ...values, name: html`<bdi>${name}</bdi>` });
 
-/**
- * A line that names as many people as it has room for, and counts the rest.
- * @param {{names: string[], sentence: (names: unknown) => unknown}} props
- */
-export function NameLine({ names, sentence }) {
-  const box = useRef(/** @type {HTMLElement | null} */ (null));
-  const content = JSON.stringify([names, sentence("")]);
-  const [cut, setCut] = useState({ content, count: 0 });
-  const rest = cut.content === content ? cut.count : 0;
-  const shown = names.slice(0, names.length - rest);
+/** @param {{player: {name: string, character: string}}} props */
+export const Name = ({ player }) =>
+  html`<bdi class="player-name" style=${{ color: colourOf(player.character) }}>${player.name}</bdi>`;
 
-  useLayoutEffect(() => {
-    if (shown.length > 1 && box.current && overflows(box.current)) {
-      setCut({ content, count: rest + 1 });
-    }
-  });
-  useRemeasure(box, () => setCut({ content: "", count: 0 }));
-  const list = [
-    shown.map((name, index) => [index ? ", " : "", html`<bdi>${name}</bdi>`]),
-    rest ? ` ${t("tv.and_more", { count: rest })}` : "",
-  ];
-  return html`<p ref=${box} class="fitted tv-name-line"><span>${sentence(list)}</span><i /></p>`;
-}
+/** @param {{players: {name: string, character: string}[]}} props */
+export const Names = ({ players }) =>
+  players.map((player, index) => html`${index > 0 && ", "}<${Name} player=${player} />`);

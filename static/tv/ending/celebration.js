@@ -74,8 +74,8 @@ const howItWasWon = ({ result }, winner) =>
 /** @param {{seat: Seat, named: boolean}} props */
 function Champion({ seat, named }) {
   return html`<div class=${classes("tv-champion", named && "tv-named")}>
-    <div class="tv-face"><${Character} character=${seat.character} mood="winning" /></div>
-    ${named && html`<${Fit} class="tv-name">${winnerName(seat)}<//>`}
+    <div class="table-face"><${Character} character=${seat.character} mood="winning" /></div>
+    ${named && html`<${Fit} class="table-name">${winnerName(seat)}<//>`}
   </div>`;
 }
 

@@ -6,7 +6,8 @@ import { classes, html } from "../../common/ui/preact.js";
 import { AudienceLine, BetweenGames } from "../lobby/between.js";
 import { winnerLine, winnerName } from "./celebration.js";
 import { Fit } from "../../common/ui/fit.js";
-import { NameLine, about } from "../../common/text/names.js";
+import { NameLine } from "../lobby/name-line.js";
+import { about } from "../../common/text/names.js";
 import { noticeOf } from "../notices.js";
 import { ReactionOf } from "../../common/table/reactions.js";
 
@@ -26,9 +27,11 @@ export function Standings({ show }) {
   const shared = winners.length > 1;
   const spotters = view.result ? view.result.spotters : [];
   // Someone who sat down after the game has no place, and comes last.
-  const rank = (/** @type {number} */ index) =>
-    (seats[index].place || seats.length + 1) * 100 + index;
-  const order = seats.map((_, index) => index).sort((one, other) => rank(one) - rank(other));
+  const placeOf = (/** @type {number} */ index) => seats[index].place || seats.length + 1;
+  // Chromium 68 does not keep equals in order, so the seat settles a tie.
+  const order = seats
+    .map((_, index) => index)
+    .sort((one, other) => placeOf(one) - placeOf(other) || one - other);
   const rowRem = Math.min(ROW_REM, ROWS_REM / seats.length);
 
   return html`<${BetweenGames} show=${show}>
@@ -73,13 +76,13 @@ function Row({ seat, index, sharesWin }) {
   return html`<tr class=${classes(place === 1 && "tv-first")}>
     <td class="shout">${place}</td>
     <td>
-      <div class="tv-face">
+      <div class="table-face">
         <${Character} character=${seat.character} mood=${mood} />
         <${ReactionOf} seat=${index} />
       </div>
     </td>
     <th scope="row" style=${{ color: colourOf(seat.character) }}>
-      <${Fit} class="tv-name">${sharesWin ? winnerName(seat) : html`<bdi>${seat.name}</bdi>`}<//>
+      <${Fit} class="table-name">${sharesWin ? winnerName(seat) : html`<bdi>${seat.name}</bdi>`}<//>
     </th>
     <td class="shout">${place !== null && seat.cards}</td>
     <td>

@@ -7,13 +7,14 @@ import { presetName } from "../../common/text/words.js";
 import { Fit } from "../../common/ui/fit.js";
 import { Flights } from "./flights.js";
 import { JoinQr, Logo } from "../lobby/join.js";
-import { isLastPlay, momentOf } from "../../common/table/beat.js";
+import { isLastPlay, beatOf } from "../../common/table/beat.js";
 import { requestOf, troubleOf } from "../notices.js";
-import { seatPlaces, seatScale } from "./places.js";
+import { cardsTo, seatPlaces, seatScale } from "./places.js";
 import { ReactionOf } from "../../common/table/reactions.js";
-import { Burst, Reveal } from "../../common/table/reveal.js";
+import { Middle } from "../../common/table/middle.js";
+import { Burst } from "./burst.js";
 import { TableSeat } from "../../common/table/seat.js";
-import { RankStrip, Turn } from "../../common/table/turn.js";
+import { RankStrip } from "../../common/table/turn.js";
 
 /** @import { View } from "../../common/link/view" */
 /** @import { Show } from "../show" */
@@ -21,14 +22,15 @@ import { RankStrip, Turn } from "../../common/table/turn.js";
 const FELTS = ["halted", "last", "lie", "truth"];
 
 /** @param {{show: Show}} props */
-export function Table({ show }) {
+export function Felt({ show }) {
   const { view } = show;
   const trouble = troubleOf(show);
   const felt = trouble ? "halted" : feltOf(show);
-  const moment = momentOf(view);
+  const places = seatPlaces(view.seats.length);
+  const beat = beatOf(view);
 
   return html`<div class="tv-felt">
-      ${FELTS.map((name) => html`<div class=${classes(`tv-felt-${name}`, name === felt && "tv-lit")} />`)}
+      ${FELTS.map((name) => html`<div class=${classes(`tv-felt-${name}`, name === felt && "table-lit")} />`)}
     </div>
     <header class="tv-corner tv-brand">
       <${Logo} />
@@ -39,8 +41,9 @@ export function Table({ show }) {
     </header>
     <${Audience} view=${view} />
     <ol class="tv-seats" style=${{ fontSize: `${seatScale(view.seats.length)}rem` }}>
-      ${seatPlaces(view.seats.length).map(
-        (place, index) => html`<${TableSeat} show=${show} index=${index} place=${place} />`,
+      ${places.map(
+        ({ x, y }, index) =>
+          html`<${TableSeat} beat=${show} index=${index} style=${{ left: `${x}rem`, top: `${y}rem` }} />`,
       )}
     </ol>
     <section class="tv-story">
@@ -50,15 +53,15 @@ export function Table({ show }) {
             <${Fit} as="h2" class="shout">${trouble.title}<//>
             <${Fit}>${trouble.detail}<//>
           </div>`
-          : html`<${view.reveal ? Reveal : Turn} key=${view.reveal && moment} show=${show} />`
+          : html`<${Middle} beat=${show} toTaker=${view.reveal && cardsTo(places[view.reveal.taker])} />`
       }
       <div class="tv-strip">
         ${requestOf(show) || (!trouble && !view.reveal && html`<${RankStrip} view=${view} />`)}
       </div>
     </section>
     <div class="tv-corner tv-latecomers"><${JoinQr} network=${show.network} /></div>
-    ${!trouble && html`<${Flights} key=${moment} show=${show} />`}
-    ${!trouble && view.reveal && html`<${Burst} key="burst ${moment}" view=${view} />`}`;
+    ${!trouble && html`<${Flights} key=${beat} show=${show} />`}
+    ${!trouble && view.reveal && html`<${Burst} key="burst ${beat}" view=${view} />`}`;
 }
 
 /** @param {Show} show */

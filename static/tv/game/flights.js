@@ -3,11 +3,13 @@
 import { CardBack } from "../../common/art/card.js";
 import { revealTimes } from "../../common/table/timing.js";
 import { html } from "../../common/ui/preact.js";
-import { justDealt, justRetired, momentGone, useDelays } from "../../common/table/beat.js";
-import { CENTRE, PILE, journey, seatPlaces } from "./places.js";
+import { justDealt, justRetired, beatGone, useDelays } from "../../common/table/beat.js";
+import { journey } from "../../common/table/journey.js";
+import { CENTRE, PILE, seatPlaces } from "./places.js";
 import { SWEEP_AFTER_MS } from "../../common/table/reveal.js";
 
-/** @import { Point, Show } from "../show" */
+/** @import { Point } from "../../common/table/journey.js" */
+/** @import { Show } from "../show" */
 
 const DEALT = 24;
 /** More than this many in the air read as no more, and old TVs drop frames. */
@@ -15,9 +17,9 @@ const MOST = 10;
 const GAP_MS = 55;
 const OFF_THE_TABLE = { x: -8, y: 12 };
 
-/** @param {{show: Show}} props Mounted once a moment. */
+/** @param {{show: Show}} props Mounted once a beat. */
 export function Flights({ show }) {
-  const delay = useDelays(momentGone(show), show.suspense);
+  const delay = useDelays(beatGone(show), show.suspense);
   const { startMs, routes } = flights(show);
   return html`<div class="tv-effects" aria-hidden="true">
     ${routes.map(([from, to], index) => {

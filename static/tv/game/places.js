@@ -1,9 +1,15 @@
-// Where things stand on the frame, which is 96 by 54 rem. table.css sizes them to match.
+// Where things stand on the frame, which is 96 by 54 rem. felt.css sizes them to match.
 
-/** @import { Point } from "../show" */
+import { MIN_SEATS } from "../../common/link/facts.js";
+
+/** @import { Point } from "../../common/table/journey.js" */
 
 export const CENTRE = { x: 48, y: 27 };
 export const PILE = { x: 30.5, y: 24.5 };
+const TURNED_CARDS = { x: 38, y: 27 };
+
+/** @param {Point} place How far it is from the cards that a reveal has turned. */
+export const cardsTo = ({ x, y }) => ({ x: x - TURNED_CARDS.x, y: y - TURNED_CARDS.y });
 
 /** How many seats sit at the top, the right, the bottom and the left, by the number of seats. */
 const SIDES = [
@@ -18,7 +24,6 @@ const SIDES = [
   [4, 2, 3, 2],
   [4, 2, 4, 2],
 ];
-const FEWEST_SEATS = 3;
 /** From one seat to the next along the top or the bottom, by how many sit there. */
 const ROW_PITCH = [0, 0, 30, 21, 16.1];
 const COLUMN_PITCH = 12;
@@ -27,7 +32,7 @@ const EDGE = { left: 4.9, right: 91.1, top: 2.9, bottom: 49.7 };
 const SEAT = { width: 15.4, height: 8.4 };
 
 /** @param {number} count Seats are drawn larger unless four must share a row. */
-export const seatScale = (count) => (SIDES[count - FEWEST_SEATS][0] < 4 ? 1.12 : 1);
+export const seatScale = (count) => (SIDES[count - MIN_SEATS][0] < 4 ? 1.12 : 1);
 
 /**
  * The middle of each seat, clockwise from the top left.
@@ -35,7 +40,7 @@ export const seatScale = (count) => (SIDES[count - FEWEST_SEATS][0] < 4 ? 1.12 :
  * @returns {Point[]}
  */
 export function seatPlaces(count) {
-  const [top, right, bottom, left] = SIDES[count - FEWEST_SEATS];
+  const [top, right, bottom, left] = SIDES[count - MIN_SEATS];
   const halfWidth = (SEAT.width * seatScale(count)) / 2;
   const halfHeight = (SEAT.height * seatScale(count)) / 2;
   /** @type {(seats: number, y: number) => Point[]} */
@@ -49,16 +54,6 @@ export function seatPlaces(count) {
     ...column(left, EDGE.left + halfWidth).reverse(),
   ];
 }
-
-/**
- * Custom properties for the keyframes of something that travels.
- * @param {Point} from
- * @param {Point} to
- */
-export const journey = (from, to) => ({
-  "--from": `translate(${from.x}rem, ${from.y}rem)`,
-  "--to": `translate(${to.x}rem, ${to.y}rem)`,
-});
 
 /** @type {(count: number, middle: number, pitch: number) => number[]} */
 const spread = (count, middle, pitch) =>

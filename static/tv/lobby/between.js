@@ -5,7 +5,7 @@ import { tablePath } from "../../common/link/page.js";
 import { html, useRef, useState } from "../../common/ui/preact.js";
 import { refusalText } from "../../common/text/words.js";
 import { JoinColumn, addressOf } from "./join.js";
-import { NameLine } from "../../common/text/names.js";
+import { NameLine } from "./name-line.js";
 import { NetworkPanel } from "./network-panel.js";
 import { openTable } from "./network.js";
 import { Panel } from "../controls/panel.js";

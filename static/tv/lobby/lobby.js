@@ -1,6 +1,7 @@
 // The lobby: who has joined, the rules in force, and the game in three lines.
 
 import { CHARACTERS, Character, colourOf } from "../../common/art/character.js";
+import { MIN_SEATS } from "../../common/link/facts.js";
 import { t } from "../../common/text/i18n.js";
 import { lesson, rulesInForce } from "../../common/text/lesson.js";
 import { html } from "../../common/ui/preact.js";
@@ -16,7 +17,6 @@ import { ReactionOf } from "../../common/table/reactions.js";
 /** @import { Show } from "../show" */
 
 const COLUMNS = 3;
-const FEWEST_PLAYERS = 3;
 
 /** @param {{show: Show}} props */
 export function Lobby({ show }) {
@@ -41,8 +41,8 @@ export function Lobby({ show }) {
 /** @param {View} view */
 function nextStep({ host, seats }) {
   if (host === null) return t("tv.lobby.first");
-  if (seats.length >= FEWEST_PLAYERS) return about("tv.lobby.starts", host);
-  return about("tv.lobby.more", host, { count: FEWEST_PLAYERS - seats.length });
+  if (seats.length >= MIN_SEATS) return about("tv.lobby.starts", host);
+  return about("tv.lobby.more", host, { count: MIN_SEATS - seats.length });
 }
 
 /** @param {{view: View}} props */
@@ -58,9 +58,9 @@ function Guests({ view }) {
     ${spare.slice(0, free).map(
       (character) =>
         html`<li class="tv-guest tv-free">
-          <div class="tv-face"><${Character} character=${character} mood="sly" /></div>
+          <div class="table-face"><${Character} character=${character} mood="sly" /></div>
           <div>
-            <${Fit} key=${rows} class="tv-name">${t("tv.your_seat")}<//>
+            <${Fit} key=${rows} class="table-name">${t("tv.your_seat")}<//>
             <p class="tv-notes" />
           </div>
         </li>`,
@@ -71,12 +71,12 @@ function Guests({ view }) {
 /** @param {{seat: Seat, index: number, rows: number}} props */
 function Guest({ seat, index, rows }) {
   return html`<li class="tv-guest" style=${{ color: colourOf(seat.character) }}>
-    <div class="tv-face" key=${seat.character}>
+    <div class="table-face" key=${seat.character}>
       <${Character} character=${seat.character} mood=${seat.online ? "calm" : "asleep"} />
       <${ReactionOf} seat=${index} />
     </div>
     <div>
-      <${Fit} key=${rows} class="tv-name"><bdi>${seat.name}</bdi><//>
+      <${Fit} key=${rows} class="table-name"><bdi>${seat.name}</bdi><//>
       <p class="tv-notes">
         ${seat.wins > 0 && html`<${Wins} count=${seat.wins} />`} ${noteOn(seat)}
       </p>
@@ -87,7 +87,7 @@ function Guest({ seat, index, rows }) {
 /** @param {Seat} seat */
 function noteOn(seat) {
   if (seat.bot) return t("tv.bot_level", { level: t(`level.${seat.level}`) });
-  if (!seat.online) return t("tv.away");
+  if (!seat.online) return t("table.away");
   return seat.host ? t("tv.host") : null;
 }
 

@@ -8,7 +8,9 @@ from cheatparty.party.commands import React
 from tests.browser.modules import run
 
 MODULES = [
-    f"common/{name}.js" for name in ("ui", "i18n", "card", "character", "moods", "reactions")
+    "common/ui/preact.js",
+    "common/text/i18n.js",
+    *(f"common/art/{name}.js" for name in ("card", "character", "moods", "reactions")),
 ]
 AA = 4.5
 

@@ -125,17 +125,17 @@ def test_a_whole_deck_played_at_once_fits(stage):
     inspection.look("claim")
     stage.challenge(WIDEST[1]).wait(6).sleep(WIDEST[2])
     inspection.look("verdict")
-    expect(inspection.page.locator(".tv-card")).to_have_count(104)
+    expect(inspection.page.locator(".table-card")).to_have_count(104)
     assert inspection.faults == []
 
 
 def test_the_inspection_notices_each_kind_of_fault(stage):
     inspection = Inspection(stage.join(*WIDEST[:3]).deal())
     inspection.page.evaluate("""() => {
-      const [first, second, third] = document.querySelectorAll(".tv-seat");
+      const [first, second, third] = document.querySelectorAll(".table-seat");
       first.style.top = "1rem";
       second.style.left = "48rem";
-      third.querySelector(".tv-name bdi").style.fontSize = "4rem";
+      third.querySelector(".table-name bdi").style.fontSize = "4rem";
       document.querySelector("h1").style.fontSize = "1.3rem";
     }""")
     kinds = {fault.split(":")[0] for fault in inspection.page.evaluate(BOXES)}

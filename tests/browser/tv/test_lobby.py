@@ -127,7 +127,7 @@ def test_a_remotes_arrows_and_enter_work_every_switch(stage):
         press_until(page, key, name)
         page.keyboard.press("Enter")
     expect(page.locator("main")).to_contain_class("four-colour")
-    expect(page.locator(".tv-headline")).to_have_text("Asse")
+    expect(page.locator(".table-headline")).to_have_text("Asse")
     press_until(page, "ArrowLeft", "Schließen")
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Einstellungen")).to_be_focused()

@@ -55,7 +55,7 @@ class Watched:
         return self.page.evaluate("(window.heard || []).splice(0)")
 
     def seat(self, name):
-        return self.page.locator(".tv-seat", has_text=name)
+        return self.page.locator(".table-seat", has_text=name)
 
     def picture(self):
         """The whole page, less the faces of the cards that are turning over."""
@@ -91,21 +91,21 @@ def test_a_claim_and_its_verdict_are_shown_and_announced(stage):
     tv = Watched(under_way(stage))
     announcer = tv.page.locator("[aria-live=polite]")
     stage.play("2S QS")
-    expect(tv.page.locator(".tv-headline")).to_have_text("Two twos")
+    expect(tv.page.locator(".table-headline")).to_have_text("Two twos")
     expect(announcer).to_have_text("Grandpa Joe claims two twos.")
     expect(tv.seat("Sam")).to_contain_text("plays next")
     tv.after(7100)
-    expect(tv.page.locator(".tv-countdown")).to_contain_text("3 seconds")
+    expect(tv.page.locator(".table-countdown")).to_contain_text("3 seconds")
     assert tv.heard() == ["play", "tick"]
 
     stage.challenge("Maya")
     expect(announcer).to_have_text("Maya calls: Cheat!")
-    expect(tv.seat("Grandpa Joe").locator(".tv-count")).to_have_text("4")
+    expect(tv.seat("Grandpa Joe").locator(".table-count")).to_have_text("4")
     tv.after(1600)
     expect(announcer).to_have_text(
         "It was a lie: two of spades, queen of spades. Grandpa Joe takes the pile."
     )
-    expect(tv.seat("Grandpa Joe").locator(".tv-count")).to_have_text("10")
+    expect(tv.seat("Grandpa Joe").locator(".table-count")).to_have_text("10")
     expect(tv.seat("Grandpa Joe")).to_have_attribute("data-mood", "caught")
 
 
@@ -115,7 +115,7 @@ def test_the_stamp_lands_with_the_verdict_and_the_pile_is_swept_before_the_revea
     tv.after(1600)
     stamp, pile, turned = (
         tv.page.locator(part).first.evaluate("({ style }) => parseFloat(style.animationDelay)")
-        for part in (".tv-stamp", ".tv-flight", ".tv-leaving")
+        for part in (".table-stamp", ".tv-flight", ".table-leaving")
     )
     assert stamp <= 0 < pile < turned < 10_000 - 1600
 
@@ -123,14 +123,14 @@ def test_the_stamp_lands_with_the_verdict_and_the_pile_is_swept_before_the_revea
 def test_a_burst_of_views_ends_on_the_right_picture_and_leaves_no_sound_behind(stage):
     tv = Watched(under_way(stage))
     stage.turn("2S QS", challenger="Maya").turn("3S 3H", challenger="Leo").turn("4S").play("5H 5C")
-    expect(tv.page.locator(".tv-headline")).to_have_text("Two fives")
+    expect(tv.page.locator(".table-headline")).to_have_text("Two fives")
     tv.after(100).heard()
     tv.after(4000)
     assert tv.heard() == []
-    expect(tv.page.locator(".tv-count")).to_have_text(
+    expect(tv.page.locator(".table-count")).to_have_text(
         [str(s["cards"]) for s in stage.view()["seats"]]
     )
-    expect(tv.page.locator(".tv-card, .tv-burst, [data-verdict]")).to_have_count(0)
+    expect(tv.page.locator(".table-card, .tv-burst, [data-verdict]")).to_have_count(0)
     expect(tv.page.locator(".tv-flight")).to_have_count(2)
 
 
@@ -138,7 +138,7 @@ def test_a_tv_that_arrives_during_a_reveal_joins_it_where_it_has_got_to(stage):
     under_way(stage).play("2S QS").challenge("Maya").wait(3)
     page = stage.tv()
     expect(page.locator("[data-verdict=lie]")).to_be_visible()
-    ends = page.locator(".tv-flip, .tv-burst").evaluate_all(
+    ends = page.locator(".table-flip, .tv-burst").evaluate_all(
         """(all) => all.map(({ style }) =>
           parseFloat(style.animationDelay) + parseFloat(style.animationDuration))"""
     )
@@ -150,7 +150,7 @@ def test_a_view_from_further_on_in_a_reveal_turns_every_card_at_once(stage):
     page = still_tv(under_way(stage).play("2S 2H 7H QS 9D").challenge("Maya"))
     stage.wait(6).sleep("Zoë")
     expect(page.locator("[data-verdict=lie]")).to_have_count(1)
-    turning = page.locator(".tv-flip").evaluate_all(
+    turning = page.locator(".table-flip").evaluate_all(
         "(all) => all.map((s) => s.getAnimations().length)"
     )
     assert turning == [0] * 10
@@ -162,7 +162,7 @@ def test_a_pause_holds_the_verdict_back(stage):
     tv.after(5000)
     expect(tv.page.locator("main")).to_have_attribute("data-paused", "true")
     expect(tv.page.locator(".tv-halt")).to_contain_text("Maya resumes")
-    expect(tv.seat("Grandpa Joe").locator(".tv-count")).to_have_text("4")
+    expect(tv.seat("Grandpa Joe").locator(".table-count")).to_have_text("4")
     assert "lie" not in tv.heard()
     stage.must("Maya", "resume")
     tv.after(1600)
@@ -172,21 +172,21 @@ def test_a_pause_holds_the_verdict_back(stage):
 def test_a_verdict_with_no_time_to_show_is_told_in_the_next_turn(stage):
     page = stage.join(*FRIENDS).rules(reveal_s=0).deal(*HANDS).play("AS AH").tv()
     stage.challenge("Sam").wait(0.1)
-    expect(page.locator(".tv-news")).to_have_text("Sam called wrong, and took 2 cards")
+    expect(page.locator(".table-news")).to_have_text("Sam called wrong, and took 2 cards")
 
 
 def test_a_retired_pile_is_explained(stage):
     page = everyone_passes(stage).tv()
-    expect(page.locator(".tv-seat", has_text="Leo")).to_contain_text("passed")
+    expect(page.locator(".table-seat", has_text="Leo")).to_contain_text("passed")
     stage.pass_()
-    expect(page.locator(".tv-news")).to_contain_text("Everyone passed, so the pile’s 3 cards")
-    expect(page.locator(".tv-ranks .tv-lit")).to_have_count(13)
+    expect(page.locator(".table-news")).to_contain_text("Everyone passed, so the pile’s 3 cards")
+    expect(page.locator(".table-ranks .table-lit")).to_have_count(13)
 
 
 def test_the_winner_is_celebrated_then_the_story_is_told_then_the_standings_stay(stage):
     tv = Watched(about_to_win(stage, "5H QS"))
     page = tv.page
-    expect(page.locator(".tv-last")).to_have_text("Last play!")
+    expect(page.locator(".table-last")).to_have_text("Last play!")
     stage.move_on()
     tv.after(2900)
     expect(page.locator(".winner")).to_have_text("Maya")
@@ -212,10 +212,10 @@ def test_the_winner_is_celebrated_then_the_story_is_told_then_the_standings_stay
 def test_a_reaction_shows_at_its_senders_seat_and_goes(stage):
     tv = Watched(under_way(stage))
     stage.must("Sam", "react", reaction="laugh")
-    expect(tv.seat("Sam").locator(".tv-reaction")).to_have_count(1)
-    expect(tv.page.locator(".tv-reaction")).to_have_count(1)
+    expect(tv.seat("Sam").locator(".table-reaction")).to_have_count(1)
+    expect(tv.page.locator(".table-reaction")).to_have_count(1)
     tv.after(3000)
-    expect(tv.page.locator(".tv-reaction")).to_have_count(0)
+    expect(tv.page.locator(".table-reaction")).to_have_count(0)
 
 
 @pytest.mark.parametrize("local", [True, False])
@@ -238,7 +238,7 @@ def test_a_tv_that_loses_the_network_says_so_and_catches_up(stage):
     stage.cut(page)
     expect(page.locator(".tv-halt")).to_contain_text("Reconnecting")
     stage.turn("2S QS", challenger="Maya").mend(page)
-    expect(page.locator(".tv-headline")).to_have_text("Threes")
+    expect(page.locator(".table-headline")).to_have_text("Threes")
 
 
 def test_a_request_and_a_lost_network_show_over_the_celebration_and_the_recap(stage):
@@ -255,8 +255,8 @@ def test_names_stay_text(stage):
     page = stage.join(*names).tv()
     expect(page.locator(".tv-guest bdi")).to_have_text(names)
     stage.deal("2S", "AS", "3S", first=1).play("AS")
-    expect(page.locator(".tv-who")).to_have_text("<b>{name}</b> claims")
-    expect(page.locator(".tv-seat bdi")).to_have_text(names)
+    expect(page.locator(".table-who")).to_have_text("<b>{name}</b> claims")
+    expect(page.locator(".table-seat bdi")).to_have_text(names)
     stage.move_on()
     expect(page.locator(".winner")).to_have_text(names[1])
 

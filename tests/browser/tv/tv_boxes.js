@@ -10,7 +10,7 @@
 
   // Cards scale to their number, and effects pass over everything on purpose.
   function counts(element) {
-    const exempt = ".for-readers, .tv-effects, .tv-reaction, .tv-flip";
+    const exempt = ".for-readers, .tv-effects, .table-reaction, .table-flip";
     return !element.closest(exempt) && element.checkVisibility({ opacityProperty: true });
   }
 
@@ -46,7 +46,8 @@
   );
   if (lines.length === 0) faults.add("there is no text");
 
-  const holders = ".fitted, .tv-tag, .tv-button, .tv-vote, .tv-seat, .tv-guest, .tv-help, td, th";
+  const holders =
+    ".fitted, .table-tag, .tv-button, .tv-vote, .table-seat, .tv-guest, .tv-help, td, th";
   for (const { element, box } of lines) {
     const holder = element.closest(holders);
     if (holder && !within(box, holder.getBoundingClientRect())) {
@@ -55,11 +56,15 @@
   }
 
   // A face's drawing leaves the rim of its box empty.
-  const faces = all(".tv-face").map(boxOf);
+  const faces = all(".table-face").map(boxOf);
   faces.forEach((face) => (face.box = inset(face.box, face.box.width / 10, face.box.height / 10)));
-  const things = [...lines, ...faces, ...all("img, .tv-cards, .tv-stack, .tv-bar").map(boxOf)];
+  const things = [
+    ...lines,
+    ...faces,
+    ...all("img, .table-cards, .table-stack, .table-bar").map(boxOf),
+  ];
   const blocks = all(
-    ".tv-seat, .tv-tag, .tv-guest, .tv-button, .tv-notice, .tv-help, .tv-problem, .tv-spotters, table",
+    ".table-seat, .table-tag, .tv-guest, .tv-button, .tv-notice, .tv-help, .tv-problem, .tv-spotters, table",
   ).map(boxOf);
 
   const safe = inset(

@@ -1,0 +1,29 @@
+// As many names as a line has room for.
+
+import { t } from "../../common/text/i18n.js";
+import { overflows, useRemeasure } from "../../common/ui/fit.js";
+import { html, useLayoutEffect, useRef, useState } from "../../common/ui/preact.js";
+
+/**
+ * A line that names as many people as it has room for, and counts the rest.
+ * @param {{names: string[], sentence: (names: unknown) => unknown}} props
+ */
+export function NameLine({ names, sentence }) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  const content = JSON.stringify([names, sentence("")]);
+  const [cut, setCut] = useState({ content, count: 0 });
+  const rest = cut.content === content ? cut.count : 0;
+  const shown = names.slice(0, names.length - rest);
+
+  useLayoutEffect(() => {
+    if (shown.length > 1 && box.current && overflows(box.current)) {
+      setCut({ content, count: rest + 1 });
+    }
+  });
+  useRemeasure(box, () => setCut({ content: "", count: 0 }));
+  const list = [
+    shown.map((name, index) => [index ? ", " : "", html`<bdi>${name}</bdi>`]),
+    rest ? ` ${t("tv.and_more", { count: rest })}` : "",
+  ];
+  return html`<p ref=${box} class="fitted tv-name-line"><span>${sentence(list)}</span><i /></p>`;
+}

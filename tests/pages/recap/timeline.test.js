@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { RECAP_MS } from "../../../static/common/link/facts.js";
+import { slidesOf } from "../../../static/recap/timeline.js";
+
+const FULL = { moments: [{}, {}, {}], chart: { plays: [0, 1] }, awards: [{}] };
+const BARE = { moments: [], chart: { plays: [0] }, awards: [] };
+
+test("a full recap runs from its opening to its awards with no gap", () => {
+  const slides = slidesOf(FULL);
+  assert.equal(
+    slides.map(({ kind }) => kind).join(" "),
+    "opening moment moment moment chart awards",
+  );
+  assert.deepEqual(
+    slides.map(({ startMs }) => startMs),
+    [0, 3500, 8000, 12500, 17000, 22000],
+  );
+  assert.equal(slides[5].startMs + slides[5].ms, RECAP_MS);
+});
+
+test("with nothing else to tell, the opening has all the time", () => {
+  const [opening, ...rest] = slidesOf(BARE);
+  assert.deepEqual([opening.kind, Math.round(opening.ms), rest], ["opening", RECAP_MS, []]);
+});
