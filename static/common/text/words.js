@@ -4,7 +4,7 @@ import { hasText, t } from "./i18n.js";
 
 /** @import { Refusal, Rules } from "../link/view" */
 
-export const RANKS = "A23456789TJQK".split("");
+export { RANKS } from "../link/facts.js";
 export const JOKER = "XX";
 
 /** @param {string} rank What is printed on a card: "10" for "T". */

@@ -4,7 +4,7 @@ import { t } from "../../common/text/i18n.js";
 import { classes, html } from "../../common/ui/preact.js";
 import { callWord, claimText, rankMark, rankPlural } from "../../common/text/words.js";
 import { Countdown } from "./banner.js";
-import { Fit } from "../parts/fit.js";
+import { Fill } from "../../common/ui/fit.js";
 
 /** @import { Choice } from "../hand/choice.js" */
 /** @import { Joined } from "../phone" */
@@ -18,7 +18,7 @@ const may = ({ view, online }, move) => online && view.you.can.includes(move);
 /** @param {{kind: string, ready: boolean, onClick: () => void, label: string, children?: unknown}} props */
 const Action = ({ kind, ready, onClick, label, children }) =>
   html`<button class="action ${kind}" aria-disabled=${!ready} onClick=${onClick}>
-    ${children}<${Fit}>${label}<//>
+    ${children}<${Fill}>${label}<//>
   </button>`;
 
 /**

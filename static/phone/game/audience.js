@@ -5,7 +5,7 @@ import { html } from "../../common/ui/preact.js";
 import { AnotherTable } from "../join/another-table.js";
 import { Banner, Countdown } from "./banner.js";
 import { Icon } from "../parts/controls.js";
-import { Fit } from "../parts/fit.js";
+import { Fill } from "../../common/ui/fit.js";
 import { SeatSwitch } from "../menu/menu.js";
 import { Notices } from "../parts/notices.js";
 import { Recovery } from "../join/recovery.js";
@@ -33,7 +33,7 @@ export function Audience({ phone }) {
       </div>
     </div>
     <div class="actions">
-      <p class="guessing" role="status"><${Fit}>${guessText(phone)}<//></p>
+      <p class="guessing" role="status"><${Fill}>${guessText(phone)}<//></p>
       <div class="guess-clock">${open && html`<${Countdown} view=${view} />`}</div>
       <div class="pair guesses">
         <${Guess} phone=${phone} lie=${false} open=${open} />
@@ -64,7 +64,7 @@ function Guess({ phone: { view, send }, lie, open }) {
     aria-pressed=${chosen}
     onClick=${() => open && send({ do: "guess", turn: view.turn, lie })}
   >
-    <${Fit}>${t(`guess.${word}`)}<//>
+    <${Fill}>${t(`guess.${word}`)}<//>
     ${chosen && html`<span class="tick"><${Icon} name="tick" /></span>`}
   </button>`;
 }

@@ -4,7 +4,7 @@ import { t } from "../../common/text/i18n.js";
 import { useSecondsLeft } from "../../common/table/timing.js";
 import { html } from "../../common/ui/preact.js";
 import { named } from "../parts/controls.js";
-import { Fit } from "../parts/fit.js";
+import { Fill } from "../../common/ui/fit.js";
 
 /** @import { View } from "../../common/link/view" */
 /** @import { Story } from "./headline.js" */
@@ -14,9 +14,9 @@ export function Banner({ view, story: { tone, headline, details } }) {
   const botIsDue = view.phase === "play" && view.ms_left !== null && tone !== "halted";
   return html`<div class="banner">
     <h1 class="shout" tabindex="-1" data-landing=${view.you && view.you.hand.length ? undefined : ""}>
-      <${Fit}>${named(headline)}<//>
+      <${Fill}>${named(headline)}<//>
     </h1>
-    <p><${Fit}>${details.map((line, index) => [index > 0 && " · ", named(line)])}<//></p>
+    <p><${Fill}>${details.map((line, index) => [index > 0 && " · ", named(line)])}<//></p>
     ${botIsDue && html`<${BotClock} view=${view} />`}
   </div>`;
 }

@@ -5,7 +5,7 @@ import { html } from "../../common/ui/preact.js";
 import { Actions, Shortcuts } from "./actions.js";
 import { Banner } from "./banner.js";
 import { useChoice } from "../hand/choice.js";
-import { Fit } from "../parts/fit.js";
+import { Fill } from "../../common/ui/fit.js";
 import { Hand } from "../hand/hand.js";
 import { hint, useLearning } from "./hints.js";
 import { Notices } from "../parts/notices.js";
@@ -38,7 +38,7 @@ export function Game({ phone }) {
             </section>`
       }
     </div>
-    ${learning && now.tone !== "halted" && html`<p class="hint"><${Fit}>${hint(phone, choice)}<//></p>`}
+    ${learning && now.tone !== "halted" && html`<p class="hint"><${Fill}>${hint(phone, choice)}<//></p>`}
     <${Shortcuts} phone=${phone} choice=${choice} />
     <${Actions} phone=${phone} choice=${choice} onPlayed=${countPlay} />
   </main>`;

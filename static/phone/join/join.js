@@ -6,7 +6,7 @@ import { MAIN_TABLE, table } from "../../common/link/page.js";
 import { recall } from "../../common/ui/settings.js";
 import { html } from "../../common/ui/preact.js";
 import { AnotherTable } from "./another-table.js";
-import { LanguageSwitch } from "../parts/controls.js";
+import { LanguagePicker } from "../../common/ui/language-picker.js";
 import { NameForm } from "./name-form.js";
 import { Offline } from "../parts/notices.js";
 import { inGame } from "../lobby/people.js";
@@ -28,7 +28,7 @@ export const Door = ({ children }) =>
     <h1 class="shout" tabindex="-1" data-landing>${t("door.title")}</h1>
     ${table !== MAIN_TABLE && html`<p class="lead">${t("door.table", { code: table })}</p>`}
     ${children}
-    <${LanguageSwitch} />
+    <${LanguagePicker} />
   </main>`;
 
 /** @param {{phone: Phone}} props */

@@ -1,5 +1,6 @@
 // The host's choice of rules: a preset with one tap, or field by field.
 
+import { PRESETS, RULE_CHOICES } from "../../common/link/facts.js";
 import { language, t } from "../../common/text/i18n.js";
 import { html, useState } from "../../common/ui/preact.js";
 import { Switch } from "../parts/controls.js";
@@ -7,27 +8,6 @@ import { Sheet } from "../parts/sheet.js";
 
 /** @import { Rules } from "../../common/link/view" */
 /** @import { Joined } from "../phone" */
-
-const PRESETS = ["classic", "british", "bluff"];
-
-/**
- * The values on offer, or null for a switch.
- * @type {Record<keyof Rules, (string | number)[] | null>}
- */
-const FIELDS = {
-  order: ["up", "down", "near", "same"],
-  lead: ["next", "winner"],
-  max_cards: [0, 1, 2, 3, 4, 5, 6, 7, 8],
-  passing: null,
-  jokers: null,
-  decks: ["auto", 1, 2],
-  ending: ["first", "places"],
-  call: ["cheat", "doubt", "bluff", "bs"],
-  challenge_s: [2, 3, 4, 5, 6, 8, 10, 15, 20, 30],
-  reveal_s: [0, 1, 2, 3, 4, 5, 6, 8, 10],
-  turn_s: [0, 10, 15, 20, 30, 45, 60, 90, 120],
-  bot_s: [0, 0.5, 1, 1.5, 2, 3, 4, 5],
-};
 
 /** @param {{phone: Joined}} props */
 export const Presets = ({ phone }) =>
@@ -49,7 +29,7 @@ export const Presets = ({ phone }) =>
 /** @param {{phone: Joined}} props */
 const Details = ({ phone }) =>
   html`<${Sheet} phone=${phone} title=${t("preset.custom")}>
-    ${Object.keys(FIELDS).map((field) => html`<${Field} phone=${phone} field=${field} />`)}
+    ${Object.keys(RULE_CHOICES).map((field) => html`<${Field} phone=${phone} field=${field} />`)}
     <button class="button gold" onClick=${phone.close}>${t("done")}</button>
   <//>`;
 
@@ -67,12 +47,13 @@ function Field({ phone, field }) {
     setAsked(null);
   };
 
-  const offered = FIELDS[field];
-  if (!offered) {
+  if (typeof value === "boolean") {
     return html`<${Switch} label=${label} about=${about} on=${value} onToggle=${() => set(!value)} />`;
   }
   // Another client may have set a number between those on offer.
-  const values = /** @type {Rules[keyof Rules][]} */ ([...new Set([...offered, value])]);
+  const values = /** @type {Rules[keyof Rules][]} */ ([
+    ...new Set([...RULE_CHOICES[field], value]),
+  ]);
   /** @param {{currentTarget: HTMLSelectElement}} event */
   const choose = ({ currentTarget }) => set(values[currentTarget.selectedIndex]);
   return html`<div class="rule">

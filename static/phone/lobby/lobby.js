@@ -1,6 +1,7 @@
 // Before a game: who is here, your character, the rules, and the host's controls for them.
 
-import { CHARACTERS, Character } from "../../common/art/character.js";
+import { Character } from "../../common/art/character.js";
+import { CHARACTERS, LEVELS } from "../../common/link/facts.js";
 import { t } from "../../common/text/i18n.js";
 import { lesson } from "../../common/text/lesson.js";
 import { html, useState } from "../../common/ui/preact.js";
@@ -19,8 +20,6 @@ import { Start } from "./start.js";
 import { TopBar, roleOf } from "../menu/top-bar.js";
 
 /** @import { Joined } from "../phone" */
-
-const LEVELS = ["rookie", "steady", "shark"];
 
 /** @param {{phone: Joined}} props */
 export function Lobby({ phone }) {

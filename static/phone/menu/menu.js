@@ -4,7 +4,8 @@ import { t } from "../../common/text/i18n.js";
 import { rulesInFull } from "../../common/text/lesson.js";
 import { html } from "../../common/ui/preact.js";
 import { presetName } from "../../common/text/words.js";
-import { LanguageSwitch, Switch } from "../parts/controls.js";
+import { LanguagePicker } from "../../common/ui/language-picker.js";
+import { Switch } from "../parts/controls.js";
 import { PeopleSheet, inGame } from "../lobby/people.js";
 import { Confirm, Sheet, sendAndClose } from "../parts/sheet.js";
 
@@ -42,7 +43,7 @@ export function Menu({ phone }) {
     <${SeatSwitch} phone=${phone} />
     ${preference("fourColour")} ${preference("awake")}
     ${"vibrate" in navigator && preference("vibrate")}
-    <${LanguageSwitch} />
+    <${LanguagePicker} />
     <button class="button danger" onClick=${() => open(Confirm, { topic, command: { do: "leave" } })}>
       ${t("leave")}
     </button>

@@ -5,7 +5,7 @@ import { t } from "../../common/text/i18n.js";
 import { REACTIONS } from "../../common/art/reactions.js";
 import { html, useLayoutEffect, useRef, useState } from "../../common/ui/preact.js";
 import { Icon } from "../parts/controls.js";
-import { Fit } from "../parts/fit.js";
+import { Fill } from "../../common/ui/fit.js";
 import { Menu, RulesSheet } from "./menu.js";
 
 /** @import { Joined } from "../phone" */
@@ -19,7 +19,7 @@ export function TopBar({ phone, status, hideable }) {
       <${Character} character=${you.character} mood=${moodOf(phone)} />
       <p class="grows">
         <bdi style=${{ color: colourOf(you.character) }}>${you.name}</bdi>
-        <small><${Fit}>${status}<//></small>
+        <small><${Fill}>${status}<//></small>
       </p>
     </div>
     ${hideable && html`<${Tool} name=${eye} onClick=${() => phone.toggle("hidden")} />`}

@@ -1,6 +1,6 @@
 // The small parts that every screen is made of.
 
-import { LANGUAGES, chooseLanguage, language, rich, t } from "../../common/text/i18n.js";
+import { rich } from "../../common/text/i18n.js";
 import { html } from "../../common/ui/preact.js";
 
 /** @import { Line } from "../phone" */
@@ -43,21 +43,6 @@ export const Switch = ({ label, about, on, onToggle }) =>
     <span class="grows">${label} ${about && html`<small>${about}</small>`}</span>
     <span class="track"><span class="knob">${on && html`<${Icon} name="tick" />`}</span></span>
   </button>`;
-
-export const LanguageSwitch = () =>
-  html`<div class="languages" role="group" aria-label=${t("language")}>
-    ${Object.entries(LANGUAGES).map(
-      ([code, name]) =>
-        html`<button
-          class="button"
-          lang=${code}
-          aria-pressed=${code === language()}
-          onClick=${() => chooseLanguage(code)}
-        >
-          ${name}
-        </button>`,
-    )}
-  </div>`;
 
 /** @param {{title: unknown, children: unknown}} props */
 export const Section = ({ title, children }) =>

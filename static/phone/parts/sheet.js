@@ -1,6 +1,7 @@
 // A dialog that rises from the bottom of the screen and holds the keyboard's focus.
 
 import { t } from "../../common/text/i18n.js";
+import { keepTabInside } from "../../common/ui/focus.js";
 import { html, useLayoutEffect, useRef } from "../../common/ui/preact.js";
 import { IconButton, named } from "./controls.js";
 
@@ -16,7 +17,7 @@ export function Sheet({ phone, title, children }) {
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
       if (event.key === "Escape") phone.close();
-      if (event.key === "Tab") wrapFocus(sheet, event);
+      keepTabInside(sheet, event);
     };
     (sheet.querySelector("input") || sheet).focus();
     document.addEventListener("keydown", onKey);
@@ -44,19 +45,6 @@ function useBackButton(close) {
     window.addEventListener("popstate", close);
     return () => window.removeEventListener("popstate", close);
   }, []);
-}
-
-/**
- * @param {HTMLElement} sheet
- * @param {KeyboardEvent} tab
- */
-function wrapFocus(sheet, tab) {
-  const stops = /** @type {HTMLElement[]} */ ([...sheet.querySelectorAll("a,button,input,select")]);
-  const at = stops.indexOf(/** @type {HTMLElement} */ (document.activeElement));
-  const last = stops.length - 1;
-  if (at !== -1 && at !== (tab.shiftKey ? 0 : last)) return;
-  tab.preventDefault();
-  stops[tab.shiftKey ? last : 0].focus();
 }
 
 /**

@@ -40,13 +40,13 @@ FAULTS = """() => {
     const range = document.createRange();
     range.selectNode(node);
     const words = range.getBoundingClientRect();
-    const holder = parent.closest(".fit, button, a, li, .panel, .notice, .sheet, .phone");
+    const holder = parent.closest(".fills, button, a, li, .panel, .notice, .sheet, .phone");
     const box = holder.getBoundingClientRect();
     const size = parseFloat(getComputedStyle(parent).fontSize);
     const spill = Math.max(box.top - words.top, words.bottom - box.bottom);
     const left = Math.max(0, box.left), right = Math.min(innerWidth, box.right);
     const tooWide = words.left < left - 1 || words.right > right + 1;
-    const tooTall = holder.matches(".fit, button, a") && spill > size / 4;
+    const tooTall = holder.matches(".fills, button, a") && spill > size / 4;
     if (tooWide || tooTall) faults.push(`cut: ${node.data}`);
     if (size < 9) faults.push(`tiny: ${node.data}`);
   }
