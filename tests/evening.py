@@ -10,8 +10,11 @@ import hashlib
 import json
 from random import Random
 
+from cheatparty.game import rules
+from cheatparty.game.moves import Play
 from cheatparty.party.connection import Connection
 from cheatparty.party.dealer import shuffling_dealer
+from cheatparty.party.decisions.games import happening
 from cheatparty.party.tables import MAIN, Tables
 from cheatparty.storage.database import Database
 from cheatparty.storage.store import Store
@@ -56,13 +59,13 @@ class Evening:
         self.tables = Tables(Store(self.database), self.clock, self.rng, self._deal)
         self.devices = {None: Device(self.tables)}
 
-    def _deal(self, rules, players, turn):
-        events = shuffling_dealer(self.rng)(rules, players, turn)
+    def _deal(self, house_rules, players, turn):
+        events = shuffling_dealer(self.rng)(house_rules, players, turn)
         if not self._rigged:
             return events
         (hands, first), self._rigged = self._rigged, None
         assert len(hands) == len(players), "a rigged deal needs one hand for each seat"
-        return rigged_deal(events[0].game, rules, players, hands, first=first, turn=turn)
+        return rigged_deal(events[0].game, house_rules, players, hands, first=first, turn=turn)
 
     @property
     def table(self):
@@ -158,9 +161,17 @@ class Evening:
             self.challenge(challenger)
         return self.move_on()
 
+    def end(self):
+        """The host ends the game with the hands as they are. A play first makes it count."""
+        game = self.table.scene.game
+        if game.play is None:
+            play = Play(game.turn, game.hands[game.to_play][:1], game.ranks[0])
+            self.table.commit(happening(self.table.scene, rules.decide(game, game.to_play, play)))
+        return self.must(self.host, "end")
+
     def play_out(self):
         """Bots take every seat and finish the game; then the people take their seats back."""
-        people = [each for each in self.table.scene.room.seats if each.token_hash]
+        people = [each for each in self.table.scene.room.seats if each.is_guest]
         for person in people:
             self.must(self.host, "give_to_bot", player=person.id)
         for _ in range(20_000):

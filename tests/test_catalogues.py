@@ -83,7 +83,7 @@ def test_a_plural_has_a_form_for_one_and_a_form_for_the_rest(file):
 
 def test_every_refusal_of_the_server_can_be_read_in_the_players_language():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "server").rglob("*.py"))
-    codes = {*re.findall(r'\bRefusal\(\s*"(\w+)"', source), *_BARS}
+    codes = {*re.findall(r'\b(?:Refusal|__init__)\(\s*"(\w+)"', source), *_BARS}
     assert "name_taken" in codes
     assert {f"refusal.{code}" for code in codes} - read("en", "refusals.json").keys() == set()
 

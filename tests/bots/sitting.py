@@ -27,7 +27,7 @@ class Sitting:
         names = CHARACTERS[:seats]
         people = tuple(Person(seat, name, name, level="bot") for seat, name in enumerate(names))
         players = tuple(Player(name, name, bot=True) for name in names)
-        self._room = Room("MAIN", agreed, people, game="rigged")
+        self._room = Room("MAIN", agreed, people, game="rigged", dealt=tuple(range(seats)))
         self.bot = level(random.Random(seed))
         dealt = Dealt("rigged", agreed, players, tuple(map(in_order, held)))
         self.game = replace(fold([dealt]), pile=on_pile, retired=() if others else rest)

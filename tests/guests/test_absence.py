@@ -139,7 +139,7 @@ def test_the_host_machine_vouches_only_when_no_phone_can(trio):
 
 
 def test_a_seat_can_be_taken_back_from_a_bot_between_games(trio):
-    trio.must("Fox", "give_to_bot", player=2).must("Fox", "end")
+    trio.must("Fox", "give_to_bot", player=2).end()
     assert not trio.join("Bear").view("Bear")["you"]["held"]
 
 

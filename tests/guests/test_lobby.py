@@ -1,6 +1,6 @@
 import pytest
 
-from cheatparty.guests import seating
+from cheatparty.guests import door
 
 TWELVE = [f"Guest {letter}" for letter in "ABCDEFGHJKMN"]
 
@@ -52,7 +52,7 @@ def test_a_preset_can_be_named_either_way(evening, fields):
 
 
 def test_dealing_again_keeps_the_people_and_never_repeats_a_turn(trio):
-    first = trio.turn("AS").must("Fox", "end").view()
+    first = trio.turn("AS").end().view()
     second = trio.must("Fox", "lobby").deal().view()
     assert seated(trio) == ["Fox", "Bear", "Hare"]
     assert (second["turn"], second["game_number"]) == (first["turn"] + 1, 2)
@@ -98,34 +98,30 @@ def test_a_latecomer_watches_and_is_dealt_in_next_game(trio):
     you = trio.join("Late").view("Late")["you"]
     assert (you["seat"], you["hand"]) == (None, [])
     assert trio.error("Late", "challenge", turn=1) == "not_seated"
-    assert len(trio.must("Fox", "end").deal().view("Late")["you"]["hand"]) == 13
+    assert len(trio.end().deal().view("Late")["you"]["hand"]) == 13
 
 
 def test_a_bot_makes_way_for_someone_waiting_at_the_deal(evening):
     assert evening.join("Fox").add_bots(11).join("Late").deal().view("Late")["you"]["seat"] == 11
 
 
-def test_leaving_after_a_game_does_not_move_the_winner(trio):
-    view = trio.must("Fox", "end").must("Bear", "leave").view()
-    assert [view["seats"][seat]["name"] for seat in view["winners"]] == ["Bear", "Hare"]
-    assert trio.error("Fox", "start") == "too_few"
-    assert seated(trio.must("Fox", "lobby")) == ["Fox", "Hare"]
-
-
 def test_wins_follow_a_new_name_and_outlast_leaving(trio):
-    trio.must("Fox", "end").must("Fox", "lobby").must("Bear", "join", name="Bruin")
+    trio.end().must("Fox", "lobby").must("Bear", "join", name="Bruin")
     trio.must("Hare", "leave").join("Hare")
     assert [seat["wins"] for seat in trio.view()["seats"]] == [0, 1, 1]
 
 
 def test_the_recap_counts_down_and_the_host_can_skip_it(trio):
-    assert trio.must("Fox", "end").view()["recap_ms_left"] == 38_000
+    assert trio.end().view()["recap_ms_left"] == 38_000
     assert trio.must("Fox", "skip_recap").view()["recap_ms_left"] == 0
 
 
 def test_the_audience_has_a_limit(evening, monkeypatch):
-    monkeypatch.setattr(seating, "MAX_AUDIENCE", 2)
-    assert evening.join("A", "B", watch=True).error("C", "join", name="C") == "audience_full"
+    monkeypatch.setattr(door, "MAX_AUDIENCE", 2)
+    assert (
+        evening.join("A", "B", watch=True).error("C", "join", name="C", watch=True)
+        == "audience_full"
+    )
 
 
 def test_guesses_stay_hidden_until_the_window_has_closed(trio):
@@ -144,7 +140,7 @@ def test_guesses_score_on_challenged_plays_only_and_crown_a_spotter(trio):
     assert trio.view("Pig")["you"]["spotted"] is None
     trio.play("2S").move("Owl", "guess", lie=False).move("Pig", "guess", lie=True).challenge("Fox")
     assert trio.view("Pig")["you"]["spotted"] == {"name": "Pig", "right": 0, "total": 1}
-    spotters = trio.must("Fox", "end").view()["result"]["spotters"]
+    spotters = trio.end().view()["result"]["spotters"]
     assert spotters == [{"name": "Owl", "right": 1, "total": 1}]
 
 

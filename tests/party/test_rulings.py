@@ -82,7 +82,7 @@ def test_false_cards_are_turned_over_last(evening):
 def test_an_unchallenged_winning_play_wins_and_is_then_turned_over(trio):
     view = trio.turn("AS AH 5S 9S").view()
     assert view["winners"] == [0]
-    shown = {"seat": 0, "rank": "A", "cards": ["AS", "AH", "5S", "9S"], "lie": True}
+    shown = {"seat": 0, "player": 0, "rank": "A", "cards": ["AS", "AH", "5S", "9S"], "lie": True}
     assert view["result"]["last_play"] == shown
 
 
@@ -112,13 +112,13 @@ def test_a_bot_holds_the_seat_of_someone_who_leaves_until_they_take_it_back(trio
 
 
 def test_when_the_host_ends_a_game_the_fewest_cards_win_and_ties_share(trio):
-    seats = trio.must("Fox", "end").view()["seats"]
+    seats = trio.end().view()["seats"]
     assert trio.view()["winners"] == [1, 2]
     assert [(seat["place"], seat["wins"]) for seat in seats] == [(3, 0), (1, 1), (1, 1)]
 
 
 def test_ending_a_game_in_an_open_window_turns_nothing_over(trio):
-    assert trio.play("5S").must("Fox", "end").view()["result"]["last_play"] is None
+    assert trio.play("5S").end().view()["result"]["last_play"] is None
 
 
 def test_when_turn_s_runs_out_a_bot_makes_that_one_play(evening):

@@ -46,7 +46,7 @@ def test_the_number_of_tables_has_a_limit(evening):
 
 
 def test_starting_afresh_keeps_only_the_history(trio, code):
-    trio.must("Fox", "end").deal().tables.start_afresh()
+    trio.end().deal().tables.start_afresh()
     assert (trio.restart().view()["phase"], trio.view()["seats"]) == ("lobby", [])
     assert refusal_of(trio.tables.find, code) == "no_such_table"
     assert trio.tables.archive.page(1)["total"] == 1

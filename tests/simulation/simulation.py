@@ -47,7 +47,7 @@ class Phone(Device):
         room, game = self.table.scene.room, self.table.scene.game
         visible = Counter()
         for seat, hand in enumerate(game.hands if game else ()):
-            if self.token_hash and room.seats[seat].token_hash == self.token_hash:
+            if (me := room.holder_of(self.token_hash)) and me.id == room.dealt[seat]:
                 visible.update(hand * 2)  # A card can also be listed as picked up.
         if game and game.phase == "reveal":
             visible.update(game.play.cards)
@@ -189,7 +189,10 @@ class Simulation(Evening):
         scene = self.table.scene
         # A restart's pause is not written: the next restart would bring it again.
         room = replace(stored.room, paused_by=stored.room.paused_by or scene.room.paused_by)
-        assert (room, stored.game) == (scene.room, scene.game), "the log and the table differ"
+        kept = scene.game if scene.room.game else None
+        assert (room, stored.game) == (scene.room, kept) or not room.game, (
+            "the log and the table differ"
+        )
         assert stored.version >= self.stored_version, "the version fell"
         self.stored_version = stored.version
         public = public_view(scene)

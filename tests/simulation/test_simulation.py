@@ -24,7 +24,7 @@ def keeps_the_played_cards(real):
 
 
 def shows_the_pile(real):
-    return lambda game, recap: real(game, recap) | {"top": list(game.pile[-1:])}
+    return lambda scene, game: real(scene, game) | {"top": list(game.pile[-1:])}
 
 
 def does_nothing(real):

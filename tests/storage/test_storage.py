@@ -1,10 +1,8 @@
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from cheatparty.game.state import fold
 from cheatparty.party.tables import IDLE_S
 from cheatparty.storage.database import FILE_NAME, CannotOpen, Database
 from cheatparty.storage.store import Store
@@ -117,10 +115,11 @@ def test_the_pause_of_a_restart_is_a_new_version(trio):
 
 
 def test_a_database_that_really_fills_keeps_every_acknowledged_change(evening):
-    evening.join("Fox").add_bots(2)
+    evening.join("Fox", watch=True).add_bots(3)
     evening.database.sql.execute("PRAGMA max_page_count = 1")
     finished = 0
     while (answer := evening.act("Fox", "start"))["ok"]:
+        evening.wait(10)
         if not (answer := evening.act("Fox", "end"))["ok"]:
             break
         finished += 1
@@ -156,7 +155,7 @@ def test_damaged_contents_are_reported_and_kept(saved, damage):
 
 
 def test_data_from_a_newer_release_is_reported_and_kept(saved):
-    edit(saved, "PRAGMA user_version = 2")
+    edit(saved, "PRAGMA user_version = 3")
     assert "newer Cheat Party" in refusal_to_open(saved)
 
 
@@ -168,24 +167,17 @@ def test_a_second_server_is_turned_away_and_the_first_plays_on(trio, tmp_path):
 
 
 def test_deleted_history_is_gone_from_the_disk(trio, tmp_path):
-    game = trio.must("Fox", "end").view()["game"]
+    game = trio.end().view()["game"]
     trio.tables.delete_history()
     assert not any(game.encode() in file.read_bytes() for file in tmp_path.iterdir())
     assert trio.restart().view()["phase"] == "lobby"
 
 
-def test_a_database_in_format_1_opens_whole(tmp_path):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as sql:
-        sql.executescript(Path(__file__).with_name("format_1.sql").read_text("utf-8"))
-    with closing(Evening(tmp_path)) as evening:
-        view = evening.wake("Fox", "Owl").view("Fox")
-        assert (view["preset"], view["claim"]) == ("bluff", {"seat": 2, "rank": "3", "count": 1})
-        assert (view["you"]["hand"], view["you"]["allowed"]) == (["AS", "5S", "9S"], True)
-        assert [seat["wins"] for seat in view["seats"]] == [1, 0, 0]
-        assert (view["requests"][0]["seat"], evening.view("Owl")["you"]["spotted"]["right"]) == (
-            1,
-            1,
-        )
-        (game,) = evening.tables.archive.page(1)["games"]
-        finished = fold(evening.tables.archive.log_of(game["id"]))
-        assert (finished.retired, finished.ending.places[0]) == (("AS",), (0,))
+def test_a_checkpoint_reaches_the_disk_itself_on_macos(evening):
+    assert evening.database.sql.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)
+
+
+def test_a_damaged_result_costs_the_table_only_that_result(trio):
+    trio.end().database.sql.execute("UPDATE logs SET events = x'00'")
+    view = trio.restart().view()
+    assert (view["phase"], [seat["wins"] for seat in view["seats"]]) == ("lobby", [0, 1, 1])

@@ -142,7 +142,7 @@ def test_history_is_paged_newest_first_with_all_time_figures(evening, phone):
 
 
 def test_only_the_host_deletes_the_history(evening, phone):
-    game = evening.join("Fox", "Bear", "Hare").deal().must("Fox", "end").view()["game"]
+    game = evening.join("Fox", "Bear", "Hare").deal().end().view()["game"]
     evening.deal()
     for headers in ({}, bearer("Bear")):
         assert not phone.get("/history.json", headers=headers).json["can_delete"]

@@ -61,7 +61,14 @@ class ArenaGame:
             Person(seat + 1, CHARACTERS[seat].title(), CHARACTERS[seat], level=entrant.name)
             for seat, entrant in enumerate(seated)
         )
-        self._room = Room("MAIN", house_rules, people, game=f"{number:06x}", games_dealt=number + 1)
+        self._room = Room(
+            "MAIN",
+            house_rules,
+            people,
+            game=f"{number:06x}",
+            games_dealt=number + 1,
+            dealt=tuple(person.id for person in people),
+        )
         self._bots = [self._build(seat) for seat in range(len(seated))]
 
     def play(self) -> Game:

@@ -32,6 +32,11 @@ def is_lie(cards: Iterable[Card], rank: Rank) -> bool:
     return not all(matches(card, rank) for card in cards)
 
 
+def false_last(cards: Iterable[Card], rank: Rank) -> Cards:
+    """The order in which a play is turned over, so that it keeps its suspense."""
+    return tuple(sorted(cards, key=lambda card: not matches(card, rank)))
+
+
 def step(rank: Rank, by: int) -> Rank:
     """The rank `by` places further up, where aces follow kings."""
     return RANKS[(RANKS.index(rank) + by) % len(RANKS)]

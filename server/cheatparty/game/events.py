@@ -12,12 +12,13 @@ from .cards import Cards, Rank
 from .house_rules import HouseRules
 
 
-class Player(msgspec.Struct, frozen=True):
+class Player(msgspec.Struct, frozen=True, omit_defaults=True):
     """Whoever was dealt a seat."""
 
     name: str
     character: str
     bot: bool
+    level: str | None = None  # A bot's. Format 1 did not record it.
 
 
 class _Event(msgspec.Struct, frozen=True, tag_field="is", tag=True):
@@ -74,12 +75,16 @@ class PileRetired(_Event, frozen=True):
     """Everyone passed, so the pile left the game unseen."""
 
 
+class TakenBack(_Event, frozen=True):
+    """The game was ended while the latest play was open, so its cards went back to the hand."""
+
+
 class WentOut(_Event, frozen=True):
     seat: int
 
 
 class Ended(_Event, frozen=True):
-    """`places` runs from first to last, and seats that tie share a place."""
+    """`places` runs from first to last, and seats that tie share a place. Empty if none played."""
 
     how: Literal["out", "host"]
     places: tuple[tuple[int, ...], ...]
@@ -94,6 +99,7 @@ Event = (
     | Challenged
     | Guessed
     | PileRetired
+    | TakenBack
     | WentOut
     | Ended
 )

@@ -15,13 +15,14 @@ from .events import (
     PileRetired,
     Played,
     Player,
+    TakenBack,
     TurnBegan,
     WentOut,
 )
 from .house_rules import HouseRules
 from .moves import Allow, Challenge, Move, Pass, Play
 from .refusal import Refusal
-from .state import Game
+from .state import Game, advance
 
 GRACE_S = 0.25  # A tap made as the bar empties still has to cross the room.
 STEPS = {"up": 1, "down": -1}
@@ -104,7 +105,7 @@ def decide(game: Game, seat: int, move: Move) -> list[Event]:
             if first and first.turn == move.turn and first.challenger != seat:
                 raise Beaten(first.challenger)
             _refuse_if(_bar_by_turn(game, move.turn) or _bar_to_answering(game, seat))
-            play = _latest_play(game)
+            play = game.latest_play
             lie = is_lie(play.cards, play.rank)
             return [Challenged(game.turn, seat, lie, taker=play.seat if lie else seat)]
 
@@ -116,7 +117,7 @@ def guess(game: Game, guessed: Guessed) -> list[Event]:
 
 def move_on(game: Game) -> list[Event]:
     """Close the challenge window or the reveal: the next turn begins, or the game ends."""
-    play = _latest_play(game)
+    play = game.latest_play
     events: list[Event] = []
     if not game.hands[play.seat]:
         events.append(WentOut(play.seat))
@@ -128,7 +129,10 @@ def move_on(game: Game) -> list[Event]:
 
 
 def end_early(game: Game) -> list[Event]:
-    return [Ended("host", _places(game, game.out))]
+    if game.play is None:
+        return [Ended("host", places=())]
+    undone: list[Event] = [TakenBack()] if game.phase == "challenge" else []
+    return [*undone, Ended("host", _places(advance(game, undone), game.out))]
 
 
 def next_to_play(game: Game) -> int:
@@ -169,7 +173,7 @@ def _pass(game: Game, seat: int) -> list[Event]:
     passed = Passed(game.turn, seat)
     if len(game.passed) + 1 < len(game.hands) - len(game.out):
         return [passed, TurnBegan(game.turn + 1, next_to_play(game), game.ranks)]
-    last = _latest_play(game)
+    last = game.latest_play
     ranks = claimable(game.rules, last.rank, empty_pile=True)
     leader = _first_with_cards(game, last.seat)
     return [passed, PileRetired(), TurnBegan(game.turn + 1, leader, ranks)]
@@ -186,12 +190,6 @@ def _places(game: Game, out: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
 def _first_with_cards(game: Game, start: int) -> int:
     seats = len(game.hands)
     return next(seat % seats for seat in range(start, start + seats) if game.hands[seat % seats])
-
-
-def _latest_play(game: Game) -> Played:
-    if game.play is None:
-        raise ValueError("Nothing has been played yet")
-    return game.play
 
 
 def _refuse_if(bar: str | None) -> None:

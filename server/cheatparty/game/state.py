@@ -17,6 +17,8 @@ from .events import (
     Passed,
     PileRetired,
     Played,
+    Player,
+    TakenBack,
     TurnBegan,
     WentOut,
 )
@@ -33,9 +35,17 @@ class Spotter(msgspec.Struct, frozen=True):
     total: int = 0
 
 
+def best_spotters(spotters: Iterable[Spotter]) -> list[Spotter]:
+    """Most right, then fewest wrong. Ties share the crown."""
+    scored = [((each.right, -each.total), each) for each in spotters if each.right]
+    top = max((score for score, _ in scored), default=None)
+    return [spotter for score, spotter in scored if score == top]
+
+
 class Game(msgspec.Struct, frozen=True):
     id: str
     rules: HouseRules
+    players: tuple[Player, ...]
     hands: tuple[Cards, ...]
     pickups: tuple[Cards, ...]  # The pile that each seat last took, until it next plays.
     phase: Literal["play", "challenge", "reveal", "over"] = "play"
@@ -54,13 +64,32 @@ class Game(msgspec.Struct, frozen=True):
     spotters: dict[int, Spotter] = {}
     ending: Ended | None = None
 
+    @property
+    def latest_play(self) -> Played:
+        if self.play is None:
+            raise ValueError("Nothing has been played yet")
+        return self.play
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.ending.places[0] if self.ending and self.ending.places else ()
+
+    def place_of(self, seat: int) -> int | None:
+        """From 1, or None until it is known."""
+        ahead = 0
+        for tied in self.ending.places if self.ending else [(each,) for each in self.out]:
+            if seat in tied:
+                return ahead + 1
+            ahead += len(tied)
+        return None
+
 
 def fold(log: Sequence[Event]) -> Game:
     """The game that a log, from its deal on, leads to."""
     dealt = log[0]
     if not isinstance(dealt, Dealt):
         raise ValueError("A game's log starts with its deal")
-    game = Game(dealt.game, dealt.rules, dealt.hands, pickups=((),) * len(dealt.hands))
+    game = Game(dealt.game, dealt.rules, dealt.players, dealt.hands, ((),) * len(dealt.hands))
     return advance(game, log[1:])
 
 
@@ -88,6 +117,8 @@ def apply(game: Game, event: Event) -> Game:  # noqa: C901 - one flat case for e
             return replace(game, guesses=game.guesses | {event.watcher: event})
         case PileRetired():
             return replace(game, pile=(), retired=game.retired + game.pile, passed=())
+        case TakenBack():
+            return _taken_back(game)
         case WentOut():
             return replace(game, out=(*game.out, event.seat))
         case Ended():
@@ -128,6 +159,12 @@ def _challenged(game: Game, challenge: Challenged) -> Game:
         taken=len(game.pile),
         spotters=spotters,
     )
+
+
+def _taken_back(game: Game) -> Game:
+    play = game.latest_play
+    hands = _put(game.hands, play.seat, in_order(game.hands[play.seat] + play.cards))
+    return replace(game, hands=hands, pile=game.pile[: -len(play.cards)])
 
 
 def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -1,6 +1,9 @@
 """Players' names: any script and any emoji, but visible, short, and unlike each other."""
 
 import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain, count
 
 import regex
 
@@ -8,6 +11,10 @@ from ..game.refusal import Refusal
 
 MAX_CHARACTERS = 16
 MAX_CODE_POINTS_EACH = 12  # The longest emoji have ten. A tower of accents has more.
+BOT_NAMES = (
+    *("Bolt", "Cog", "Dot", "Echo", "Fizz", "Gizmo"),
+    *("Jinx", "Nano", "Pixel", "Rivet", "Turbo", "Zip"),
+)
 
 _CHARACTER = regex.compile(r"\X")
 # These would break a line, or reverse the text that follows the name.
@@ -37,9 +44,24 @@ def tidy(typed: str) -> str:
 
 def look_alike(one: str, other: str) -> bool:
     """Whether a room could take one name for the other."""
-    one, other = _visible(one), _visible(other)
-    # Apart, because I is like both i and l, yet Kai is not like Kal.
-    return _caseless(one) == _caseless(other) or one.translate(_BARS) == other.translate(_BARS)
+    return any(ours == theirs for ours, theirs in zip(looks(one), looks(other), strict=True))
+
+
+@lru_cache(maxsize=1024)
+def looks(name: str) -> tuple[str, str]:
+    """Two ways to misread a name. They stay apart: I is like i and l, yet Kai is not like Kal."""
+    visible = _visible(name)
+    return _caseless(visible), visible.translate(_BARS)
+
+
+def for_a_bot(taken: Sequence[str]) -> str:
+    numbered = (f"Bot {number}" for number in count(2))
+    free = (
+        name
+        for name in chain(BOT_NAMES, numbered)
+        if not any(look_alike(name, other) for other in taken)
+    )
+    return next(free)
 
 
 def _visible(name: str) -> str:

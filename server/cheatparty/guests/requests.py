@@ -1,19 +1,19 @@
-"""Getting a seat back on a device that does not have its token. Someone else must vouch for it."""
+"""Getting a place back on a device that does not have its token. Someone else must vouch for it."""
 
 from msgspec.structs import replace
 
 from ..game.refusal import Refusal
-from . import seating
+from . import roster
 from .room import Room, SeatRequest
 
 MAX_REQUESTS = 24
 
 
 def ask(room: Room, token_hash: str, person_id: int, online: frozenset[int]) -> Room:
-    person = seating.find(room, person_id)
+    person = roster.find(room, person_id)
     if room.holder_of(token_hash) in room.seats:
         raise Refusal("already_seated", "You already have a seat.")
-    if person.token_hash is None or person not in room.seats:
+    if not person.is_guest:
         raise Refusal("not_a_person", f"{person.name} has no seat to take back.")
     if person.id in online:
         message = f"{person.name} is connected, so that seat is not free."
@@ -51,11 +51,11 @@ def answer(
 
 
 def pruned(room: Room, online: frozenset[int]) -> Room:
-    """Without the requests whose seat is gone or in use again, or whose asker has sat down."""
+    """Without the requests whose place is gone or in use again, or whose asker has sat down."""
     if not room.requests:
         return room
-    free = {each.id for each in room.seats if each.token_hash and each.id not in online}
-    seated = {each.token_hash for each in room.seats}
+    free = {each.id for each in room.people if each.is_guest and each.id not in online}
+    seated = {each.token_hash for each in room.seats if each.is_guest}
     kept = (each for each in room.requests if each.person in free and each.token_hash not in seated)
     return replace(room, requests=tuple(kept))
 
@@ -72,15 +72,17 @@ def approvers(room: Room, request: SeatRequest) -> set[int]:
     host = room.person(room.host)
     if host and host.id != request.person and host.token_hash != request.token_hash:
         return {host.id}
-    return {each.id for each in room.seats if each.token_hash and each.id != request.person}
+    return {each.id for each in room.seats if each.is_guest and each.id != request.person}
 
 
 def _handed_over(room: Room, request: SeatRequest) -> Room:
-    owner = seating.find(room, request.person)
-    as_watcher = room.holder_of(request.token_hash)
-    if as_watcher:
-        room = seating.without_watcher(room, as_watcher)
-    if room.person(room.host) is None:
-        room = replace(room, host=owner.id)
-    room = replace(room, requests=tuple(each for each in room.requests if each.person != owner.id))
-    return seating.changed(room, owner, token_hash=request.token_hash, level=None, leaving=False)
+    """The asking device stops being whoever it was, and becomes the owner of the place."""
+    if former := room.remembers(request.token_hash):
+        room = roster.edit(roster.step(room, former.id, "leave"), former.id, token_hash=None)
+        if room.host == former.id:
+            room = replace(room, host=request.person)
+    others = tuple(each for each in room.requests if each.person != request.person)
+    room = roster.edit(
+        replace(room, requests=others), request.person, token_hash=request.token_hash
+    )
+    return roster.step(room, request.person, "join")

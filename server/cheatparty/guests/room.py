@@ -1,67 +1,102 @@
 """Who is at a table and what they have agreed, across games. This is stored as it stands."""
 
+from functools import cached_property
 from typing import Literal
 
 import msgspec
 
 from ..game.house_rules import HouseRules
+from .standing import PRESENT, REMOVED, STOOD_IN_FOR, WANTS_SEAT, Standing
 
 CHARACTERS = (
     *("fox", "bear", "hare", "hen", "monkey", "shark"),
     *("owl", "frog", "pig", "raccoon", "bull", "mouse"),
 )
 Reaction = Literal["laugh", "gasp", "suspicious", "clap", "angel", "cry"]
+STAND_IN = "steady"
 
 
 class Person(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A guest or a bot. `id` never repeats at a table, while seat numbers shift between games."""
+    """A guest, who is their token, or a bot. `id` never repeats at a table."""
 
     id: int
     name: str
     character: str
+    standing: Standing = "bot"
     token_hash: str | None = None  # None for a bot.
-    level: str | None = None  # The bot that plays this seat, for good or as a stand-in.
-    wants_seat: bool = True
-    leaving: bool = False  # Gone at the next deal; seats never vanish during a game.
+    level: str | None = None  # None for a guest.
+    wins: int = 0
+
+    @property
+    def played_by(self) -> str | None:
+        """The level of the bot that plays this seat, for good or as a stand-in."""
+        return self.level or (STAND_IN if self.standing in STOOD_IN_FOR else None)
+
+    @property
+    def is_guest(self) -> bool:
+        """Whether some device speaks for them here."""
+        return self.token_hash is not None and self.standing not in REMOVED
 
     @property
     def is_held(self) -> bool:
-        return self.level is not None and self.token_hash is not None
+        return self.is_guest and self.standing in STOOD_IN_FOR
+
+    @property
+    def is_present(self) -> bool:
+        return self.standing in PRESENT
+
+    @property
+    def wants_seat(self) -> bool:
+        return self.standing in WANTS_SEAT
 
 
 class SeatRequest(msgspec.Struct, frozen=True):
-    """A device asks to be given the seat of someone who is away."""
+    """A device asks to be given the place of someone who is away."""
 
     id: int
     token_hash: str
     person: int
 
 
-class Room(msgspec.Struct, frozen=True):
+class Room(msgspec.Struct, frozen=True, dict=True):
     code: str
     rules: HouseRules = HouseRules()
     seats: tuple[Person, ...] = ()
     audience: tuple[Person, ...] = ()  # Whoever has waited longest comes first.
+    gone: tuple[Person, ...] = ()  # Kept so that they come back to their score. Latest last.
     host: int | None = None
     requests: tuple[SeatRequest, ...] = ()
-    wins: dict[str, int] = {}  # By name, so that they outlast a trip to the kitchen.
-    game: str | None = None  # None in the lobby.
+    unclaimed_wins: dict[str, int] = {}  # Format 1 knew those who had left only by name.
+    dealt: tuple[int, ...] = ()  # Who was dealt each hand of the game on show. Empty in the lobby.
+    game: str | None = None  # Its id, unless it has ended and is not in the history.
     games_dealt: int = 0
     paused_by: Literal["host", "restart"] | None = None
-    last_turn: int = 0  # Of the games before this one.
+    last_turn: int = 0  # Of the games that have ended.
     last_id: int = 0
 
-    @property
+    @cached_property
     def people(self) -> tuple[Person, ...]:
         return self.seats + self.audience
+
+    @property
+    def known(self) -> tuple[Person, ...]:
+        return self.people + self.gone
 
     def person(self, person_id: int | None) -> Person | None:
         return next((person for person in self.people if person.id == person_id), None)
 
     def holder_of(self, token_hash: str | None) -> Person | None:
-        if token_hash is None:
-            return None
-        return next((person for person in self.people if person.token_hash == token_hash), None)
+        """The guest at this table whom a token speaks for."""
+        holders = (each for each in self.people if each.token_hash == token_hash and each.is_guest)
+        return next(holders, None)
+
+    def remembers(self, token_hash: str) -> Person | None:
+        """As `holder_of`, but also someone who has gone or was removed."""
+        return next((each for each in self.known if each.token_hash == token_hash), None)
 
     def seat_of(self, person_id: int) -> int | None:
         return next((seat for seat, each in enumerate(self.seats) if each.id == person_id), None)
+
+    def hand_of(self, person_id: int) -> int | None:
+        """Their seat as dealt. It differs from `seat_of` only once the game is over."""
+        return self.dealt.index(person_id) if person_id in self.dealt else None

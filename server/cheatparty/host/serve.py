@@ -14,7 +14,6 @@ import gevent
 import gevent.event
 from wakepy import keep
 
-from ..party.decisions import in_play
 from ..party.tables import MAIN, Tables
 from ..storage.database import CannotOpen, Database, NotSaved
 from ..storage.store import Store
@@ -50,7 +49,7 @@ def serve(
             here = THIS_MACHINE.address if bind == EVERY_INTERFACE else bind
             tv_here = f"{origin_of(here, port)}/tv"
             with keep.presenting(on_fail="pass") as mode:
-                resumed = in_play(tables.find(MAIN).scene.game)
+                resumed = tables.find(MAIN).scene.in_play
                 print_banner(invitation, tv_here=tv_here, resumed=resumed, awake=bool(mode.active))
                 if browser:
                     # Some browsers do not return until they are closed.

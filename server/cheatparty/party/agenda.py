@@ -12,12 +12,13 @@ from msgspec.structs import replace
 from ..game import rules
 from ..game.moves import Move
 from ..game.state import Game
-from ..guests import requests, seating
+from ..guests import hosting, requests
 from ..storage.database import NotSaved
 from ..views.scene import Scene
 from .bot_seats import BotSeats
 from .clock import Cancel, Clock
-from .decisions import Change, happening
+from .decisions.change import Change
+from .decisions.games import happening
 from .timers import Timers
 
 RETRY_S = 1.0
@@ -73,7 +74,7 @@ class Agenda:
         if room.requests and (pruned := requests.pruned(room, scene.online)) != room:
             yield 0, partial(Change, pruned)
         host_s = timers.host_passes_in_s()
-        if host_s is not None and (heir := seating.heir(room, scene.online)):
+        if host_s is not None and (heir := hosting.heir(room, scene.online)):
             yield host_s, partial(Change, replace(room, host=heir.id))
         if game is None or scene.paused_by:
             return

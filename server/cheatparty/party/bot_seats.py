@@ -13,7 +13,7 @@ from ..bots.levels import LEVELS
 from ..game import rules
 from ..game.moves import Allow, Challenge, Move
 from ..game.state import Game
-from ..guests.seating import STAND_IN
+from ..guests.room import STAND_IN
 from ..views.private import private_view
 from ..views.public import public_view
 from ..views.scene import Scene
@@ -49,15 +49,15 @@ class BotSeats:
         if scene.room.game != self._game_id:
             self._game_id = scene.room.game
             self._bots.clear()
-        if game is None:
+        if game is None or not scene.in_play:
             return
-        for seat, person in enumerate(scene.room.seats[: len(game.hands)]):
-            if person.level is None:
+        for seat, person in enumerate(scene.room.seats):
+            if (level := person.played_by) is None:
                 self._bots.pop(seat, None)
                 self._intents.pop(seat, None)
                 continue
             if seat not in self._bots:
-                self._bots[seat] = self._new_bot(person.level)
+                self._bots[seat] = self._new_bot(level)
             move = self._ask(game, seat, _view(scene, seat, public, time))
             if move and seat not in self._intents:
                 self._intents[seat] = _Intent(move, self._rng.random())

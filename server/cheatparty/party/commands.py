@@ -12,6 +12,7 @@ from ..guests.room import Reaction
 class Join(Command, frozen=True, tag="join"):
     name: str
     watch: bool = False
+    move: bool = False
 
 
 class Leave(Command, frozen=True, tag="leave"):
@@ -84,6 +85,10 @@ class End(Command, frozen=True, tag="end"):
     game: str | None = None
 
 
+class Cancel(Command, frozen=True, tag="cancel"):
+    game: str | None = None
+
+
 class Remove(Command, frozen=True, tag="remove"):
     player: int
 
@@ -108,12 +113,15 @@ class SkipRecap(Command, frozen=True, tag="skip_recap"):
     pass
 
 
-GuestCommand = Leave | Sit | Watch | ChooseCharacter | Guess
-SetUpCommand = SetRules | AddBot | Order | Start | ToLobby
-InGameCommand = Pause | Resume | End
-HostCommand = SetUpCommand | InGameCommand | ResetScore | Remove | GiveToBot | MakeHost
-StoredCommand = Move | Join | AskSeat | Approve | Decline | GuestCommand | HostCommand
-AnyCommand = StoredCommand | Ping | React | SkipRecap
+DoorCommand = Join | AskSeat | Approve | Decline
+GuestCommand = Leave | Sit | Watch | ChooseCharacter
+SetUpCommand = SetRules | AddBot | Order | ToLobby
+InGameCommand = Pause | Resume | End | Cancel
+ManageCommand = ResetScore | Remove | GiveToBot | MakeHost
+HostCommand = SetUpCommand | Start | InGameCommand | ManageCommand
+StoredCommand = Move | Guess | DoorCommand | GuestCommand | HostCommand
+Signal = Ping | React | SkipRecap
+AnyCommand = StoredCommand | Signal
 
 
 class _Envelope(msgspec.Struct):

@@ -8,7 +8,7 @@ import msgspec
 from ..game.refusal import Refusal
 from . import commands
 from .clock import Allowance
-from .decisions import Caller
+from .decisions.change import Caller
 from .screens import Screen, Send
 from .tables import MAIN, Tables, hash_token
 
@@ -42,6 +42,7 @@ class Connection:
             given = msgspec.convert({} if auth is None else auth, _Auth)
         except msgspec.ValidationError as error:
             raise Refusal("bad_auth", f"That is not a valid `auth`: {error}") from None
+        self._tables = tables
         self._table = tables.find(given.table or MAIN)
         self._allowance = Allowance(tables.clock, per_s=COMMANDS_PER_S, burst=COMMANDS_PER_S)
         token_hash = hash_token(given.token) if given.token else None
@@ -52,7 +53,7 @@ class Connection:
         try:
             if not self._allowance.spend():
                 raise Refusal("too_fast", f"The limit is {COMMANDS_PER_S} commands a second.")
-            self._table.submit(self._screen.caller, commands.parse(message))
+            self._tables.submit(self._table, self._screen.caller, commands.parse(message))
         except Refusal as refusal:
             return refused(refusal)
         return {"ok": True}

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 import msgspec
 
-from ..guests.requests import asked_by
 from ..guests.room import Person
-from ..views.private import private_view
+from ..views.private import private_view, strangers_view
 from ..views.scene import Scene
 from ..views.shapes import PrivateView, PublicView, TimeView
-from .decisions import Caller
+from .decisions.change import Caller
 
 Send = Callable[[str, str], None]  # A message's name, and its body as JSON. Must not yield.
 Encoded = dict[str, msgspec.Raw]  # Fields that are encoded once, however many screens get them.
@@ -47,7 +46,7 @@ class Screens:
 
     def online(self, people: tuple[Person, ...]) -> frozenset[int]:
         return frozenset(
-            each.id for each in people if each.token_hash and each.token_hash in self._by_token
+            each.id for each in people if each.is_guest and each.token_hash in self._by_token
         )
 
     def tell_tvs(self, name: str, body: object) -> None:
@@ -78,7 +77,7 @@ class Screens:
         room = scene.room
         waiting = dict(self._by_token)
         for seat, person in enumerate(room.seats):
-            if person.token_hash and (tabs := waiting.pop(person.token_hash, None)):
+            if person.is_guest and (tabs := waiting.pop(person.token_hash, None)):
                 yield tabs, private_view(scene, seat, person)
         if tabs := waiting.pop(None, None):
             yield tabs, private_view(scene, None, None)
@@ -86,4 +85,4 @@ class Screens:
             if tabs := waiting.pop(person.token_hash, None):
                 yield tabs, private_view(scene, None, person)
         for token_hash, tabs in waiting.items():
-            yield tabs, {"you": None, "asking": asked_by(room, token_hash)}
+            yield tabs, strangers_view(room, token_hash)

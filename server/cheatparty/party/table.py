@@ -6,11 +6,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from ..game.events import Event
+from ..game.events import Dealt, Event
 from ..game.refusal import Refusal
 from ..game.state import Game, advance, fold
-from ..guests import requests
 from ..guests.room import Person, Reaction, Room
+from ..guests.seating import forecast
 from ..storage.database import NotSaved
 from ..storage.store import Store, StoredTable
 from ..story.recap import recap
@@ -18,12 +18,14 @@ from ..views.private import sole_witness
 from ..views.public import public_view
 from ..views.scene import Scene
 from ..views.shapes import PausedBy, ReactionView
-from . import commands, decisions
+from . import commands
 from .agenda import Agenda
 from .bot_seats import BotSeats
 from .clock import Allowance, Clock
 from .dealer import Dealer
-from .decisions import Caller, Change
+from .decisions.change import Caller, Change, member, require_host
+from .decisions.deciding import decide
+from .decisions.games import to_lobby
 from .screens import Screen, Screens
 from .timers import Timers
 
@@ -41,7 +43,7 @@ class Table:
         self._screens = Screens()
         self._bots = BotSeats(rng)
         self._timers = Timers(clock)
-        self._agenda = Agenda(clock, self._timers, self._bots, self._commit, self._test_disk)
+        self._agenda = Agenda(clock, self._timers, self._bots, self.commit, self._test_disk)
         self._reactions: dict[int, Allowance] = {}
         self.log = stored.log
         self.version = stored.version
@@ -49,11 +51,8 @@ class Table:
         self._active_s = clock.now_s()
         self.watched_at = clock.date_s()
 
-        room, game = stored.room, stored.game
-        if decisions.in_play(game):
-            room = replace(room, paused_by=room.paused_by or "restart")
-        self.scene = Scene(room, None)
-        self._take(room, game)
+        self.scene = Scene(Room(stored.room.code), None)
+        self._take(_restarted(Scene(stored.room, stored.game)), stored.game)
         self._timers.recap_skipped = True
         self._count_unstored_change()
         self._announce()
@@ -78,66 +77,69 @@ class Table:
         self.watched_at = self._clock.date_s()
         self._presence_changed()
 
-    def submit(self, caller: Caller, command: commands.AnyCommand) -> None:
-        """Carry out a command, or raise a Refusal and change nothing."""
+    def decide(self, caller: Caller, command: commands.StoredCommand) -> Change:
+        """What a command would change, or a Refusal."""
+        return decide(self.scene, caller, command, self._dealer)
+
+    def signal(self, caller: Caller, command: commands.Signal) -> None:
+        """Carry out a command that stores nothing."""
         match command:
-            case commands.Ping():
-                pass
             case commands.React():
                 self._react(caller, command.reaction)
             case commands.SkipRecap():
-                decisions.require_host(self.scene.room, caller)
+                require_host(self.scene.room, caller)
                 self._skip_recap()
-            case _:
-                self._commit(decisions.decide(self.scene, caller, command, self._dealer))
 
     def start_afresh(self) -> None:
         """An empty lobby. The house rules stay, and turns and ids still never repeat."""
-        old = decisions.to_lobby(self.scene.room, self.scene.game)
+        old = to_lobby(self.scene)
         self._reactions.clear()
-        self._commit(
-            Change(Room(old.code, old.rules, last_turn=old.last_turn, last_id=old.last_id))
-        )
+        self.commit(Change(Room(old.code, old.rules, last_turn=old.last_turn, last_id=old.last_id)))
 
     def forget_finished_game(self) -> None:
-        room, game = self.scene.room, self.scene.game
-        if game and not decisions.in_play(game):
-            lobby = decisions.to_lobby(room, game)
-            self._commit(Change(requests.pruned(lobby, self.scene.online)))
+        """It stays on the screens, but no longer on the disk."""
+        if not self.scene.in_play:
+            self.commit(Change(replace(self.scene.room, game=None)))
 
     def close(self) -> None:
         self._agenda.cancel()
 
-    def _commit(self, change: Change) -> None:
-        before, room, events = self.scene, change.room, change.events
-        if not events and room == before.room:
-            return
-        log, game = self._carried_on(room, events)
-        now = self._clock.date_s()
+    def commit(self, change: Change) -> None:
+        if change.events or change.room != self.scene.room:
+            self.write(change)
+            self.apply(change)
+
+    def write(self, change: Change) -> None:
+        """The first half of a commit. Nothing shows until `apply`."""
+        before, version, now = self.scene.room, self.version + 1, self._clock.date_s()
         try:
-            if events and room is before.room:
-                self._store.append(room, events, self.version + 1, now)
+            if change.events and change.room is before:
+                self._store.append(before, change.events, version, now)
             else:
-                self._store.save(room, events, self.version + 1, now, before.room.game)
+                self._store.save(change.room, change.events, version, now, before.game)
         except NotSaved:
-            if not before.not_saving:
+            if not self.scene.not_saving:
                 self._set_not_saving(True)
             raise
+
+    def apply(self, change: Change) -> None:
+        before, room, events = self.scene, change.room, change.events
         self.version += 1
-        self._active_at, self._active_s = now, self._clock.now_s()
-        self.log = log
+        self._active_at, self._active_s = self._clock.date_s(), self._clock.now_s()
+        self.log, game = self._carried_on(room, events)
         self.log += events
         self._take(room, game)
-        if not before.not_saving and (witness := sole_witness(room, events)):
+        only_events = room is before.room and not before.not_saving
+        if only_events and (witness := sole_witness(room, events)):
             self._announce_to(witness)
         else:
             self._announce()
 
     def _carried_on(self, room: Room, events: Sequence[Event]) -> tuple[list[Event], Game | None]:
         """The log that `events` belong at the end of, and the game that they lead to."""
-        if room.game is None:
+        if not room.dealt:
             return [], None
-        if self.scene.game is None or room.game != self.scene.game.id:
+        if self.scene.game is None or (events and isinstance(events[0], Dealt)):
             return [], fold(events)
         return self.log, advance(self.scene.game, events)
 
@@ -157,21 +159,24 @@ class Table:
     def _take(self, room: Room, game: Game | None, *, not_saving: bool = False) -> None:
         before = self.scene
         online = self._screens.online(room.people)
-        story = None
-        if game and game.ending:
-            is_told = before.game is not None and before.game.ending is game.ending
-            story = before.recap if is_told else recap(self.log)
-        self.scene = Scene(
+        same_people = room is before.room and online == before.online
+        scene = Scene(
             room,
             game,
             online,
-            _paused_by(room, online) if decisions.in_play(game) else None,
-            not_saving,
-            decisions.host_can(room, game),
-            story,
+            not_saving=not_saving,
+            forecast=before.forecast if same_people else forecast(room, online),
+            recap=self._recap_of(game),
         )
+        self.scene = replace(scene, paused_by=_paused_by(scene))
         if self._timers.follow(self.scene):
             self._bots.forget_intents()
+
+    def _recap_of(self, game: Game | None) -> object:
+        if game is None or not game.winners:
+            return None
+        is_told = self.scene.game is not None and self.scene.game.ending is game.ending
+        return self.scene.recap if is_told else recap(self.log)
 
     def _presence_changed(self) -> None:
         before = self.scene
@@ -198,7 +203,7 @@ class Table:
 
     def _react(self, caller: Caller, reaction: Reaction) -> None:
         room = self.scene.room
-        person = decisions.member(room, caller)
+        person = member(room, caller)
         self._reactions = {key: each for key, each in self._reactions.items() if room.person(key)}
         fresh = Allowance(self._clock, per_s=REACTIONS_PER_S, burst=REACTIONS_AT_ONCE)
         if not self._reactions.setdefault(person.id, fresh).spend():
@@ -211,7 +216,7 @@ class Table:
         self._screens.tell_tvs("reaction", body)
 
     def _skip_recap(self) -> None:
-        if self.scene.recap is None:
+        if self.scene.game is None or self.scene.in_play:
             raise Refusal("no_game", "There is no recap to skip.")
         if not self._timers.recap_skipped:
             self._timers.recap_skipped = True
@@ -219,9 +224,18 @@ class Table:
             self._announce(again=True)
 
 
-def _paused_by(room: Room, online: frozenset[int]) -> PausedBy | None:
-    if room.paused_by:
+def _restarted(stored: Scene) -> Room:
+    if stored.game is None:
+        return to_lobby(stored)
+    if stored.in_play:
+        return replace(stored.room, paused_by=stored.room.paused_by or "restart")
+    return stored.room
+
+
+def _paused_by(scene: Scene) -> PausedBy | None:
+    room = scene.room
+    if room.paused_by or not scene.in_play:
         return room.paused_by
     # A game that bots alone are playing carries on for as long as anybody watches it.
-    needed = room.people if all(each.level for each in room.seats) else room.seats
-    return None if any(each.id in online for each in needed) else "empty"
+    needed = room.people if all(each.played_by for each in room.seats) else room.seats
+    return None if any(each.id in scene.online for each in needed) else "empty"

@@ -1,6 +1,7 @@
 """All the tables on one server: restoring them, opening more, and clearing away the unused."""
 
 import hashlib
+from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
@@ -8,8 +9,11 @@ from ..game.refusal import Refusal
 from ..guests.room import Room
 from ..storage.database import NotSaved
 from ..storage.store import Store, StoredTable
+from . import commands
 from .clock import Clock
 from .dealer import Dealer, shuffling_dealer
+from .decisions import moving
+from .decisions.change import Caller, Change
 from .table import Table
 
 MAIN = "MAIN"
@@ -31,6 +35,7 @@ class Tables:
     ) -> None:
         self.clock = clock
         self.archive = store.archive
+        self.settings = store.settings
         self._store = store
         self._rng = rng
         self._dealer = dealer or shuffling_dealer(rng)
@@ -46,6 +51,24 @@ class Tables:
         # A laptop that has just woken is asked for its table before the next sweep.
         self._refresh_if_idle(table)
         return table
+
+    def __iter__(self) -> Iterator[Table]:
+        return iter(self._tables.values())
+
+    def submit(self, table: Table, caller: Caller, command: commands.AnyCommand) -> None:
+        """Carry out a command, or raise a Refusal and change nothing."""
+        if isinstance(command, commands.Signal):
+            table.signal(caller, command)
+            return
+        change = table.decide(caller, command)
+        mover = moving.mover(table.scene.room, caller, command)
+        others = [each for each in self if each is not table] if mover else []
+        departures = [(each, moving.departure(each.scene, mover)) for each in others]
+        departures = [(each, left) for each, left in departures if left.room != each.scene.room]
+        if departures:
+            self._commit_together([*departures, (table, change)])
+        else:
+            table.commit(change)
 
     def open(self) -> str:
         if len(self._tables) >= MAX_TABLES:
@@ -70,6 +93,14 @@ class Tables:
         for table in self._tables.values():
             table.forget_finished_game()
         self.archive.clear()
+
+    def _commit_together(self, changes: list[tuple[Table, Change]]) -> None:
+        """So that a crash cannot leave someone at two tables, or at none."""
+        with self._store.together():
+            for table, change in changes:
+                table.write(change)
+        for table, change in changes:
+            table.apply(change)
 
     def _live(self, stored: StoredTable) -> Table:
         return Table(
@@ -96,7 +127,7 @@ class Tables:
             self._refresh_if_idle(table)
             people = table.scene.room.people
             is_empty = not table.is_watched and all(
-                each.token_hash is None or each.leaving for each in people
+                not (each.is_guest and each.is_present) for each in people
             )
             if code != MAIN and is_empty and self.clock.date_s() - table.watched_at >= EMPTY_S:
                 with suppress(NotSaved):

@@ -36,7 +36,7 @@ class Timers:
         self._watch.set_running(scene.paused_by is None and not scene.not_saving)
 
         player = room.seats[game.to_play] if game and game.phase == "play" else None
-        if player is None or player.level or player.id in scene.online:
+        if player is None or player.played_by or player.id in scene.online:
             self._player_away_from_s = None
         elif self._player_away_from_s is None:
             self._player_away_from_s = self.elapsed_s()
@@ -60,7 +60,7 @@ class Timers:
         if game.phase == "reveal":
             return game.rules.reveal_s
         limits = []
-        if game.rules.turn_s and scene.room.seats[game.to_play].level is None:
+        if game.rules.turn_s and scene.room.seats[game.to_play].played_by is None:
             limits.append(game.rules.turn_s)
         if self._player_away_from_s is not None:
             limits.append(self._player_away_from_s + STAND_IN_AFTER_S)
@@ -74,7 +74,9 @@ class Timers:
     def view(self, scene: Scene, version: int) -> TimeView:
         ends_s, elapsed_s = self.phase_ends_s(scene), self.elapsed_s()
         is_over = scene.game is not None and scene.game.phase == "over"
-        recap_s = 0 if self.recap_skipped else CELEBRATION_S + RECAP_S - elapsed_s
+        recap_s = (
+            0 if self.recap_skipped or scene.recap is None else CELEBRATION_S + RECAP_S - elapsed_s
+        )
         return {
             "version": version,
             "ms_left": None if ends_s is None else _ms(ends_s - elapsed_s),

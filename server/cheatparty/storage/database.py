@@ -5,36 +5,13 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from ..game.refusal import Refusal
+from . import formats
+from .formats import FORMAT_VERSION
 
 FILE_NAME = "cheat-party.sqlite3"
-APPLICATION_ID = int.from_bytes(b"Chea")
-FORMAT_VERSION = 1
-
-_SCHEMA = f"""
-BEGIN;
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT_VERSION};
-CREATE TABLE tables (
-    code TEXT PRIMARY KEY, room BLOB NOT NULL, version INTEGER NOT NULL, active_at REAL NOT NULL
-);
--- Unfinished games only. The key is the table's own order, so a move usually writes one page.
-CREATE TABLE moves (
-    game TEXT NOT NULL, version INTEGER NOT NULL, at REAL NOT NULL, events BLOB NOT NULL,
-    PRIMARY KEY (game, version)
-) WITHOUT ROWID;
-CREATE TABLE games (number INTEGER PRIMARY KEY, summary BLOB NOT NULL);
-CREATE TABLE logs (game TEXT PRIMARY KEY, events BLOB NOT NULL);
-CREATE TABLE players (
-    name TEXT NOT NULL, bot INTEGER NOT NULL, character TEXT NOT NULL,
-    games INTEGER NOT NULL, wins INTEGER NOT NULL,
-    lies INTEGER NOT NULL, lies_through INTEGER NOT NULL,
-    challenges INTEGER NOT NULL, challenges_right INTEGER NOT NULL,
-    PRIMARY KEY (name, bot)
-);
-COMMIT;
-"""
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +36,7 @@ class Database:
     def __init__(self, folder: Path | None) -> None:
         """Open the data in `folder` for this process alone. None keeps it in memory."""
         self.path = folder / FILE_NAME if folder else Path(":memory:")
+        self._on_disk = folder is not None
         self._failing = False
         try:
             if folder:
@@ -68,7 +46,7 @@ class Database:
             raise self._explained(error) from None
         try:
             self._prepare()
-        except (sqlite3.Error, CannotOpen) as error:
+        except (OSError, sqlite3.Error, CannotOpen) as error:
             self.sql.close()
             raise error if isinstance(error, CannotOpen) else self._explained(error) from None
 
@@ -82,6 +60,10 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
+        """Inside another transaction, this is only a part of that one."""
+        if self.sql.in_transaction:
+            yield self.sql
+            return
         try:
             with self.sql:
                 self.sql.execute("BEGIN")
@@ -89,6 +71,14 @@ class Database:
         except sqlite3.Error as error:
             raise self._not_saved(error) from None
         self._failing = False
+
+    def scrub(self) -> None:
+        """Deleted rows would otherwise linger in free pages, in the journal and in backups."""
+        self.write("VACUUM")
+        self.write("PRAGMA wal_checkpoint(TRUNCATE)")
+        if self._on_disk:
+            for version in range(1, FORMAT_VERSION):
+                self._backup_path(version).unlink(missing_ok=True)
 
     def close(self) -> None:
         self.sql.close()
@@ -100,10 +90,10 @@ class Database:
         self.sql.execute("PRAGMA page_size = 1024")  # Each commit writes whole pages.
         self.sql.executescript("BEGIN EXCLUSIVE; ROLLBACK;")
         is_new = self._value("SELECT count(*) FROM sqlite_master") == 0
-        version = self._value("PRAGMA user_version")
-        if not is_new and self._value("PRAGMA application_id") != APPLICATION_ID:
+        version: int = self._value("PRAGMA user_version")
+        if not is_new and self._value("PRAGMA application_id") != formats.APPLICATION_ID:
             raise damaged(self.path, "it is another program's database")
-        if isinstance(version, int) and version > FORMAT_VERSION:
+        if version > FORMAT_VERSION:
             raise CannotOpen(
                 f"The saved games in {self.path} come from a newer Cheat Party (format {version}; "
                 f"this one reads {FORMAT_VERSION}). Upgrade, or choose another folder with --data."
@@ -115,10 +105,31 @@ class Database:
         self.sql.execute("PRAGMA wal_autocheckpoint = 16000")
         # A commit outlives a killed process. Only a power cut can cost the last few moves.
         self.sql.execute("PRAGMA synchronous = NORMAL")
-        if is_new:
-            self.sql.executescript(_SCHEMA)
+        # On macOS a plain sync stops at the drive's cache, so a power cut could tear the file.
+        self.sql.execute("PRAGMA checkpoint_fullfsync = ON")
+        if version < FORMAT_VERSION:
+            self._upgrade(version, back_up=not is_new)
 
-    def _value(self, query: str) -> object:
+    def _upgrade(self, version: int, *, back_up: bool) -> None:
+        if back_up:
+            self._back_up(self._backup_path(version))
+        try:
+            with self.sql:  # One transaction, so that a kill halfway leaves the old format whole.
+                self.sql.execute("BEGIN")
+                formats.upgrade(self.sql, version)
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise damaged(self.path, error) from None
+
+    def _back_up(self, path: Path) -> None:
+        unfinished = path.with_suffix(".partial")
+        unfinished.unlink(missing_ok=True)
+        self.sql.execute("VACUUM INTO ?", (str(unfinished),))
+        unfinished.replace(path)
+
+    def _backup_path(self, version: int) -> Path:
+        return self.path.with_suffix(f".format-{version}.sqlite3")
+
+    def _value(self, query: str) -> Any:
         return self.sql.execute(query).fetchone()[0]
 
     def _explained(self, error: Exception) -> CannotOpen:

@@ -3,6 +3,7 @@
 import sqlite3
 import zlib
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
 
 import msgspec
@@ -10,8 +11,9 @@ import msgspec
 from ..game.events import Ended, Event
 from ..game.state import Game, fold
 from ..guests.room import Room
-from .archive import Archive
+from .archive import Archive, Damaged
 from .database import Database, damaged
+from .settings import Settings
 
 _encode = msgspec.json.Encoder().encode
 _decode_events = msgspec.json.Decoder(list[Event]).decode
@@ -33,6 +35,11 @@ class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.archive = Archive(database)
+        self.settings = Settings(database)
+
+    def together(self) -> AbstractContextManager[object]:
+        """The writes made inside this all happen, or none does."""
+        return self._database.transaction()
 
     def load(self) -> list[StoredTable]:
         try:
@@ -52,9 +59,9 @@ class Store:
         with self._database.transaction() as sql:
             row = (room.code, _encode(room), version, at)
             sql.execute("INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?)", row)
-            if events:
+            if events and room.game:
                 sql.execute(_APPEND, (room.game, version, at, _encode(events)))
-            has_ended = bool(events) and isinstance(events[-1], Ended)
+            has_ended = bool(events and room.game) and isinstance(events[-1], Ended)
             if has_ended:
                 log = [event for *_, events in self._moves(room.game) for event in events]
                 self.archive.add(room.code, log, at)
@@ -78,8 +85,12 @@ class Store:
             table.log += events
             table.version = max(table.version, version)
             table.active_at = max(table.active_at, at)
-        table.log = table.log or self.archive.log_of(game_id) or []
-        table.game = fold(table.log)
+        if table.log or not self.archive.has(game_id):
+            table.game = fold(table.log)
+        else:
+            with suppress(Damaged):  # The table then opens in its lobby.
+                table.log = self.archive.log_of(game_id) or []
+                table.game = fold(table.log)
         return table
 
     def _moves(self, game_id: str | None) -> list[tuple[int, float, list[Event]]]:

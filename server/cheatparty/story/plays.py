@@ -6,8 +6,8 @@ import msgspec
 from msgspec.structs import replace
 
 from ..game import rules
-from ..game.cards import Cards, Rank, matches
-from ..game.events import Allowed, Challenged, Dealt, Ended, Event, Played
+from ..game.cards import Cards, Rank, false_last, matches
+from ..game.events import Allowed, Challenged, Dealt, Ended, Event, Played, TakenBack
 from ..game.state import Game, apply, fold
 
 
@@ -78,6 +78,8 @@ def plays(log: Sequence[Event]) -> list[PlayRecord]:
                     taker=event.taker,
                     hand_sizes=_hand_sizes(after),
                 )
+            case TakenBack():
+                records[-1] = replace(records[-1], hand_sizes=_hand_sizes(after))
             case Ended(how="host") if before.phase == "challenge":
                 records[-1] = replace(records[-1], cut_short=True)
     return records
@@ -119,14 +121,13 @@ def _figures(records: Sequence[PlayRecord], seat: int) -> Figures:
 
 
 def _record(number: int, play: Played, before: Game, after: Game) -> PlayRecord:
-    true = [card for card in play.cards if matches(card, play.rank)]
     false = [card for card in play.cards if not matches(card, play.rank)]
     return PlayRecord(
         number=number,
         turn=play.turn,
         seat=play.seat,
         rank=play.rank,
-        cards=(*true, *false),
+        cards=false_last(play.cards, play.rank),
         false_cards=len(false),
         lie=bool(false),
         forced=not _could_be_honest(before, play.seat),

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from ..game.events import Challenged, Ended, Event, Passed, PileRetired, Played, WentOut
+from ..game.events import Challenged, Ended, Event, Passed, PileRetired, Played, TakenBack, WentOut
 from ..game.house_rules import preset_of
 from .plays import PlayRecord, changes, deal_of, plays
 
@@ -63,6 +63,10 @@ def _steps(log: Sequence[Event], records: Sequence[PlayRecord]) -> Iterator[Json
             case Challenged():
                 move = {"cards": before.pile, "from": "pile", "to": event.taker}
                 yield {"is": "challenge", "seat": event.challenger, "play": index, "move": move}
+            case TakenBack():
+                play = records[index]
+                move = {"cards": play.cards, "from": "pile", "to": play.seat}
+                yield {"is": "take_back", "seat": play.seat, "play": index, "move": move}
             case PileRetired():
                 move = {"cards": before.pile, "from": "pile", "to": "retired"}
                 yield {"is": "retire", "move": move}

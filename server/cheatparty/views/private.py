@@ -4,18 +4,28 @@ from collections.abc import Sequence
 
 from ..game import rules
 from ..game.events import Allowed, Event, Guessed
+from ..game.state import Game
 from ..guests.requests import approvers, asked_by
 from ..guests.room import Person, Room
-from .public import spotter_view
+from ..guests.standing import REMOVED
+from .result import spotter_view
 from .scene import Scene
-from .shapes import PrivateView, You
+from .shapes import NextDeal, PrivateView, WatcherView, You
 
 
 def private_view(scene: Scene, seat: int | None, person: Person | None) -> PrivateView:
     """The part of a view that is one person's own. `seat` is theirs, if they have one."""
     if person is None:
-        return {"you": None, "asking": None}
-    return {"you": _you(scene, seat, person), "asking": asked_by(scene.room, person.token_hash)}
+        return strangers_view(scene.room, None)
+    asking = asked_by(scene.room, person.token_hash)
+    return {"you": _you(scene, seat, person), "asking": asking, "removed": False}
+
+
+def strangers_view(room: Room, token_hash: str | None) -> PrivateView:
+    """For a device that speaks for nobody at this table."""
+    former = room.remembers(token_hash) if token_hash else None
+    removed = former is not None and former.standing in REMOVED
+    return {"you": None, "asking": asked_by(room, token_hash), "removed": removed}
 
 
 def sole_witness(room: Room, events: Sequence[Event]) -> Person | None:
@@ -31,6 +41,7 @@ def sole_witness(room: Room, events: Sequence[Event]) -> Person | None:
 def _you(scene: Scene, seat: int | None, person: Person) -> You:
     room, game = scene.room, scene.game
     is_host = person.id == room.host
+    hand = room.hand_of(person.id)
     you: You = {
         "id": person.id,
         "name": person.name,
@@ -39,40 +50,64 @@ def _you(scene: Scene, seat: int | None, person: Person) -> You:
         "host": is_host,
         "held": person.is_held,
         "wants_seat": person.wants_seat,
+        "standing": person.standing,
+        "next_deal": _next_deal(scene, person),
+        "dealt": hand,
         "hand": [],
         "picked_up": [],
         "coming": [],
-        "can": list(scene.host_can) if is_host else [],
+        "can": _host_can(scene) if is_host else [],
         "allowed": False,
         "guess": None,
         "spotted": None,
         "approves": [each.id for each in room.requests if person.id in approvers(room, each)],
-        "watchers": [],
+        "watchers": [_watcher(scene, each) for each in room.audience] if is_host else [],
     }
-    if is_host:
-        you["watchers"] = [
-            {
-                "id": watcher.id,
-                "name": watcher.name,
-                "online": watcher.id in scene.online,
-                "wants_seat": watcher.wants_seat,
-            }
-            for watcher in room.audience
-        ]
-    if game is None:
-        return you
-    if seat is not None and seat < len(game.hands):
-        you["hand"] = list(game.hands[seat])
-        you["picked_up"] = list(game.pickups[seat])
-        you["coming"] = scene.coming.get(seat, [])
-        you["allowed"] = game.phase == "challenge" and seat in game.allowed
-        if not scene.paused_by and not you["held"]:
-            you["can"] += rules.can(game, seat)
-        return you
-    if guess := game.guesses.get(person.id):
-        you["guess"] = guess.lie
-    if spotter := game.spotters.get(person.id):
-        you["spotted"] = spotter_view(spotter)
-    if not scene.paused_by and rules.can_guess(game, person.id):
-        you["can"].append("guess")
+    if game and hand is not None:
+        _add_hand(you, scene, game, hand)
+    elif game:
+        _add_guesses(you, scene, game)
     return you
+
+
+def _add_hand(you: You, scene: Scene, game: Game, hand: int) -> None:
+    you["hand"] = list(game.hands[hand])
+    you["picked_up"] = list(game.pickups[hand])
+    you["coming"] = scene.coming.get(hand, [])
+    you["allowed"] = game.phase == "challenge" and hand in game.allowed
+    if not scene.paused_by and not you["held"]:
+        you["can"] += rules.can(game, hand)
+
+
+def _add_guesses(you: You, scene: Scene, game: Game) -> None:
+    if guess := game.guesses.get(you["id"]):
+        you["guess"] = guess.lie
+    if spotter := game.spotters.get(you["id"]):
+        you["spotted"] = spotter_view(spotter)
+    if not scene.paused_by and rules.can_guess(game, you["id"]):
+        you["can"].append("guess")
+
+
+def _host_can(scene: Scene) -> list[str]:
+    if scene.in_play:
+        return []
+    start = ["start"] if scene.forecast.can_deal else []
+    return [*start, "add_bot"] if scene.forecast.seats_free else start
+
+
+def _next_deal(scene: Scene, person: Person) -> NextDeal:
+    if person.id in scene.forecast.ids:
+        return "in"
+    if not person.is_present:
+        return "gone"
+    return "waiting" if person.wants_seat else "watching"
+
+
+def _watcher(scene: Scene, person: Person) -> WatcherView:
+    return {
+        "id": person.id,
+        "name": person.name,
+        "online": person.id in scene.online,
+        "wants_seat": person.wants_seat,
+        "standing": person.standing,
+    }

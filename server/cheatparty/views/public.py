@@ -1,32 +1,30 @@
 """What everyone may see. A view lists its fields one by one; nothing is copied and pruned.
 
-Hidden cards leave this module in two places only: `_reveal` and `_last_play`.
+Hidden cards leave this module in `_reveal` only.
 """
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
 import msgspec
 
 from ..game import rules
-from ..game.cards import Card, is_lie, matches
-from ..game.events import Played
+from ..game.cards import false_last
 from ..game.house_rules import MAX_SEATS, HouseRules, preset_of
-from ..game.state import Game, Spotter
+from ..game.state import Game
+from ..guests import roster, score
 from ..guests.requests import approvers
 from ..guests.room import Person, Room, SeatRequest
+from .result import result_view, seated_winners
 from .scene import Scene
 from .shapes import (
     GameView,
     GuessesView,
-    LastPlayView,
     PublicView,
     RequestView,
-    ResultView,
     RevealView,
+    ScoreView,
     SeatView,
-    SpotterView,
 )
 
 
@@ -36,9 +34,9 @@ def public_view(scene: Scene) -> PublicView:
     host = room.person(room.host)
     house_rules, preset = _described(room.rules)
     return {
-        **(_game(scene.game, scene.recap) if scene.game else _lobby(room)),
+        **(_game(scene, scene.game) if scene.game else _lobby(room)),
         "table": room.code,
-        "game": room.game,
+        "game": scene.game.id if scene.game else None,
         "game_number": room.games_dealt,
         "paused": scene.paused_by is not None,
         "paused_by": scene.paused_by,
@@ -46,15 +44,23 @@ def public_view(scene: Scene) -> PublicView:
         "rules": dict(house_rules),
         "preset": preset,
         "decks": room.rules.decks_for(len(room.seats)),
-        "seats": [_seat(scene, seat, person) for seat, person in enumerate(room.seats)],
-        "seats_free": MAX_SEATS - len(room.seats),
+        "seats": [_seat(scene, person) for person in room.seats],
+        "seats_free": _seats_free(scene),
         "host": host.name if host else None,
         "audience": {
             "count": len(room.audience),
             "waiting": [person.name for person in room.audience if person.wants_seat][:MAX_SEATS],
         },
         "requests": [_request(scene, request) for request in room.requests],
+        "score": [_score(person) for person in score.leaders(room)],
+        "next_players": len(scene.forecast.ids),
     }
+
+
+def _seats_free(scene: Scene) -> int:
+    if scene.game and not scene.in_play:
+        return scene.forecast.seats_free  # The result may still show seats that were given up.
+    return MAX_SEATS - len(scene.room.seats)
 
 
 @lru_cache(maxsize=64)
@@ -80,7 +86,7 @@ def _lobby(room: Room) -> GameView:
     }
 
 
-def _game(game: Game, recap: object) -> GameView:
+def _game(scene: Scene, game: Game) -> GameView:
     on = game.phase != "over"
     play = game.play if game.phase in ("challenge", "reveal") else None
     return {
@@ -95,55 +101,50 @@ def _game(game: Game, recap: object) -> GameView:
         "claim": {"seat": play.seat, "rank": play.rank, "count": len(play.cards)} if play else None,
         "reveal": _reveal(game),
         "guesses": _guesses(game),
-        "winners": list(game.ending.places[0]) if game.ending else [],
-        "result": _result(game, recap),
+        "winners": seated_winners(scene.room, game),
+        "result": result_view(scene, game),
     }
 
 
-def _seat(scene: Scene, seat: int, person: Person) -> SeatView:
-    game = _dealt_in(scene.game, seat)
+def _seat(scene: Scene, person: Person) -> SeatView:
+    game, hand = scene.game, scene.room.hand_of(person.id)
+    level = person.played_by
     return {
         "id": person.id,
         "name": person.name,
         "character": person.character,
-        "cards": len(game.hands[seat]) if game else 0,
-        "online": person.token_hash is None or person.id in scene.online,
-        "bot": person.level is not None,
-        "level": person.level,
+        "cards": len(game.hands[hand]) if game and hand is not None else 0,
+        "online": not person.is_guest or person.id in scene.online,
+        "bot": level is not None,
+        "level": level,
         "held": person.is_held,
         "host": person.id == scene.room.host,
-        "wins": scene.room.wins.get(person.name, 0),
-        "place": _place(game, seat) if game else None,
+        "wins": person.wins,
+        "place": game.place_of(hand) if game and hand is not None else None,
+        "standing": person.standing,
     }
 
 
-def _dealt_in(game: Game | None, seat: int | None) -> Game | None:
-    """None for a watcher, and for someone who sat down after the game ended."""
-    return game if game and seat is not None and seat < len(game.hands) else None
-
-
-def _place(game: Game, seat: int) -> int | None:
-    if game.ending is None:
-        return game.out.index(seat) + 1 if seat in game.out else None
-    ahead = 0
-    for tied in game.ending.places:
-        if seat in tied:
-            break
-        ahead += len(tied)
-    return ahead + 1
+def _score(person: Person) -> ScoreView:
+    return {
+        "id": person.id,
+        "name": person.name,
+        "character": person.character,
+        "bot": person.level is not None,
+        "wins": person.wins,
+    }
 
 
 def _request(scene: Scene, request: SeatRequest) -> RequestView:
+    owner = roster.find(scene.room, request.person)
     return {
         "id": request.id,
-        "seat": [person.id for person in scene.room.seats].index(request.person),
+        "seat": scene.room.seat_of(owner.id),
+        "player": owner.id,
+        "name": owner.name,
+        "character": owner.character,
         "unattended": not approvers(scene.room, request) & scene.online,
     }
-
-
-def _turned_over(play: Played) -> list[Card]:
-    """False cards come last, so that a reveal keeps its suspense."""
-    return sorted(play.cards, key=lambda card: not matches(card, play.rank))
 
 
 def _reveal(game: Game) -> RevealView | None:
@@ -151,42 +152,11 @@ def _reveal(game: Game) -> RevealView | None:
         return None
     return {
         "challenger": game.challenge.challenger,
-        "cards": _turned_over(game.play),
+        "cards": list(false_last(game.play.cards, game.play.rank)),
         "lie": game.challenge.lie,
         "taker": game.challenge.taker,
         "taken": game.taken,
     }
-
-
-def _last_play(game: Game) -> LastPlayView | None:
-    """The play that ended the game, if nobody had it turned over."""
-    play = game.play
-    if play is None or (game.challenge and game.challenge.turn == play.turn):
-        return None
-    lie = is_lie(play.cards, play.rank)
-    return {"seat": play.seat, "rank": play.rank, "cards": _turned_over(play), "lie": lie}
-
-
-def _result(game: Game, recap: object) -> ResultView | None:
-    if game.ending is None:
-        return None
-    return {
-        "how": game.ending.how,
-        "last_play": _last_play(game) if game.ending.how == "out" else None,
-        "spotters": [spotter_view(spotter) for spotter in _best(game.spotters.values())],
-        "recap": recap,
-    }
-
-
-def _best(spotters: Iterable[Spotter]) -> list[Spotter]:
-    """Most right, then fewest wrong. Ties share the crown."""
-    scored = [((each.right, -each.total), each) for each in spotters if each.right]
-    top = max((score for score, _ in scored), default=None)
-    return [spotter for score, spotter in scored if score == top]
-
-
-def spotter_view(spotter: Spotter) -> SpotterView:
-    return {"name": spotter.name, "right": spotter.right, "total": spotter.total}
 
 
 def _guesses(game: Game) -> GuessesView | None:

@@ -9,6 +9,7 @@ from ..game.cards import Rank, step
 from ..game.house_rules import MAX_SEATS
 from ..game.state import Game
 from ..guests.room import Room
+from ..guests.seating import Forecast
 from .shapes import PausedBy
 
 RANKS_AHEAD = 3
@@ -20,8 +21,12 @@ class Scene(msgspec.Struct, frozen=True, dict=True):
     online: frozenset[int] = frozenset()  # Ids of the people with a page open.
     paused_by: PausedBy | None = None
     not_saving: bool = False
-    host_can: tuple[str, ...] = ()  # Between games: which of "start" and "add_bot" would work.
+    forecast: Forecast = Forecast()
     recap: object = None  # Of a game that has ended.
+
+    @property
+    def in_play(self) -> bool:
+        return self.game is not None and self.game.phase != "over"
 
     @cached_property
     def coming(self) -> dict[int, list[Rank]]:

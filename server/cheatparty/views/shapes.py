@@ -9,9 +9,11 @@ from typing import Annotated, Any, Literal, TypedDict
 from ..game.cards import Card, Rank
 from ..game.house_rules import HouseRules
 from ..guests.room import Reaction
+from ..guests.standing import Standing
 
 Phase = Literal["lobby", "play", "challenge", "reveal", "over"]
 PausedBy = Literal["host", "restart", "empty"]
+NextDeal = Literal["in", "waiting", "watching", "gone"]
 
 
 class SeatView(TypedDict):
@@ -26,6 +28,7 @@ class SeatView(TypedDict):
     host: bool
     wins: int
     place: int | None
+    standing: Standing
 
 
 class ClaimView(TypedDict):
@@ -42,8 +45,27 @@ class RevealView(TypedDict):
     taken: int
 
 
+class FinisherView(TypedDict):
+    id: int
+    name: str
+    character: str
+    bot: bool
+    cards: int
+    place: int | None
+    seat: int | None
+
+
+class ScoreView(TypedDict):
+    id: int
+    name: str
+    character: str
+    bot: bool
+    wins: int
+
+
 class LastPlayView(TypedDict):
-    seat: int
+    seat: int | None
+    player: int
     rank: Rank
     cards: list[Card]
     lie: bool
@@ -60,6 +82,9 @@ class ResultView(TypedDict):
     last_play: LastPlayView | None
     spotters: list[SpotterView]
     recap: Any
+    players: list[FinisherView]
+    counted: bool
+    has_replay: bool
 
 
 class GuessesView(TypedDict):
@@ -75,7 +100,10 @@ class AudienceView(TypedDict):
 
 class RequestView(TypedDict):
     id: int
-    seat: int
+    seat: int | None
+    player: int
+    name: str
+    character: str
     unattended: bool
 
 
@@ -84,6 +112,7 @@ class WatcherView(TypedDict):
     name: str
     online: bool
     wants_seat: bool
+    standing: Standing
 
 
 class GameView(TypedDict):
@@ -117,6 +146,8 @@ class PublicView(GameView):
     host: str | None
     audience: AudienceView
     requests: list[RequestView]
+    score: list[ScoreView]
+    next_players: int
 
 
 class You(TypedDict):
@@ -127,6 +158,9 @@ class You(TypedDict):
     host: bool
     held: bool
     wants_seat: bool
+    standing: Standing
+    next_deal: NextDeal
+    dealt: int | None
     hand: list[Card]
     picked_up: list[Card]
     coming: list[Rank]
@@ -141,6 +175,7 @@ class You(TypedDict):
 class PrivateView(TypedDict):
     you: You | None
     asking: int | None
+    removed: bool
 
 
 class TimeView(TypedDict):

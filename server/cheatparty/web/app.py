@@ -14,7 +14,13 @@ from .limits import MAX_MESSAGE_BYTES
 from .routes import as_json, history_routes, network_routes, table_routes
 from .sockets import Sockets
 
-_STATUS = {"not_host": 403, "not_local": 403, "too_many_tables": 429, "not_saved": 507}
+_STATUS = {
+    "not_host": 403,
+    "not_local": 403,
+    "too_many_tables": 429,
+    "not_saved": 507,
+    "damaged_game": 500,
+}
 
 
 def create_app(tables: Tables, invitation: Invitation, names: Iterable[str]) -> Flask:
@@ -25,7 +31,7 @@ def create_app(tables: Tables, invitation: Invitation, names: Iterable[str]) -> 
     app.add_url_rule("/static/<version>/<path:name>", view_func=assets.serve)
     app.context_processor(lambda: {"assets": assets.prefix()})
     app.register_blueprint(table_routes(tables, invitation))
-    app.register_blueprint(network_routes(invitation))
+    app.register_blueprint(network_routes(invitation, tables.settings))
     app.register_blueprint(history_routes(tables))
     app.after_request(_protected)
 

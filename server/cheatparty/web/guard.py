@@ -7,6 +7,14 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from .limits import MAX_MESSAGE_BYTES
 
+_PROXY_HEADERS = (
+    "HTTP_X_FORWARDED_FOR",
+    "HTTP_X_FORWARDED_HOST",
+    "HTTP_X_REAL_IP",
+    "HTTP_FORWARDED",
+    "HTTP_VIA",
+)
+
 
 class Guard:
     """A web page elsewhere could otherwise reach this server by pointing its own name at it."""
@@ -41,6 +49,8 @@ class Guard:
 
 
 def is_local(environ: WSGIEnvironment) -> bool:
-    """Whether a request comes from the host machine itself."""
+    """Whether a request comes from the host machine itself, and not through a proxy on it."""
+    if any(header in environ for header in _PROXY_HEADERS):
+        return False
     peer = environ["REMOTE_ADDR"]
     return peer == environ.get("SERVER_ADDR") or ipaddress.ip_address(peer).is_loopback

@@ -1,6 +1,8 @@
 """How guests get in: the address that the QR code holds, and the optional Wi-Fi code."""
 
+import hmac
 import re
+import secrets
 from collections.abc import Callable
 from typing import Annotated, Literal
 
@@ -10,6 +12,7 @@ from qrcode.image.svg import SvgPathFillImage
 
 from ..game.refusal import Refusal
 from ..party.tables import MAIN
+from ..storage.settings import Settings
 
 Problem = Literal["no_network", "container", "loopback"]
 
@@ -24,9 +27,13 @@ class Survey(msgspec.Struct, frozen=True):
     problem: Problem | None = None
 
 
+WifiName = Annotated[str, msgspec.Meta(min_length=1, max_length=32)]
+WifiPassword = Annotated[str, msgspec.Meta(max_length=64)]
+
+
 class Wifi(msgspec.Struct, frozen=True):
-    name: Annotated[str, msgspec.Meta(min_length=1, max_length=32)]
-    password: Annotated[str, msgspec.Meta(max_length=64)] = ""
+    name: WifiName
+    password: WifiPassword = ""
 
     def as_code(self) -> str:
         name, password = (re.sub(r'[\\;,":]', r"\\\g<0>", x) for x in (self.name, self.password))
@@ -40,11 +47,21 @@ class Invitation:
         self.survey = survey
         self.wifi = wifi
         self._port = port
+        self._secret = secrets.token_bytes()
         self._preferred: str | None = None
 
-    def prefer(self, address: str) -> None:
+    def recall(self, settings: Settings) -> None:
+        self._preferred = settings.get("address")
+
+    def revision(self, survey: Survey) -> str:
+        """Changes with anything that the codes hold, and gives none of it away."""
+        held = self.origin(survey) + (self.wifi.as_code() if self.wifi else "")
+        return hmac.new(self._secret, held.encode(), "sha256").hexdigest()[:12]
+
+    def prefer(self, address: str, settings: Settings) -> None:
         if address not in (choice.address for choice in self.survey().choices):
             raise Refusal("bad_command", f"This machine has no address {address}.")
+        settings.set("address", address)
         self._preferred = address
 
     def origin(self, survey: Survey) -> str:

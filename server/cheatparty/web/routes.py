@@ -5,12 +5,14 @@ from typing import Any, TypeVar
 import msgspec
 from flask import Blueprint, Response, abort, render_template, request
 
-from ..game.events import Event
 from ..game.refusal import Refusal
 from ..party.tables import MAIN, Tables
+from ..storage.settings import Settings
 from ..story.replay import replay
+from ..views.public import public_view
+from ..views.scene import Scene
 from .guard import is_local
-from .invitation import Invitation, Wifi, qr_svg
+from .invitation import Invitation, Wifi, WifiName, WifiPassword, qr_svg
 
 T = TypeVar("T")
 
@@ -19,9 +21,18 @@ class _NoFields(msgspec.Struct, forbid_unknown_fields=True):
     pass
 
 
+class _WifiChange(msgspec.Struct):
+    name: WifiName
+    password: WifiPassword | None = None  # No screen is shown it, so none can send it back.
+
+    def made_to(self, before: Wifi | None) -> Wifi:
+        kept = before.password if before else ""
+        return Wifi(self.name, kept if self.password is None else self.password)
+
+
 class _NetworkChange(msgspec.Struct, forbid_unknown_fields=True):
     address: str | None = None
-    wifi: Wifi | msgspec.UnsetType | None = msgspec.UNSET
+    wifi: _WifiChange | msgspec.UnsetType | None = msgspec.UNSET
 
 
 def table_routes(tables: Tables, invitation: Invitation) -> Blueprint:
@@ -48,6 +59,11 @@ def table_routes(tables: Tables, invitation: Invitation) -> Blueprint:
     def join_code(code: str = MAIN) -> Response:
         return _qr(invitation.url(known(code)))
 
+    @routes.get("/tables")
+    def open_tables() -> Response:
+        listed = sorted(tables, key=lambda table: table.scene.room.code != MAIN)
+        return as_json({"tables": [_at_a_glance(table.scene) for table in listed]})
+
     @routes.post("/tables")
     def open_table() -> Response:
         _body(_NoFields)
@@ -56,7 +72,8 @@ def table_routes(tables: Tables, invitation: Invitation) -> Blueprint:
     return routes
 
 
-def network_routes(invitation: Invitation) -> Blueprint:
+def network_routes(invitation: Invitation, settings: Settings) -> Blueprint:
+    invitation.recall(settings)
     routes = Blueprint("network", __name__)
 
     @routes.get("/network")
@@ -69,6 +86,8 @@ def network_routes(invitation: Invitation) -> Blueprint:
                 "choices": survey.choices if local else [],
                 "problem": survey.problem,
                 "wifi": invitation.wifi and invitation.wifi.name,
+                "wifi_locked": bool(invitation.wifi and invitation.wifi.password),
+                "revision": invitation.revision(survey),
             }
         )
 
@@ -78,9 +97,9 @@ def network_routes(invitation: Invitation) -> Blueprint:
             raise Refusal("not_local", "That can only be done on the host's computer.")
         change = _body(_NetworkChange)
         if change.address is not None:
-            invitation.prefer(change.address)
+            invitation.prefer(change.address, settings)
         if change.wifi is not msgspec.UNSET:
-            invitation.wifi = change.wifi
+            invitation.wifi = change.wifi.made_to(invitation.wifi) if change.wifi else None
         return network()
 
     @routes.get("/wifi.svg")
@@ -93,21 +112,19 @@ def network_routes(invitation: Invitation) -> Blueprint:
 def history_routes(tables: Tables) -> Blueprint:
     routes = Blueprint("history", __name__)
 
-    def finished(game: str) -> list[Event]:
-        return tables.archive.log_of(game) or abort(404)
-
     def may_delete() -> bool:
         token = request.authorization.token if request.authorization else None
         return is_local(request.environ) or bool(token and tables.is_main_host(token))
 
     @routes.get("/games/<game>")
     def replay_page(game: str) -> str:
-        finished(game)
+        if not tables.archive.has(game):
+            abort(404)
         return render_template("replay.html", game=game)
 
     @routes.get("/games/<game>.json")
     def replay_json(game: str) -> Response:
-        return as_json(replay(finished(game)))
+        return as_json(replay(tables.archive.log_of(game) or abort(404)))
 
     @routes.get("/history")
     def history_page() -> str:
@@ -130,6 +147,18 @@ def history_routes(tables: Tables) -> Blueprint:
 
 def as_json(value: Any, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, mimetype="application/json")
+
+
+def _at_a_glance(scene: Scene) -> dict[str, object]:
+    view = public_view(scene)
+    people = sum(each.is_guest and each.is_present for each in scene.room.people)
+    return {
+        "table": view["table"],
+        "host": view["host"],
+        "people": people,
+        "seats_free": view["seats_free"],
+        "phase": view["phase"],
+    }
 
 
 def _qr(text: str) -> Response:

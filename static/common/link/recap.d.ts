@@ -12,6 +12,7 @@ export interface Player {
   name: string;
   character: string;
   bot: boolean;
+  level: string | null;
 }
 
 export interface Figures {

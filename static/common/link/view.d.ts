@@ -28,8 +28,11 @@ export interface SentView {
   host: string | null;
   audience: Audience;
   requests: Array<Request>;
+  score: Array<Score>;
+  next_players: number;
   you: You | null;
   asking: number | null;
+  removed: boolean;
   version: number;
   ms_left: number | null;
   ms_total: number | null;
@@ -61,10 +64,14 @@ export interface Result {
   last_play: LastPlay | null;
   spotters: Array<Spotter>;
   recap: unknown;
+  players: Array<Finisher>;
+  counted: boolean;
+  has_replay: boolean;
 }
 
 export interface LastPlay {
-  seat: number;
+  seat: number | null;
+  player: number;
   rank: string;
   cards: Array<string>;
   lie: boolean;
@@ -74,6 +81,16 @@ export interface Spotter {
   name: string;
   right: number;
   total: number;
+}
+
+export interface Finisher {
+  id: number;
+  name: string;
+  character: string;
+  bot: boolean;
+  cards: number;
+  place: number | null;
+  seat: number | null;
 }
 
 export interface Rules {
@@ -103,6 +120,7 @@ export interface Seat {
   host: boolean;
   wins: number;
   place: number | null;
+  standing: "playing" | "rising" | "held" | "benched" | "idle" | "left" | "removed" | "bot" | "waiting" | "watching" | "gone" | "turned_out";
 }
 
 export interface Audience {
@@ -112,8 +130,19 @@ export interface Audience {
 
 export interface Request {
   id: number;
-  seat: number;
+  seat: number | null;
+  player: number;
+  name: string;
+  character: string;
   unattended: boolean;
+}
+
+export interface Score {
+  id: number;
+  name: string;
+  character: string;
+  bot: boolean;
+  wins: number;
 }
 
 export interface You {
@@ -124,6 +153,9 @@ export interface You {
   host: boolean;
   held: boolean;
   wants_seat: boolean;
+  standing: "playing" | "rising" | "held" | "benched" | "idle" | "left" | "removed" | "bot" | "waiting" | "watching" | "gone" | "turned_out";
+  next_deal: "in" | "waiting" | "watching" | "gone";
+  dealt: number | null;
   hand: Array<string>;
   picked_up: Array<string>;
   coming: Array<string>;
@@ -140,6 +172,7 @@ export interface Watcher {
   name: string;
   online: boolean;
   wants_seat: boolean;
+  standing: "playing" | "rising" | "held" | "benched" | "idle" | "left" | "removed" | "bot" | "waiting" | "watching" | "gone" | "turned_out";
 }
 
 export interface Reaction {

@@ -1,0 +1,38 @@
+"""Who the host is, and how that passes on."""
+
+from msgspec.structs import replace
+
+from ..game.refusal import Refusal
+from .room import Person, Room
+
+
+def heir(room: Room, online: frozenset[int]) -> Person | None:
+    """Who takes over from the host: someone who is here, and for choice playing."""
+    here = [
+        person
+        for person in room.people
+        if person.id in online and person.id != room.host and person.is_guest and person.is_present
+    ]
+    return min(here, key=lambda person: person.is_held, default=None)
+
+
+def passed_on(room: Room, online: frozenset[int]) -> Room:
+    successor = heir(room, online) or heir(room, frozenset(each.id for each in room.people))
+    return replace(room, host=successor.id if successor else None)
+
+
+def make_host(room: Room, person: Person, online: frozenset[int]) -> Room:
+    require_guest(person)
+    if person.id not in online or not person.is_present:
+        message = f"{person.name} is away, so cannot be the host."
+        raise Refusal("host_away", message, name=person.name)
+    return replace(room, host=person.id)
+
+
+def with_a_host(room: Room, online: frozenset[int]) -> Room:
+    return room if room.person(room.host) else passed_on(room, online)
+
+
+def require_guest(person: Person) -> None:
+    if not person.is_guest:
+        raise Refusal("not_a_person", f"{person.name} is a bot.")

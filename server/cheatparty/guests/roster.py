@@ -1,0 +1,73 @@
+"""Editing the room's people. A standing changes in `step` and nowhere else."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from ..game.refusal import Refusal
+from .room import CHARACTERS, Person, Room
+from .standing import IN_AUDIENCE, REMEMBERED, Step, after
+
+MAX_GONE = 100  # Besides those who have a score to come back to.
+
+
+def find(room: Room, person_id: int) -> Person:
+    person = room.person(person_id)
+    if person is None:
+        raise Refusal("no_such_player", f"Nobody here has the id {person_id}.")
+    return person
+
+
+def step(room: Room, person_id: int, taken: Step) -> Room:
+    """Change someone's standing, and put them where the new one belongs."""
+    before = next(each for each in room.known if each.id == person_id)
+    person = replace(before, standing=after(before.standing, taken))
+    if person == before:
+        return room
+    if person.standing in REMEMBERED:
+        return _remembering(without(room, person), person)
+    if person.standing in IN_AUDIENCE:
+        room = without(room, person)
+        return replace(room, audience=(*room.audience, person))
+    if before in room.seats:
+        return edit(room, person.id, standing=person.standing)
+    return seated(without(room, person), person)
+
+
+def edit(room: Room, person_id: int, /, **fields: Any) -> Room:
+    def edited(people: tuple[Person, ...]) -> tuple[Person, ...]:
+        return tuple(replace(each, **fields) if each.id == person_id else each for each in people)
+
+    return replace(
+        room, seats=edited(room.seats), audience=edited(room.audience), gone=edited(room.gone)
+    )
+
+
+def seated(room: Room, person: Person) -> Room:
+    """With `person` in a new seat, and a character that no other seat has."""
+    if any(each.character == person.character for each in room.seats):
+        person = replace(person, character=free_character(room.seats))
+    return replace(room, seats=(*room.seats, person))
+
+
+def without(room: Room, person: Person) -> Room:
+    def others(people: tuple[Person, ...]) -> tuple[Person, ...]:
+        return tuple(each for each in people if each.id != person.id)
+
+    return replace(
+        room, seats=others(room.seats), audience=others(room.audience), gone=others(room.gone)
+    )
+
+
+def free_character(people: Iterable[Person]) -> str:
+    """The first of the least used."""
+    return min(CHARACTERS, key=[person.character for person in people].count)
+
+
+def _remembering(room: Room, person: Person) -> Room:
+    if person.token_hash is None:
+        return room
+    gone = (*room.gone, person)
+    kept = [each for each in gone[:-MAX_GONE] if each.wins]
+    return replace(room, gone=(*kept, *gone[-MAX_GONE:]))

@@ -1,0 +1,1 @@
+"""What a command would change, and who may give it. Nothing is changed here."""

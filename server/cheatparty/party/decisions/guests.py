@@ -1,0 +1,41 @@
+"""What anyone may do about their own place at the table."""
+
+from ...guests import door, requests, roster, seating
+from ...guests.room import Person, Room
+from ...views.scene import Scene
+from .. import commands as do
+from .change import Caller, require_between_games, token_of
+
+
+def at_the_door(scene: Scene, caller: Caller, command: do.DoorCommand) -> Room:
+    room, online = scene.room, scene.online
+    match command:
+        case do.Join(name, watch):
+            token_hash = token_of(caller)
+            return door.join(room, token_hash, name, online, watch=watch, playing=scene.in_play)
+        case do.AskSeat(player):
+            return requests.ask(room, token_of(caller), player, online)
+        case do.Approve(request) | do.Decline(request):
+            return requests.answer(
+                room,
+                request,
+                online,
+                approved=isinstance(command, do.Approve),
+                token_hash=caller.token_hash,
+                local=caller.local,
+            )
+
+
+def as_guest(scene: Scene, person: Person, command: do.GuestCommand) -> Room:
+    room = scene.room
+    match command:
+        case do.Leave():
+            return door.leave(room, person, scene.online)
+        case do.Sit():
+            return roster.step(room, person.id, "sit")
+        case do.Watch():
+            return roster.step(room, person.id, "watch")
+        case do.ChooseCharacter(character):
+            if person in room.seats:
+                require_between_games(scene)
+            return seating.choose_character(room, person, character)

@@ -1,0 +1,76 @@
+"""What only the host may do."""
+
+from msgspec.structs import replace
+
+from ...bots.levels import LEVELS
+from ...game import rules
+from ...game.house_rules import amend
+from ...game.refusal import Refusal
+from ...guests import door, hosting, roster, score, seating
+from ...guests.room import Room
+from ...views.scene import Scene
+from .. import commands as do
+from ..dealer import Dealer
+from . import games
+from .change import Change, require_between_games
+
+
+def as_host(scene: Scene, command: do.HostCommand, dealer: Dealer) -> Change:
+    if isinstance(command, do.InGameCommand):
+        return _steer(scene, command)
+    if isinstance(command, do.ManageCommand):
+        return Change(_manage(scene, command))
+    require_between_games(scene)
+    if isinstance(command, do.Start):
+        return games.deal(scene, dealer)
+    return Change(_set_up(scene, command))
+
+
+def _set_up(scene: Scene, command: do.SetUpCommand) -> Room:
+    room = scene.room
+    match command:
+        case do.SetRules(None, None):
+            raise Refusal("bad_command", "Give `rules` or `preset`.")
+        case do.SetRules():
+            preset = {} if command.preset is None else {"preset": command.preset}
+            return replace(room, rules=amend(room.rules, preset | (command.rules or {})))
+        case do.AddBot(level):
+            if level not in LEVELS:
+                raise Refusal("bad_command", f"level must be one of {', '.join(LEVELS)}.")
+            return seating.add_bot(seating.settled(room, scene.online), level)
+        case do.Order(players):
+            return games.to_lobby(replace(scene, room=seating.reordered(room, players)))
+        case do.ToLobby():
+            return games.to_lobby(scene)
+
+
+def _steer(scene: Scene, command: do.InGameCommand) -> Change:
+    if scene.game is None or not scene.in_play:
+        raise Refusal("no_game", "No game is being played.")
+    match command:
+        case do.Pause():
+            return Change(replace(scene.room, paused_by="host"))
+        case do.Resume() if scene.paused_by == "empty":
+            message = "Every player is away. The game goes on as soon as one is back."
+            raise Refusal("players_away", message)
+        case do.Resume():
+            return Change(replace(scene.room, paused_by=None))
+        case do.End(game_id) | do.Cancel(game_id) if game_id not in (None, scene.game.id):
+            raise Refusal("too_late", "That game is over.")
+        case do.End():
+            return games.happening(scene, rules.end_early(scene.game))
+        case do.Cancel():
+            return Change(games.to_lobby(scene))
+
+
+def _manage(scene: Scene, command: do.ManageCommand) -> Room:
+    room = scene.room
+    match command:
+        case do.ResetScore():
+            return score.reset(room)
+        case do.Remove(player):
+            return door.remove(room, roster.find(room, player))
+        case do.GiveToBot(player):
+            return seating.give_to_bot(room, roster.find(room, player))
+        case do.MakeHost(player):
+            return hosting.make_host(room, roster.find(room, player), scene.online)

@@ -1,0 +1,57 @@
+"""A finished game's result. People come and go while it shows, so it names its own players."""
+
+from ..game.cards import false_last, is_lie
+from ..game.state import Game, Spotter, best_spotters
+from ..guests.room import Room
+from .scene import Scene
+from .shapes import FinisherView, LastPlayView, ResultView, SpotterView
+
+
+def result_view(scene: Scene, game: Game) -> ResultView | None:
+    if game.ending is None:
+        return None
+    return {
+        "how": game.ending.how,
+        "last_play": _last_play(scene.room, game) if game.ending.how == "out" else None,
+        "spotters": [spotter_view(each) for each in best_spotters(game.spotters.values())],
+        "recap": scene.recap,
+        "players": [_finisher(scene.room, game, hand) for hand in range(len(game.hands))],
+        "counted": bool(game.winners),
+        "has_replay": scene.room.game is not None,
+    }
+
+
+def seated_winners(room: Room, game: Game) -> list[int]:
+    seats = (room.seat_of(room.dealt[hand]) for hand in game.winners)
+    return [seat for seat in seats if seat is not None]
+
+
+def spotter_view(spotter: Spotter) -> SpotterView:
+    return {"name": spotter.name, "right": spotter.right, "total": spotter.total}
+
+
+def _finisher(room: Room, game: Game, hand: int) -> FinisherView:
+    player = game.players[hand]
+    return {
+        "id": room.dealt[hand],
+        "name": player.name,
+        "character": player.character,
+        "bot": player.bot,
+        "cards": len(game.hands[hand]),
+        "place": game.place_of(hand),
+        "seat": room.seat_of(room.dealt[hand]),
+    }
+
+
+def _last_play(room: Room, game: Game) -> LastPlayView | None:
+    """The play that ended the game, if nobody had it turned over."""
+    play = game.latest_play
+    if game.challenge and game.challenge.turn == play.turn:
+        return None
+    return {
+        "seat": room.seat_of(room.dealt[play.seat]),
+        "player": play.seat,
+        "rank": play.rank,
+        "cards": list(false_last(play.cards, play.rank)),
+        "lie": is_lie(play.cards, play.rank),
+    }

@@ -1,0 +1,55 @@
+"""What the screens say about getting in is what works."""
+
+import pytest
+
+from cheatparty.web.app import create_app
+from cheatparty.web.invitation import Invitation, Survey, qr_svg
+
+
+def set_wifi(laptop, **wifi):
+    return laptop.post("/network", json={"wifi": wifi}).json
+
+
+def test_the_open_tables_are_listed_with_the_main_one_first(trio, phone):
+    code = phone.post("/tables", json={}).json["table"]
+    assert phone.get("/tables").json["tables"] == [
+        {"table": "MAIN", "host": "Fox", "people": 3, "seats_free": 9, "phase": "play"},
+        {"table": code, "host": None, "people": 0, "seats_free": 12, "phase": "lobby"},
+    ]
+
+
+def test_editing_only_the_wifi_name_keeps_the_password(laptop):
+    set_wifi(laptop, name="Hmoe", password="sesame")
+    assert set_wifi(laptop, name="Home")["wifi_locked"]
+    assert laptop.get("/wifi.svg").data == qr_svg("WIFI:T:WPA;S:Home;P:sesame;;")
+    assert not set_wifi(laptop, name="Home", password="")["wifi_locked"]
+
+
+def test_another_screen_can_tell_that_the_password_was_corrected(laptop, phone):
+    first = set_wifi(laptop, name="Home", password="seasme")["revision"]
+    assert phone.get("/network").json["revision"] == first
+    set_wifi(laptop, name="Home", password="sesame")
+    assert phone.get("/network").json["revision"] != first
+
+
+def test_the_chosen_address_outlasts_a_restart(trio, laptop, adapters):
+    laptop.post("/network", json={"address": "10.8.0.2"})
+    app = create_app(trio.restart().tables, Invitation(lambda: Survey(tuple(adapters)), 8052), [])
+    assert app.test_client().get("/network").json["origin"] == "http://10.8.0.2:8052"
+
+
+@pytest.mark.parametrize("header", ["X-Forwarded-For", "Forwarded", "X-Real-IP", "Via"])
+def test_a_request_relayed_by_a_proxy_is_not_the_host_machines_own(laptop, header):
+    relayed = {header: "192.0.2.7"}
+    assert laptop.delete("/history", headers=relayed).status_code == 403
+    assert laptop.post("/network", json={"wifi": None}, headers=relayed).status_code == 403
+    assert laptop.delete("/history").status_code == 200
+
+
+def test_a_damaged_game_is_skipped_and_counted_and_its_replay_says_so(trio, phone):
+    first, second = trio.end().view()["game"], trio.deal().end().view()["game"]
+    trio.database.sql.execute("UPDATE games SET summary = '{' WHERE number = 1")
+    trio.database.sql.execute("UPDATE logs SET events = x'00' WHERE game = ?", (first,))
+    history = phone.get("/history.json").json
+    assert ([game["id"] for game in history["games"]], history["damaged"]) == ([second], 1)
+    assert phone.get(f"/games/{first}.json").json["error"] == "damaged_game"
