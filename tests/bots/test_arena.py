@@ -157,7 +157,7 @@ def test_a_bot_that_cannot_be_built_is_named_with_the_cause(own_bot):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("sharky", "is not a bot. Use rookie, steady, shark, jumpy, padder, or"),
+        ("sharky", "is not a bot. Use rookie, regular, steady, shark, jumpy, padder, or"),
         ("mine.py", "path/to/file.py:ClassName"),
         ("C:\\bots\\mine.py", "path/to/file.py:ClassName"),
         ("yours.py:Mine", "there is no file yours.py"),

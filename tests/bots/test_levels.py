@@ -59,12 +59,12 @@ def test_interrupted_bots_play_any_house_rules_legally_to_the_end(seed):
     rng = random.Random(seed)
     others = [name for name in BUILT_IN if name != "shark"]
     seats = rng.choice([MIN_SEATS, 4, 5, 6, MAX_SEATS])
-    names = [*LEVELS, *rng.choices(others, k=seats - len(LEVELS))]
+    names = ["shark", *rng.choices(others, k=seats - 1)]
     entrants = [Entrant(name, partial(Interrupted, BUILT_IN[name])) for name in names]
     rules = random_rules(rng)
     winner = play_game(entrants, rules, seed, 0)  # An illegal move raises.
-    # Thirty-five cards each can outlast the arena's thousand plays.
-    assert winner is not None or (seats, rules.decks) == (MIN_SEATS, 2)
+    # Thirty-five cards each, or one card a play, can outlast the arena's thousand plays.
+    assert winner is not None or (seats, rules.decks) == (MIN_SEATS, 2) or rules.max_cards == 1
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -71,12 +71,12 @@ class ArenaGame:
         )
         self._bots = [self._build(seat) for seat in range(len(seated))]
 
-    def play(self) -> Game:
-        """The game as it ended, or as it stood after `MAX_PLAYS` plays."""
+    def play(self, max_plays: int = MAX_PLAYS) -> Game:
+        """The game as it ended, or as it stood after `max_plays` plays."""
         game = self._deal()
         plays = 0
         while True:
-            if game.phase == "play" and plays == MAX_PLAYS:
+            if game.phase == "play" and plays == max_plays:
                 return game
             answers = self._show(game)
             if game.phase == "over":

@@ -34,6 +34,9 @@ class Strategy(ABC):
             return {"do": "pass", "turn": turn}
         return {"do": "play", "turn": turn, "cards": choice.cards, "rank": choice.rank}
 
+    def by_chance(self, chance: float) -> bool:
+        return self.rng.random() < chance
+
     @abstractmethod
     def choose(self, view: View, you: You) -> Choice | None:
         """The play to make, or None to pass where `you["can"]` allows it."""

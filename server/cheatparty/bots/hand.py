@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..game.cards import JOKER, JOKERS_PER_DECK, RANKS, SUITS, Card, Rank, matches
+from ..game.cards import JOKER, RANKS, Card, Rank, matches, matching_cards
 from ..game.rules import STEPS
 from ..views.shapes import ClaimView, View, You
 
@@ -59,9 +59,17 @@ def is_last_play(view: View, claim: ClaimView) -> bool:
 
 def is_impossible(view: View, you: You, claim: ClaimView) -> bool:
     """Whether this hand leaves too few matching cards for the claim to be true."""
-    per_deck = len(SUITS) + (JOKERS_PER_DECK if view["rules"]["jokers"] else 0)
     held = sum(matches(card, claim["rank"]) for card in you["hand"])
-    return held + claim["count"] > per_deck * view["decks"]
+    return held + claim["count"] > copies(view)
+
+
+def copies(view: View) -> int:
+    return matching_cards(view["decks"], jokers=view["rules"]["jokers"])
+
+
+def still_in(view: View) -> int:
+    """How many seats have not gone out."""
+    return sum(seat["place"] is None for seat in view["seats"])
 
 
 def apart(rank: Rank, other: Rank) -> int:

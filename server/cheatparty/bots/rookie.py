@@ -19,23 +19,20 @@ class Rookie(Strategy):
         rank, cards = honest_play(view, you)
         if len(cards) == len(you["hand"]):
             return Choice(rank, cards)
-        if not cards and "pass" in you["can"] and self._by_chance(PASSES_WHEN_STUCK):
+        if not cards and "pass" in you["can"] and self.by_chance(PASSES_WHEN_STUCK):
             return None
-        if len(cards) > 1 and self._by_chance(OVERLOOKS_A_CARD):
+        if len(cards) > 1 and self.by_chance(OVERLOOKS_A_CARD):
             return Choice(rank, cards[1:])
         false = 0 if cards else 1
-        if self._by_chance(GETS_GREEDY):
+        if self.by_chance(GETS_GREEDY):
             false += 1
         false = min(false, most_cards(view, you) - len(cards))
         return Choice(rank, cards + self.rng.sample(without(you["hand"], cards), false))
 
     def doubts(self, view: View, you: You, claim: ClaimView) -> bool:
         if is_last_play(view, claim):
-            return self._by_chance(SPOTS_A_LAST_PLAY)
+            return self.by_chance(SPOTS_A_LAST_PLAY)
         if is_impossible(view, you, claim):
-            return self._by_chance(SPOTS_THE_IMPOSSIBLE)
+            return self.by_chance(SPOTS_THE_IMPOSSIBLE)
         # Shared out, so that a big table of rookies does not stop at every play.
-        return self._by_chance(HUNCH_PER_CARD * claim["count"] * 2 / (len(view["seats"]) - 1))
-
-    def _by_chance(self, chance: float) -> bool:
-        return self.rng.random() < chance
+        return self.by_chance(HUNCH_PER_CARD * claim["count"] * 2 / (len(view["seats"]) - 1))

@@ -19,6 +19,11 @@ def new_deck(decks: int, *, jokers: bool) -> list[Card]:
     return (_PLAIN_CARDS + [JOKER] * (JOKERS_PER_DECK if jokers else 0)) * decks
 
 
+def matching_cards(decks: int, *, jokers: bool) -> int:
+    """How many cards in the whole game match any one claim."""
+    return (len(SUITS) + (JOKERS_PER_DECK if jokers else 0)) * decks
+
+
 def in_order(cards: Iterable[Card]) -> Cards:
     """Aces first, jokers last."""
     return tuple(sorted(cards, key=_ORDER.__getitem__))

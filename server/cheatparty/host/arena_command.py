@@ -21,7 +21,7 @@ from ..game.house_rules import MAX_SEATS, MIN_SEATS, PRESETS, HouseRules, amend
 def arena(games: int, seed: int, preset: str, as_json: bool, bots: tuple[str, ...]) -> None:
     """Play bots against each other and print their win rates.
 
-    A BOT is rookie, steady, shark, jumpy, padder or path/to/file.py:ClassName.
+    A BOT is rookie, regular, steady, shark, jumpy, padder or path/to/file.py:ClassName.
     """
     if not MIN_SEATS <= len(bots) <= MAX_SEATS:
         raise click.ClickException(f"Name {MIN_SEATS} to {MAX_SEATS} bots, not {len(bots)}.")

@@ -2,7 +2,7 @@
 
 export const RULE_CHOICES = {"order": ["up", "down", "near", "same"], "lead": ["next", "winner"], "max_cards": [0, 1, 2, 3, 4, 5, 6, 7, 8], "passing": [false, true], "jokers": [false, true], "decks": ["auto", 1, 2], "ending": ["first", "places"], "call": ["cheat", "doubt", "bluff", "bs"], "challenge_s": [2, 3, 4, 5, 6, 8, 10, 15, 20, 30], "reveal_s": [0, 1, 2, 3, 4, 5, 6, 8, 10], "turn_s": [0, 10, 15, 20, 30, 45, 60, 90, 120], "bot_s": [0, 0.5, 1, 1.5, 2, 3, 4, 5]};
 export const PRESETS = ["classic", "british", "bluff"];
-export const LEVELS = ["rookie", "steady", "shark"];
+export const LEVELS = ["rookie", "regular", "steady", "shark"];
 export const CHARACTERS = ["fox", "bear", "hare", "hen", "monkey", "shark", "owl", "frog", "pig", "raccoon", "bull", "mouse"];
 export const REACTIONS = ["laugh", "gasp", "suspicious", "clap", "angel", "cry"];
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K"];

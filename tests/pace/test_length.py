@@ -1,0 +1,31 @@
+"""The estimate of a game's length."""
+
+from random import Random
+
+from bench.pace.tables import any_table
+from cheatparty.game.house_rules import HouseRules
+from cheatparty.guests.length import game_s
+from tests.chance import any_rules
+
+
+def test_any_table_gets_an_estimate_of_less_than_a_day():
+    rng = Random(1)
+    for _ in range(300):
+        seats = any_table(rng)[1]
+        bots = rng.randrange(seats)
+        assert 0 < game_s(HouseRules(**any_rules(rng)), seats - bots, bots) < 86_400
+
+
+def test_playing_for_places_with_ten_is_shown_to_take_most_of_an_evening():
+    assert game_s(HouseRules(ending="places"), 10, 0) > 45 * 60 > 3 * game_s(HouseRules(), 10, 0)
+
+
+def test_a_table_that_is_still_filling_is_reckoned_as_the_smallest_game():
+    assert game_s(HouseRules(), 0, 0) == game_s(HouseRules(), 1, 0) == game_s(HouseRules(), 3, 0)
+
+
+def test_slower_timings_and_people_in_place_of_bots_make_a_game_longer():
+    usual = game_s(HouseRules(), 2, 2)
+    assert game_s(HouseRules(reveal_s=10), 2, 2) > usual
+    assert game_s(HouseRules(bot_s=5), 2, 2) > usual
+    assert game_s(HouseRules(), 4, 0) > usual
