@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from cheatparty.game.rules import _BARS
+from cheatparty.game.bars import REASONS
 
 ROOT = Path(__file__).parent.parent
 LOCALES = ROOT / "static" / "locales"
@@ -83,7 +83,7 @@ def test_a_plural_has_a_form_for_one_and_a_form_for_the_rest(file):
 
 def test_every_refusal_of_the_server_can_be_read_in_the_players_language():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "server").rglob("*.py"))
-    codes = {*re.findall(r'\b(?:Refusal|__init__)\(\s*"(\w+)"', source), *_BARS}
+    codes = {*re.findall(r'\b(?:Refusal|__init__)\(\s*"(\w+)"', source), *REASONS}
     assert "name_taken" in codes
     assert {f"refusal.{code}" for code in codes} - read("en", "refusals.json").keys() == set()
 

@@ -20,7 +20,7 @@ import msgspec
 from cheatparty.bots.levels import LEVELS
 from cheatparty.game import cards, house_rules, rules
 from cheatparty.guests import names, room
-from cheatparty.party import timers
+from cheatparty.party.timing import timers
 from cheatparty.story.recap import Recap
 from cheatparty.views import shapes
 
@@ -52,6 +52,7 @@ def facts() -> dict[str, object]:
     return {
         "RULE_CHOICES": {field: each.offered for field, each in house_rules.CHOICES.items()},
         "PRESETS": list(house_rules.PRESETS),
+        "PACES": house_rules.PACES,
         "LEVELS": list(LEVELS),
         "CHARACTERS": room.CHARACTERS,
         "REACTIONS": get_args(room.Reaction),

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from cheatparty.game import rules, state
-from cheatparty.party.agenda import Agenda
 from cheatparty.party.screens import Screens
+from cheatparty.party.timing.agenda import Agenda
 from cheatparty.storage.store import Store
 from cheatparty.views import public
 from tests.simulation import simulation

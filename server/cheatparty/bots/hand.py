@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..game.cards import JOKER, RANKS, Card, Rank, matches, matching_cards
-from ..game.rules import STEPS
+from ..game.turns import STEPS
 from ..views.shapes import ClaimView, View, You
 
 NUMBER = {rank: number for number, rank in enumerate(RANKS)}

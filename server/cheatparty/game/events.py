@@ -11,6 +11,8 @@ import msgspec
 from .cards import Cards, Rank
 from .house_rules import HouseRules
 
+How = Literal["out", "host", "time"]
+
 
 class Player(msgspec.Struct, frozen=True, omit_defaults=True):
     """Whoever was dealt a seat."""
@@ -30,6 +32,8 @@ class Dealt(_Event, frozen=True):
     rules: HouseRules
     players: tuple[Player, ...]
     hands: tuple[Cards, ...]
+    taught: bool = False  # Its first lap is taken slowly.
+    in_match: bool = False
 
 
 class TurnBegan(_Event, frozen=True):
@@ -53,6 +57,28 @@ class Passed(_Event, frozen=True):
 class Allowed(_Event, frozen=True):
     turn: int
     seat: int
+
+
+class PlayedAhead(_Event, frozen=True):
+    """The next seat's move, to be made as the window of `turn` ends. With no cards, a pass."""
+
+    turn: int
+    seat: int
+    rank: Rank | None = None
+    cards: Cards = ()
+
+
+class Readied(_Event, frozen=True):
+    """A bot's way to play ahead: it will move the instant that its turn begins."""
+
+    turn: int
+    seat: int
+
+
+class LastLapCalled(_Event, frozen=True):
+    """Each of these seats has one more turn, and then the smallest hand wins."""
+
+    seats: tuple[int, ...]
 
 
 class Challenged(_Event, frozen=True):
@@ -86,7 +112,7 @@ class WentOut(_Event, frozen=True):
 class Ended(_Event, frozen=True):
     """`places` runs from first to last, and seats that tie share a place. Empty if none played."""
 
-    how: Literal["out", "host"]
+    how: How
     places: tuple[tuple[int, ...], ...]
 
 
@@ -96,6 +122,9 @@ Event = (
     | Played
     | Passed
     | Allowed
+    | PlayedAhead
+    | Readied
+    | LastLapCalled
     | Challenged
     | Guessed
     | PileRetired

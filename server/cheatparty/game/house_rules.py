@@ -1,6 +1,7 @@
-"""The house rules: independent fields, and presets that are only named values for them."""
+"""The house rules: independent fields, and presets and paces, which are named values for them."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, get_args, get_origin
 
 import msgspec
@@ -42,6 +43,7 @@ class HouseRules(msgspec.Struct, frozen=True):
     reveal_s: Annotated[float, _seconds(0, 1, 2, 3, 4, 5, 6, 8, 10)] = 4
     turn_s: Annotated[float, _TURN_S] = 0
     bot_s: Annotated[float, _seconds(0, 0.5, 1, 1.5, 2, 3, 4, 5)] = 1.5
+    protected_s: Annotated[float, _seconds(1.5, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30)] = 3
 
     def __post_init__(self) -> None:
         if 0 < self.turn_s < MIN_TURN_S:
@@ -85,16 +87,25 @@ PRESETS: dict[str, dict[str, object]] = {
     },
     "bluff": {"order": "same", "lead": "winner", "max_cards": 4, "passing": True, "jokers": True},
 }
+PACES: dict[str, dict[str, object]] = {
+    "family": {"challenge_s": 8, "protected_s": 8, "reveal_s": 6, "bot_s": 2},
+    "normal": {"challenge_s": 5, "protected_s": 3, "reveal_s": 4, "bot_s": 1.5},
+    "party": {"challenge_s": 4, "protected_s": 2, "reveal_s": 3, "bot_s": 1},
+}
 
 
 def amend(rules: HouseRules, changes: Mapping[str, object]) -> HouseRules:
-    """`rules` with `changes` made. A "preset" among them is applied first."""
+    """`rules` with `changes` made. A "preset" or a "pace" among them is applied first."""
     fields = dict(changes)
-    if "preset" in fields:
-        preset = fields.pop("preset")
-        if not isinstance(preset, str) or preset not in PRESETS:
-            raise Refusal("bad_rule", f"preset must be {_one_of(PRESETS)}.", field="preset")
-        fields = PRESETS[preset] | fields
+    if "challenge_s" in fields:
+        # Whoever asks for a window gets all of it.
+        fields.setdefault("protected_s", fields["challenge_s"])
+    for kind, sets in (("preset", PRESETS), ("pace", PACES)):
+        if kind in fields:
+            name = fields.pop(kind)
+            if not isinstance(name, str) or name not in sets:
+                raise Refusal("bad_rule", f"{kind} must be {_one_of(sets)}.", field=kind)
+            fields = sets[name] | fields
     for field, value in fields.items():
         if field not in CHOICES:
             raise Refusal("bad_rule", f"There is no rule called {field!r}.", field=field)
@@ -107,7 +118,16 @@ def amend(rules: HouseRules, changes: Mapping[str, object]) -> HouseRules:
 
 
 def preset_of(rules: HouseRules) -> str | None:
-    for name, fields in PRESETS.items():
+    return _name_in(PRESETS, rules)
+
+
+@lru_cache(maxsize=64)
+def pace_of(rules: HouseRules) -> str | None:
+    return _name_in(PACES, rules)
+
+
+def _name_in(sets: dict[str, dict[str, object]], rules: HouseRules) -> str | None:
+    for name, fields in sets.items():
         if all(getattr(rules, field) == value for field, value in fields.items()):
             return name
     return None

@@ -27,4 +27,15 @@ class Allow(Command, frozen=True, tag="allow"):
     turn: int
 
 
+class PlayNext(Command, frozen=True, tag="play_next"):
+    turn: int  # The open play's.
+    cards: tuple[Card, ...]
+    rank: Rank | None = None
+
+
+class PassNext(Command, frozen=True, tag="pass_next"):
+    turn: int
+
+
 Move = Play | Pass | Challenge | Allow
+MoveAhead = PlayNext | PassNext

@@ -1,9 +1,9 @@
 """The rules of Cheat: a game and a move go in; events or a Refusal come out."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
-from .cards import RANKS, Card, Rank, in_order, is_lie, step, without
+from . import bars
+from .cards import Card, Rank, in_order, is_lie, without
 from .events import (
     Allowed,
     Challenged,
@@ -11,6 +11,7 @@ from .events import (
     Ended,
     Event,
     Guessed,
+    LastLapCalled,
     Passed,
     PileRetired,
     Played,
@@ -20,25 +21,13 @@ from .events import (
     WentOut,
 )
 from .house_rules import HouseRules
-from .moves import Allow, Challenge, Move, Pass, Play
+from .moves import Allow, Challenge, Move, Pass, Play, PlayNext
+from .places import places
 from .refusal import Refusal
 from .state import Game, advance
+from .turns import claimable, first_due, is_last_turn, next_ranks, next_to_play
 
 GRACE_S = 0.25  # A tap made as the bar empties still has to cross the room.
-STEPS = {"up": 1, "down": -1}
-
-# Why a move is barred, whatever its cards. `can` and `decide` both ask the same functions.
-_BARS = {
-    "too_late": "That play is over.",
-    "too_early": "That play has not been made yet.",
-    "not_your_turn": "It is not your turn.",
-    "no_passing": "These rules have no passing.",
-    "must_lead": "You cannot pass onto an empty pile.",
-    "own_play": "That is your own play.",
-    "already_allowed": "You already let this one go.",
-    "already_out": "You are out of cards, so you just watch.",
-    "already_guessed": "You already guessed at this play.",
-}
 
 
 class Beaten(Refusal):
@@ -67,93 +56,84 @@ def deal(
     ]
 
 
-def claimable(rules: HouseRules, last: Rank | None, *, empty_pile: bool) -> tuple[Rank, ...]:
-    """The ranks that may be claimed after a claim of `last`."""
-    if rules.order in STEPS:
-        return ("A" if last is None else step(last, STEPS[rules.order]),)
-    if empty_pile or last is None:
-        return RANKS
-    return (last,) if rules.order == "same" else (step(last, -1), last, step(last, 1))
-
-
 def can(game: Game, seat: int) -> list[str]:
     """The moves that `decide` would take from this seat now."""
-    if _bar_to_playing(game, seat) is None:
-        return ["play"] if _bar_to_passing(game) else ["play", "pass"]
-    return [] if _bar_to_answering(game, seat) else ["challenge", "allow"]
+    if bars.to_playing(game, seat) is None:
+        return ["play"] if bars.to_passing(game) else ["play", "pass"]
+    return [] if bars.to_answering(game, seat) else ["challenge", "allow"]
 
 
 def can_guess(game: Game, watcher: int) -> bool:
-    return _bar_to_guessing(game, watcher) is None
+    return bars.to_guessing(game, watcher) is None
 
 
 def decide(game: Game, seat: int, move: Move) -> list[Event]:
     match move:
         case Allow():
-            _refuse_if(_bar_by_turn(game, move.turn) or _bar_to_answering(game, seat))
+            bars.refuse_if(bars.by_turn(game, move.turn) or bars.to_answering(game, seat))
             allowed = Allowed(game.turn, seat)
             return [allowed, *move_on(game)] if undecided(game) == [seat] else [allowed]
         case Play():
-            _refuse_if(_bar_by_turn(game, move.turn) or _bar_to_playing(game, seat))
-            return [_play(game, seat, move)]
+            bars.refuse_if(bars.by_turn(game, move.turn) or bars.to_playing(game, seat))
+            return [checked_play(game, seat, move, game.ranks)]
         case Pass():
-            bar = _bar_by_turn(game, move.turn) or _bar_to_playing(game, seat)
-            _refuse_if(bar or _bar_to_passing(game))
+            bar = bars.by_turn(game, move.turn) or bars.to_playing(game, seat)
+            bars.refuse_if(bar or bars.to_passing(game))
             return _pass(game, seat)
         case Challenge():
             first = game.challenge
             if first and first.turn == move.turn and first.challenger != seat:
                 raise Beaten(first.challenger)
-            _refuse_if(_bar_by_turn(game, move.turn) or _bar_to_answering(game, seat))
+            bars.refuse_if(bars.by_turn(game, move.turn) or bars.to_answering(game, seat))
             play = game.latest_play
             lie = is_lie(play.cards, play.rank)
             return [Challenged(game.turn, seat, lie, taker=play.seat if lie else seat)]
 
 
 def guess(game: Game, guessed: Guessed) -> list[Event]:
-    _refuse_if(_bar_by_turn(game, guessed.turn) or _bar_to_guessing(game, guessed.watcher))
+    bars.refuse_if(bars.by_turn(game, guessed.turn) or bars.to_guessing(game, guessed.watcher))
     return [guessed]
 
 
 def move_on(game: Game) -> list[Event]:
     """Close the challenge window or the reveal: the next turn begins, or the game ends."""
-    play = game.latest_play
     events: list[Event] = []
-    if not game.hands[play.seat]:
-        events.append(WentOut(play.seat))
-        out = (*game.out, play.seat)
-        if game.rules.ending == "first" or len(game.hands) - len(out) <= 2:
-            return [*events, Ended("out", _places(game, out))]
-    ranks = claimable(game.rules, play.rank, empty_pile=not game.pile)
-    return [*events, TurnBegan(game.turn + 1, next_to_play(game), ranks)]
+    if game.is_last_play:
+        events.append(WentOut(game.to_play))
+        game = advance(game, events)
+        if game.rules.ending == "first" or len(game.hands) - len(game.out) <= 2:
+            return [*events, Ended("out", places(game))]
+    if is_last_turn(game):
+        return [*events, Ended("time", places(game))]
+    return [*events, TurnBegan(game.turn + 1, next_to_play(game), next_ranks(game))]
 
 
 def end_early(game: Game) -> list[Event]:
     if game.play is None:
         return [Ended("host", places=())]
-    undone: list[Event] = [TakenBack()] if game.phase == "challenge" else []
-    return [*undone, Ended("host", _places(advance(game, undone), game.out))]
+    settled: list[Event] = []
+    if game.phase == "challenge":
+        settled.append(TakenBack())
+    elif game.phase == "reveal" and game.is_last_play:
+        settled.append(WentOut(game.to_play))
+    return [*settled, Ended("host", places(advance(game, settled)))]
 
 
-def next_to_play(game: Game) -> int:
-    """Who follows this turn, if nothing more happens in it."""
-    if game.phase == "reveal" and game.challenge and game.rules.lead == "winner":
-        right = game.challenge.challenger if game.challenge.lie else game.to_play
-        return _first_with_cards(game, right)
-    return _first_with_cards(game, game.to_play + 1)
+def call_last_lap(game: Game) -> list[Event]:
+    return [LastLapCalled(tuple(seat for seat in range(len(game.hands)) if seat not in game.out))]
 
 
 def undecided(game: Game) -> list[int]:
     """The seats that may still challenge the open play."""
-    return [seat for seat in range(len(game.hands)) if not _bar_to_answering(game, seat)]
+    return [seat for seat in range(len(game.hands)) if not bars.to_answering(game, seat)]
 
 
 def window_s(game: Game) -> float:
-    is_last_play = not game.hands[game.to_play]
-    return game.rules.challenge_s * (2 if is_last_play else 1)
+    """The whole window, before any play made ahead cuts it short."""
+    return game.rules.challenge_s * (2 if game.is_last_play or game.in_taught_lap else 1)
 
 
-def _play(game: Game, seat: int, move: Play) -> Played:
+def checked_play(game: Game, seat: int, move: Play | PlayNext, ranks: Sequence[Rank]) -> Played:
     limit = game.rules.max_cards
     if not move.cards:
         raise Refusal("no_cards", "Choose at least one card.")
@@ -163,73 +143,19 @@ def _play(game: Game, seat: int, move: Play) -> Played:
         without(game.hands[seat], move.cards)
     except ValueError:
         raise Refusal("not_your_cards", "You do not hold all of those cards.") from None
-    rank = game.ranks[0] if move.rank is None and len(game.ranks) == 1 else move.rank
-    if rank is None or rank not in game.ranks:
-        raise Refusal("bad_rank", f"The rank to claim must be one of {' '.join(game.ranks)}.")
+    rank = ranks[0] if move.rank is None and len(ranks) == 1 else move.rank
+    if rank is None or rank not in ranks:
+        raise Refusal("bad_rank", f"The rank to claim must be one of {' '.join(ranks)}.")
     return Played(game.turn, seat, rank, in_order(move.cards))
 
 
 def _pass(game: Game, seat: int) -> list[Event]:
     passed = Passed(game.turn, seat)
+    if is_last_turn(game):
+        return [passed, Ended("time", places(game))]
     if len(game.passed) + 1 < len(game.hands) - len(game.out):
         return [passed, TurnBegan(game.turn + 1, next_to_play(game), game.ranks)]
     last = game.latest_play
     ranks = claimable(game.rules, last.rank, empty_pile=True)
-    leader = _first_with_cards(game, last.seat)
+    leader = first_due(game, last.seat)
     return [passed, PileRetired(), TurnBegan(game.turn + 1, leader, ranks)]
-
-
-def _places(game: Game, out: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
-    def cards_held(seat: int) -> int:
-        return len(game.hands[seat])
-
-    rest = sorted((seat for seat in range(len(game.hands)) if seat not in out), key=cards_held)
-    return (*((seat,) for seat in out), *(tuple(tied) for _, tied in groupby(rest, cards_held)))
-
-
-def _first_with_cards(game: Game, start: int) -> int:
-    seats = len(game.hands)
-    return next(seat % seats for seat in range(start, start + seats) if game.hands[seat % seats])
-
-
-def _refuse_if(bar: str | None) -> None:
-    if bar:
-        raise Refusal(bar, _BARS[bar])
-
-
-def _bar_by_turn(game: Game, turn: int) -> str | None:
-    if turn == game.turn:
-        return None
-    return "too_late" if turn < game.turn else "too_early"
-
-
-def _bar_to_playing(game: Game, seat: int) -> str | None:
-    if seat != game.to_play:
-        return "not_your_turn"
-    return None if game.phase == "play" else "too_late"
-
-
-def _bar_to_passing(game: Game) -> str | None:
-    if not game.rules.passing:
-        return "no_passing"
-    return None if game.pile else "must_lead"
-
-
-def _bar_by_window(game: Game) -> str | None:
-    if game.phase == "challenge":
-        return None
-    return "too_early" if game.phase == "play" else "too_late"
-
-
-def _bar_to_answering(game: Game, seat: int) -> str | None:
-    if bar := _bar_by_window(game):
-        return bar
-    if seat == game.to_play:
-        return "own_play"
-    if seat in game.out:
-        return "already_out"
-    return "already_allowed" if seat in game.allowed else None
-
-
-def _bar_to_guessing(game: Game, watcher: int) -> str | None:
-    return _bar_by_window(game) or ("already_guessed" if watcher in game.guesses else None)

@@ -14,10 +14,13 @@ from .events import (
     Ended,
     Event,
     Guessed,
+    LastLapCalled,
     Passed,
     PileRetired,
     Played,
+    PlayedAhead,
     Player,
+    Readied,
     TakenBack,
     TurnBegan,
     WentOut,
@@ -25,6 +28,20 @@ from .events import (
 from .house_rules import HouseRules
 
 T = TypeVar("T")
+
+RECENT_TURNS = 4
+
+
+class PastTurn(msgspec.Struct, frozen=True):
+    """What everyone saw of a finished turn. With no rank, it was a pass."""
+
+    turn: int
+    seat: int
+    rank: Rank | None = None
+    count: int = 0
+    challenger: int | None = None
+    lie: bool | None = None  # Known only of a play that was challenged.
+    taken: int = 0
 
 
 class Spotter(msgspec.Struct, frozen=True):
@@ -63,6 +80,21 @@ class Game(msgspec.Struct, frozen=True):
     guesses: dict[int, Guessed] = {}  # At `play`, by watcher.
     spotters: dict[int, Spotter] = {}
     ending: Ended | None = None
+    ahead: PlayedAhead | Readied | None = None  # From a window until that seat has moved.
+    last_lap: tuple[int, ...] | None = None  # The seats that are still owed their last turn.
+    recent: tuple[PastTurn, ...] = ()
+    turns_had: int = 0
+    taught: bool = False
+    in_match: bool = False
+
+    @property
+    def is_last_play(self) -> bool:
+        """Whether the play that is open or being revealed emptied a hand."""
+        return not self.hands[self.to_play]
+
+    @property
+    def in_taught_lap(self) -> bool:
+        return self.taught and self.turns_had < len(self.hands) and self.phase != "over"
 
     @property
     def latest_play(self) -> Played:
@@ -90,7 +122,7 @@ def fold(log: Sequence[Event]) -> Game:
     if not isinstance(dealt, Dealt):
         raise ValueError("A game's log starts with its deal")
     game = Game(dealt.game, dealt.rules, dealt.players, dealt.hands, ((),) * len(dealt.hands))
-    return advance(game, log[1:])
+    return advance(replace(game, taught=dealt.taught, in_match=dealt.in_match), log[1:])
 
 
 def advance(game: Game, events: Iterable[Event]) -> Game:
@@ -106,13 +138,15 @@ def apply(game: Game, event: Event) -> Game:  # noqa: C901 - one flat case for e
         case Played():
             return _played(game, event)
         case TurnBegan():
-            return replace(
-                game, phase="play", turn=event.turn, to_play=event.seat, ranks=event.ranks
-            )
+            return _turn_began(game, event)
+        case PlayedAhead() | Readied():
+            return replace(game, ahead=event)
+        case LastLapCalled():
+            return replace(game, last_lap=event.seats)
         case Challenged():
             return _challenged(game, event)
         case Passed():
-            return replace(game, passed=(*game.passed, event.seat))
+            return _passed(game, event)
         case Guessed():
             return replace(game, guesses=game.guesses | {event.watcher: event})
         case PileRetired():
@@ -122,7 +156,7 @@ def apply(game: Game, event: Event) -> Game:  # noqa: C901 - one flat case for e
         case WentOut():
             return replace(game, out=(*game.out, event.seat))
         case Ended():
-            return replace(game, phase="over", ending=event)
+            return replace(game, phase="over", ending=event, ahead=None)
         case Dealt():
             raise ValueError("A game is dealt once")
 
@@ -138,7 +172,39 @@ def _played(game: Game, play: Played) -> Game:
         allowed=(),
         passed=(),
         guesses={},
+        ahead=None,
+        last_lap=_after_last_turn(game, play.seat),
     )
+
+
+def _passed(game: Game, passed: Passed) -> Game:
+    return replace(
+        _with_past_turn(game, PastTurn(passed.turn, passed.seat)),
+        passed=(*game.passed, passed.seat),
+        ahead=None,
+        last_lap=_after_last_turn(game, passed.seat),
+    )
+
+
+def _turn_began(game: Game, began: TurnBegan) -> Game:
+    if game.phase != "play":
+        play = game.latest_play
+        past = PastTurn(play.turn, play.seat, play.rank, len(play.cards))
+        if game.phase == "reveal" and (call := game.challenge):
+            past = replace(past, challenger=call.challenger, lie=call.lie, taken=game.taken)
+        game = _with_past_turn(game, past)
+    return replace(game, phase="play", turn=began.turn, to_play=began.seat, ranks=began.ranks)
+
+
+def _with_past_turn(game: Game, past: PastTurn) -> Game:
+    recent = (*game.recent, past)[-RECENT_TURNS:]
+    return replace(game, recent=recent, turns_had=game.turns_had + 1)
+
+
+def _after_last_turn(game: Game, seat: int) -> tuple[int, ...] | None:
+    if game.last_lap is None:
+        return None
+    return tuple(each for each in game.last_lap if each != seat)
 
 
 def _challenged(game: Game, challenge: Challenged) -> Game:
@@ -158,6 +224,7 @@ def _challenged(game: Game, challenge: Challenged) -> Game:
         challenge=challenge,
         taken=len(game.pile),
         spotters=spotters,
+        ahead=None,
     )
 
 

@@ -18,7 +18,14 @@ def heir(room: Room, online: frozenset[int]) -> Person | None:
 
 def passed_on(room: Room, online: frozenset[int]) -> Room:
     successor = heir(room, online) or heir(room, frozenset(each.id for each in room.people))
-    return replace(room, host=successor.id if successor else None)
+    return handed_to(room, successor) if successor else replace(room, host=None, former_host=None)
+
+
+def handed_to(room: Room, person: Person) -> Room:
+    if person.id == room.host:
+        return room
+    former = next((each.name for each in room.known if each.id == room.host), None)
+    return replace(room, host=person.id, former_host=former)
 
 
 def make_host(room: Room, person: Person, online: frozenset[int]) -> Room:
@@ -26,7 +33,7 @@ def make_host(room: Room, person: Person, online: frozenset[int]) -> Room:
     if person.id not in online or not person.is_present:
         message = f"{person.name} is away, so cannot be the host."
         raise Refusal("host_away", message, name=person.name)
-    return replace(room, host=person.id)
+    return handed_to(room, person)
 
 
 def with_a_host(room: Room, online: frozenset[int]) -> Room:

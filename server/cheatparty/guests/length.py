@@ -8,6 +8,7 @@ from math import exp, log
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
+from ..game.ahead import NOTICE_S
 from ..game.house_rules import MIN_SEATS, HouseRules
 from ..game.rules import GRACE_S
 from .length_fit import WEIGHTS
@@ -34,7 +35,6 @@ LETS_IT_GO = 0.6
 CALLED = 0.25  # The share of plays.
 PASSED = 0.3  # The share of turns, where passing is allowed.
 
-_AFTER_THE_TAP_S = 0.5
 _SLICES = 12
 
 
@@ -103,12 +103,9 @@ def _turn_s(rules: HouseRules, people: int, bots: int) -> float:
 
 def _waiting_s(rules: HouseRules, ready_s: float, deciding: float) -> float:
     """How long a play chosen by `ready_s` waits, while that many other people may still call."""
-    cut_short_s = max(PROTECTED_S, ready_s + _AFTER_THE_TAP_S)
+    cut_short_s = max(rules.protected_s, ready_s + NOTICE_S)
     window_s = min(rules.challenge_s, cut_short_s) + GRACE_S
     last_tap_s = ANSWERING.draw(deciding / (deciding + 1)) if deciding else 0.0
     all_let_go: float = LETS_IT_GO**deciding
     if_all_do_s = max(0.0, min(window_s, last_tap_s) - ready_s)
     return all_let_go * if_all_do_s + (1 - all_let_go) * max(0.0, window_s - ready_s)
-
-
-PROTECTED_S = 3

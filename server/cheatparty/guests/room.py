@@ -26,6 +26,7 @@ class Person(msgspec.Struct, frozen=True, omit_defaults=True):
     token_hash: str | None = None  # None for a bot.
     level: str | None = None  # None for a guest.
     wins: int = 0
+    turns_missed: int = 0  # In a row, each played for them at someone else's asking.
 
     @property
     def played_by(self) -> str | None:
@@ -65,6 +66,8 @@ class Room(msgspec.Struct, frozen=True, dict=True):
     audience: tuple[Person, ...] = ()  # Whoever has waited longest comes first.
     gone: tuple[Person, ...] = ()  # Kept so that they come back to their score. Latest last.
     host: int | None = None
+    former_host: str | None = None  # Kept until the new host shows that they know.
+    votes: tuple[int, ...] = ()  # Who wants to deal or resume without the host.
     requests: tuple[SeatRequest, ...] = ()
     unclaimed_wins: dict[str, int] = {}  # Format 1 knew those who had left only by name.
     dealt: tuple[int, ...] = ()  # Who was dealt each hand of the game on show. Empty in the lobby.

@@ -15,6 +15,7 @@ import gevent.event
 from wakepy import keep
 
 from ..party.tables import MAIN, Tables
+from ..party.timing.clock import RunningClock
 from ..storage.database import CannotOpen, Database, NotSaved
 from ..storage.store import Store
 from ..web.app import create_app
@@ -38,7 +39,7 @@ def serve(
     try:
         # The port comes first: --fresh must not drop a game and then fail to start.
         with listen(bind, port) as listener, closing(Database(data)) as database:
-            tables = Tables(Store(database), LoopClock(), SystemRandom())
+            tables = Tables(Store(database), RunningClock(LoopClock()), SystemRandom())
             if fresh:
                 tables.start_afresh()
             port = listener.getsockname()[1]

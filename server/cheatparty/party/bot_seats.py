@@ -1,27 +1,28 @@
 """The bots at a live table: what each means to do, and how long it waits first."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from random import Random
-
-import msgspec
-from msgspec.structs import replace
 
 from ..bots.bot import Bot
 from ..bots.levels import LEVELS
-from ..game import rules
-from ..game.moves import Allow, Challenge, Move
+from ..game import ahead, rules
+from ..game.cards import SUITS, in_order
+from ..game.events import Event
+from ..game.moves import Allow, Move, Play
 from ..game.state import Game
 from ..guests.room import STAND_IN
-from ..views.private import private_view
-from ..views.public import public_view
 from ..views.scene import Scene
 from ..views.shapes import PublicView, TimeView, View
+from .stand_in import as_move, bots_view
 
 MIN_CHALLENGE_WAIT_S = 1.0
 PEOPLES_SHARE_OF_WINDOW = 0.6
 MAX_JITTER_S = 0.5
+
+Plan = tuple[float, Callable[[], list[Event]]]  # The time into this phase, and what happens then.
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +39,7 @@ class BotSeats:
         self._game_id: str | None = None
         self._bots: dict[int, Bot] = {}
         self._intents: dict[int, _Intent] = {}
+        self._positions: set[int] = set()
 
     def forget_intents(self) -> None:
         """Call this when a phase ends."""
@@ -49,6 +51,7 @@ class BotSeats:
         if scene.room.game != self._game_id:
             self._game_id = scene.room.game
             self._bots.clear()
+            self._positions.clear()
         if game is None or not scene.in_play:
             return
         for seat, person in enumerate(scene.room.seats):
@@ -58,24 +61,35 @@ class BotSeats:
                 continue
             if seat not in self._bots:
                 self._bots[seat] = self._new_bot(level)
-            move = self._ask(game, seat, _view(scene, seat, public, time))
+            move = self._ask(game, seat, bots_view(scene, seat, public, time))
             if move and seat not in self._intents:
+                if game.phase == "play":
+                    move = self._out_of_a_rut(game, seat, move)
                 self._intents[seat] = _Intent(move, self._rng.random())
 
-    def stand_in(self, scene: Scene, seat: int, time: TimeView) -> Move:
-        """One play on behalf of a person."""
-        view = _view(scene, seat, public_view(scene), time)
-        return _as_move(self._new_bot(STAND_IN).act(view))
-
-    def plans(self, game: Game) -> Iterator[tuple[float, int, Move]]:
-        """Each bot's next move, with the time into this phase at which it makes it."""
+    def plans(self, scene: Scene, game: Game, ends_s: float | None) -> Iterator[Plan]:
         if not self._intents:
             return
         undecided = rules.undecided(game)
         people_deciding = any(seat not in self._bots for seat in undecided)
         for seat, intent in self._intents.items():
-            if game.phase == "play" or seat in undecided:
-                yield _wait_s(game, intent, people_deciding), seat, intent.move
+            decide = partial(rules.decide, game, seat, intent.move)
+            if game.phase == "play":
+                yield (0 if scene.ready_seat == seat else _thinking_s(game, intent)), decide
+            elif seat in undecided and ends_s is not None:
+                yield _answering_s(game, intent, ends_s, people_deciding), decide
+            if isinstance(intent.move, Allow) and not game.ahead and ahead.can(game, seat):
+                yield _thinking_s(game, intent), partial(ahead.ready, game, seat)
+
+    def _out_of_a_rut(self, game: Game, seat: int, move: Move) -> Move:
+        """Bots that never vary can go round in a circle for ever. The second time, one varies."""
+        position = hash((game.hands, in_order(game.pile), seat, game.ranks, game.passed))
+        if position not in self._positions:
+            self._positions.add(position)
+            return move
+        hand, rank = game.hands[seat], self._rng.choice(game.ranks)
+        count = self._rng.randint(1, min(len(hand), game.rules.max_cards or len(SUITS)))
+        return Play(game.turn, tuple(self._rng.sample(hand, count)), rank)
 
     def _new_bot(self, level: str) -> Bot:
         return LEVELS[level](Random(self._rng.getrandbits(64)))
@@ -93,28 +107,22 @@ def _checked(bot: Bot, game: Game, seat: int, view: View) -> Move | None:
     command = bot.act(view)
     if view["paused"] or not rules.can(game, seat):
         return None
-    move = _as_move(command)
+    move = as_move(command)
     rules.decide(game, seat, move)
     return move
 
 
-def _as_move(command: object) -> Move:
-    move: Move = msgspec.convert(command, Move)
-    return move
+def _thinking_s(game: Game, intent: _Intent) -> float:
+    think_s = game.rules.bot_s
+    dealing_s = think_s if game.play is None else 0
+    return dealing_s + think_s * (0.5 + intent.luck)
 
 
-def _view(scene: Scene, seat: int, public: PublicView, time: TimeView) -> View:
-    as_bot = replace(scene.room.seats[seat], token_hash=None)
-    return {**public, **private_view(scene, seat, as_bot), **time}
-
-
-def _wait_s(game: Game, intent: _Intent, people_deciding: bool) -> float:
+def _answering_s(game: Game, intent: _Intent, ends_s: float, people_deciding: bool) -> float:
     think_s = game.rules.bot_s
     if isinstance(intent.move, Allow):
         return min(think_s, MIN_CHALLENGE_WAIT_S)  # Long enough for the room to read the claim.
-    if isinstance(intent.move, Challenge):
-        held_back_s = min(2 * think_s, rules.window_s(game) * PEOPLES_SHARE_OF_WINDOW)
-        wait_s = max(MIN_CHALLENGE_WAIT_S, held_back_s if people_deciding else 0)
-        return wait_s + intent.luck * min(think_s, MAX_JITTER_S)
-    dealing_s = think_s if game.play is None else 0
-    return dealing_s + think_s * (0.5 + intent.luck)
+    held_back_s = min(2 * think_s, rules.window_s(game) * PEOPLES_SHARE_OF_WINDOW)
+    wait_s = max(MIN_CHALLENGE_WAIT_S, held_back_s if people_deciding else 0)
+    # A play made ahead can bring the window's end forward, and the challenge must still be in it.
+    return min(wait_s, ends_s - MAX_JITTER_S) + intent.luck * min(think_s, MAX_JITTER_S)

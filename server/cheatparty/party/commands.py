@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from ..game.moves import Command, Move
+from ..game.moves import Command, Move, MoveAhead
 from ..game.refusal import Refusal
 from ..guests.room import Reaction
 
@@ -36,6 +36,18 @@ class Guess(Command, frozen=True, tag="guess"):
     lie: bool
 
 
+class PlayFor(Command, frozen=True, tag="play_for"):
+    turn: int
+
+
+class Vote(Command, frozen=True, tag="vote"):
+    yes: bool = True
+
+
+class Here(Command, frozen=True, tag="here"):
+    pass
+
+
 class AskSeat(Command, frozen=True, tag="ask_seat"):
     player: int
 
@@ -51,6 +63,7 @@ class Decline(Command, frozen=True, tag="decline"):
 class SetRules(Command, frozen=True, tag="rules"):
     rules: dict[str, Any] | None = None
     preset: str | None = None
+    pace: str | None = None
 
 
 class AddBot(Command, frozen=True, tag="add_bot"):
@@ -114,12 +127,13 @@ class SkipRecap(Command, frozen=True, tag="skip_recap"):
 
 
 DoorCommand = Join | AskSeat | Approve | Decline
-GuestCommand = Leave | Sit | Watch | ChooseCharacter
+GuestCommand = Leave | Sit | Watch | ChooseCharacter | Here
 SetUpCommand = SetRules | AddBot | Order | ToLobby
 InGameCommand = Pause | Resume | End | Cancel
 ManageCommand = ResetScore | Remove | GiveToBot | MakeHost
 HostCommand = SetUpCommand | Start | InGameCommand | ManageCommand
-StoredCommand = Move | Guess | DoorCommand | GuestCommand | HostCommand
+PlayCommand = Move | MoveAhead | PlayFor | Guess
+StoredCommand = PlayCommand | Vote | DoorCommand | GuestCommand | HostCommand
 Signal = Ping | React | SkipRecap
 AnyCommand = StoredCommand | Signal
 

@@ -1,21 +1,19 @@
 """One client's line to a table: who it is, how fast it may talk, and an answer to every command."""
 
-from collections.abc import Callable
 from typing import Annotated
 
 import msgspec
 
 from ..game.refusal import Refusal
 from . import commands
-from .clock import Allowance
 from .decisions.change import Caller
-from .screens import Screen, Send
+from .screens import Probe, Screen, Send
 from .tables import MAIN, Tables, hash_token
+from .timing.clock import Allowance
 
 COMMANDS_PER_S = 200
 
 Answer = dict[str, object]
-Probe = Callable[[Callable[[], None]], None]  # Asks for a sign of life, and calls back on one.
 
 
 class _Auth(msgspec.Struct):
@@ -37,7 +35,6 @@ class Connection:
         self, tables: Tables, auth: object, send: Send, *, local: bool, probe: Probe | None = None
     ) -> None:
         """Sends the first view, or raises a Refusal."""
-        self._probe = probe
         try:
             given = msgspec.convert({} if auth is None else auth, _Auth)
         except msgspec.ValidationError as error:
@@ -46,7 +43,7 @@ class Connection:
         self._table = tables.find(given.table or MAIN)
         self._allowance = Allowance(tables.clock, per_s=COMMANDS_PER_S, burst=COMMANDS_PER_S)
         token_hash = hash_token(given.token) if given.token else None
-        self._screen = Screen(Caller(token_hash, local), send)
+        self._screen = Screen(Caller(token_hash, local), send, probe)
         self._table.attach(self._screen)
 
     def act(self, message: object) -> Answer:

@@ -12,6 +12,7 @@ from ..views.shapes import PrivateView, PublicView, TimeView
 from .decisions.change import Caller
 
 Send = Callable[[str, str], None]  # A message's name, and its body as JSON. Must not yield.
+Probe = Callable[[Callable[[], None]], None]  # Asks for a sign of life, and calls back on one.
 Encoded = dict[str, msgspec.Raw]  # Fields that are encoded once, however many screens get them.
 
 _encode = msgspec.json.Encoder().encode
@@ -21,6 +22,7 @@ _encode = msgspec.json.Encoder().encode
 class Screen:
     caller: Caller
     send: Send
+    probe: Probe | None = None  # Without one, the screen is taken to be answering.
     shown: tuple[Encoded, PrivateView] | None = None  # The two parts of its last view.
 
 
@@ -48,6 +50,17 @@ class Screens:
         return frozenset(
             each.id for each in people if each.is_guest and each.token_hash in self._by_token
         )
+
+    def probe(self, people: Iterable[Person], answered: Callable[[], None]) -> None:
+        tabs = [tab for each in people if each.is_guest for tab in self._tabs_of(each)]
+        for screen in tabs:
+            if screen.probe:
+                screen.probe(answered)
+            else:
+                answered()
+
+    def _tabs_of(self, person: Person) -> list[Screen]:
+        return self._by_token.get(person.token_hash, [])
 
     def tell_tvs(self, name: str, body: object) -> None:
         for screen in self._by_token.get(None, ()):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ..game.events import Dealt, Event
 from ..game.refusal import Refusal
 from ..game.state import Game, advance, fold
-from ..guests.room import Person, Reaction, Room
+from ..guests.room import Person, Room
 from ..guests.seating import forecast
 from ..storage.database import NotSaved
 from ..storage.store import Store, StoredTable
@@ -17,20 +17,18 @@ from ..story.recap import recap
 from ..views.private import sole_witness
 from ..views.public import public_view
 from ..views.scene import Scene
-from ..views.shapes import PausedBy, ReactionView
+from ..views.shapes import PausedBy
 from . import commands
-from .agenda import Agenda
 from .bot_seats import BotSeats
-from .clock import Allowance, Clock
 from .dealer import Dealer
 from .decisions.change import Caller, Change, member, require_host
 from .decisions.deciding import decide
 from .decisions.games import to_lobby
+from .reactions import Reactions
 from .screens import Screen, Screens
-from .timers import Timers
-
-REACTIONS_AT_ONCE = 3
-REACTIONS_PER_S = 0.5
+from .timing.agenda import Agenda
+from .timing.clock import Clock, Lapses
+from .timing.roll_call import RollCall
 
 
 class Table:
@@ -42,18 +40,19 @@ class Table:
         self._dealer = dealer
         self._screens = Screens()
         self._bots = BotSeats(rng)
-        self._timers = Timers(clock)
-        self._agenda = Agenda(clock, self._timers, self._bots, self.commit, self._test_disk)
-        self._reactions: dict[int, Allowance] = {}
+        self._roll_call = RollCall(self._screens, self.refresh)
+        self._agenda = Agenda(self, clock, self._bots, self._roll_call, dealer)
+        self._timers = self._agenda.timers
+        self._lapses = Lapses(clock)
+        self._reactions = Reactions(clock, self._screens)
         self.log = stored.log
         self.version = stored.version
-        self._active_at = stored.active_at
-        self._active_s = clock.now_s()
-        self.watched_at = clock.date_s()
+        self._active_s = clock.now_s() - max(0, clock.date_s() - stored.active_at)
+        self.watched_s = clock.now_s()
 
         self.scene = Scene(Room(stored.room.code), None)
         self._take(_restarted(Scene(stored.room, stored.game)), stored.game)
-        self._timers.recap_skipped = True
+        self._timers.pick_up_after_restart(self.scene)
         self._count_unstored_change()
         self._announce()
 
@@ -63,37 +62,73 @@ class Table:
 
     @property
     def idle_s(self) -> float:
-        """By the date, unless people are here: a Pi's date can jump in the middle of a game."""
-        if self.scene.online:
-            return self._clock.now_s() - self._active_s
-        return self._clock.date_s() - self._active_at
+        """In running time, since a date can jump in the middle of a game, as on a Pi."""
+        return self._clock.now_s() - self._active_s
 
     def attach(self, screen: Screen) -> None:
         self._screens.add(screen)
-        self._presence_changed()
+        self.heard_from(screen.caller, is_touch=False)
+        self.refresh()
 
     def detach(self, screen: Screen) -> None:
         self._screens.remove(screen)
-        self.watched_at = self._clock.date_s()
-        self._presence_changed()
+        self.watched_s = self._clock.now_s()
+        self.refresh()
+
+    def heard_from(self, caller: Caller, *, is_touch: bool) -> None:
+        """Call this before acting on anything that a client sends."""
+        self.notice_lost_time()
+        scene = self.scene
+        if (person := scene.room.holder_of(caller.token_hash)) is None:
+            return
+        if self._roll_call.state == "unanswered" and person in scene.room.seats:
+            self._roll_call.reset()
+            self.refresh()
+        if is_touch and person.id == scene.room.host:
+            self._agenda.host.heard_from_host(scene)
+            if scene.ballot:
+                self.refresh()
+
+    def notice_lost_time(self) -> None:
+        """After a freeze or a sleep, nobody has had the window that was open."""
+        if self._lapses.since_last_asked_s():
+            with suppress(NotSaved):
+                self._store.note_active(self.scene.room.code, self._clock.date_s() - self.idle_s)
+            self._timers.start_window_again(self.scene)
+            self._roll_call.reset()
+            self._take(self.scene.room, self.scene.game, not_saving=self.scene.not_saving)
+            self._count_unstored_change()
+            self._announce(again=True)
+
+    def refresh(self) -> None:
+        """Show whatever has changed without being stored: who is here, and what time has opened."""
+        before = self.scene
+        self._take(before.room, before.game, not_saving=before.not_saving)
+        if self.scene != before:
+            self._count_unstored_change()
+        self._announce()
 
     def decide(self, caller: Caller, command: commands.StoredCommand) -> Change:
         """What a command would change, or a Refusal."""
         return decide(self.scene, caller, command, self._dealer)
 
     def signal(self, caller: Caller, command: commands.Signal) -> None:
-        """Carry out a command that stores nothing."""
+        """Carry out a command whose effect is not stored."""
         match command:
+            case commands.Ping():
+                return
             case commands.React():
-                self._react(caller, command.reaction)
+                self._reactions.send(self.scene, member(self.scene.room, caller), command.reaction)
             case commands.SkipRecap():
                 require_host(self.scene.room, caller)
                 self._skip_recap()
+        with suppress(NotSaved):
+            self.commit(self.decide(caller, commands.Here()))
 
     def start_afresh(self) -> None:
         """An empty lobby. The house rules stay, and turns and ids still never repeat."""
         old = to_lobby(self.scene)
-        self._reactions.clear()
+        self._active_s = self._clock.now_s()
         self.commit(Change(Room(old.code, old.rules, last_turn=old.last_turn, last_id=old.last_id)))
 
     def forget_finished_game(self) -> None:
@@ -125,7 +160,7 @@ class Table:
     def apply(self, change: Change) -> None:
         before, room, events = self.scene, change.room, change.events
         self.version += 1
-        self._active_at, self._active_s = self._clock.date_s(), self._clock.now_s()
+        self._active_s = self._clock.now_s()
         self.log, game = self._carried_on(room, events)
         self.log += events
         self._take(room, game)
@@ -143,11 +178,11 @@ class Table:
             return [], fold(events)
         return self.log, advance(self.scene.game, events)
 
-    def _test_disk(self) -> None:
+    def test_disk(self) -> None:
         try:
             self._store.note_version(self.scene.room.code, self.version + 1)
         except NotSaved:
-            self._agenda.plan(self.scene)
+            self._agenda.plan()
         else:
             self._set_not_saving(False)
 
@@ -168,22 +203,15 @@ class Table:
             forecast=before.forecast if same_people else forecast(room, online),
             recap=self._recap_of(game),
         )
-        self.scene = replace(scene, paused_by=_paused_by(scene))
-        if self._timers.follow(self.scene):
-            self._bots.forget_intents()
+        is_unanswered = self._roll_call.state == "unanswered" and game is before.game
+        scene = replace(scene, paused_by=_paused_by(scene, is_unanswered=is_unanswered))
+        self.scene = replace(scene, waits=self._agenda.follow(scene))
 
     def _recap_of(self, game: Game | None) -> object:
         if game is None or not game.winners:
             return None
         is_told = self.scene.game is not None and self.scene.game.ending is game.ending
         return self.scene.recap if is_told else recap(self.log)
-
-    def _presence_changed(self) -> None:
-        before = self.scene
-        self._take(before.room, before.game, not_saving=before.not_saving)
-        if self.scene.online != before.online:
-            self._count_unstored_change()
-        self._announce()
 
     def _count_unstored_change(self) -> None:
         self.version += 1
@@ -195,25 +223,11 @@ class Table:
         time = self._timers.view(self.scene, self.version)
         self._screens.publish(self.scene, public, time, again=again)
         self._bots.show(self.scene, public, time)
-        self._agenda.plan(self.scene)
+        self._agenda.plan()
 
     def _announce_to(self, person: Person) -> None:
         self._screens.publish_to(person, self.scene, self._timers.view(self.scene, self.version))
-        self._agenda.plan(self.scene)
-
-    def _react(self, caller: Caller, reaction: Reaction) -> None:
-        room = self.scene.room
-        person = member(room, caller)
-        self._reactions = {key: each for key, each in self._reactions.items() if room.person(key)}
-        fresh = Allowance(self._clock, per_s=REACTIONS_PER_S, burst=REACTIONS_AT_ONCE)
-        if not self._reactions.setdefault(person.id, fresh).spend():
-            raise Refusal("too_fast", "That is a lot of reactions. Wait a moment.")
-        body: ReactionView = {
-            "seat": room.seat_of(person.id),
-            "name": person.name,
-            "reaction": reaction,
-        }
-        self._screens.tell_tvs("reaction", body)
+        self._agenda.plan()
 
     def _skip_recap(self) -> None:
         if self.scene.game is None or self.scene.in_play:
@@ -232,10 +246,11 @@ def _restarted(stored: Scene) -> Room:
     return stored.room
 
 
-def _paused_by(scene: Scene) -> PausedBy | None:
+def _paused_by(scene: Scene, *, is_unanswered: bool) -> PausedBy | None:
     room = scene.room
     if room.paused_by or not scene.in_play:
         return room.paused_by
     # A game that bots alone are playing carries on for as long as anybody watches it.
     needed = room.people if all(each.played_by for each in room.seats) else room.seats
-    return None if any(each.id in scene.online for each in needed) else "empty"
+    is_attended = any(each.id in scene.online for each in needed) and not is_unanswered
+    return None if is_attended else "empty"

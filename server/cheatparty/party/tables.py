@@ -10,11 +10,11 @@ from ..guests.room import Room
 from ..storage.database import NotSaved
 from ..storage.store import Store, StoredTable
 from . import commands
-from .clock import Clock
 from .dealer import Dealer, shuffling_dealer
 from .decisions import moving
 from .decisions.change import Caller, Change
 from .table import Table
+from .timing.clock import Clock
 
 MAIN = "MAIN"
 MAX_TABLES = 250
@@ -48,8 +48,6 @@ class Tables:
         table = self._tables.get(code.upper())
         if table is None:
             raise Refusal("no_such_table", "There is no table with that code. It may have closed.")
-        # A laptop that has just woken is asked for its table before the next sweep.
-        self._refresh_if_idle(table)
         return table
 
     def __iter__(self) -> Iterator[Table]:
@@ -57,6 +55,7 @@ class Tables:
 
     def submit(self, table: Table, caller: Caller, command: commands.AnyCommand) -> None:
         """Carry out a command, or raise a Refusal and change nothing."""
+        table.heard_from(caller, is_touch=not isinstance(command, commands.Ping))
         if isinstance(command, commands.Signal):
             table.signal(caller, command)
             return
@@ -124,11 +123,12 @@ class Tables:
     def _sweep(self) -> None:
         self.clock.call_later(SWEEP_S, self._sweep)
         for code, table in list(self._tables.items()):
+            table.notice_lost_time()
             self._refresh_if_idle(table)
             people = table.scene.room.people
             is_empty = not table.is_watched and all(
                 not (each.is_guest and each.is_present) for each in people
             )
-            if code != MAIN and is_empty and self.clock.date_s() - table.watched_at >= EMPTY_S:
+            if code != MAIN and is_empty and self.clock.now_s() - table.watched_s >= EMPTY_S:
                 with suppress(NotSaved):
                     self._drop(code)

@@ -71,6 +71,9 @@ class Store:
     def note_version(self, code: str, version: int) -> None:
         self._database.write("UPDATE tables SET version = ? WHERE code = ?", version, code)
 
+    def note_active(self, code: str, at: float) -> None:
+        self._database.write("UPDATE tables SET active_at = ? WHERE code = ?", at, code)
+
     def drop(self, room: Room) -> None:
         with self._database.transaction() as sql:
             sql.execute("DELETE FROM tables WHERE code = ?", (room.code,))

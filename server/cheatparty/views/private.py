@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ..game import rules
-from ..game.events import Allowed, Event, Guessed
+from ..game import ahead, rules
+from ..game.events import Allowed, Event, Guessed, PlayedAhead
 from ..game.state import Game
 from ..guests.requests import approvers, asked_by
 from ..guests.room import Person, Room
@@ -58,6 +58,9 @@ def _you(scene: Scene, seat: int | None, person: Person) -> You:
         "coming": [],
         "can": _host_can(scene) if is_host else [],
         "allowed": False,
+        "ahead": None,
+        "voted": False,
+        "host_from": room.former_host if is_host else None,
         "guess": None,
         "spotted": None,
         "approves": [each.id for each in room.requests if person.id in approvers(room, each)],
@@ -67,6 +70,11 @@ def _you(scene: Scene, seat: int | None, person: Person) -> You:
         _add_hand(you, scene, game, hand)
     elif game:
         _add_guesses(you, scene, game)
+    if scene.may_play_for(person):
+        you["can"].append("play_for")
+    if (ballot := scene.ballot) and person.id in ballot.voters:
+        you["voted"] = person.id in ballot.ayes
+        you["can"].append("vote")
     return you
 
 
@@ -75,8 +83,12 @@ def _add_hand(you: You, scene: Scene, game: Game, hand: int) -> None:
     you["picked_up"] = list(game.pickups[hand])
     you["coming"] = scene.coming.get(hand, [])
     you["allowed"] = game.phase == "challenge" and hand in game.allowed
+    if isinstance(game.ahead, PlayedAhead) and game.ahead.seat == hand:
+        you["ahead"] = {"cards": list(game.ahead.cards), "rank": game.ahead.rank}
     if not scene.paused_by and not you["held"]:
         you["can"] += rules.can(game, hand)
+        if scene.waits and game.phase == "challenge":
+            you["can"] += ahead.can(game, hand)
 
 
 def _add_guesses(you: You, scene: Scene, game: Game) -> None:

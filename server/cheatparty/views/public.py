@@ -8,9 +8,9 @@ from typing import Any
 
 import msgspec
 
-from ..game import rules
+from ..game import turns
 from ..game.cards import false_last
-from ..game.house_rules import MAX_SEATS, HouseRules, preset_of
+from ..game.house_rules import MAX_SEATS, HouseRules, pace_of, preset_of
 from ..game.state import Game
 from ..guests import roster, score
 from ..guests.requests import approvers
@@ -25,6 +25,7 @@ from .shapes import (
     RevealView,
     ScoreView,
     SeatView,
+    VotesView,
 )
 
 
@@ -54,6 +55,20 @@ def public_view(scene: Scene) -> PublicView:
         "requests": [_request(scene, request) for request in room.requests],
         "score": [_score(person) for person in score.leaders(room)],
         "next_players": len(scene.forecast.ids),
+        "estimate_s": round(scene.estimate_s),
+        "pace": pace_of(room.rules),
+        "slow": scene.waits.slow if scene.waits else None,
+        "votes": _votes(scene),
+    }
+
+
+def _votes(scene: Scene) -> VotesView | None:
+    if (ballot := scene.ballot) is None:
+        return None
+    return {
+        "to": "resume" if scene.in_play else "start",
+        "count": len(ballot.ayes),
+        "needed": ballot.needed,
     }
 
 
@@ -81,6 +96,11 @@ def _lobby(room: Room) -> GameView:
         "claim": None,
         "reveal": None,
         "guesses": None,
+        "next_ranks": [],
+        "ready": False,
+        "recent": [],
+        "last_lap": False,
+        "taught": False,
         "winners": [],
         "result": None,
     }
@@ -93,7 +113,7 @@ def _game(scene: Scene, game: Game) -> GameView:
         "phase": game.phase,
         "turn": game.turn,
         "to_play": game.to_play if on else None,
-        "next": rules.next_to_play(game) if on else None,
+        "next": turns.next_to_play(game) if on and not turns.is_last_turn(game) else None,
         "ranks": list(game.ranks) if on else [],
         "pile": len(game.pile),
         "retired": len(game.retired),
@@ -101,6 +121,11 @@ def _game(scene: Scene, game: Game) -> GameView:
         "claim": {"seat": play.seat, "rank": play.rank, "count": len(play.cards)} if play else None,
         "reveal": _reveal(game),
         "guesses": _guesses(game),
+        "next_ranks": list(turns.next_ranks(game)) if game.phase == "challenge" else [],
+        "ready": scene.ready_seat is not None,
+        "recent": [msgspec.structs.asdict(past) for past in game.recent] if on else [],
+        "last_lap": on and game.last_lap is not None,
+        "taught": game.in_taught_lap,
         "winners": seated_winners(scene.room, game),
         "result": result_view(scene, game),
     }
@@ -122,6 +147,7 @@ def _seat(scene: Scene, person: Person) -> SeatView:
         "wins": person.wins,
         "place": game.place_of(hand) if game and hand is not None else None,
         "standing": person.standing,
+        "ready": hand is not None and hand == scene.ready_seat,
     }
 
 

@@ -4,15 +4,25 @@ from functools import cache, cached_property
 
 import msgspec
 
-from ..game import rules
+from ..game import turns
 from ..game.cards import Rank, step
+from ..game.events import Readied
 from ..game.house_rules import MAX_SEATS
 from ..game.state import Game
-from ..guests.room import Room
+from ..guests.ballot import Ballot, ballot
+from ..guests.length import game_s
+from ..guests.room import Person, Room
 from ..guests.seating import Forecast
-from .shapes import PausedBy
+from .shapes import PausedBy, Slow
 
 RANKS_AHEAD = 3
+
+
+class Waits(msgspec.Struct, frozen=True):
+    """What the passing of time has opened."""
+
+    slow: Slow | None = None
+    vote: bool = False
 
 
 class Scene(msgspec.Struct, frozen=True, dict=True):
@@ -21,12 +31,37 @@ class Scene(msgspec.Struct, frozen=True, dict=True):
     online: frozenset[int] = frozenset()  # Ids of the people with a page open.
     paused_by: PausedBy | None = None
     not_saving: bool = False
+    waits: Waits | None = None  # None in the arena, which has no clock to play ahead of.
     forecast: Forecast = Forecast()
     recap: object = None  # Of a game that has ended.
 
     @property
     def in_play(self) -> bool:
         return self.game is not None and self.game.phase != "over"
+
+    @property
+    def estimate_s(self) -> float:
+        """About how long the next game would take."""
+        bots = self.forecast.bots
+        return game_s(self.room.rules, len(self.forecast.ids) - bots, bots)
+
+    @property
+    def ballot(self) -> Ballot | None:
+        return ballot(self.room, self.online) if self.waits and self.waits.vote else None
+
+    @property
+    def ready_seat(self) -> int | None:
+        """The seat whose move is waiting. A bot's readiness lapses if the owner takes over."""
+        ahead = self.game.ahead if self.game else None
+        if isinstance(ahead, Readied) and not self.room.seats[ahead.seat].played_by:
+            return None
+        return ahead.seat if ahead else None
+
+    def may_play_for(self, person: Person) -> bool:
+        """Whether they may have the stand-in make the play that everyone is waiting for."""
+        if not (self.game and self.waits and self.waits.slow == "overdue") or self.paused_by:
+            return False
+        return person.is_present and self.room.hand_of(person.id) not in (None, self.game.to_play)
 
     @cached_property
     def coming(self) -> dict[int, list[Rank]]:
@@ -35,11 +70,11 @@ class Scene(msgspec.Struct, frozen=True, dict=True):
 
 def _coming(game: Game) -> dict[int, list[Rank]]:
     """The ranks of each seat's next turns, if the turn keeps going round as it is now."""
-    direction = rules.STEPS.get(game.rules.order)
-    if direction is None or game.phase == "over":
+    direction = turns.STEPS.get(game.rules.order)
+    if direction is None or game.phase == "over" or game.last_lap is not None:
         return {}
     playing = [seat for seat, hand in enumerate(game.hands) if hand]
-    first = playing.index(rules.next_to_play(game))
+    first = playing.index(turns.next_to_play(game))
     ahead = _ranks_after(game.ranks[0], direction)
     return {
         seat: list(ahead[wait :: len(playing)][:RANKS_AHEAD])

@@ -7,12 +7,15 @@ values that have the shape of that struct.
 from typing import Annotated, Any, Literal, TypedDict
 
 from ..game.cards import Card, Rank
+from ..game.events import How
 from ..game.house_rules import HouseRules
+from ..game.state import PastTurn
 from ..guests.room import Reaction
 from ..guests.standing import Standing
 
 Phase = Literal["lobby", "play", "challenge", "reveal", "over"]
 PausedBy = Literal["host", "restart", "empty"]
+Slow = Literal["nudge", "overdue"]
 NextDeal = Literal["in", "waiting", "watching", "gone"]
 
 
@@ -29,6 +32,7 @@ class SeatView(TypedDict):
     wins: int
     place: int | None
     standing: Standing
+    ready: bool
 
 
 class ClaimView(TypedDict):
@@ -78,7 +82,7 @@ class SpotterView(TypedDict):
 
 
 class ResultView(TypedDict):
-    how: Literal["out", "host"]
+    how: How
     last_play: LastPlayView | None
     spotters: list[SpotterView]
     recap: Any
@@ -115,6 +119,17 @@ class WatcherView(TypedDict):
     standing: Standing
 
 
+class VotesView(TypedDict):
+    to: Literal["start", "resume"]
+    count: int
+    needed: int
+
+
+class AheadView(TypedDict):
+    cards: list[Card]
+    rank: Rank | None
+
+
 class GameView(TypedDict):
     phase: Phase
     turn: int
@@ -127,6 +142,11 @@ class GameView(TypedDict):
     claim: ClaimView | None
     reveal: RevealView | None
     guesses: GuessesView | None
+    next_ranks: list[Rank]
+    ready: bool
+    recent: list[Annotated[dict[str, Any], PastTurn]]
+    last_lap: bool
+    taught: bool
     winners: list[int]
     result: ResultView | None
 
@@ -148,6 +168,10 @@ class PublicView(GameView):
     requests: list[RequestView]
     score: list[ScoreView]
     next_players: int
+    estimate_s: int
+    pace: str | None
+    slow: Slow | None
+    votes: VotesView | None
 
 
 class You(TypedDict):
@@ -166,6 +190,9 @@ class You(TypedDict):
     coming: list[Rank]
     can: list[str]
     allowed: bool
+    ahead: AheadView | None
+    voted: bool
+    host_from: str | None
     guess: bool | None
     spotted: SpotterView | None
     approves: list[int]
@@ -183,6 +210,7 @@ class TimeView(TypedDict):
     ms_left: int | None
     ms_total: int | None
     recap_ms_left: int | None
+    phase_ms: int
 
 
 class View(PublicView, PrivateView, TimeView):

@@ -12,7 +12,7 @@ import gevent
 import gevent.socket
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
-from ..party.clock import Cancel
+from ..party.timing.clock import Cancel
 from .limits import IDLE_SOCKET_S, MAX_SOCKETS
 from .silence import Silences
 from .websocket import TAKE_SOCKET

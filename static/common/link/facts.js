@@ -1,7 +1,8 @@
 // Written by tools/generate.py from the Python source. Change that, and run it again.
 
-export const RULE_CHOICES = {"order": ["up", "down", "near", "same"], "lead": ["next", "winner"], "max_cards": [0, 1, 2, 3, 4, 5, 6, 7, 8], "passing": [false, true], "jokers": [false, true], "decks": ["auto", 1, 2], "ending": ["first", "places"], "call": ["cheat", "doubt", "bluff", "bs"], "challenge_s": [2, 3, 4, 5, 6, 8, 10, 15, 20, 30], "reveal_s": [0, 1, 2, 3, 4, 5, 6, 8, 10], "turn_s": [0, 10, 15, 20, 30, 45, 60, 90, 120], "bot_s": [0, 0.5, 1, 1.5, 2, 3, 4, 5]};
+export const RULE_CHOICES = {"order": ["up", "down", "near", "same"], "lead": ["next", "winner"], "max_cards": [0, 1, 2, 3, 4, 5, 6, 7, 8], "passing": [false, true], "jokers": [false, true], "decks": ["auto", 1, 2], "ending": ["first", "places"], "call": ["cheat", "doubt", "bluff", "bs"], "challenge_s": [2, 3, 4, 5, 6, 8, 10, 15, 20, 30], "reveal_s": [0, 1, 2, 3, 4, 5, 6, 8, 10], "turn_s": [0, 10, 15, 20, 30, 45, 60, 90, 120], "bot_s": [0, 0.5, 1, 1.5, 2, 3, 4, 5], "protected_s": [1.5, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30]};
 export const PRESETS = ["classic", "british", "bluff"];
+export const PACES = {"family": {"challenge_s": 8, "protected_s": 8, "reveal_s": 6, "bot_s": 2}, "normal": {"challenge_s": 5, "protected_s": 3, "reveal_s": 4, "bot_s": 1.5}, "party": {"challenge_s": 4, "protected_s": 2, "reveal_s": 3, "bot_s": 1}};
 export const LEVELS = ["rookie", "regular", "steady", "shark"];
 export const CHARACTERS = ["fox", "bear", "hare", "hen", "monkey", "shark", "owl", "frog", "pig", "raccoon", "bull", "mouse"];
 export const REACTIONS = ["laugh", "gasp", "suspicious", "clap", "angel", "cry"];

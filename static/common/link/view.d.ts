@@ -12,6 +12,11 @@ export interface SentView {
   claim: Claim | null;
   reveal: Reveal | null;
   guesses: Guesses | null;
+  next_ranks: Array<string>;
+  ready: boolean;
+  recent: Array<PastTurn>;
+  last_lap: boolean;
+  taught: boolean;
   winners: Array<number>;
   result: Result | null;
   table: string;
@@ -30,6 +35,10 @@ export interface SentView {
   requests: Array<Request>;
   score: Array<Score>;
   next_players: number;
+  estimate_s: number;
+  pace: string | null;
+  slow: "nudge" | "overdue" | null;
+  votes: Votes | null;
   you: You | null;
   asking: number | null;
   removed: boolean;
@@ -37,6 +46,7 @@ export interface SentView {
   ms_left: number | null;
   ms_total: number | null;
   recap_ms_left: number | null;
+  phase_ms: number;
 }
 
 export interface Claim {
@@ -59,8 +69,18 @@ export interface Guesses {
   truth: number;
 }
 
+export interface PastTurn {
+  turn: number;
+  seat: number;
+  rank: string | null;
+  count: number;
+  challenger: number | null;
+  lie: boolean | null;
+  taken: number;
+}
+
 export interface Result {
-  how: "out" | "host";
+  how: "out" | "host" | "time";
   last_play: LastPlay | null;
   spotters: Array<Spotter>;
   recap: unknown;
@@ -106,6 +126,7 @@ export interface Rules {
   reveal_s: number;
   turn_s: number;
   bot_s: number;
+  protected_s: number;
 }
 
 export interface Seat {
@@ -121,6 +142,7 @@ export interface Seat {
   wins: number;
   place: number | null;
   standing: "playing" | "rising" | "held" | "benched" | "idle" | "left" | "removed" | "bot" | "waiting" | "watching" | "gone" | "turned_out";
+  ready: boolean;
 }
 
 export interface Audience {
@@ -145,6 +167,12 @@ export interface Score {
   wins: number;
 }
 
+export interface Votes {
+  to: "start" | "resume";
+  count: number;
+  needed: number;
+}
+
 export interface You {
   id: number;
   name: string;
@@ -161,10 +189,18 @@ export interface You {
   coming: Array<string>;
   can: Array<string>;
   allowed: boolean;
+  ahead: Ahead | null;
+  voted: boolean;
+  host_from: string | null;
   guess: boolean | null;
   spotted: Spotter | null;
   approves: Array<number>;
   watchers: Array<Watcher>;
+}
+
+export interface Ahead {
+  cards: Array<string>;
+  rank: string | null;
 }
 
 export interface Watcher {

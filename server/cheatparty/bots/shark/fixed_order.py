@@ -9,7 +9,7 @@ from itertools import zip_longest
 from math import exp
 
 from ...game.cards import RANKS, Rank
-from ...game.rules import STEPS
+from ...game.turns import STEPS
 from ...views.shapes import View
 from ..hand import NUMBER
 from .callers import CLOSING

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from operator import itemgetter
 
 from ...game.cards import JOKER, Card, Rank, matches, step, without
-from ...game.rules import STEPS
+from ...game.turns import STEPS
 from ...views.shapes import ClaimView, View, You
 from ..bot import Command, Strategy
 from ..hand import Choice, by_need, honest_play, is_last_play, most_cards

@@ -1,16 +1,20 @@
 """Sends each command to whatever decides it, and tidies the room afterwards."""
 
-from ...game.moves import Move
-from ...guests import hosting, requests, seating
+from msgspec.structs import replace
+
+from ...guests import hosting, idling, requests, seating
 from ...guests.room import Room
 from ...views.scene import Scene
 from .. import commands as do
 from ..dealer import Dealer
-from . import guests, host, players
+from . import guests, host, players, voting
 from .change import Caller, Change, member, require_host
 
 
 def decide(scene: Scene, caller: Caller, command: do.StoredCommand, dealer: Dealer) -> Change:
+    person = scene.room.holder_of(caller.token_hash)
+    if person and (room := idling.heard_from(scene.room, person)) is not scene.room:
+        scene = replace(scene, room=room)
     change = _untidied(scene, caller, command, dealer)
     if change.events or change.room == scene.room:
         return change
@@ -20,10 +24,10 @@ def decide(scene: Scene, caller: Caller, command: do.StoredCommand, dealer: Deal
 
 
 def _untidied(scene: Scene, caller: Caller, command: do.StoredCommand, dealer: Dealer) -> Change:
-    if isinstance(command, Move):
-        return players.move(scene, member(scene.room, caller), command)
-    if isinstance(command, do.Guess):
-        return players.guess(scene, member(scene.room, caller), command)
+    if isinstance(command, do.PlayCommand):
+        return players.in_game(scene, member(scene.room, caller), command)
+    if isinstance(command, do.Vote):
+        return voting.vote(scene, member(scene.room, caller), command, dealer)
     if isinstance(command, do.DoorCommand):
         return Change(guests.at_the_door(scene, caller, command))
     if isinstance(command, do.GuestCommand):

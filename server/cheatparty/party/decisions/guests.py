@@ -29,6 +29,8 @@ def at_the_door(scene: Scene, caller: Caller, command: do.DoorCommand) -> Room:
 def as_guest(scene: Scene, person: Person, command: do.GuestCommand) -> Room:
     room = scene.room
     match command:
+        case do.Here():
+            return room
         case do.Leave():
             return door.leave(room, person, scene.online)
         case do.Sit():

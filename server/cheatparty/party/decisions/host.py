@@ -29,11 +29,12 @@ def as_host(scene: Scene, command: do.HostCommand, dealer: Dealer) -> Change:
 def _set_up(scene: Scene, command: do.SetUpCommand) -> Room:
     room = scene.room
     match command:
-        case do.SetRules(None, None):
-            raise Refusal("bad_command", "Give `rules` or `preset`.")
+        case do.SetRules(None, None, None):
+            raise Refusal("bad_command", "Give `rules`, `preset` or `pace`.")
         case do.SetRules():
-            preset = {} if command.preset is None else {"preset": command.preset}
-            return replace(room, rules=amend(room.rules, preset | (command.rules or {})))
+            named = {"preset": command.preset, "pace": command.pace}
+            sets = {kind: name for kind, name in named.items() if name is not None}
+            return replace(room, rules=amend(room.rules, sets | (command.rules or {})))
         case do.AddBot(level):
             if level not in LEVELS:
                 raise Refusal("bad_command", f"level must be one of {', '.join(LEVELS)}.")

@@ -1,23 +1,55 @@
 """The moves of players, and the guesses of watchers."""
 
-from ...game import rules
+from msgspec.structs import replace
+
+from ...game import ahead, bars, rules
 from ...game.events import Guessed
-from ...game.moves import Move
+from ...game.moves import Allow, Challenge, Move, MoveAhead
 from ...game.refusal import Refusal
+from ...game.state import Game
+from ...guests import idling
 from ...guests.room import Person
 from ...views.scene import Scene
 from .. import commands as do
+from ..stand_in import one_play
 from .change import Change, running_game
 from .games import happening
 
 
-def move(scene: Scene, person: Person, command: Move) -> Change:
+def in_game(scene: Scene, person: Person, command: do.PlayCommand) -> Change:
+    match command:
+        case do.Guess():
+            return _guess(scene, person, command)
+        case do.PlayFor():
+            return _play_for(scene, person, command)
+    return _move(scene, person, command)
+
+
+def stood_in_for(scene: Scene, game: Game) -> Change:
+    """The stand-in makes the one play that the table is waiting for."""
+    return happening(scene, rules.decide(game, game.to_play, one_play(scene, game.to_play)))
+
+
+def _play_for(scene: Scene, person: Person, command: do.PlayFor) -> Change:
+    game = running_game(scene)
+    bars.refuse_if(bars.by_turn(game, command.turn) or bars.to_playing(game, game.to_play))
+    if not scene.may_play_for(person):
+        raise Refusal("not_overdue", "Only another player can ask for that, after a longer wait.")
+    room = idling.missed_a_turn(scene.room, scene.room.seats[game.to_play])
+    return stood_in_for(replace(scene, room=room), game)
+
+
+def _move(scene: Scene, person: Person, command: Move | MoveAhead) -> Change:
     game = running_game(scene)
     seat = scene.room.hand_of(person.id)
     if seat is None:
         raise Refusal("not_seated", "You were not dealt in to this game.")
     if person.is_held:
         raise Refusal("seat_held", "A bot is holding your seat. Join again to take it back.")
+    if person.turns_missed and not isinstance(command, Challenge | Allow):
+        scene = replace(scene, room=idling.took_a_turn(scene.room, person))
+    if isinstance(command, MoveAhead):
+        return happening(scene, ahead.decide(game, seat, command))
     try:
         return happening(scene, rules.decide(game, seat, command))
     except rules.Beaten as beaten:
@@ -25,7 +57,7 @@ def move(scene: Scene, person: Person, command: Move) -> Change:
         raise Refusal(beaten.code, f"{name} called first.", name=name) from None
 
 
-def guess(scene: Scene, person: Person, command: do.Guess) -> Change:
+def _guess(scene: Scene, person: Person, command: do.Guess) -> Change:
     game = running_game(scene)
     if scene.room.seat_of(person.id) is not None:
         raise Refusal("not_watching", "Only the audience can guess.")

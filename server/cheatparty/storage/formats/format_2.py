@@ -14,6 +14,7 @@ from ...guests import names
 
 Json = dict[str, Any]
 
+_USUAL_WINDOW_S = 5
 _TABLES = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "CREATE TABLE matches (id TEXT PRIMARY KEY, summary BLOB NOT NULL)",
@@ -42,6 +43,8 @@ def upgrade(sql: sqlite3.Connection) -> None:
     _merge_players(sql)
     for code, encoded in sql.execute("SELECT code, room FROM tables").fetchall():
         room = json.decode(encoded)
+        _keep_long_window(room["rules"])
+        _keep_long_window_in_game(sql, room["game"])
         _upgrade_room(room, _first_events(sql, room["game"]))
         sql.execute("UPDATE tables SET room = ? WHERE code = ?", (json.encode(room), code))
 
@@ -53,6 +56,21 @@ def _merge_players(sql: sqlite3.Connection) -> None:
         if not sql.execute(_ADD_TO_LOOK_ALIKE, (*counts, *looks, bot)).rowcount:
             sql.execute(_NEW_ROW, (name, *looks, bot, character, *counts))
     sql.execute("DROP TABLE players")
+
+
+def _keep_long_window(rules: Json) -> None:
+    """Whoever chose a window's length does not have it cut short by playing ahead."""
+    if rules["challenge_s"] != _USUAL_WINDOW_S:
+        rules["protected_s"] = rules["challenge_s"]
+
+
+def _keep_long_window_in_game(sql: sqlite3.Connection, game: str | None) -> None:
+    query = "SELECT version, events FROM moves WHERE game = ? ORDER BY version LIMIT 1"
+    for version, encoded in sql.execute(query, (game,)).fetchall():
+        events = json.decode(encoded)
+        _keep_long_window(events[0]["rules"])
+        update = "UPDATE moves SET events = ? WHERE game = ? AND version = ?"
+        sql.execute(update, (json.encode(events), game, version))
 
 
 def _first_events(sql: sqlite3.Connection, game: str | None) -> list[Json]:

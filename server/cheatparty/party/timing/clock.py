@@ -8,7 +8,7 @@ Cancel = Callable[[], object]
 
 class Clock(Protocol):
     def now_s(self) -> float:
-        """Monotonic, for timers."""
+        """Running time, for timers: it stands still while the server is frozen or asleep."""
 
     def date_s(self) -> float:
         """Unix time, for what must hold across a restart."""
@@ -16,9 +16,52 @@ class Clock(Protocol):
     def call_later(self, delay_s: float, callback: Callable[[], None]) -> Cancel: ...
 
 
-class Stopwatch:
-    """Time in the current phase, which stands still while the game is paused."""
+class RunningClock:
+    """Leaves out of another clock the time in which the process did not run."""
 
+    BEAT_S = 0.25
+    LONGEST_GAP_S = 1.0
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._read_at_s = clock.now_s()
+        self._lost_s = 0.0
+        self._beat()
+
+    def now_s(self) -> float:
+        now_s = self._clock.now_s()
+        if now_s - self._read_at_s > self.LONGEST_GAP_S:
+            self._lost_s += now_s - self._read_at_s
+        self._read_at_s = now_s
+        return now_s - self._lost_s
+
+    def date_s(self) -> float:
+        return self._clock.date_s()
+
+    def call_later(self, delay_s: float, callback: Callable[[], None]) -> Cancel:
+        return self._clock.call_later(delay_s, callback)
+
+    def _beat(self) -> None:
+        self.now_s()
+        self._clock.call_later(self.BEAT_S, self._beat)
+
+
+class Lapses:
+    """Notices the date parting from running time: a freeze, a sleep, or a clock being set."""
+
+    SHORTEST_S = 0.9
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._offset_s = clock.date_s() - clock.now_s()
+
+    def since_last_asked_s(self) -> float:
+        before_s, self._offset_s = self._offset_s, self._clock.date_s() - self._clock.now_s()
+        lapse_s = self._offset_s - before_s
+        return lapse_s if abs(lapse_s) >= self.SHORTEST_S else 0
+
+
+class Stopwatch:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._banked_s = 0.0
@@ -29,8 +72,8 @@ class Stopwatch:
             return self._banked_s
         return self._banked_s + self._clock.now_s() - self._running_since
 
-    def reset(self) -> None:
-        self._banked_s = 0.0
+    def reset(self, to_s: float = 0.0) -> None:
+        self._banked_s = to_s
         self._running_since = None
 
     def set_running(self, running: bool) -> None:

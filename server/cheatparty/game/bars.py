@@ -1,0 +1,75 @@
+"""Why a move is barred, whatever its cards. `can` and `decide` both ask here."""
+
+from .events import PlayedAhead
+from .refusal import Refusal
+from .state import Game
+from .turns import is_last_turn, next_to_play
+
+REASONS = {
+    "too_late": "That play is over.",
+    "too_early": "That play has not been made yet.",
+    "not_your_turn": "It is not your turn.",
+    "no_passing": "These rules have no passing.",
+    "must_lead": "You cannot pass onto an empty pile.",
+    "own_play": "That is your own play.",
+    "already_allowed": "You already let this one go.",
+    "already_out": "You are out of cards, so you just watch.",
+    "already_ready": "Your play is already waiting.",
+    "last_play": "Nobody plays ahead of a last play.",
+    "already_guessed": "You already guessed at this play.",
+}
+
+
+def refuse_if(bar: str | None) -> None:
+    if bar:
+        raise Refusal(bar, REASONS[bar])
+
+
+def by_turn(game: Game, turn: int) -> str | None:
+    if turn == game.turn:
+        return None
+    return "too_late" if turn < game.turn else "too_early"
+
+
+def to_playing(game: Game, seat: int) -> str | None:
+    if seat != game.to_play:
+        return "not_your_turn"
+    if game.phase != "play":
+        return "too_late"
+    return "already_ready" if isinstance(game.ahead, PlayedAhead) else None
+
+
+def to_playing_ahead(game: Game, seat: int) -> str | None:
+    if bar := _by_window(game):
+        return bar
+    if seat != next_to_play(game):
+        return "not_your_turn"
+    if game.is_last_play or is_last_turn(game):
+        return "last_play"
+    return "already_ready" if isinstance(game.ahead, PlayedAhead) else None
+
+
+def to_passing(game: Game) -> str | None:
+    if not game.rules.passing:
+        return "no_passing"
+    return None if game.pile else "must_lead"
+
+
+def _by_window(game: Game) -> str | None:
+    if game.phase == "challenge":
+        return None
+    return "too_early" if game.phase == "play" else "too_late"
+
+
+def to_answering(game: Game, seat: int) -> str | None:
+    if bar := _by_window(game):
+        return bar
+    if seat == game.to_play:
+        return "own_play"
+    if seat in game.out:
+        return "already_out"
+    return "already_allowed" if seat in game.allowed else None
+
+
+def to_guessing(game: Game, watcher: int) -> str | None:
+    return _by_window(game) or ("already_guessed" if watcher in game.guesses else None)

@@ -1,0 +1,43 @@
+"""Changes that follow at once from the state of a table, with no command and no wait."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from ...game import ahead, rules
+from ...game.state import Game
+from ...guests import requests
+from ...views.scene import Scene
+from ..dealer import Dealer
+from . import voting
+from .change import Change
+from .games import happening
+
+# Nothing in the rules of Cheat makes a game end, so one that is this long gets a last lap.
+MOST_TURNS = 5000
+MOST_TURNS_WITH_ONLY_BOTS = 1000
+
+
+def follow_up(scene: Scene, dealer: Dealer) -> Callable[[], Change] | None:
+    room, game = scene.room, scene.game
+    if room.requests and (pruned := requests.pruned(room, scene.online)) != room:
+        return partial(Change, pruned)
+    if room.votes and scene.ballot is None:
+        return partial(Change, replace(room, votes=()))
+    if room.votes and voting.is_carried(scene):
+        return partial(voting.carried, scene, dealer)
+    if game is None or game.phase != "play" or scene.paused_by:
+        return None
+    if events := ahead.landing(game):
+        return partial(happening, scene, events)
+    if game.last_lap is None and _has_gone_on_too_long(scene, game):
+        return partial(happening, scene, rules.call_last_lap(game))
+    return None
+
+
+def _has_gone_on_too_long(scene: Scene, game: Game) -> bool:
+    if game.turns_had < MOST_TURNS_WITH_ONLY_BOTS:
+        return False
+    still_in = (each for each, hand in zip(scene.room.seats, game.hands, strict=True) if hand)
+    return game.turns_had >= MOST_TURNS or all(each.played_by for each in still_in)

@@ -1,0 +1,28 @@
+"""Dealing or resuming by vote."""
+
+from msgspec.structs import replace
+
+from ...game.refusal import Refusal
+from ...guests.ballot import with_vote
+from ...guests.room import Person
+from ...views.scene import Scene
+from .. import commands as do
+from ..dealer import Dealer
+from . import games
+from .change import Change
+
+
+def vote(scene: Scene, person: Person, command: do.Vote, dealer: Dealer) -> Change:
+    if scene.ballot is None or person.id not in scene.ballot.voters:
+        raise Refusal("no_vote", "There is nothing for you to vote on.")
+    counted = replace(scene, room=with_vote(scene.room, person.id, yes=command.yes))
+    return carried(counted, dealer) if is_carried(counted) else Change(counted.room)
+
+
+def is_carried(scene: Scene) -> bool:
+    return scene.ballot is not None and scene.ballot.is_carried
+
+
+def carried(scene: Scene, dealer: Dealer) -> Change:
+    room = replace(scene.room, votes=(), paused_by=None)
+    return Change(room) if scene.in_play else games.deal(replace(scene, room=room), dealer)

@@ -1,0 +1,1 @@
+"""Time at a table: its clocks, and what it does unprompted."""

@@ -1,0 +1,125 @@
+"""The clock of a game's phase: how long it has run, when it runs out, and who is being slow."""
+
+import math
+
+from ...game import ahead, rules
+from ...game.house_rules import pace_of
+from ...game.state import Game
+from ...views.scene import Scene
+from ...views.shapes import Slow, TimeView
+from .clock import Clock, Stopwatch
+
+NUDGE_S = 15
+OVERDUE_S = 30
+OVERDUE_AWAY_S = 10
+STAND_IN_AFTER_S = 60
+CELEBRATION_S = 8
+RECAP_S = 30
+_LONG_AGO_S = 3600
+
+
+class Timers:
+    """Times here are on the phase's stopwatch, which stands still during a pause."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._phase: object = None
+        self._watch = Stopwatch(clock)
+        self._player_away_from_s: float | None = None
+        self._played_ahead_at_s: float | None = None
+        self.recap_skipped = False
+
+    def follow(self, scene: Scene) -> bool:
+        """Catch up with a change. True if it began a new phase."""
+        game = scene.game
+        phase = (game.turn, game.phase) if game else None
+        is_new = phase != self._phase
+        if is_new:
+            self._phase = phase
+            self._watch.reset()
+            self._player_away_from_s = self._played_ahead_at_s = None
+            self.recap_skipped = False
+        if game and (scene.not_saving or (scene.paused_by == "empty" and game.is_last_play)):
+            self.start_window_again(scene)  # Nobody could have challenged.
+        self._watch.set_running(scene.paused_by is None and not scene.not_saving)
+
+        if scene.ready_seat is None:
+            self._played_ahead_at_s = None
+        elif self._played_ahead_at_s is None:
+            self._played_ahead_at_s = self.elapsed_s()
+        if not _awaits_a_person(scene) or (game and scene.room.dealt[game.to_play] in scene.online):
+            self._player_away_from_s = None
+        elif self._player_away_from_s is None:
+            self._player_away_from_s = self.elapsed_s()
+        return is_new
+
+    def start_window_again(self, scene: Scene) -> None:
+        """In full, even if the next play is waiting. `follow` sets the stopwatch going."""
+        if scene.game and scene.game.phase == "challenge":
+            self._watch.reset()
+            self._played_ahead_at_s = math.inf
+
+    def pick_up_after_restart(self, scene: Scene) -> None:
+        """What the room has already seen is not played to it again."""
+        self.start_window_again(scene)
+        if scene.game and scene.game.phase == "reveal":
+            self._watch.reset(to_s=scene.game.rules.reveal_s)
+        elif not scene.in_play:
+            self._watch.reset(to_s=_LONG_AGO_S)
+        self.follow(scene)
+
+    def elapsed_s(self) -> float:
+        return self._watch.elapsed_s()
+
+    def phase_ends_s(self, scene: Scene) -> float | None:
+        """When this phase's bar is empty."""
+        game = scene.game
+        if game is None or game.phase == "over":
+            return None
+        if game.phase == "challenge":
+            return self._window_s(game)
+        if game.phase == "reveal":
+            return game.rules.reveal_s
+        limits = []
+        if game.rules.turn_s and _awaits_a_person(scene) and not game.in_taught_lap:
+            limits.append(game.rules.turn_s)
+        if self._player_away_from_s is not None:
+            limits.append(self._player_away_from_s + STAND_IN_AFTER_S)
+        return min(limits, default=None)
+
+    def slow_from_s(self, scene: Scene) -> dict[Slow, float]:
+        """When the person to play reaches each degree of slowness, the gravest first."""
+        if scene.game is None or not _awaits_a_person(scene):
+            return {}
+        is_unhurried = scene.game.in_taught_lap or pace_of(scene.game.rules) == "family"
+        patience = 2 if is_unhurried else 1
+        overdue_s: float = OVERDUE_S * patience
+        if self._player_away_from_s is not None:
+            overdue_s = min(overdue_s, self._player_away_from_s + OVERDUE_AWAY_S * patience)
+        return {"overdue": overdue_s, "nudge": NUDGE_S * patience}
+
+    def view(self, scene: Scene, version: int) -> TimeView:
+        ends_s, elapsed_s = self.phase_ends_s(scene), self.elapsed_s()
+        is_over = scene.game is not None and not scene.in_play
+        has_recap = scene.recap is not None and not self.recap_skipped
+        recap_s = CELEBRATION_S + RECAP_S - elapsed_s if has_recap else 0
+        return {
+            "version": version,
+            "ms_left": None if ends_s is None else ms(ends_s - elapsed_s),
+            "ms_total": None if ends_s is None else ms(ends_s),
+            "recap_ms_left": ms(recap_s) if is_over else None,
+            "phase_ms": ms(elapsed_s),
+        }
+
+    def _window_s(self, game: Game) -> float:
+        if self._played_ahead_at_s is None:
+            return rules.window_s(game)
+        return ahead.window_s(game, self._played_ahead_at_s)
+
+
+def _awaits_a_person(scene: Scene) -> bool:
+    game = scene.game
+    return bool(game and game.phase == "play" and not scene.room.seats[game.to_play].played_by)
+
+
+def ms(seconds: float) -> int:
+    return max(0, round(seconds * 1000))
