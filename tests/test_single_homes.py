@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from cheatparty.bots.levels import LEVELS
-from cheatparty.game.house_rules import CHOICES, PRESETS, HouseRules
+from cheatparty.game.house_rules import CHOICES, PACES, PRESETS, HouseRules
 from cheatparty.guests.room import CHARACTERS, Reaction
 from cheatparty.party.commands import AnyCommand
 from cheatparty.story.recap import Recap
@@ -69,7 +69,7 @@ def test_the_rules_give_each_house_rule_its_values_with_the_default_first(field)
     assert set([offered[0], offered[-1]] if is_range else offered) <= set(listed)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_the_rules_give_each_preset_its_values(preset):
-    listed = re.findall(r"[\w.]+", rows_of("rules.md", naming=preset))
-    assert listed == [preset, *(str(value).lower() for value in PRESETS[preset].values())]
+@pytest.mark.parametrize(("name", "values"), (PRESETS | PACES).items())
+def test_the_rules_give_each_preset_and_pace_its_values(name, values):
+    listed = re.findall(r"[\w.]+", rows_of("rules.md", naming=name))
+    assert listed == [name, *(str(value).lower() for value in values.values())]

@@ -3,7 +3,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from cheatparty.game import rules, state
+from cheatparty.game import bars, state
 from cheatparty.party.screens import Screens
 from cheatparty.party.timing.agenda import Agenda
 from cheatparty.storage.store import Store
@@ -46,7 +46,7 @@ def ignores_the_turn(real):
         (public, "_game", shows_the_pile, "a hidden card was sent"),
         (Store, "append", does_nothing, "an acknowledged command was lost"),
         (Store, "save", forgets_the_host, "the log and the table differ"),
-        (rules, "_bar_by_turn", ignores_the_turn, "counted twice|was lost"),
+        (bars, "by_turn", ignores_the_turn, "counted twice|was lost"),
         (Screens, "publish_to", does_nothing, "a screen is out of date"),
         (Agenda, "_wake", does_nothing, "the game did not finish"),
     ],
