@@ -104,6 +104,10 @@ class Client:
         self.act("ping")
         return self.views[-1]
 
+    def next_view(self):
+        self.views.append(json.loads(self._until('42["view"')[2:])[1])
+        return self.views[-1]
+
     def act(self, do, **fields):
         return self.emit(json.dumps(["act", {"do": do, **fields}]))
 

@@ -12,6 +12,7 @@ from .. import __version__
 from ..web.invitation import Wifi
 from .addresses import EVERY_INTERFACE
 from .arena_command import arena
+from .bot_command import bot
 from .listening import DEFAULT_PORT
 from .serve import serve
 
@@ -94,3 +95,4 @@ def main(
 
 
 main.add_command(arena)
+main.add_command(bot)
