@@ -1,0 +1,96 @@
+"""The pace model's measures of time, as rows of the benchmark's table."""
+
+from collections import Counter
+from contextlib import closing
+from random import Random
+from statistics import fmean, median, quantiles
+from typing import NamedTuple
+
+import msgspec
+
+from cheatparty.game.house_rules import HouseRules
+from cheatparty.guests.length import game_s
+
+from ..report import Row, ratio
+from .sitting import Sitting
+from .tables import any_table
+
+# People, bots, and the most that a game may take against real cards.
+TABLES = ((3, 0, 1.1), (4, 0, 1.1), (8, 0, 1.1), (12, 0, 1.1), (2, 2, 1.2))
+MOST_LATE = 0.1
+# People, bots, minutes and house rules.
+MATCHES = (
+    (3, 0, 30, {}),
+    (4, 0, 60, {}),
+    (2, 2, 20, {}),
+    (8, 0, 45, {}),
+    (12, 0, 30, {}),
+    (5, 0, 40, {"preset": "bluff"}),
+    (6, 0, 60, {"ending": "places"}),
+)
+ON_TIME_S = 5 * 60
+MOSTLY = 0.9
+
+
+class Pace(NamedTuple):
+    table_s: float
+    real_cards_s: float
+    late: float  # The share of calls, leaving out those that another call beat.
+
+
+def pace(people, bots, games, **house_rules):
+    timings, calls = [], Counter()
+    for seed in range(games):
+        with closing(Sitting(people, bots, seed=seed, **house_rules)) as sitting:
+            timings.append(sitting.game())
+            calls += sitting.diary.calls
+    table_s, real_cards_s = map(fmean, zip(*timings, strict=True))
+    return Pace(table_s, real_cards_s, calls["late"] / calls.total())
+
+
+def overruns_s(people, bots, minutes, evenings, **house_rules):
+    for seed in range(evenings):
+        with closing(Sitting(people, bots, seed=seed, **house_rules)) as sitting:
+            yield sitting.match(minutes)
+
+
+def against_real_cards(games):
+    for people, bots, at_most in TABLES:
+        table_s, real_cards_s, late = pace(people, bots, games)
+        who = _who(people, bots)
+        minutes = table_s / 60, real_cards_s / 60
+        yield ratio(f"A game, {who}", *minutes, "real cards", unit="min", at_most=at_most)
+        target = f"under {MOST_LATE:.0%}"
+        yield Row(f"Calls too late, {who}", f"{late:.1%}", target=target, met=late < MOST_LATE)
+
+
+def by_the_clock(games):
+    for people, bots, minutes, house_rules in MATCHES:
+        overs_s = sorted(overruns_s(people, bots, minutes, games // 2, **house_rules))
+        on_time = fmean(abs(each) <= ON_TIME_S for each in overs_s)
+        yield Row(
+            ", ".join([f"A match of {minutes} min", _who(people, bots), *house_rules.values()]),
+            f"{overs_s[0] / 60:+.1f} to {overs_s[-1] / 60:+.1f} min",
+            result=f"{on_time:.0%} within 5 min",
+            target=f"at least {MOSTLY:.0%}",
+            met=on_time >= MOSTLY,
+        )
+
+
+def estimate(games):
+    """The estimate against the mean of real tables, on rules and seats that no fit has seen."""
+    for people, bots, _ in TABLES:
+        minutes = game_s(HouseRules(), people, bots) / 60, pace(people, bots, games).table_s / 60
+        yield ratio(f"The estimate, {_who(people, bots)}", *minutes, "played", unit="min")
+    rng, errors = Random("check"), []
+    for _ in range(games // 3):
+        rules, seats = any_table(rng)
+        bots = rng.choice([0, rng.randrange(seats)])
+        played_s = pace(seats - bots, bots, games // 5, **msgspec.structs.asdict(rules)).table_s
+        errors.append(abs(game_s(rules, seats - bots, bots) / played_s - 1))
+    result = f"median {median(errors):.0%}, nine in ten under {quantiles(errors, n=10)[-1]:.0%}"
+    yield Row(f"The estimate's error at {len(errors)} random tables", result)
+
+
+def _who(people, bots):
+    return f"{people} people and {bots} bots" if bots else f"{people} people"
