@@ -1,15 +1,19 @@
 """Made-up adapter tables. Nothing connects to any of these addresses."""
 
+from types import SimpleNamespace
+
+import ifaddr
+import psutil
 import pytest
 
-from cheatparty.host.addresses import EVERY_INTERFACE, survey_of
+from cheatparty.host.addresses import EVERY_INTERFACE, survey, survey_of
 from cheatparty.web.invitation import Choice
 
 
-def surveyed(table, bind=EVERY_INTERFACE, address=None, boxed_in=False):
+def surveyed(table, bind=EVERY_INTERFACE, address=None, boxed_in=False, unplugged=()):
     adapters = [Choice(ip, name) for name, ip in table.items()]
-    survey = survey_of(adapters, bind=bind, address=address, boxed_in=boxed_in)
-    return [choice.address for choice in survey.choices], survey.problem
+    found = survey_of(adapters, bind=bind, address=address, boxed_in=boxed_in, unplugged=unplugged)
+    return [choice.address for choice in found.choices], found.problem
 
 
 @pytest.mark.parametrize(
@@ -35,6 +39,8 @@ def surveyed(table, bind=EVERY_INTERFACE, address=None, boxed_in=False):
             "VMware Network Adapter": "192.168.40.1",
             "Microsoft Wi-Fi Direct Virtual": "192.168.137.1",
         },
+        {"Microsoft Wi-Fi Direct Virtual Adapter #2": "192.168.137.1", "Intel Wi-Fi": "10.0.0.23"},
+        {"Ethernet": "169.254.9.9", "Hyper-V Virtual Ethernet Adapter": "10.0.0.23"},
         {"eth0": "172.16.0.9", "eth1": "10.1.1.1", "wlan0": "192.168.1.20"},
     ],
 )
@@ -47,6 +53,29 @@ def test_the_home_network_comes_first_and_the_rest_stay_as_choices(table):
 
 def test_a_machine_with_no_network_says_so():
     assert surveyed({"lo": "127.0.0.1"}) == (["127.0.0.1"], "no_network")
+
+
+def test_an_unplugged_adapter_loses_to_live_wifi_however_homely_its_address():
+    table = {"Realtek PCIe GbE": "192.168.1.5", "Intel Wi-Fi": "172.20.10.2"}
+    assert surveyed(table, unplugged={"192.168.1.5"}) == (["172.20.10.2", "192.168.1.5"], None)
+
+
+def test_the_system_is_asked_which_adapters_are_unplugged(monkeypatch):
+    """As on Windows, where an adapter has a maker's name and its addresses carry the user's."""
+    adapters = [
+        ifaddr.Adapter("{1}", "Realtek PCIe GbE", [ifaddr.IP("192.168.1.5", 24, "Ethernet")]),
+        ifaddr.Adapter("{2}", "Intel AX201", [ifaddr.IP("10.0.0.23", 24, "Wi-Fi")]),
+    ]
+    states = {"Ethernet": SimpleNamespace(isup=False), "Wi-Fi": SimpleNamespace(isup=True)}
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+    assert survey(EVERY_INTERFACE, None).choices[0] == Choice("10.0.0.23", "Intel AX201")
+
+
+def test_self_assigned_and_unplugged_addresses_are_no_network():
+    table = {"Wi-Fi": "169.254.3.3", "Ethernet": "192.168.1.5"}
+    assert surveyed({"Wi-Fi": "169.254.3.3"}) == (["169.254.3.3"], "no_network")
+    assert surveyed(table, unplugged={"192.168.1.5"})[1] == "no_network"
 
 
 def test_a_container_says_so_unless_it_was_given_an_address():

@@ -12,13 +12,18 @@ import requests
 import websocket
 
 from cheatparty.host import listening
+from cheatparty.storage.database import FILE_NAME
 from tests.chance import any_move
 from tests.evening import token_of
-from tests.server import COMMAND, PATIENCE_S, Server, flags
+from tests.server import COMMAND, PATIENCE_S, Server, command_after, flags
 
 pytestmark = pytest.mark.slow
 
 NAMES = ("Fox", "Bear", "Hare")
+WITH_A_BROWSER = command_after(
+    "import os, sys, webbrowser; sys.argv.remove('--no-browser');"
+    "webbrowser.open = lambda url: os.write(1, f'Opened {url}\\n'.encode())"
+)
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or limits")
 
 
@@ -54,13 +59,47 @@ def test_it_prints_the_addresses_and_a_qr_code_whatever_the_encoding(tmp_path):
 
 
 def test_it_opens_the_tv_page(tmp_path):
-    code = (
-        "import os, sys, webbrowser; sys.argv.remove('--no-browser');"
-        "webbrowser.open = lambda url: os.write(1, f'Opened {url}\\n'.encode());"
-        "import cheatparty.__main__"
-    )
-    with Server(tmp_path, command=(sys.executable, "-c", code)) as server:
+    with Server(tmp_path, command=WITH_A_BROWSER) as server:
         assert server.process.stdout.readline() == f"Opened {server.url}/tv\n"
+
+
+def test_a_second_start_opens_the_party_that_is_running(server):
+    second = subprocess.run([*WITH_A_BROWSER, *flags(server.data)], capture_output=True, text=True)
+    assert (second.returncode, "already running" in second.stdout) == (0, True)
+    assert f"Opened {server.url}/tv\n" in second.stdout
+
+
+def test_a_party_that_was_killed_is_not_taken_for_a_running_one(server):
+    server.kill()
+    (server.data / FILE_NAME).write_bytes(b"damaged" * 100)
+    for leftover in server.data.glob("*-wal"):
+        leftover.unlink()
+    second = subprocess.run([*WITH_A_BROWSER, *flags(server.data)], capture_output=True, text=True)
+    assert ("damaged" in second.stderr, second.stdout) == (True, "")
+
+
+def with_open_files(limit):
+    """These clients do not answer pings while others connect, so silence is put out of reach."""
+    return command_after(
+        f"import resource as r; r.setrlimit(r.RLIMIT_NOFILE, ({limit}, {limit}));"
+        "from cheatparty.web import limits; limits.SILENCE_S = 3600"
+    )
+
+
+@posix_only
+def test_with_few_open_files_allowed_the_last_screens_are_refused_and_the_first_play_on(tmp_path):
+    with Server(tmp_path, command=with_open_files(256)) as server:
+        assert "leaves room for 138 screens" in server.output
+        refusals = [server.connect().refusal for _ in range(270)]
+        assert refusals[:138] == [None] * 138
+        assert refusals[-1]["error"] == "too_many_connections"
+        assert requests.get(f"{server.url}/tv", timeout=PATIENCE_S).status_code == 200
+
+
+@posix_only
+def test_with_too_few_open_files_for_a_party_it_says_so(tmp_path):
+    done = subprocess.run([*with_open_files(64), *flags(tmp_path)], capture_output=True, text=True)
+    assert done.stderr.startswith("Error: This system allows 64 open files")
 
 
 @posix_only

@@ -2,11 +2,12 @@
 
 import platform
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from ipaddress import IPv4Address, IPv4Network
 from pathlib import Path
 
 import ifaddr
+import psutil
 
 from ..web.invitation import Choice, Problem, Survey
 
@@ -16,7 +17,6 @@ THIS_MACHINE = Choice("127.0.0.1", "this machine")
 _HOME_NETWORKS = [IPv4Network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _UNLIKELY_NETWORKS = [
     IPv4Network("100.64.0.0/10"),  # Tailscale, and carriers.
-    IPv4Network("169.254.0.0/16"),  # Self-assigned, when no router answered.
     IPv4Network("192.168.56.0/24"),  # VirtualBox, whose adapter Windows may just call "Ethernet 2".
 ]
 _VIRTUAL_ADAPTER = re.compile(
@@ -25,22 +25,37 @@ _VIRTUAL_ADAPTER = re.compile(
     r"|virtualbox|vmware|vpn|wintun|wireguard|wsl|zerotier",
     re.IGNORECASE,
 )
+# Windows uses these to cast to a TV, and as a hotspot, which is right when there is no other Wi-Fi.
+_WIFI_DIRECT = re.compile("wi-?fi direct|hosted network", re.IGNORECASE)
 
 
-def ranked(adapters: Iterable[Choice]) -> list[Choice]:
+def ranked(adapters: Iterable[Choice], unplugged: Collection[str]) -> list[Choice]:
     """Likeliest first. Unlikely ones stay, because the host may know better."""
+
+    def faults_worst_first(choice: Choice) -> tuple[int, ...]:
+        is_direct = _WIFI_DIRECT.search(choice.adapter) is not None
+        return _is_dead(choice, unplugged), _is_unlikely(choice), is_direct, _home_rank(choice)
+
     usable = (each for each in adapters if not IPv4Address(each.address).is_loopback)
-    return sorted(usable, key=lambda each: (_is_unlikely(each), _home_rank(each)))
+    return sorted(usable, key=faults_worst_first)
 
 
 def survey_of(
-    adapters: Iterable[Choice], *, bind: str, address: str | None, boxed_in: bool
+    adapters: Iterable[Choice],
+    *,
+    bind: str,
+    address: str | None,
+    boxed_in: bool,
+    unplugged: Collection[str] = (),
 ) -> Survey:
-    """`boxed_in` is for a container or WSL2, whose own addresses no phone can reach."""
+    """`boxed_in` is for a container or WSL2, whose own addresses no phone can reach.
+
+    `unplugged` holds the addresses that adapters have kept although they are disconnected.
+    """
     problem: Problem | None
     if bind == EVERY_INTERFACE:
-        choices = ranked(adapters)
-        problem = None if choices else "no_network"
+        choices = ranked(adapters, unplugged)
+        problem = "no_network" if all(_is_dead(each, unplugged) for each in choices) else None
     else:
         choices = [Choice(bind, "--bind")]
         problem = "loopback" if bind.startswith("127.") or bind in ("::1", "localhost") else None
@@ -53,15 +68,18 @@ def survey_of(
 
 
 def survey(bind: str, address: str | None) -> Survey:
-    adapters = [
-        Choice(ip.ip, adapter.nice_name)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    ]
+    found = [(each, ip) for each in ifaddr.get_adapters() for ip in each.ips if ip.is_IPv4]
+    adapters = [Choice(str(ip.ip), adapter.nice_name) for adapter, ip in found]
+    down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
+    unplugged = {str(ip.ip) for _, ip in found if ip.nice_name in down}
     markers = (Path("/.dockerenv"), Path("/run/.containerenv"))
     boxed_in = "WSL2" in platform.release() or any(path.exists() for path in markers)
-    return survey_of(adapters, bind=bind, address=address, boxed_in=boxed_in)
+    return survey_of(adapters, bind=bind, address=address, boxed_in=boxed_in, unplugged=unplugged)
+
+
+def _is_dead(choice: Choice, unplugged: Collection[str]) -> bool:
+    """An adapter gives itself a link-local address, 169.254.x.x, when no router answers."""
+    return choice.address in unplugged or IPv4Address(choice.address).is_link_local
 
 
 def _is_unlikely(choice: Choice) -> bool:

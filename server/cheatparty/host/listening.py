@@ -12,13 +12,13 @@ from ..web.limits import MAX_SOCKETS
 DEFAULT_PORT = 8052
 PORTS_TRIED = 100
 _BACKLOG = 512
+_OTHER_FILES = 48  # The database, the event loop, and whatever is being read.
 
 
 def listen(bind: str, port: int | None) -> socket.socket:
     """On `port`, or without one on the first free port from the default up."""
     family = socket.AF_INET6 if ":" in bind else socket.AF_INET
     ports = range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TRIED) if port is None else [port]
-    _allow_enough_sockets()
     for candidate in ports:
         try:
             return socket.create_server((bind, candidate), family=family, backlog=_BACKLOG)
@@ -31,13 +31,26 @@ def listen(bind: str, port: int | None) -> socket.socket:
     raise click.ClickException(f"{busy} already in use. Choose another with --port.")
 
 
-def _allow_enough_sockets() -> None:
-    """macOS starts a program with 256 open files at most, and Linux with 1,024."""
-    if sys.platform != "win32":
-        import resource
+def make_room_for_sockets() -> int:
+    """Raise the limit on open files as far as is needed and allowed. How many sockets then fit.
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 < soft < 2 * MAX_SOCKETS:
-            wanted = 2 * MAX_SOCKETS if hard == resource.RLIM_INFINITY else hard
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    macOS starts a program with 256 open files at most, and Linux with 1,024.
+    """
+    if sys.platform == "win32":
+        return MAX_SOCKETS
+    import resource
+
+    wanted = MAX_SOCKETS + _OTHER_FILES
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return MAX_SOCKETS
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+        soft = allowed
+    if soft < 2 * _OTHER_FILES:
+        raise click.ClickException(
+            f"This system allows {soft} open files, and a party needs {2 * _OTHER_FILES}. "
+            "Raise the limit (ulimit -n)."
+        )
+    return soft - _OTHER_FILES

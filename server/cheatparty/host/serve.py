@@ -4,7 +4,7 @@ import signal
 import socket
 import threading
 import webbrowser
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 from random import SystemRandom
@@ -20,10 +20,12 @@ from ..storage.database import CannotOpen, Database, NotSaved
 from ..storage.store import Store
 from ..web.app import create_app
 from ..web.invitation import Invitation, Wifi, origin_of
+from ..web.limits import connections_within
 from ..web.server import LoopClock, http_server
 from .addresses import EVERY_INTERFACE, THIS_MACHINE, survey
 from .banner import print_banner
-from .listening import listen
+from .listening import listen, make_room_for_sockets
+from .running import noted, origin_of_running
 
 
 def serve(
@@ -36,27 +38,40 @@ def serve(
     fresh: bool,
     wifi: Wifi | None,
 ) -> None:
+    sockets = make_room_for_sockets()
+    connections = connections_within(sockets)
     try:
-        # The port comes first: --fresh must not drop a game and then fail to start.
-        with listen(bind, port) as listener, closing(Database(data)) as database:
+        with ExitStack() as until_stopped:
+            # The port comes first: --fresh must not drop a game and then fail to start.
+            listener = until_stopped.enter_context(listen(bind, port))
+            database = until_stopped.enter_context(closing(Database(data)))
+            port = listener.getsockname()[1]
+            here = origin_of(THIS_MACHINE.address if bind == EVERY_INTERFACE else bind, port)
+            until_stopped.enter_context(noted(data, here))
             tables = Tables(Store(database), RunningClock(LoopClock()), SystemRandom())
             if fresh:
                 tables.start_afresh()
-            port = listener.getsockname()[1]
             invitation = Invitation(partial(survey, bind, address), port, wifi)
-            server = http_server(listener, create_app(tables, invitation, _names(bind, address)))
+            app = create_app(tables, invitation, _names(bind, address), connections)
             stop = _stop_on_signal()
-            server.start()
-            here = THIS_MACHINE.address if bind == EVERY_INTERFACE else bind
-            tv_here = f"{origin_of(here, port)}/tv"
-            with keep.presenting(on_fail="pass") as mode:
-                resumed = tables.find(MAIN).scene.in_play
-                print_banner(invitation, tv_here=tv_here, resumed=resumed, awake=bool(mode.active))
-                if browser:
-                    # Some browsers do not return until they are closed.
-                    threading.Thread(target=webbrowser.open, args=[tv_here], daemon=True).start()
-                stop.wait()
+            http_server(listener, app, sockets).start()
+            mode = until_stopped.enter_context(keep.presenting(on_fail="pass"))
+            print_banner(
+                invitation,
+                tv_here=f"{here}/tv",
+                resumed=tables.find(MAIN).scene.in_play,
+                awake=bool(mode.active),
+                connections=connections,
+            )
+            if browser:
+                # Some browsers do not return until they are closed.
+                threading.Thread(target=webbrowser.open, args=[f"{here}/tv"], daemon=True).start()
+            stop.wait()
     except CannotOpen as error:
+        if browser and not fresh and (running := origin_of_running(data)):
+            click.echo(f"Cheat Party is already running. Opening {running}/tv")
+            webbrowser.open(f"{running}/tv")
+            return
         raise click.ClickException(str(error)) from None
     except NotSaved as error:
         raise click.ClickException(f"{error.message} Free some space for {data}.") from None

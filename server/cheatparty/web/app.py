@@ -10,7 +10,7 @@ from ..party.tables import Tables
 from .assets import PAGES_ROOT, Assets
 from .guard import Guard
 from .invitation import Invitation
-from .limits import MAX_MESSAGE_BYTES
+from .limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES
 from .routes import as_json, history_routes, network_routes, table_routes
 from .sockets import Sockets
 
@@ -23,7 +23,9 @@ _STATUS = {
 }
 
 
-def create_app(tables: Tables, invitation: Invitation, names: Iterable[str]) -> Flask:
+def create_app(
+    tables: Tables, invitation: Invitation, names: Iterable[str], connections: int = MAX_CONNECTIONS
+) -> Flask:
     """`names` are the host names to answer to, besides localhost and bare addresses."""
     app = Flask(__name__, static_folder=None, template_folder=PAGES_ROOT / "templates")
     app.config.update(MAX_CONTENT_LENGTH=MAX_MESSAGE_BYTES, TEMPLATES_AUTO_RELOAD=True)
@@ -49,7 +51,7 @@ def create_app(tables: Tables, invitation: Invitation, names: Iterable[str]) -> 
             return as_json(refused(Refusal("no_game", "No finished game has that id.")), 404)
         return Response(render_template("missing.html"), 404)
 
-    Sockets(app, tables)
+    Sockets(app, tables, connections)
     app.wsgi_app = Guard(app.wsgi_app, names)  # type: ignore[method-assign]
     return app
 

@@ -11,3 +11,8 @@ IDLE_SOCKET_S = 60  # From one HTTP request to the next.
 PING_INTERVAL_S = 5
 PING_TIMEOUT_S = 10
 SILENCE_S = PING_INTERVAL_S + PING_TIMEOUT_S
+
+
+def connections_within(sockets: int) -> int:
+    """Where the system allows few sockets, a third are kept for pages and for refusing."""
+    return min(MAX_CONNECTIONS, sockets * 2 // 3)

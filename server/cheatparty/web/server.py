@@ -13,7 +13,7 @@ import gevent.socket
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from ..party.timing.clock import Cancel
-from .limits import IDLE_SOCKET_S, MAX_SOCKETS
+from .limits import IDLE_SOCKET_S
 from .silence import Silences
 from .websocket import TAKE_SOCKET
 
@@ -83,14 +83,14 @@ class _Handler(WSGIHandler):
         return self.socket
 
 
-def http_server(listener: socket.socket, app: WSGIApplication) -> WSGIServer:
+def http_server(listener: socket.socket, app: WSGIApplication, sockets: int) -> WSGIServer:
     # Both are for the `fifty-tables` measure, since a collection stops every table.
     gc.set_threshold(OBJECTS_BEFORE_COLLECTING)
     gc.freeze()  # Or each full collection would walk the imported libraries.
     return WSGIServer(
         gevent.socket.socket(fileno=listener.detach()),
         app,
-        spawn=MAX_SOCKETS,
+        spawn=sockets,
         handler_class=_Handler,
         log=None,  # The host's window is for the addresses, not for a line a request.
         # A name spares gevent a DNS lookup, which stalls on a network with no internet.

@@ -12,7 +12,7 @@ from ..game.refusal import Refusal
 from ..party.connection import Answer, Connection, refused
 from ..party.tables import Tables
 from .guard import is_local
-from .limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, PING_INTERVAL_S, PING_TIMEOUT_S
+from .limits import MAX_MESSAGE_BYTES, PING_INTERVAL_S, PING_TIMEOUT_S
 from .packets import ACT, NOT_A_COMMAND, BoundedPacket, Unreadable
 from .transport import Transport
 
@@ -27,7 +27,8 @@ _SERVER_FAULT = Refusal("server_fault", "The server failed. Its window says why.
 
 
 class Sockets:
-    def __init__(self, app: Flask, tables: Tables) -> None:
+    def __init__(self, app: Flask, tables: Tables, limit: int) -> None:
+        self._limit = limit
         self._tables = tables
         self._connections: dict[str, Connection] = {}
         server = SocketIO(
@@ -59,12 +60,13 @@ class Sockets:
             raise ConnectionRefusedError(_SERVER_FAULT.message, refused(_SERVER_FAULT)) from None
 
     def _open(self, sid: str, environ: WSGIEnvironment, auth: object) -> Connection:
-        if len(self._connections) >= MAX_CONNECTIONS:
-            message = f"This server is at its limit of {MAX_CONNECTIONS} connections."
+        line = self._transport.line_to(sid)
+        if len(self._connections) >= self._limit:
+            line.hang_up_soon()  # Its socket is needed to tell the next one.
+            message = f"This server is at its limit of {self._limit} connections."
             raise Refusal("too_many_connections", message)
         if isinstance(auth, Unreadable):
             raise Refusal("bad_auth", f"That is not a valid `auth`: {auth.cause}.")
-        line = self._transport.line_to(sid)
 
         def probe(answered: Callable[[], None]) -> None:
             line.probe(partial(self._answered, sid, answered))

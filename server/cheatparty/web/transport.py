@@ -65,6 +65,10 @@ class Line:
         self.awaiting_answer.append(answered)
         self.deliver(_PING)
 
+    def hang_up_soon(self) -> None:
+        """Once it has had time to read what it is being sent now."""
+        gevent.spawn_later(1, self._hang_up)
+
     def deliver(self, encoded: str) -> None:
         session = self._session
         if session.closed:
