@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+import time
 
 import requests
 import websocket
@@ -16,6 +17,13 @@ PATIENCE_S = 30
 def flags(data, port=0):
     where = ["--bind", "127.0.0.1", "--address", ADDRESS, "--port", str(port)]
     return [*where, "--data", str(data), "--no-browser"]
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE_S
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
 
 def command_after(code):

@@ -11,7 +11,7 @@ import requests
 import socketio
 
 from tests.evening import token_of
-from tests.server import PATIENCE_S, Poller, Server, command_after, with_limits
+from tests.server import PATIENCE_S, Poller, Server, command_after, wait_until, with_limits
 
 pytestmark = pytest.mark.slow
 
@@ -114,10 +114,3 @@ def assert_nobody_is_dropped_by_a_freeze(server, seconds):
     kept_alive.close()
     online = {seat["name"]: seat["online"] for seat in quiet.view["seats"]}
     assert online == {"Fox": True, "Bear": True}
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE_S
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)

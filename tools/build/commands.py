@@ -17,13 +17,15 @@ class Command(NamedTuple):
     module: str
     extras: tuple[str, ...] = ()  # From pyproject.toml.
     needs_node_tools: bool = False
+    folder: str = ".venv"
 
 
 PLAY = Command("cheatparty")
 COMMANDS = {
     "test": Command("pytest", ("test",), needs_node_tools=True),
     "lint": Command("tools.build.lint", ("test", "lint"), needs_node_tools=True),
-    "package": Command("tools.build.program", ("package",)),
+    # Apart from the test tools, which our libraries would import and so have packed.
+    "package": Command("tools.build.program", ("package",), folder=".build/.venv"),
 }
 _LONGEST_SET_UP_S = 3600
 
@@ -33,7 +35,7 @@ def main(arguments: list[str]) -> NoReturn:
     if arguments and arguments[0] in COMMANDS:
         command, arguments = COMMANDS[arguments[0]], arguments[1:]
         os.chdir(ROOT)
-    environment = Environment(ROOT)
+    environment = Environment(ROOT, command.folder)
     try:
         with _one_at_a_time():
             _set_up(environment, command)

@@ -32,9 +32,9 @@ class _Record(TypedDict):
 
 
 class Environment:
-    def __init__(self, checkout: Path) -> None:
+    def __init__(self, checkout: Path, folder: str = ".venv") -> None:
         self._checkout = checkout
-        self.folder = checkout / ".venv"
+        self.folder = checkout / folder
         self.python = self.folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
         self._record_file = self.folder / "installed.json"
 
@@ -66,7 +66,7 @@ class Environment:
 
     def _start_afresh(self, extras: set[str]) -> None:
         """The old one comes back if this fails: with no internet, it may be all that there is."""
-        old = self.folder.with_name(".venv.old")
+        old = self.folder.with_name(f"{self.folder.name}.old")
         _remove(old)
         if os.path.lexists(self.folder):
             self.folder.rename(old)
@@ -81,7 +81,7 @@ class Environment:
         _remove(old)
 
     def _create(self) -> None:
-        print("Making a place for Cheat Party's libraries in .venv.", flush=True)
+        print("Making a place for Cheat Party's libraries.", flush=True)
         # This may be the very Python of the .venv that has just been moved away.
         base_python = getattr(sys, "_base_executable", sys.executable)
         if subprocess.call([base_python, "-m", "venv", str(self.folder)]):
