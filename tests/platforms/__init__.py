@@ -1,0 +1,1 @@
+"""Checks on other platforms. They download a lot, so only `.ci/platforms` runs them."""
