@@ -134,7 +134,10 @@ def test_a_bad_flag_names_its_cause(tmp_path, arguments, cause):
 
 
 def test_fresh_opens_an_empty_lobby_and_keeps_the_history(server):
-    start_game(server)[0].must("end")
+    phones = start_game(server)
+    player = phones[phones[0].view["to_play"]]
+    player.must("play", turn=player.view["turn"], cards=player.view["you"]["hand"][:1])
+    phones[0].must("end")
     server.kill()
     with Server(server.data, "--fresh") as fresh:
         assert fresh.connect().view["seats"] == []

@@ -65,7 +65,8 @@ def _licences() -> Iterator[tuple[str, str]]:
         if package.name.lower().replace("_", "-") not in _ONLY_FOR_BUILDING:
             files = [file for file in package.files or () if _is_a_licence(file.name)]
             texts = [_read(Path(str(file.locate()))) for file in files]
-            named = package.metadata.get("License-Expression") or package.metadata.get("License")
+            about = package.metadata.json
+            named = about.get("license_expression") or about.get("license")
             yield f"{package.name} {package.version}", "\n".join(texts) or str(named)
 
 
