@@ -81,17 +81,17 @@ class Evening:
     def id_of(self, name):
         return next(each.id for each in self.table.scene.room.people if each.name == name)
 
-    def act(self, who, do, **fields):
+    def act(self, who, /, do, **fields):
         """The acknowledgement. A device that is not connected connects first."""
         self.wake(who)
         return self.devices[who].act(do, **fields)
 
-    def must(self, who, do, **fields):
+    def must(self, who, /, do, **fields):
         answer = self.act(who, do, **fields)
         assert answer == {"ok": True}, answer
         return self
 
-    def error(self, who, do, **fields):
+    def error(self, who, /, do, **fields):
         """The refusal's code, having checked that the refusal changed nothing."""
         self.wake(who)
         before = (self.table.scene, self.table.version)

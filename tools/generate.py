@@ -17,6 +17,7 @@ from typing import (
 
 import msgspec
 
+from cheatparty.bots.cast import CAST
 from cheatparty.bots.levels import LEVELS
 from cheatparty.game import cards, house_rules, rules
 from cheatparty.guests import names, room
@@ -54,6 +55,10 @@ def facts() -> dict[str, object]:
         "PRESETS": list(house_rules.PRESETS),
         "PACES": house_rules.PACES,
         "LEVELS": list(LEVELS),
+        "CAST": [
+            {"who": each.who, "name": each.name, "character": each.character, "level": each.level}
+            for each in CAST.values()
+        ],
         "CHARACTERS": room.CHARACTERS,
         "REACTIONS": get_args(room.Reaction),
         "RANKS": cards.RANKS,

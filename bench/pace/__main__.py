@@ -7,6 +7,7 @@ from . import levels, measures
 
 MEASURES = {
     "real-cards": measures.against_real_cards,
+    "paces": measures.other_paces,
     "clock": measures.by_the_clock,
     "estimate": measures.estimate,
     "regular": levels.rows,

@@ -18,6 +18,11 @@ from .tables import any_table
 # People, bots, and the most that a game may take against real cards.
 TABLES = ((3, 0, 1.1), (4, 0, 1.1), (8, 0, 1.1), (12, 0, 1.1), (2, 2, 1.2))
 MOST_LATE = 0.1
+OTHER_PACES = {
+    "Family": {"pace": "family"},
+    "Party": {"pace": "party"},
+    "every window in full": {"challenge_s": 5},
+}
 # People, bots, minutes and house rules.
 MATCHES = (
     (3, 0, 30, {}),
@@ -64,6 +69,14 @@ def against_real_cards(games):
         yield Row(f"Calls too late, {who}", f"{late:.1%}", target=target, met=late < MOST_LATE)
 
 
+def other_paces(games):
+    for name, house_rules in OTHER_PACES.items():
+        table_s, real_cards_s, late = pace(8, 0, games, **house_rules)
+        minutes = table_s / 60, real_cards_s / 60
+        yield ratio(f"A game, 8 people, {name}", *minutes, "real cards", unit="min")
+        yield Row(f"Calls too late, 8 people, {name}", f"{late:.1%}")
+
+
 def by_the_clock(games):
     for people, bots, minutes, house_rules in MATCHES:
         overs_s = sorted(overruns_s(people, bots, minutes, games // 2, **house_rules))
@@ -82,6 +95,9 @@ def estimate(games):
     for people, bots, _ in TABLES:
         minutes = game_s(HouseRules(), people, bots) / 60, pace(people, bots, games).table_s / 60
         yield ratio(f"The estimate, {_who(people, bots)}", *minutes, "played", unit="min")
+    places_s = pace(10, 0, games // 5, ending="places").table_s
+    minutes = game_s(HouseRules(ending="places"), 10, 0) / 60, places_s / 60
+    yield ratio("The estimate, 10 people playing for places", *minutes, "played", unit="min")
     rng, errors = Random("check"), []
     for _ in range(games // 3):
         rules, seats = any_table(rng)

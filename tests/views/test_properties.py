@@ -101,4 +101,5 @@ def test_swapping_cards_that_a_viewer_cannot_see_changes_nothing_sent_to_them(ru
             sent = dict(evening.view(person and person.name))
             for clock_field in ("version", "ms_left", "ms_total", "recap_ms_left"):
                 del sent[clock_field]
+            sent["remark"] = None  # Made from the rest. tests/commentary has a swap of its own.
             assert sent == public_view(twin) | private_view(twin, seat, person)

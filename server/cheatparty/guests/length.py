@@ -9,7 +9,6 @@ from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 from ..game.ahead import NOTICE_S
-from ..game.ahead import NOTICE_S
 from ..game.house_rules import MIN_SEATS, HouseRules
 from ..game.rules import GRACE_S
 from .length_fit import WEIGHTS

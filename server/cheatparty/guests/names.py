@@ -54,11 +54,11 @@ def looks(name: str) -> tuple[str, str]:
     return _caseless(visible), visible.translate(_BARS)
 
 
-def for_a_bot(taken: Sequence[str]) -> str:
+def for_a_bot(taken: Sequence[str], wishes: Sequence[str] = ()) -> str:
     numbered = (f"Bot {number}" for number in count(2))
     free = (
         name
-        for name in chain(BOT_NAMES, numbered)
+        for name in chain(wishes, BOT_NAMES, numbered)
         if not any(look_alike(name, other) for other in taken)
     )
     return next(free)

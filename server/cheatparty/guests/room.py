@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 
 from ..game.house_rules import HouseRules
+from .notes import Notes
 from .standing import PRESENT, REMOVED, STOOD_IN_FOR, WANTS_SEAT, Standing
 
 CHARACTERS = (
@@ -25,6 +26,7 @@ class Person(msgspec.Struct, frozen=True, omit_defaults=True):
     standing: Standing = "bot"
     token_hash: str | None = None  # None for a bot.
     level: str | None = None  # None for a guest.
+    who: str | None = None  # For one of the cast.
     wins: int = 0
     turns_missed: int = 0  # In a row, each played for them at someone else's asking.
 
@@ -76,6 +78,7 @@ class Room(msgspec.Struct, frozen=True, dict=True):
     paused_by: Literal["host", "restart"] | None = None
     last_turn: int = 0  # Of the games that have ended.
     last_id: int = 0
+    notes: Notes = Notes()
 
     @cached_property
     def people(self) -> tuple[Person, ...]:

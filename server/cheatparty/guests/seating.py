@@ -46,11 +46,10 @@ def choose_character(room: Room, person: Person, character: str) -> Room:
     if character not in CHARACTERS:
         raise Refusal("bad_command", f"character must be one of {', '.join(CHARACTERS)}.")
     owner = next((each for each in room.seats if each.character == character), None)
-    if owner and owner.id != person.id and person in room.seats:
-        if owner.is_guest and owner.is_present:
-            raise Refusal("character_taken", f"{owner.name} has that character.", name=owner.name)
-        room = roster.edit(room, owner.id, character=person.character)
-    return roster.edit(room, person.id, character=character)
+    is_rival = owner and owner.id != person.id and person in room.seats
+    if owner and is_rival and (owner.who or (owner.is_guest and owner.is_present)):
+        raise Refusal("character_taken", f"{owner.name} has that character.", name=owner.name)
+    return _wearing(room, person, character)
 
 
 def add_bot(room: Room, level: str) -> Room:
@@ -59,6 +58,26 @@ def add_bot(room: Room, level: str) -> Room:
     name = names.for_a_bot([person.name for person in room.people])
     bot = Person(room.last_id + 1, name, roster.free_character(room.people), level=level)
     return replace(roster.seated(room, bot), last_id=bot.id)
+
+
+def add_cast_member(room: Room, who: str, name: str, character: str, level: str) -> Room:
+    """Its name and face are its own, unless a guest already has them."""
+    if twin := next((each for each in room.seats if each.who == who), None):
+        raise Refusal("cast_seated", f"{twin.name} already has a seat.", name=twin.name)
+    name = names.for_a_bot([person.name for person in room.people], wishes=(name, f"{name} II"))
+    room = add_bot(room, level)
+    bot = room.seats[-1]
+    if not any(each.character == character and each.is_guest for each in room.seats):
+        room = _wearing(room, bot, character)
+    return roster.edit(room, bot.id, name=name, who=who)
+
+
+def _wearing(room: Room, person: Person, character: str) -> Room:
+    """Any other seat that has the character gets this person's in exchange."""
+    for other in room.seats if person in room.seats else ():
+        if other.character == character:
+            room = roster.edit(room, other.id, character=person.character)
+    return roster.edit(room, person.id, character=character)
 
 
 def reordered(room: Room, ids: tuple[int, ...]) -> Room:

@@ -7,13 +7,16 @@ from functools import partial
 from random import Random
 
 from ..bots.bot import Bot
+from ..bots.cast import CAST
+from ..bots.grudges import Grudges
 from ..bots.levels import LEVELS
+from ..bots.persona import Persona
 from ..game import ahead, rules
 from ..game.cards import SUITS, in_order
 from ..game.events import Event
 from ..game.moves import Allow, Move, Play
 from ..game.state import Game
-from ..guests.room import STAND_IN
+from ..guests.room import STAND_IN, Person, Reaction
 from ..views.scene import Scene
 from ..views.shapes import PublicView, TimeView, View
 from .stand_in import as_move, bots_view
@@ -23,6 +26,7 @@ PEOPLES_SHARE_OF_WINDOW = 0.6
 MAX_JITTER_S = 0.5
 
 Plan = tuple[float, Callable[[], list[Event]]]  # The time into this phase, and what happens then.
+Face = tuple[Person, Reaction]
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +38,9 @@ class _Intent:
 
 
 class BotSeats:
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, rng: Random, grudges: Grudges) -> None:
         self._rng = rng
+        self._grudges = grudges
         self._game_id: str | None = None
         self._bots: dict[int, Bot] = {}
         self._intents: dict[int, _Intent] = {}
@@ -45,27 +50,35 @@ class BotSeats:
         """Call this when a phase ends."""
         self._intents.clear()
 
-    def show(self, scene: Scene, public: PublicView, time: TimeView) -> None:
-        """Give each bot its seat's view. Its first answer in a phase is the one that counts."""
+    def show(self, scene: Scene, public: PublicView, time: TimeView) -> list[Face]:
+        """Give each bot its seat's view. Its first answer in a phase is the one that counts.
+
+        Returns the reactions that the cast choose to send.
+        """
         game = scene.game
         if scene.room.game != self._game_id:
             self._game_id = scene.room.game
             self._bots.clear()
             self._positions.clear()
         if game is None or not scene.in_play:
-            return
+            return []
+        faces = []
         for seat, person in enumerate(scene.room.seats):
             if (level := person.played_by) is None:
                 self._bots.pop(seat, None)
                 self._intents.pop(seat, None)
                 continue
             if seat not in self._bots:
-                self._bots[seat] = self._new_bot(level)
-            move = self._ask(game, seat, bots_view(scene, seat, public, time))
+                self._bots[seat] = self._new_bot(level, person.who)
+            view = bots_view(scene, seat, public, time)
+            if reaction := _reaction(self._bots[seat], view):
+                faces.append((person, reaction))
+            move = self._ask(game, seat, view)
             if move and seat not in self._intents:
                 if game.phase == "play":
                     move = self._out_of_a_rut(game, seat, move)
                 self._intents[seat] = _Intent(move, self._rng.random())
+        return faces
 
     def plans(self, scene: Scene, game: Game, ends_s: float | None) -> Iterator[Plan]:
         if not self._intents:
@@ -91,8 +104,9 @@ class BotSeats:
         count = self._rng.randint(1, min(len(hand), game.rules.max_cards or len(SUITS)))
         return Play(game.turn, tuple(self._rng.sample(hand, count)), rank)
 
-    def _new_bot(self, level: str) -> Bot:
-        return LEVELS[level](Random(self._rng.getrandbits(64)))
+    def _new_bot(self, level: str, who: str | None = None) -> Bot:
+        rng = Random(self._rng.getrandbits(64))
+        return Persona(CAST[who], rng, self._grudges) if who else LEVELS[level](rng)
 
     def _ask(self, game: Game, seat: int, view: View) -> Move | None:
         try:
@@ -101,6 +115,10 @@ class BotSeats:
             log.exception("The bot in seat %d failed, so a simpler one takes over", seat)
             self._bots[seat] = self._new_bot(STAND_IN)
             return _checked(self._bots[seat], game, seat, view)
+
+
+def _reaction(bot: Bot, view: View) -> Reaction | None:
+    return bot.react(view) if isinstance(bot, Persona) else None
 
 
 def _checked(bot: Bot, game: Game, seat: int, view: View) -> Move | None:

@@ -67,7 +67,8 @@ class SetRules(Command, frozen=True, tag="rules"):
 
 
 class AddBot(Command, frozen=True, tag="add_bot"):
-    level: str = "steady"
+    level: str | None = None
+    who: str | None = None
 
 
 class Order(Command, frozen=True, tag="order"):

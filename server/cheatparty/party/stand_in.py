@@ -13,7 +13,7 @@ from ..views.public import public_view
 from ..views.scene import Scene
 from ..views.shapes import PublicView, TimeView, View
 
-_NO_TIMERS: TimeView = {
+NO_TIMERS: TimeView = {
     "version": 0,
     "ms_left": None,
     "ms_total": None,
@@ -28,7 +28,7 @@ def bots_view(scene: Scene, seat: int, public: PublicView, time: TimeView) -> Vi
 
 
 def one_play(scene: Scene, seat: int) -> Move:
-    view = bots_view(scene, seat, public_view(scene), _NO_TIMERS)
+    view = bots_view(scene, seat, public_view(scene), NO_TIMERS)
     return as_move(LEVELS[STAND_IN](Random(0)).act(view))
 
 

@@ -17,15 +17,17 @@ from ..story.recap import recap
 from ..views.private import sole_witness
 from ..views.public import public_view
 from ..views.scene import Scene
-from ..views.shapes import PausedBy
+from ..views.shapes import PausedBy, PublicView
 from . import commands
 from .bot_seats import BotSeats
 from .dealer import Dealer
 from .decisions.change import Caller, Change, member, require_host
 from .decisions.deciding import decide
 from .decisions.games import to_lobby
+from .memory import Memory, game_so_far
 from .reactions import Reactions
 from .screens import Screen, Screens
+from .stand_in import NO_TIMERS
 from .timing.agenda import Agenda
 from .timing.clock import Clock, Lapses
 from .timing.roll_call import RollCall
@@ -39,7 +41,8 @@ class Table:
         self._clock = clock
         self._dealer = dealer
         self._screens = Screens()
-        self._bots = BotSeats(rng)
+        self._memory = Memory(stored.room.notes)
+        self._bots = BotSeats(rng, self._memory.grudges)
         self._roll_call = RollCall(self._screens, self.refresh)
         self._agenda = Agenda(self, clock, self._bots, self._roll_call, dealer)
         self._timers = self._agenda.timers
@@ -53,6 +56,7 @@ class Table:
         self.scene = Scene(Room(stored.room.code), None)
         self._take(_restarted(Scene(stored.room, stored.game)), stored.game)
         self._timers.pick_up_after_restart(self.scene)
+        self._retell_game()
         self._count_unstored_change()
         self._announce()
 
@@ -140,6 +144,8 @@ class Table:
         self._agenda.cancel()
 
     def commit(self, change: Change) -> None:
+        if change.room != self.scene.room:
+            change = replace(change, room=self._memory.noted_in(change.room))
         if change.events or change.room != self.scene.room:
             self.write(change)
             self.apply(change)
@@ -218,11 +224,23 @@ class Table:
         with suppress(NotSaved):  # A full disk must not keep anyone from seeing their hand.
             self._store.note_version(self.scene.room.code, self.version)
 
+    def _retell_game(self) -> None:
+        """After a restart, the bots and the croupier catch up with what they had seen."""
+        for past in game_so_far(self.scene, self.log):
+            self._bots.show(past, self._public_view(past), NO_TIMERS)
+
+    def _public_view(self, scene: Scene) -> PublicView:
+        public = public_view(scene)
+        public["remark"] = self._memory.follow(public)
+        return public
+
     def _announce(self, *, again: bool = False) -> None:
-        public = public_view(self.scene)
+        public = self._public_view(self.scene)
         time = self._timers.view(self.scene, self.version)
         self._screens.publish(self.scene, public, time, again=again)
-        self._bots.show(self.scene, public, time)
+        for bot, reaction in self._bots.show(self.scene, public, time):
+            with suppress(Refusal):  # It is held to the same rate as anyone.
+                self._reactions.send(self.scene, bot, reaction)
         self._agenda.plan()
 
     def _announce_to(self, person: Person) -> None:

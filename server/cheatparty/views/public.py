@@ -56,6 +56,7 @@ def public_view(scene: Scene) -> PublicView:
         "score": [_score(person) for person in score.leaders(room)],
         "next_players": len(scene.forecast.ids),
         "estimate_s": round(scene.estimate_s),
+        "remark": None,  # A live table makes it from the rest of this view.
         "pace": pace_of(room.rules),
         "slow": scene.waits.slow if scene.waits else None,
         "votes": _votes(scene),
@@ -142,6 +143,7 @@ def _seat(scene: Scene, person: Person) -> SeatView:
         "online": not person.is_guest or person.id in scene.online,
         "bot": level is not None,
         "level": level,
+        "who": person.who,
         "held": person.is_held,
         "host": person.id == scene.room.host,
         "wins": person.wins,

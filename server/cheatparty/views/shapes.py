@@ -27,6 +27,7 @@ class SeatView(TypedDict):
     online: bool
     bot: bool
     level: str | None
+    who: str | None
     held: bool
     host: bool
     wins: int
@@ -130,6 +131,13 @@ class AheadView(TypedDict):
     rank: Rank | None
 
 
+class RemarkView(TypedDict):
+    id: int
+    key: str
+    speaker: int | None
+    values: dict[str, str | int]
+
+
 class GameView(TypedDict):
     phase: Phase
     turn: int
@@ -169,6 +177,7 @@ class PublicView(GameView):
     score: list[ScoreView]
     next_players: int
     estimate_s: int
+    remark: RemarkView | None
     pace: str | None
     slow: Slow | None
     votes: VotesView | None

@@ -4,6 +4,7 @@ export const RULE_CHOICES = {"order": ["up", "down", "near", "same"], "lead": ["
 export const PRESETS = ["classic", "british", "bluff"];
 export const PACES = {"family": {"challenge_s": 8, "protected_s": 8, "reveal_s": 6, "bot_s": 2}, "normal": {"challenge_s": 5, "protected_s": 3, "reveal_s": 4, "bot_s": 1.5}, "party": {"challenge_s": 4, "protected_s": 2, "reveal_s": 3, "bot_s": 1}};
 export const LEVELS = ["rookie", "regular", "steady", "shark"];
+export const CAST = [{"who": "pip", "name": "Pip", "character": "mouse", "level": "rookie"}, {"who": "lulu", "name": "Lulu", "character": "frog", "level": "rookie"}, {"who": "brutus", "name": "Brutus", "character": "bull", "level": "regular"}, {"who": "bandit", "name": "Bandit", "character": "raccoon", "level": "regular"}, {"who": "truffle", "name": "Truffle", "character": "pig", "level": "regular"}, {"who": "minerva", "name": "Minerva", "character": "owl", "level": "steady"}, {"who": "finn", "name": "Finn", "character": "shark", "level": "shark"}];
 export const CHARACTERS = ["fox", "bear", "hare", "hen", "monkey", "shark", "owl", "frog", "pig", "raccoon", "bull", "mouse"];
 export const REACTIONS = ["laugh", "gasp", "suspicious", "clap", "angel", "cry"];
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K"];

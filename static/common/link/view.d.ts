@@ -36,6 +36,7 @@ export interface SentView {
   score: Array<Score>;
   next_players: number;
   estimate_s: number;
+  remark: Remark | null;
   pace: string | null;
   slow: "nudge" | "overdue" | null;
   votes: Votes | null;
@@ -137,6 +138,7 @@ export interface Seat {
   online: boolean;
   bot: boolean;
   level: string | null;
+  who: string | null;
   held: boolean;
   host: boolean;
   wins: number;
@@ -165,6 +167,13 @@ export interface Score {
   character: string;
   bot: boolean;
   wins: number;
+}
+
+export interface Remark {
+  id: number;
+  key: string;
+  speaker: number | null;
+  values: Record<string, string | number>;
 }
 
 export interface Votes {

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from ...bots.cast import CAST
 from ...bots.levels import LEVELS
 from ...game import rules
 from ...game.house_rules import amend
@@ -13,6 +14,8 @@ from .. import commands as do
 from ..dealer import Dealer
 from . import games
 from .change import Change, require_between_games
+
+DEFAULT_LEVEL = "steady"
 
 
 def as_host(scene: Scene, command: do.HostCommand, dealer: Dealer) -> Change:
@@ -35,14 +38,25 @@ def _set_up(scene: Scene, command: do.SetUpCommand) -> Room:
             named = {"preset": command.preset, "pace": command.pace}
             sets = {kind: name for kind, name in named.items() if name is not None}
             return replace(room, rules=amend(room.rules, sets | (command.rules or {})))
-        case do.AddBot(level):
-            if level not in LEVELS:
-                raise Refusal("bad_command", f"level must be one of {', '.join(LEVELS)}.")
-            return seating.add_bot(seating.settled(room, scene.online), level)
+        case do.AddBot(level, who):
+            return _with_bot(seating.settled(room, scene.online), level, who)
         case do.Order(players):
             return games.to_lobby(replace(scene, room=seating.reordered(room, players)))
         case do.ToLobby():
             return games.to_lobby(scene)
+
+
+def _with_bot(room: Room, level: str | None, who: str | None) -> Room:
+    if level not in (None, *LEVELS):
+        raise Refusal("bad_command", f"level must be one of {', '.join(LEVELS)}.")
+    if who is None:
+        return seating.add_bot(room, level or DEFAULT_LEVEL)
+    if who not in CAST:
+        raise Refusal("bad_command", f"who must be one of {', '.join(CAST)}.")
+    member = CAST[who]
+    if level not in (None, member.level):
+        raise Refusal("bad_command", f"{member.name} plays at the level {member.level}.")
+    return seating.add_cast_member(room, who, member.name, member.character, member.level)
 
 
 def _steer(scene: Scene, command: do.InGameCommand) -> Change:

@@ -1,0 +1,92 @@
+"""Decides when to speak, which is seldom."""
+
+from ..guests.notes import Speech
+from ..views.shapes import Phase, PublicView, RemarkView
+from . import occasions
+from .happenings import Happenings
+from .script import Script
+from .topics import Cue, croupier
+
+TOPIC_RESTS_TURNS = 25
+REMARK_STANDS_TURNS = 3  # After that, a screen that connects is not shown it.
+
+_PHASES: tuple[Phase, ...] = ("play", "challenge", "reveal", "over", "lobby")
+
+
+def moment_of(view: PublicView) -> int:
+    """A number for this phase of this turn. Turns never repeat, so it rises across restarts."""
+    return view["turn"] * len(_PHASES) + _PHASES.index(view["phase"])
+
+
+class Commentator:
+    """The same views, after the same speech so far, always give the same remarks."""
+
+    def __init__(self, speech: Speech) -> None:
+        self.remark: RemarkView | None = None
+        self._script = Script(speech.spent)
+        self._spoke_at = speech.spoke_at
+        self._topics_at = dict(speech.topics_at)
+        self._last_winner = speech.last_winner
+        self._game: str | None = None
+        self._happenings = Happenings()
+        self._last_lap = False
+
+    @property
+    def speech(self) -> Speech:
+        return Speech(self._script.spent, self._spoke_at, dict(self._topics_at), self._last_winner)
+
+    def follow_match(self, *, running: bool) -> None:
+        self._script.follow_match(running=running)
+
+    def recall(self, view: PublicView) -> None:
+        """Take a phase that was already commented on, before a restart."""
+        self._follow(view)
+
+    def hear(self, view: PublicView) -> None:
+        """Take the first view of each new phase."""
+        if view["game"] != self._game or view["turn"] > self._spoke_at + REMARK_STANDS_TURNS:
+            self.remark = None
+        if view["phase"] in ("over", "lobby"):
+            self.remark = None
+            self._topics_at.clear()
+        for cue in self._follow(view):
+            if self._is_time_for(cue, view["turn"]) and self._say(cue, view):
+                return
+
+    def _follow(self, view: PublicView) -> list[Cue]:
+        is_deal, self._game = view["game"] != self._game, view["game"]
+        was_last_lap, self._last_lap = self._last_lap, view["last_lap"]
+        if view["phase"] == "lobby":
+            return []
+        if view["phase"] == "over":
+            winners = [view["seats"][seat]["id"] for seat in view["winners"]]
+            self._last_winner = winners[0] if len(winners) == 1 else None
+            return list(occasions.at_the_end(view))
+        if is_deal:
+            self._happenings = Happenings()
+            return list(occasions.at_the_deal(view, self._last_winner))
+        cues = self._happenings.follow(view)
+        if view["last_lap"] and not was_last_lap:
+            return [croupier("last_lap"), *cues]
+        return [] if view["taught"] else cues  # Learners have enough to read.
+
+    def _is_time_for(self, cue: Cue, turn: int) -> bool:
+        said_at = self._topics_at.get(cue.stem)
+        is_resting = said_at is not None and turn - said_at < TOPIC_RESTS_TURNS
+        return not is_resting and turn - self._spoke_at >= cue.topic.after_turns
+
+    def _say(self, cue: Cue, view: PublicView) -> bool:
+        """False if the topic has run out of lines."""
+        key = self._script.take(cue.keys, seed=f"{view['game']}/{view['turn']}")
+        if key is None:
+            return False
+        self._spoke_at = view["turn"]
+        if view["phase"] != "over":
+            self._topics_at[cue.stem] = view["turn"]
+        self.remark = {
+            "id": moment_of(view),
+            "key": key,
+            "speaker": cue.speaker,
+            "values": cue.values,
+        }
+        return True

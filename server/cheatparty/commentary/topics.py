@@ -1,0 +1,72 @@
+"""What there are lines about. The lines are in the catalogues commentary.json and cast.json."""
+
+from typing import NamedTuple
+
+# The turns of silence that a remark must follow. The smaller the news, the longer it waits.
+AT_ONCE, NEWS, ASIDE, FILLER = 0, 3, 7, 10
+
+
+class Topic(NamedTuple):
+    lines: int
+    after_turns: int
+
+
+CROUPIER = {
+    "deal": Topic(6, AT_ONCE),
+    "rematch": Topic(4, AT_ONCE),
+    "big_claim": Topic(6, ASIDE),
+    "huge_pile": Topic(7, NEWS),
+    "quiet": Topic(6, FILLER),
+    "last_card": Topic(7, NEWS),
+    "last_play": Topic(6, ASIDE),
+    "foiled": Topic(6, NEWS),
+    "big_pickup": Topic(7, AT_ONCE),
+    "one_card": Topic(3, FILLER),
+    "caught_again": Topic(5, ASIDE),
+    "sharp": Topic(5, NEWS),
+    "misfire": Topic(5, ASIDE),
+    "honest": Topic(4, ASIDE),
+    "bold_lie": Topic(4, NEWS),
+    "feud": Topic(6, ASIDE),
+    "revenge": Topic(4, ASIDE),
+    "impossible": Topic(5, NEWS),
+    "crowded": Topic(3, ASIDE),
+    "comeback": Topic(4, NEWS),
+    "won": Topic(5, AT_ONCE),
+    "won_again": Topic(3, AT_ONCE),
+    "leader": Topic(4, AT_ONCE),
+    "level": Topic(3, AT_ONCE),
+    "final": Topic(3, AT_ONCE),
+    "match_over": Topic(3, AT_ONCE),
+    "last_lap": Topic(2, AT_ONCE),
+}
+# Every member of the cast has its own lines on each of these.
+CAST = {
+    "hello": Topic(1, NEWS),
+    "caught": Topic(2, ASIDE),
+    "catches": Topic(2, ASIDE),
+    "wrong": Topic(1, ASIDE),
+    "grudge": Topic(1, NEWS),
+    "won": Topic(1, AT_ONCE),
+}
+
+
+class Cue(NamedTuple):
+    """Something that could be remarked on."""
+
+    stem: str  # Its lines' keys, less their numbers.
+    topic: Topic
+    speaker: int | None
+    values: dict[str, str | int]
+
+    @property
+    def keys(self) -> list[str]:
+        return [f"{self.stem}.{number + 1}" for number in range(self.topic.lines)]
+
+
+def croupier(topic: str, **values: str | int) -> Cue:
+    return Cue(f"remark.{topic}", CROUPIER[topic], None, values)
+
+
+def member(who: str, speaker: int, topic: str, **values: str | int) -> Cue:
+    return Cue(f"cast.{who}.{topic}", CAST[topic], speaker, values)

@@ -1,0 +1,27 @@
+"""The pace model's targets, on small samples. The clock is fake, so nothing here is timed."""
+
+import pytest
+
+from bench.pace.measures import MOST_LATE, TABLES, pace
+from cheatparty.game.house_rules import HouseRules
+from cheatparty.guests.length import game_s
+
+
+@pytest.mark.parametrize(("people", "bots", "at_most"), TABLES)
+def test_a_game_takes_about_as_long_as_with_real_cards(people, bots, at_most):
+    table_s, real_cards_s, late = pace(people, bots, games=3)
+    assert table_s / real_cards_s <= at_most
+    assert late < MOST_LATE
+
+
+def test_the_family_pace_is_slower_and_leaves_no_call_too_late():
+    table_s, real_cards_s, late = pace(8, 0, games=3, pace="family")
+    assert (table_s / real_cards_s > 1.3, late) == (True, 0)
+
+
+def test_the_estimate_is_near_the_mean_of_games_at_a_real_table():
+    assert game_s(HouseRules(), 4, 2) == pytest.approx(pace(4, 2, games=25).table_s, rel=0.3)
+
+
+def test_the_estimate_warns_that_ten_playing_for_places_takes_far_longer():
+    assert game_s(HouseRules(ending="places"), 10, 0) > 4 * game_s(HouseRules(), 10, 0)
