@@ -2,6 +2,7 @@
 
 import { Character } from "../common/art/character.js";
 import { loadText, t, useLanguage } from "../common/text/i18n.js";
+import { hearEveryFinger } from "../common/ui/fingers.js";
 import { root } from "../common/link/page.js";
 import { deviceToken } from "../common/link/token.js";
 import { html, render, useState } from "../common/ui/preact.js";
@@ -60,4 +61,5 @@ const NoGames = () => html`
   </div>
 `;
 
+hearEveryFinger();
 loadText(["history"]).then(() => render(html`<${HistoryPage} />`, root));

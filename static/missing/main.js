@@ -3,6 +3,7 @@
 import { CardFace } from "../common/art/card.js";
 import { Character } from "../common/art/character.js";
 import { loadText, t } from "../common/text/i18n.js";
+import { hearEveryFinger } from "../common/ui/fingers.js";
 import { root } from "../common/link/page.js";
 import { html, render } from "../common/ui/preact.js";
 import { JOKER } from "../common/text/words.js";
@@ -61,6 +62,7 @@ function CodeForm() {
   `;
 }
 
+hearEveryFinger();
 loadText(["missing"]).then(() => {
   document.title = `${t(`missing.${kind}.title`)} · ${document.title}`;
   render(html`<${Missing} />`, root);

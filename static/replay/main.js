@@ -1,6 +1,7 @@
 // The replay page: a finished game, step by step, with every card face up.
 
 import { loadText, t, useLanguage } from "../common/text/i18n.js";
+import { hearEveryFinger } from "../common/ui/fingers.js";
 import { root } from "../common/link/page.js";
 import { recall } from "../common/ui/settings.js";
 import { classes, html, render, useMemo } from "../common/ui/preact.js";
@@ -46,4 +47,5 @@ function Table({ game }) {
   `;
 }
 
+hearEveryFinger();
 loadText(["history", "recap", "replay"]).then(() => render(html`<${ReplayPage} />`, root));

@@ -8,7 +8,8 @@ import { classes, html, render, useState } from "../common/ui/preact.js";
 import { refusalText } from "../common/text/words.js";
 import { Recap } from "../recap/recap.js";
 import { Announcer } from "./announcer.js";
-import { stayAwake } from "./controls/awake.js";
+import { useScreenAwake } from "../common/ui/awake.js";
+import { hearEveryFinger } from "../common/ui/fingers.js";
 import { Celebration } from "./ending/celebration.js";
 import { Controls } from "./controls/controls.js";
 import { useTableSounds } from "../common/show/sounds.js";
@@ -30,6 +31,7 @@ const SCREENS = { lobby: Lobby, table: Felt, celebration: Celebration, standings
 
 function Page() {
   useLanguage();
+  useScreenAwake(true);
   const { view, online, refusal, act } = useTable({ onReaction: showReaction });
   if (view && !refusal) return html`<${Television} latest=${view} online=${online} act=${act} />`;
   return html`<main class="tv">
@@ -75,5 +77,5 @@ function Television({ latest, online, act }) {
 }
 
 followRemote();
-stayAwake();
+hearEveryFinger();
 loadText(["tv", "table", "recap", "figures"]).then(() => render(html`<${Page} />`, root));

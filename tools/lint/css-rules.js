@@ -10,6 +10,7 @@ const OPTIONAL = new Set([
   ":focus-visible",
   "accent-color",
   "color-scheme",
+  "forced-color-adjust",
   "forced-colors",
   "overscroll-behavior",
   "prefers-reduced-motion",

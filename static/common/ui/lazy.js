@@ -43,7 +43,7 @@ export function lazy(fetchComponent, { styles = [], text = [] } = {}) {
     if (arrived !== false) return fallback;
     // A browser remembers that a script failed to load, so only a reload asks for it again.
     return html`<button class="button" onClick=${() => location.reload()}>
-      ${t("refusal.no_answer")}
+      ${t("load_again")}
     </button>`;
   }
   return Object.assign(Lazy, { preload });
