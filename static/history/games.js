@@ -10,7 +10,7 @@ import { linkTo } from "../common/archive/way-back.js";
 /** @import { History, PastGame } from "./history" */
 
 /** @param {{past: History, turnTo: (page: number) => void}} props */
-export function Games({ past: { games, page, pages, total }, turnTo }) {
+export function Games({ past: { games, page, pages, total, damaged }, turnTo }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   /**
    * @param {number} number
@@ -37,6 +37,7 @@ export function Games({ past: { games, page, pages, total }, turnTo }) {
       <ol>
         ${games.map((game) => html`<li key=${game.id}><${Game} game=${game} /></li>`)}
       </ol>
+      ${damaged > 0 && html`<p class="damaged" role="status">${t("history.damaged", { count: damaged })}</p>`}
       ${
         pages > 1 &&
         html`

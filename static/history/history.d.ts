@@ -24,6 +24,7 @@ export interface History {
   page: number;
   pages: number;
   total: number;
+  damaged: number;
   can_delete: boolean;
   games: PastGame[];
   players: Totals[];

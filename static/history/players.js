@@ -29,7 +29,7 @@ export const Players = ({ players }) => html`
                   <${Character} character=${player.character} />
                   <p>
                     <${Name} player=${player} />
-                    ${player.bot && html` <small>${t("history.bot")}</small>`}
+                    ${player.bot && html` <small>${t("history.bot", { level: t(`level.${player.level || "steady"}`) })}</small>`}
                   </p>
                 </div>
               </th>

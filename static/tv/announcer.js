@@ -5,6 +5,7 @@ import { html, useEffect } from "../common/ui/preact.js";
 import { callWord, cardName, claimText } from "../common/text/words.js";
 import { troubleOf } from "./notices.js";
 import { speak } from "../common/audio/speech.js";
+import { winnersOf } from "../common/show/result.js";
 import { ranksText } from "../common/table/turn.js";
 
 /** @import { View } from "../common/link/view" */
@@ -48,5 +49,7 @@ function announcement(show) {
   if (view.to_play !== null) {
     return t("tv.say.turn", { name: seats[view.to_play].name, ranks: ranksText(view.ranks) });
   }
-  return view.winners.map((seat) => t("tv.wins", { name: seats[seat].name })).join(" ");
+  return winnersOf(view)
+    .map(({ name }) => t("tv.wins", { name }))
+    .join(" ");
 }

@@ -14,7 +14,12 @@ import { about } from "../common/text/names.js";
 export function troubleOf({ view, online }) {
   const kind = !online ? "offline" : view.not_saving ? "not_saving" : view.paused_by;
   if (!kind) return null;
-  return { title: t(`tv.halt.${kind}`), detail: about(`tv.halt.${kind}.why`, view.host || "") };
+  const needsHost = kind === "host" || kind === "restart";
+  const detail =
+    needsHost && view.host === null
+      ? t("tv.halt.no_host")
+      : about(`tv.halt.${kind}.why`, view.host || "");
+  return { title: t(`tv.halt.${kind}`), detail };
 }
 
 /**
@@ -48,7 +53,7 @@ export function requestOf({ view, network, online, act }) {
   return html`<div key=${request.id} class="tv-notice tv-request" role="status">
     <${Fit}>
       <strong>${t("tv.request", { number: request.id })}</strong>
-      ${" "}${about("tv.request.seat", view.seats[request.seat].name)}
+      ${" "}${about("tv.request.seat", request.name)}
       ${others > 0 && ` (+${others})`}
     <//>
     ${ours && [button("approve"), button("decline")]}

@@ -9,8 +9,15 @@ export interface Network {
   choices: { address: string; adapter: string }[];
   problem: "no_network" | "container" | "loopback" | null;
   wifi: string | null;
-  /** Added by the page: how often it has changed the network, so that images load afresh. */
-  changes: number;
+  wifi_locked: boolean;
+  revision: string;
+}
+
+export interface OpenTable {
+  table: string;
+  host: string | null;
+  people: number;
+  seats_free: number;
 }
 
 export type ChangeNetwork = (change: object) => Promise<Refusal | null>;

@@ -1,9 +1,10 @@
 // This screen's own switches: sound, full screen, and a panel for the rest.
 
 import { t } from "../../common/text/i18n.js";
-import { html, useState } from "../../common/ui/preact.js";
+import { classes, html, useState } from "../../common/ui/preact.js";
 import { LanguagePicker } from "../../common/ui/language-picker.js";
-import { Panel } from "./panel.js";
+import { Panel, Switch } from "./panel.js";
+import { useRemoteInHand } from "./remote.js";
 import { useSound } from "../../common/audio/speaker.js";
 import { useSpeech } from "../../common/audio/speech.js";
 
@@ -19,13 +20,14 @@ const ICONS = {
 export function Controls({ fourColour, onFourColour }) {
   const sound = useSound();
   const speech = useSpeech();
+  const inHand = useRemoteInHand();
   const [open, setOpen] = useState(false);
   // Whoever obeys the prompt by clicking the speaker wants sound, so that click does not mute.
   // A key press, whose `detail` is 0, always does.
   const toggleSound = (/** @type {MouseEvent} */ { detail }) => {
     if (!sound.blocked || detail === 0) sound.toggle();
   };
-  return html`<div class="tv-controls">
+  return html`<div class=${classes("tv-controls", !inHand && "tv-idle")}>
       <div class="tv-icons">
         <${IconButton}
           icon=${sound.muted ? ICONS.muted : ICONS.sound}
@@ -69,13 +71,6 @@ function IconButton({ icon, label, pressed, onClick }) {
     onClick=${onClick}
   >
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon} /></svg>
-  </button>`;
-}
-
-/** @param {{label: string, on: boolean, onClick: () => void}} props */
-function Switch({ label, on, onClick }) {
-  return html`<button class="tv-button tv-switch" role="switch" aria-checked=${on} onClick=${onClick}>
-    ${label}<span class="tv-knob" />
   </button>`;
 }
 

@@ -1,17 +1,18 @@
-// A panel over the screen. remote.js keeps the focus inside it.
+// A panel over the screen, and its switches. remote.js keeps the focus inside it.
 
 import { t } from "../../common/text/i18n.js";
 import { html, useLayoutEffect, useRef } from "../../common/ui/preact.js";
+import { keepFocus } from "./remote.js";
 
 /** @param {{title: string, onClose: () => void, children: unknown}} props */
 export function Panel({ title, onClose, children }) {
   const panel = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     const opener = document.activeElement;
-    const first = panel.current && panel.current.querySelector("a, button, input");
-    if (first instanceof HTMLElement) first.focus();
     return () => opener instanceof HTMLElement && opener.focus();
   }, []);
+  // At first, and again whenever the control that had the focus has gone.
+  useLayoutEffect(() => keepFocus(/** @type {HTMLElement} */ (panel.current)));
 
   return html`<div
     class="tv-shade"
@@ -24,4 +25,11 @@ export function Panel({ title, onClose, children }) {
       <button class="tv-button tv-close" onClick=${onClose}>${t("tv.close")}</button>
     </div>
   </div>`;
+}
+
+/** @param {{label: string, on: boolean, onClick: () => void}} props */
+export function Switch({ label, on, onClick }) {
+  return html`<button type="button" class="tv-button tv-switch" role="switch" aria-checked=${on} onClick=${onClick}>
+    ${label}<span class="tv-knob" />
+  </button>`;
 }

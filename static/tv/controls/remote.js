@@ -1,9 +1,13 @@
 // A TV remote has arrows and Enter. The arrows walk through the controls, round and round.
 
 import { cycleFocus, keepTabInside } from "../../common/ui/focus.js";
+import { useEffect, useState } from "../../common/ui/preact.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+const IDLE_MS = 3000;
+const SIGNS_OF_LIFE = ["keydown", "mousemove", "touchstart"];
 
 export function followRemote() {
   document.addEventListener("keydown", (event) => {
@@ -15,6 +19,27 @@ export function followRemote() {
     // The first press lands on the sound button, which is what a remote is most often picked up for.
     cycleFocus(panel || document, step, ".tv-controls button");
   });
+}
+
+/** @param {HTMLElement} panel */
+export function keepFocus(panel) {
+  if (!panel.contains(document.activeElement)) cycleFocus(panel, 1);
+}
+
+/** Whether someone has touched the remote or the mouse in the last few seconds. */
+export function useRemoteInHand() {
+  const [inHand, setInHand] = useState(false);
+  useEffect(() => {
+    let timer = 0;
+    const touched = () => {
+      setInHand(true);
+      clearTimeout(timer);
+      timer = setTimeout(() => setInHand(false), IDLE_MS);
+    };
+    SIGNS_OF_LIFE.forEach((type) => document.addEventListener(type, touched));
+    return () => SIGNS_OF_LIFE.forEach((type) => document.removeEventListener(type, touched));
+  }, []);
+  return inHand;
 }
 
 /** @param {KeyboardEvent} event */

@@ -6,12 +6,13 @@ import { useRedrawIn } from "../../common/table/timing.js";
 import { classes, html } from "../../common/ui/preact.js";
 import { claimText } from "../../common/text/words.js";
 import { endingGone, lastPlayTimes } from "../../common/show/running-order.js";
+import { winnersOf } from "../../common/show/result.js";
 import { Fit } from "../../common/ui/fit.js";
 import { about } from "../../common/text/names.js";
 import { ReactionOf } from "../../common/table/reactions.js";
 import { TurnOver } from "../../common/table/flip.js";
 
-/** @import { Result, Seat, View } from "../../common/link/view" */
+/** @import { Finisher, LastPlay as Play, Result, View } from "../../common/link/view" */
 /** @import { Show } from "../show" */
 
 /** Scattered by steps that share no factor, which looks random and draws the same each time. */
@@ -30,8 +31,9 @@ const RAYS = Array.from({ length: 24 }, (_, index) => {
 /** @param {{show: Show}} props */
 export function Celebration({ show }) {
   const { view } = show;
-  const winners = view.winners.map((seat) => view.seats[seat]);
-  const last = view.result && view.result.last_play;
+  const winners = winnersOf(view);
+  const result = /** @type {Result} */ (view.result);
+  const last = result.last_play;
   const shared = winners.length > 1;
 
   return html`<div class="tv-effects" aria-hidden="true">
@@ -47,7 +49,7 @@ export function Celebration({ show }) {
       <//>
       ${
         last
-          ? html`<${LastPlay} view=${view} play=${last} />`
+          ? html`<${LastPlay} view=${view} play=${last} name=${result.players[last.player].name} />`
           : html`<${Fit} class="tv-how">${howItWasWon(view, winners[0])}<//>`
       }
     </section>
@@ -60,18 +62,21 @@ export function Celebration({ show }) {
     </div>`;
 }
 
-/** @param {Seat} seat As in "Fox wins!". */
+/** @param {Finisher} seat As in "Fox wins!". */
 export const winnerLine = (seat) => rich("tv.wins", { name: winnerName(seat) });
 
-/** @param {Seat} seat */
+/** @param {{name: string, character: string}} seat */
 export const winnerName = (seat) =>
   html`<bdi class="winner" style=${{ color: colourOf(seat.character) }}>${seat.name}</bdi>`;
 
-/** @type {(view: View, winner: Seat) => string} */
-const howItWasWon = ({ result }, winner) =>
-  result && result.how === "host" ? t("tv.ended") : t("tv.wins_tonight", { count: winner.wins });
+/** @type {(view: View, winner: Finisher) => string} */
+function howItWasWon({ result, score }, winner) {
+  if (result && result.how === "host") return t("tv.ended");
+  const scored = score.find(({ id }) => id === winner.id);
+  return scored ? t("tv.wins_tonight", { count: scored.wins }) : "";
+}
 
-/** @param {{seat: Seat, named: boolean}} props */
+/** @param {{seat: Finisher, named: boolean}} props */
 function Champion({ seat, named }) {
   return html`<div class=${classes("tv-champion", named && "tv-named")}>
     <div class="table-face"><${Character} character=${seat.character} mood="winning" /></div>
@@ -79,14 +84,14 @@ function Champion({ seat, named }) {
   </div>`;
 }
 
-/** @param {{view: View, play: NonNullable<Result["last_play"]>}} props */
-function LastPlay({ view, play }) {
+/** @param {{view: View, play: Play, name: string}} props */
+function LastPlay({ view, play, name }) {
   const times = lastPlayTimes(play.cards.length);
   const gone = endingGone(view);
   useRedrawIn(gone < times.verdictAt ? times.verdictAt - gone : null);
   const claim = claimText(play.cards.length, play.rank);
   return html`<div class="tv-last-play">
-    <${Fit} as="h2">${about("tv.uncalled", view.seats[play.seat].name, { claim })}<//>
+    <${Fit} as="h2">${about("tv.uncalled", name, { claim })}<//>
     <${TurnOver}
       play=${play}
       times=${times}

@@ -3,19 +3,20 @@
 import { Character, colourOf } from "../../common/art/character.js";
 import { rich, t } from "../../common/text/i18n.js";
 import { classes, html } from "../../common/ui/preact.js";
-import { AudienceLine, BetweenGames } from "../lobby/between.js";
+import { AudienceLine, BetweenGames, SittingOut } from "../lobby/between.js";
 import { winnerLine, winnerName } from "./celebration.js";
 import { Fit } from "../../common/ui/fit.js";
 import { NameLine } from "../lobby/name-line.js";
-import { about } from "../../common/text/names.js";
+import { nextStep } from "../lobby/next-step.js";
+import { winnersOf } from "../../common/show/result.js";
 import { noticeOf } from "../notices.js";
 import { ReactionOf } from "../../common/table/reactions.js";
 
-/** @import { Seat, Spotter } from "../../common/link/view" */
+/** @import { Seat, Spotter, View } from "../../common/link/view" */
 /** @import { Show } from "../show" */
 
 /** The height in rem that the rows share, and the most that one takes. */
-const ROWS_REM = 26.4;
+const ROWS_REM = 24.6;
 const ROW_REM = 6.6;
 /** More wins than this are written as a number. */
 const MOST_STARS = 4;
@@ -23,8 +24,8 @@ const MOST_STARS = 4;
 /** @param {{show: Show}} props */
 export function Standings({ show }) {
   const { view } = show;
-  const { seats, winners, host } = view;
-  const shared = winners.length > 1;
+  const { seats, winners } = view;
+  const shared = winnersOf(view).length > 1;
   const spotters = view.result ? view.result.spotters : [];
   // Someone who sat down after the game has no place, and comes last.
   const placeOf = (/** @type {number} */ index) => seats[index].place || seats.length + 1;
@@ -36,9 +37,9 @@ export function Standings({ show }) {
 
   return html`<${BetweenGames} show=${show}>
     <${Fit} as="h1" class="tv-title shout">
-      ${shared ? t("tv.shared_win") : winnerLine(seats[winners[0]])}
+      ${resultLine(view)}
     <//>
-    <${Fit} class="tv-subtitle">${host === null ? t("tv.lobby.first") : about("tv.again", host)}<//>
+    <${Fit} class="tv-subtitle">${nextStep(view)}<//>
     <div class="tv-standings">
       <table style=${{ "--row": `${rowRem}rem`, fontSize: `${Math.max(1.4, rowRem * 0.42)}rem` }}>
         <thead>
@@ -64,9 +65,17 @@ export function Standings({ show }) {
     ${
       noticeOf(show) ||
       html`${spotters.length > 0 && html`<${Spotters} spotters=${spotters} />`}
-      <${AudienceLine} view=${view} />`
+      <${SittingOut} view=${view} />
+    <${AudienceLine} view=${view} />`
     }
   <//>`;
+}
+
+/** @param {View} view */
+function resultLine(view) {
+  const winners = winnersOf(view);
+  if (winners.length === 0) return t("tv.no_result");
+  return winners.length > 1 ? t("tv.shared_win") : winnerLine(winners[0]);
 }
 
 /** @param {{seat: Seat, index: number, sharesWin: boolean}} props */

@@ -6,7 +6,8 @@ import { classes, html } from "../../common/ui/preact.js";
 import { presetName } from "../../common/text/words.js";
 import { Fit } from "../../common/ui/fit.js";
 import { Flights } from "./flights.js";
-import { JoinQr, Logo } from "../lobby/join.js";
+import { Logo } from "../lobby/join.js";
+import { Latecomers } from "./latecomers.js";
 import { isLastPlay, beatOf } from "../../common/table/beat.js";
 import { requestOf, troubleOf } from "../notices.js";
 import { cardsTo, seatPlaces, seatScale } from "./places.js";
@@ -59,7 +60,7 @@ export function Felt({ show }) {
         ${requestOf(show) || (!trouble && !view.reveal && html`<${RankStrip} view=${view} />`)}
       </div>
     </section>
-    <div class="tv-corner tv-latecomers"><${JoinQr} network=${show.network} /></div>
+    ${show.network && html`<${Latecomers} network=${show.network} changeNetwork=${show.changeNetwork} />`}
     ${!trouble && html`<${Flights} key=${beat} show=${show} />`}
     ${!trouble && view.reveal && html`<${Burst} key="burst ${beat}" view=${view} />`}`;
 }

@@ -46,7 +46,7 @@ export function seatPlaces(count) {
   /** @type {(seats: number, y: number) => Point[]} */
   const row = (seats, y) => spread(seats, CENTRE.x, ROW_PITCH[seats]).map((x) => ({ x, y }));
   /** @type {(seats: number, x: number) => Point[]} */
-  const column = (seats, x) => spread(seats, CENTRE.y - 0.5, COLUMN_PITCH).map((y) => ({ x, y }));
+  const column = (seats, x) => spread(seats, CENTRE.y - 1, COLUMN_PITCH).map((y) => ({ x, y }));
   return [
     ...row(top, EDGE.top + halfHeight),
     ...column(right, EDGE.right - halfWidth),

@@ -19,6 +19,10 @@ export function JoinQr({ network }) {
   return html`<img class="tv-qr join-qr" src=${source} alt=${alt} />`;
 }
 
+/** @param {{network: Network}} props */
+export const WifiQr = ({ network }) =>
+  html`<img class="tv-qr wifi-qr" src="/wifi.svg?${network.revision}" alt=${t("tv.wifi_qr")} />`;
+
 /**
  * What a guest types.
  * @param {Network} network
@@ -44,9 +48,8 @@ function AboveQr({ network }) {
     </div>`;
   }
   if (!network || network.wifi === null) return html`<${Logo} />`;
-  const source = `/wifi.svg?${encodeURIComponent(network.wifi)}&${network.changes}`;
   return html`<div class="tv-wifi">
-    <img class="tv-qr wifi-qr" src=${source} alt=${t("tv.wifi_qr")} />
+    <${WifiQr} network=${network} />
     <${Fit}>${t("tv.wifi_first")} <bdi>${network.wifi}</bdi><//>
   </div>`;
 }

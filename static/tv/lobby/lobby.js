@@ -1,15 +1,14 @@
 // The lobby: who has joined, the rules in force, and the game in three lines.
 
 import { CHARACTERS, Character, colourOf } from "../../common/art/character.js";
-import { MIN_SEATS } from "../../common/link/facts.js";
 import { t } from "../../common/text/i18n.js";
 import { lesson, rulesInForce } from "../../common/text/lesson.js";
 import { html } from "../../common/ui/preact.js";
 import { presetName } from "../../common/text/words.js";
-import { AudienceLine, BetweenGames } from "./between.js";
+import { AudienceLine, BetweenGames, SittingOut } from "./between.js";
 import { Fit } from "../../common/ui/fit.js";
 import { Help, useNobodyCame } from "./help.js";
-import { about } from "../../common/text/names.js";
+import { nextStep } from "./next-step.js";
 import { noticeOf } from "../notices.js";
 import { ReactionOf } from "../../common/table/reactions.js";
 
@@ -33,16 +32,10 @@ export function Lobby({ show }) {
     <//>
     <${Fit} class="tv-subtitle">${nextStep(view)}<//>
     <${helpAbove ? Help : Guests} view=${view} />
+    <${SittingOut} view=${view} />
     <${AudienceLine} view=${view} />
     <div class="tv-lower">${noticeOf(show) || html`<${lower} view=${view} />`}</div>
   <//>`;
-}
-
-/** @param {View} view */
-function nextStep({ host, seats }) {
-  if (host === null) return t("tv.lobby.first");
-  if (seats.length >= MIN_SEATS) return about("tv.lobby.starts", host);
-  return about("tv.lobby.more", host, { count: MIN_SEATS - seats.length });
 }
 
 /** @param {{view: View}} props */

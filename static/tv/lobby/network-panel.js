@@ -3,22 +3,34 @@
 import { t } from "../../common/text/i18n.js";
 import { html, useState } from "../../common/ui/preact.js";
 import { refusalText } from "../../common/text/words.js";
-import { Panel } from "../controls/panel.js";
+import { Panel, Switch } from "../controls/panel.js";
 
 /** @import { Refusal } from "../../common/link/view" */
-/** @import { ChangeNetwork, Network } from "../show" */
+/** @import { ChangeNetwork, Network, Show } from "../show" */
+
+/** @param {{show: Show}} props */
+export function NetworkButton({ show: { network, changeNetwork } }) {
+  const [open, setOpen] = useState(false);
+  if (!network || !network.local) return null;
+  const onClose = () => setOpen(false);
+  return html`<button class="tv-button" onClick=${() => setOpen(true)}>${t("tv.network")}</button>
+    ${open && html`<${NetworkPanel} ...${{ network, changeNetwork, onClose }} />`}`;
+}
 
 /** @param {{network: Network, changeNetwork: ChangeNetwork, onClose: () => void}} props */
 export function NetworkPanel({ network, changeNetwork, onClose }) {
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const change = (/** @type {object} */ wish) => changeNetwork(wish).then(setRefusal);
+  const [open, setOpen] = useState(false);
   const current = new URL(network.origin).hostname;
 
   /** @param {Event} event */
   const showWifi = async (event) => {
     event.preventDefault();
     const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
-    const wifi = { name: form.get("wifi-name"), password: form.get("wifi-password") };
+    // An empty field keeps the password that the code already has.
+    const password = open ? "" : form.get("wifi-password") || undefined;
+    const wifi = { name: form.get("wifi-name"), password };
     const refused = await changeNetwork({ wifi });
     if (refused) setRefusal(refused);
     else onClose();
@@ -46,8 +58,13 @@ export function NetworkPanel({ network, changeNetwork, onClose }) {
       </label>
       <label>
         ${t("tv.network.password")}
-        <input name="wifi-password" type="password" maxlength="64" autocomplete="off" />
+        <input name="wifi-password" type="password" maxlength="64" autocomplete="off"
+          disabled=${open} placeholder=${network.wifi_locked && !open ? t("tv.network.kept") : ""} />
       </label>
+      ${
+        network.wifi_locked &&
+        html`<${Switch} label=${t("tv.network.open")} on=${open} onClick=${() => setOpen(!open)} />`
+      }
       <button class="tv-button">${t("tv.network.show")}</button>
       ${
         network.wifi !== null &&

@@ -1,16 +1,15 @@
-// How guests reach the server, kept up to date, and the TV's two requests that change it.
+// How guests reach the server, kept up to date, and the TV's requests about it and about tables.
 
 import { useEffect, useState } from "../../common/ui/preact.js";
 
 /** @import { Refusal } from "../../common/link/view" */
-/** @import { ChangeNetwork, Network } from "../show" */
+/** @import { ChangeNetwork, Network, OpenTable } from "../show" */
 
 const POLL_MS = 3000;
 
 /** @returns {[Network | null, ChangeNetwork]} */
 export function useNetwork() {
   const [answer, setAnswer] = useState("");
-  const [changes, setChanges] = useState(0);
 
   useEffect(() => {
     // Kept as text, so that an unchanged answer redraws nothing.
@@ -28,11 +27,17 @@ export function useNetwork() {
     const changed = await post("/network", wish);
     if (changed.ok === false) return changed;
     setAnswer(JSON.stringify(changed));
-    setChanges((count) => count + 1);
     return null;
   };
-  return [answer ? { ...JSON.parse(answer), changes } : null, change];
+  return [answer ? JSON.parse(answer) : null, change];
 }
+
+/** @returns {Promise<OpenTable[]>} None, if the server does not answer. */
+export const listTables = () =>
+  fetch("/tables")
+    .then((response) => response.json())
+    .then(({ tables }) => tables)
+    .catch(() => []);
 
 /** @returns {Promise<{table: string} | Refusal>} */
 export const openTable = () => post("/tables", {});

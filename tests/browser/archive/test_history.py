@@ -58,3 +58,11 @@ def test_a_history_that_failed_to_load_can_be_asked_for_again(stage):
     page = history_of(short_story(stage), prepare=refuse_once)
     page.get_by_role("button", name="Try again").click()
     expect(page.locator(".game")).to_contain_text("Bear won")
+
+
+def test_a_damaged_game_is_left_out_and_the_page_says_so(stage):
+    many_games(short_story(stage), 1)
+    stage.database.sql.execute("UPDATE games SET summary = '{' WHERE number = 1")
+    page = history_of(stage)
+    expect(page.locator(".game")).to_have_count(1)
+    expect(page.get_by_role("status")).to_contain_text("1 stored game on this page is damaged")

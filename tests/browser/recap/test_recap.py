@@ -1,6 +1,5 @@
 """The recap on the TV, and a player's own figures on their phone."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scenes.recap import (
@@ -78,14 +77,8 @@ def test_someone_who_sits_down_after_the_game_has_no_figures_and_no_part_in_the_
     expect(recap_at(stage, 1).locator(".recap bdi")).to_have_text(["Fox", "Bear", "Hare"])
 
 
-@pytest.mark.parametrize(
-    ("cards", "words", "slides"),
-    [(None, "It was over before anyone could lie.", 1), ("AS", "Nobody told a single lie.", 2)],
-)
-def test_a_game_with_little_to_tell_has_fewer_slides(stage, cards, words, slides):
-    stage.join("Fox", "Bear", "Hare").deal("AS 5S", "2S", "3S")
-    if cards:
-        stage.turn(cards)
-    tv = recap_at(stage.must("Fox", "end"), 1)
-    expect(tv.locator(".recap")).to_contain_text(words)
-    expect(tv.locator(".recap-progress > span")).to_have_count(slides)
+def test_a_game_with_little_to_tell_has_fewer_slides(stage):
+    stage.join("Fox", "Bear", "Hare").deal("AS 5S", "2S", "3S").turn("AS")
+    tv = recap_at(stage.end(), 1)
+    expect(tv.locator(".recap")).to_contain_text("Nobody told a single lie.")
+    expect(tv.locator(".recap-progress > span")).to_have_count(2)

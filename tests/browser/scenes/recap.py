@@ -133,7 +133,7 @@ def replay_challenge_on_a_phone(stage):
 @scene
 def history_of_games(stage):
     whole_game(stage, FRIENDS[:3])
-    whole_game(stage).add_bots(1).deal().must(stage.host, "end")
+    whole_game(stage).add_bots(1).deal().end()
     return history_of(stage, local=True)
 
 

@@ -59,7 +59,7 @@ def tv_lobby_of_eight(stage):
 
 @scene
 def tv_lobby_full(stage):
-    stage.join(*CROWD[:11]).add_bots(1).deal().must("Maya", "end").must("Maya", "lobby")
+    stage.join(*CROWD[:11]).add_bots(1).deal().end().must("Maya", "lobby")
     stage.join("Noor", "Tom").must("Maya", "rules", preset="bluff").sleep("Sam")
     stage.invitation.wifi = Wifi("The Smiths", "open sesame")
     return stage.tv()
@@ -94,6 +94,14 @@ def tv_another_table(stage):
 def tv_settings(stage):
     page = still_tv(under_way(stage))
     page.get_by_role("button", name="Settings").click()
+    return page
+
+
+@scene
+def tv_latecomers(stage):
+    stage.invitation.wifi = Wifi("The Smiths", "open sesame")
+    page = still_tv(under_way(stage))
+    page.get_by_role("button", name="Scan to join").click()
     return page
 
 
@@ -217,7 +225,7 @@ def tv_winner_lied(stage):
 @scene
 def tv_shared_win(stage):
     stage.join(*FRIENDS[:3]).deal("AS", "2S", "3S 3H")
-    return still_tv(stage.must("Maya", "end"))
+    return still_tv(stage.end())
 
 
 @scene

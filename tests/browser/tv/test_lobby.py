@@ -34,7 +34,7 @@ def press_until(page, key, name):
 
 
 def test_the_lobby_shows_the_way_in_and_who_has_come(stage):
-    stage.join(*FRIENDS[:2]).add_bots(1, "shark").deal("AS", "2S 2H", "3S 3H").must("Maya", "end")
+    stage.join(*FRIENDS[:2]).add_bots(1, "shark").deal("AS", "2S 2H", "3S 3H").end()
     page = stage.must("Maya", "lobby").join("Noor", watch=True).sleep("Grandpa Joe").tv()
     assert page.locator(".join-qr").bounding_box()["height"] >= 0.45 * 720
     expect(page.locator(".tv-address")).to_have_text("192.168.1.20:8052")
@@ -104,6 +104,69 @@ def test_a_full_table_opens_one_other_however_often_it_is_asked(stage):
     code = path.split("/")[2]
     expect(page.locator(".tv-scan")).to_contain_text(f"Table {code}")
     expect(page.locator(".join-qr")).to_have_attribute("src", re.compile(f"^/t/{code}/qr.svg"))
+
+
+def test_a_tv_that_was_reloaded_offers_the_open_table_and_opens_no_third(stage):
+    code = stage.tables.open()
+    page = stage.join(*CROWD).tv()
+    page.get_by_role("button", name="Open another table").dblclick()
+    expect(page.get_by_role("dialog")).to_contain_text(f"Table {code} is open")
+    assert len(list(stage.tables)) == 2
+
+
+def test_a_new_wifi_name_keeps_the_password_and_a_new_password_reaches_another_tv(stage):
+    stage.invitation.wifi = Wifi("The Smith", "open sesame")
+    page, other = stage.tv(), clocked_tv(stage, local=False)
+
+    def edit(change):
+        page.get_by_role("button", name="Network").click()
+        change()
+        page.get_by_role("button", name="Show the Wi-Fi code").click()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        pass_time(stage, other, 3)
+        return stage.invitation.wifi
+
+    assert edit(lambda: page.get_by_label("Wi-Fi name").fill("Ours")) == Wifi("Ours", "open sesame")
+    expect(other.locator(".tv-wifi")).to_contain_text("Ours")
+    stale = other.locator(".wifi-qr").get_attribute("src")
+    assert edit(lambda: page.get_by_label("Wi-Fi password").fill("new")) == Wifi("Ours", "new")
+    expect(other.locator(".wifi-qr")).not_to_have_attribute("src", stale)
+    assert edit(page.get_by_role("switch", name="no password").click) == Wifi("Ours", "")
+
+
+def test_a_latecomer_gets_the_address_and_both_codes_and_the_address_can_change_mid_game(stage):
+    stage.invitation.wifi = Wifi("The Smiths", "open sesame")
+    page = clocked_tv(stage.join(*FRIENDS).deal())
+    corner = page.locator(".tv-latecomers")
+    expect(page.locator(".tv-late-address")).to_have_text("192.168.1.20:8052")
+    labels = set()
+    for _ in range(2):
+        pass_time(stage, page, 12)
+        labels.add(corner.inner_text())
+    assert labels == {"Scan to join", "Wi-Fi first"}
+    corner.click()
+    expect(page.get_by_role("dialog").get_by_role("img")).to_have_count(2)
+    assert page.evaluate(BOXES) == []
+    page.get_by_role("button", name="Network").click()
+    page.get_by_role("button", name="10.8.0.2").click()
+    expect(page.locator(".tv-late-address")).to_have_text("10.8.0.2:8052")
+
+
+def test_a_panel_keeps_the_focus_when_its_button_goes_and_idle_controls_leave_the_recap(stage):
+    stage.invitation.wifi = Wifi("The Smiths", "open sesame")
+    page = clocked_tv(stage.join(*FRIENDS))
+    page.get_by_role("button", name="Network").click()
+    page.get_by_role("button", name="Remove the Wi-Fi code").press("Enter")
+    expect(page.locator(".wifi-qr")).to_have_count(0)
+    expect(page.locator("[role=dialog] :focus")).to_have_count(1)
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Settings").press("Enter")
+    page.keyboard.press("Escape")
+    stage.deal().end()
+    pass_time(stage, page, 9)
+    expect(page.locator("[data-screen=recap] .tv-controls")).to_have_css("opacity", "0")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".tv-controls")).to_have_css("opacity", "1")
 
 
 def test_a_remotes_arrows_and_enter_work_every_switch(stage):

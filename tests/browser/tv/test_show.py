@@ -209,6 +209,28 @@ def test_the_winner_is_celebrated_then_the_story_is_told_then_the_standings_stay
     assert tv.after(100).heard()[-1] == "deal"
 
 
+def test_a_game_ended_before_any_play_has_no_winner(stage):
+    page = stage.join(*FRIENDS).deal().must("Maya", "end").tv()
+    expect(page.get_by_role("heading", level=1)).to_have_text("No result: nobody played")
+    expect(page.get_by_role("link", name="Replay")).to_have_count(0)
+
+
+def test_a_winner_who_leaves_is_still_celebrated_and_then_has_no_row(stage):
+    page = still_tv(about_to_win(stage, "5H QS").move_on())
+    stage.must("Maya", "leave")
+    expect(stage.settle(page).locator(".tv-last-play")).to_contain_text("Maya said")
+    expect(page.locator(".winner")).to_have_text("Maya")
+    stage.must("Sam", "leave").must(stage.host, "skip_recap")
+    expect(page.locator(".tv-standings tbody th")).to_have_text(["Grandpa Joe", "Priya"])
+    expect(page.locator(".tv-subtitle")).to_contain_text("1 more to go")
+
+
+def test_a_leader_who_sits_out_is_still_shown(stage):
+    about_to_win(stage, "5H QS").move_on().must("Maya", "watch").deal().end()
+    page = stage.must("Maya", "skip_recap").tv()
+    expect(page.locator(".tv-sitting-out")).to_have_text("Sitting out: Maya ★1")
+
+
 def test_a_reaction_shows_at_its_senders_seat_and_goes(stage):
     tv = Watched(under_way(stage))
     stage.must("Sam", "react", reaction="laugh")

@@ -1,0 +1,62 @@
+// The way in during a game: a labelled corner, which opens to the size that scans across a room.
+
+import { tablePath } from "../../common/link/page.js";
+import { t } from "../../common/text/i18n.js";
+import { Fit } from "../../common/ui/fit.js";
+import { html, useEffect, useState } from "../../common/ui/preact.js";
+import { Panel } from "../controls/panel.js";
+import { JoinQr, WifiQr, addressOf } from "../lobby/join.js";
+import { NetworkPanel } from "../lobby/network-panel.js";
+
+/** @import { ChangeNetwork, Network } from "../show" */
+
+/** The corner has room for one code, so with a Wi-Fi code the two take turns. */
+const TURN_MS = 12000;
+
+/** @param {{network: Network, changeNetwork: ChangeNetwork}} props */
+export function Latecomers({ network, changeNetwork }) {
+  const [panel, setPanel] = useState(/** @type {"codes" | "network" | null} */ (null));
+  const [turns, setTurns] = useState(0);
+  const hasWifi = network.wifi !== null;
+  useEffect(() => {
+    if (!hasWifi) return undefined;
+    const timer = setInterval(() => setTurns((count) => count + 1), TURN_MS);
+    return () => clearInterval(timer);
+  }, [hasWifi]);
+
+  const wifiNow = hasWifi && turns % 2 === 1;
+  const onClose = () => setPanel(null);
+  return html`<p class="tv-late-address">${addressOf(network, "")}</p>
+    <button class="tv-corner tv-latecomers" onClick=${() => setPanel("codes")}>
+      <${Fit} as="span">${wifiNow ? t("tv.late.wifi") : tablePath || t("tv.late.join")}<//>
+      <${wifiNow ? WifiQr : JoinQr} network=${network} />
+    </button>
+    ${
+      panel === "codes" &&
+      html`<${Panel} title=${t("tv.late.title")} onClose=${onClose}>
+        <${Codes} network=${network} />
+        ${
+          network.local &&
+          html`<button class="tv-button" onClick=${() => setPanel("network")}>${t("tv.network")}</button>`
+        }
+      <//>`
+    }
+    ${panel === "network" && html`<${NetworkPanel} ...${{ network, changeNetwork, onClose }} />`}`;
+}
+
+/** @param {{network: Network}} props */
+const Codes = ({ network }) => html`<div class="tv-invitation">
+  ${
+    network.wifi !== null &&
+    html`<div>
+      <${WifiQr} network=${network} />
+      <${Fit}>${t("tv.wifi_first")}<//>
+      <${Fit}><strong><bdi>${network.wifi}</bdi></strong><//>
+    </div>`
+  }
+  <div>
+    <${JoinQr} network=${network} />
+    <${Fit}>${t("tv.scan")}<//>
+    <${Fit}><strong>${addressOf(network, tablePath)}</strong><//>
+  </div>
+</div>`;
