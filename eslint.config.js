@@ -7,7 +7,7 @@ import { BROWSERSLIST } from "./tools/lint/baseline.js";
 import { restrictedSyntax } from "./tools/lint/script-rules.js";
 
 export default [
-  { ignores: ["static/vendor/", "**/.venv/", "**/node_modules/"] },
+  { ignores: ["bundle/", "static/vendor/", "**/.venv/", "**/node_modules/"] },
   js.configs.recommended,
   { rules: { "no-unused-vars": ["error", { caughtErrorsIgnorePattern: "^_" }] } },
   {

@@ -7,16 +7,16 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 sys.path.insert(0, str(Path(__file__).parent))
-from tools.build import ROOT, node, pages
+from tools.build import PAGE_FOLDERS, ROOT, node, pages
 
 
 class PagesHook(BuildHookInterface):  # type: ignore[type-arg]
     def dependencies(self) -> list[str]:
-        borrows_npm = pages.need_npm() and not node.is_on_this_machine()
+        borrows_npm = not (pages.are_built() or node.is_on_this_machine())
         return self.metadata.core.optional_dependencies["node"] if borrows_npm else []
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         pages.build()
         if self.target_name == "wheel" and version != "editable":
-            for name in ("static", "templates"):
+            for name in PAGE_FOLDERS:
                 build_data["force_include"][str(ROOT / name)] = f"cheatparty/{name}"

@@ -1,13 +1,26 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cheatparty.web.assets import Assets
 from tests.evening import Evening
 from tests.server import Server
+from tools.build import pages
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart(session):
+    """Tests run on the bundle that hosts get, so it must not be stale."""
+    if not hasattr(session.config, "workerinput"):
+        pages.build()
+
+
+@pytest.fixture(scope="session")
+def assets():
+    return Assets()
 
 
 @pytest.fixture

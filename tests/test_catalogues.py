@@ -1,4 +1,4 @@
-"""The four languages say the same things, and everything that the code asks them for."""
+"""The languages say the same things, and everything that the code asks them for."""
 
 import json
 import re
@@ -8,10 +8,9 @@ from pathlib import Path
 import pytest
 
 from cheatparty.game.bars import REASONS
+from tests.languages import LANGUAGES, LOCALES
 
 ROOT = Path(__file__).parent.parent
-LOCALES = ROOT / "static" / "locales"
-TRANSLATIONS = ("es", "fr", "de")
 FILES = sorted(path.name for path in (LOCALES / "en").iterdir())
 SCRIPTS = sorted(path for path in (ROOT / "static").rglob("*.js") if "vendor" not in path.parts)
 
@@ -25,11 +24,20 @@ def read(language, file):
     return json.loads(text, object_pairs_hook=without_doubles)
 
 
-def shape(entry):
-    """The placeholders for one and for more. A language may need no plural where another does."""
-    forms = entry if isinstance(entry, dict) else {"one": entry, "other": entry}
-    assert all(text.strip() for text in forms.values())
-    return {form: set(re.findall(r"\{(\w*)\}", text)) for form, text in forms.items()}
+def placeholders(entry, form):
+    """A language may need no plural where another does, and may have forms that English lacks."""
+    text = entry if isinstance(entry, str) else entry.get(form, entry["other"])
+    assert text.strip()
+    return set(re.findall(r"\{(\w*)\}", text))
+
+
+def says_the_same(entry, english):
+    """Where "one" also serves for none, it may have to spell out the count as "other" does."""
+    forms = ("one", "other") if isinstance(entry, str) else entry
+    return all(
+        placeholders(entry, form) in (placeholders(english, form), placeholders(english, "other"))
+        for form in forms
+    )
 
 
 def imported_by(script, seen):
@@ -61,24 +69,27 @@ PAGES = pytest.mark.parametrize(
 )
 
 
-def test_every_language_has_the_same_files():
+def test_every_language_in_the_manifest_has_the_same_files():
     files = {
         folder.name: sorted(path.name for path in folder.iterdir()) for folder in LOCALES.iterdir()
     }
-    assert files == dict.fromkeys(("en", *TRANSLATIONS), FILES)
+    assert files == dict.fromkeys(LANGUAGES, FILES)
 
 
 @pytest.mark.parametrize("file", FILES)
-@pytest.mark.parametrize("language", TRANSLATIONS)
-def test_a_translation_has_the_same_keys_plural_forms_and_placeholders(language, file):
-    translated = {key: shape(entry) for key, entry in read(language, file).items()}
-    assert translated == {key: shape(entry) for key, entry in read("en", file).items()}
+@pytest.mark.parametrize("language", [tag for tag in LANGUAGES if tag != "en"])
+def test_a_translation_has_the_same_keys_and_placeholders(language, file):
+    translated, english = read(language, file), read("en", file)
+    assert translated.keys() == english.keys()
+    assert [key for key in english if not says_the_same(translated[key], english[key])] == []
 
 
 @pytest.mark.parametrize("file", FILES)
-def test_a_plural_has_a_form_for_one_and_a_form_for_the_rest(file):
-    plurals = {key: entry for key, entry in read("en", file).items() if isinstance(entry, dict)}
-    assert [key for key, forms in plurals.items() if forms.keys() != {"one", "other"}] == []
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_plural_has_the_forms_of_its_own_language(language, file):
+    _, needed, possible = LANGUAGES[language]
+    plurals = {key: each for key, each in read(language, file).items() if isinstance(each, dict)}
+    assert [key for key, forms in plurals.items() if not needed <= forms.keys() <= possible] == []
 
 
 def test_every_refusal_of_the_server_can_be_read_in_the_players_language():

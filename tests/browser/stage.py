@@ -5,12 +5,14 @@ test rigs the deal and turns the table's clock by hand. The pages' own clocks ru
 """
 
 import json
+from functools import cache
 
 from playwright.sync_api import Error
 
 from cheatparty.game.refusal import Refusal
 from cheatparty.party.connection import Connection, refused
 from cheatparty.web.app import create_app
+from cheatparty.web.assets import Assets
 from cheatparty.web.invitation import Choice, Invitation, Survey
 from tests.browser.chromium import Windows
 from tests.evening import Evening, token_of
@@ -23,6 +25,8 @@ PHONE = (375, 667)
 SMALL_PHONE = (320, 568)
 ELSEWHERE = "192.0.2.7"  # What a phone's requests are labelled with. Nothing connects to it.
 
+_assets = cache(Assets)
+
 
 class Stage(Evening):
     """Set `survey` to change what the TV is told about the network."""
@@ -31,6 +35,7 @@ class Stage(Evening):
         self.survey = Survey((Choice("192.168.1.20", "Wi-Fi"), Choice("10.8.0.2", "VPN")))
         self.invitation = Invitation(lambda: self.survey, PORT)
         self.windows = Windows(browser)
+        self._assets = _assets(use_bundle=True)
         self._lines = []
         self._cut = set()
         super().__init__()
@@ -39,7 +44,13 @@ class Stage(Evening):
         for line in list(self._lines):
             line.drop(gently=False)
         super()._start()
-        self.app = create_app(self.tables, self.invitation, [ADDRESS])
+        self.app = create_app(self.tables, self.invitation, [ADDRESS], self._assets)
+
+    def unbundle(self):
+        """Pages opened from now on load their modules one by one, so a test can reach them."""
+        self._assets = _assets(use_bundle=False)
+        self.app = create_app(self.tables, self.invitation, [ADDRESS], self._assets)
+        return self
 
     def tv(self, size=TV, *, path="/tv", local=True, **options):
         return self.open(path, size, local=local, **options)

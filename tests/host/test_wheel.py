@@ -30,12 +30,15 @@ def test_the_wheel_runs_outside_the_checkout_with_its_pages_and_fonts(tmp_path):
     command = [scripts / "cheat-party"]
     with Server(tmp_path / "data", command=command, cwd=tmp_path, env=env) as server:
         assets = server.url + re.search(r'data-assets="(.*?)"', requests.get(server.url).text)[1]
-        static = CHECKOUT / "static"
-        shipped = [path for path in static.rglob("*") if path.suffix not in ("", ".ts")]
-        assert {".js", ".css", ".json", ".woff2"} <= {path.suffix for path in shipped}
-        for path in shipped:
-            served = requests.get(assets + path.relative_to(static).as_posix())
-            assert served.content == path.read_bytes(), path
+        shipped = {
+            path.relative_to(CHECKOUT / folder).as_posix(): path
+            for folder, files in (("static", "*.*"), ("bundle", "*.js"), ("bundle", "*.css"))
+            for path in (CHECKOUT / folder).rglob(files)
+            if path.suffix != ".ts"
+        }
+        assert {".js", ".css", ".json", ".woff2"} <= {path.suffix for path in shipped.values()}
+        for name, path in shipped.items():
+            assert requests.get(assets + name).content == path.read_bytes(), path
         phone = server.connect(token_of("Fox"))
         for command in ({"do": "join", "name": "Fox"}, *[{"do": "add_bot"}] * 3, {"do": "start"}):
             phone.must(**command)

@@ -9,7 +9,7 @@ from tests.platforms import supplies
 from tests.platforms.party import hold_a_party, is_serving
 from tests.platforms.supplies import CACHE, PLAIN, run
 from tests.server import Server, wait_until
-from tools.build import ROOT, pages
+from tools.build import PAGE_FOLDERS, ROOT, pages
 
 WHEELS = CACHE / "windows-wheels"
 WINE = PLAIN | {
@@ -61,7 +61,8 @@ def checkout(tmp_path_factory):
     """Python 3.11 misreads "ë" in a .pth file, and cannot read "Á" at all."""
     folder = supplies.fresh_checkout(tmp_path_factory.mktemp("windows") / "Zoë & Ángel")
     pages.build()  # Wine 8 does not run Node.js.
-    shutil.copytree(ROOT / "static", folder / "static", dirs_exist_ok=True)
+    for name in PAGE_FOLDERS:
+        shutil.copytree(ROOT / name, folder / name, dirs_exist_ok=True)
     return folder
 
 

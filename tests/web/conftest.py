@@ -11,9 +11,9 @@ def adapters():
 
 
 @pytest.fixture
-def app(evening, adapters):
+def app(evening, adapters, assets):
     invitation = Invitation(lambda: Survey(tuple(adapters)), 8052)
-    return create_app(evening.tables, invitation, ["Laptop.local"])
+    return create_app(evening.tables, invitation, ["Laptop.local"], assets)
 
 
 @pytest.fixture

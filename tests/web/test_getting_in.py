@@ -32,9 +32,10 @@ def test_another_screen_can_tell_that_the_password_was_corrected(laptop, phone):
     assert phone.get("/network").json["revision"] != first
 
 
-def test_the_chosen_address_outlasts_a_restart(trio, laptop, adapters):
+def test_the_chosen_address_outlasts_a_restart(trio, laptop, adapters, assets):
     laptop.post("/network", json={"address": "10.8.0.2"})
-    app = create_app(trio.restart().tables, Invitation(lambda: Survey(tuple(adapters)), 8052), [])
+    invitation = Invitation(lambda: Survey(tuple(adapters)), 8052)
+    app = create_app(trio.restart().tables, invitation, [], assets)
     assert app.test_client().get("/network").json["origin"] == "http://10.8.0.2:8052"
 
 

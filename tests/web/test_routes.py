@@ -1,9 +1,7 @@
-import gzip
 import re
 
 import pytest
 
-from cheatparty.web.assets import Assets
 from cheatparty.web.invitation import Choice, Wifi, qr_svg
 from tests.evening import token_of
 
@@ -19,30 +17,6 @@ def test_a_page_is_never_cached_and_has_a_strict_policy(phone, path):
     assert (response.status_code, response.headers["Cache-Control"]) == (200, "no-store")
     assert policy.startswith("default-src 'none'; script-src 'self';")
     assert not re.search(r"unsafe|\*|https?:", policy)
-
-
-def test_a_script_is_compressed_and_cached_for_ever(phone):
-    script = re.search(r'src="(.*?)"', phone.get("/").text)[1]
-    plain, zipped = phone.get(script), phone.get(script, headers={"Accept-Encoding": "gzip"})
-    assert (plain.mimetype, gzip.decompress(zipped.data)) == ("text/javascript", plain.data)
-    assert "immutable" in plain.headers["Cache-Control"]
-
-
-def test_an_old_address_is_never_cached_with_new_contents(phone):
-    assert phone.get("/static/old/phone/main.js").headers["Cache-Control"] == "no-store"
-
-
-def test_only_the_pages_own_files_are_served(phone):
-    assert phone.get("/static/x/../../package.json").status_code == 404
-
-
-def test_changing_any_file_changes_every_address(tmp_path):
-    (tmp_path / "main.js").write_text("1")
-    assets = Assets(tmp_path)
-    before = assets.prefix()
-    assert Assets(tmp_path).prefix() == before
-    (tmp_path / "main.js").write_text("22")
-    assert assets.prefix() != before
 
 
 @pytest.mark.parametrize("path", ["/", "/health", "/socket.io/?EIO=4&transport=polling"])

@@ -52,7 +52,7 @@ def main(arguments: list[str]) -> NoReturn:
 
 
 def _set_up(environment: Environment, command: Command) -> None:
-    needs_npm = command.needs_node_tools or pages.need_npm()
+    needs_npm = command.needs_node_tools or not pages.are_built()
     borrowed = ["node"] if needs_npm and not node.is_on_this_machine() else []
     environment.provide([*command.extras, *borrowed])
     if not pages.are_built():

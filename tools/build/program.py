@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from importlib.metadata import distributions
 from pathlib import Path
 
-from . import ROOT, WORKSHOP
+from . import PAGE_FOLDERS, ROOT, WORKSHOP
 from .vendor import VENDOR
 
 DIST = ROOT / "dist"
@@ -41,8 +41,7 @@ def build() -> None:
             f"--workpath={WORKSHOP / 'program'}",
             f"--specpath={WORKSHOP}",
             f"--paths={ROOT / 'server'}",
-            f"--add-data={ROOT / 'static'}:cheatparty/static",
-            f"--add-data={ROOT / 'templates'}:cheatparty/templates",
+            *(f"--add-data={ROOT / name}:cheatparty/{name}" for name in PAGE_FOLDERS),
             f"--add-data={LICENCES}:cheatparty",
             "--collect-data=cheatparty",
             "--hidden-import=engineio.async_drivers.gevent",  # It is imported by its name.

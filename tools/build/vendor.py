@@ -4,7 +4,7 @@ import hashlib
 import shutil
 from pathlib import Path
 
-from . import ROOT, WORKSHOP, node
+from . import ROOT, packages
 
 VENDOR = ROOT / "static" / "vendor"
 STAMP = VENDOR / "stamp.txt"
@@ -16,7 +16,7 @@ SCRIPTS = {
     "htm": ("htm", "htm/dist/htm.module.js"),
     "socket.io": ("socket.io-client", "socket.io-client/dist/socket.io.esm.min.js"),
 }
-FONTS = {"lilita-one": [400], "atkinson-hyperlegible-next": [700]}
+FONTS = {"lilita-one": [400], "atkinson-hyperlegible-next": [700], "signika": [700]}
 LICENSED = ["preact", "htm", "socket.io-client", *(f"@fontsource/{font}" for font in FONTS)]
 
 
@@ -25,21 +25,13 @@ def is_current() -> bool:
 
 
 def fetch() -> None:
-    _copy_to_vendor(install_packages())
+    packages.install()
+    _copy_to_vendor(packages.MODULES)
     STAMP.write_text(_wanted_stamp(), "ascii")
 
 
-def install_packages() -> Path:
-    """Into a folder of their own, since `npm ci` would empty a developer's node_modules."""
-    WORKSHOP.mkdir(exist_ok=True)
-    for name in ("package.json", "package-lock.json"):
-        shutil.copy(ROOT / name, WORKSHOP)
-    node.run("npm", [*node.CLEAN_INSTALL, "--omit=dev"], cwd=WORKSHOP, check=True)
-    return WORKSHOP / "node_modules"
-
-
 def _wanted_stamp() -> str:
-    recipe = (ROOT / "package-lock.json").read_bytes() + Path(__file__).read_bytes()
+    recipe = packages.LOCK.read_bytes() + Path(__file__).read_bytes()
     return hashlib.sha256(recipe).hexdigest()
 
 

@@ -19,6 +19,7 @@ from ..party.timing.clock import RunningClock
 from ..storage.database import CannotOpen, Database, NotSaved
 from ..storage.store import Store
 from ..web.app import create_app
+from ..web.assets import Assets
 from ..web.invitation import Invitation, Wifi, origin_of
 from ..web.limits import connections_within
 from ..web.server import LoopClock, http_server
@@ -52,7 +53,7 @@ def serve(
             if fresh:
                 tables.start_afresh()
             invitation = Invitation(partial(survey, bind, address), port, wifi)
-            app = create_app(tables, invitation, _names(bind, address), connections)
+            app = create_app(tables, invitation, _names(bind, address), Assets(), connections)
             stop = _stop_on_signal()
             http_server(listener, app, sockets).start()
             mode = until_stopped.enter_context(keep.presenting(on_fail="pass"))

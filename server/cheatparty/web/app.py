@@ -7,7 +7,7 @@ from flask import Flask, Response, render_template, request
 from ..game.refusal import Refusal
 from ..party.connection import refused
 from ..party.tables import Tables
-from .assets import PAGES_ROOT, Assets
+from .assets import IN_A_CHECKOUT, PAGES_ROOT, Assets
 from .guard import Guard
 from .invitation import Invitation
 from .limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES
@@ -24,22 +24,30 @@ _STATUS = {
 
 
 def create_app(
-    tables: Tables, invitation: Invitation, names: Iterable[str], connections: int = MAX_CONNECTIONS
+    tables: Tables,
+    invitation: Invitation,
+    names: Iterable[str],
+    assets: Assets,
+    connections: int = MAX_CONNECTIONS,
 ) -> Flask:
     """`names` are the host names to answer to, besides localhost and bare addresses."""
     app = Flask(__name__, static_folder=None, template_folder=PAGES_ROOT / "templates")
-    app.config.update(MAX_CONTENT_LENGTH=MAX_MESSAGE_BYTES, TEMPLATES_AUTO_RELOAD=True)
-    assets = Assets(PAGES_ROOT / "static")
+    app.config.update(MAX_CONTENT_LENGTH=MAX_MESSAGE_BYTES, TEMPLATES_AUTO_RELOAD=IN_A_CHECKOUT)
     app.add_url_rule("/static/<version>/<path:name>", view_func=assets.serve)
-    app.context_processor(lambda: {"assets": assets.prefix()})
     app.register_blueprint(table_routes(tables, invitation))
     app.register_blueprint(network_routes(invitation, tables.settings))
     app.register_blueprint(history_routes(tables))
     app.after_request(_protected)
 
+    @app.context_processor
+    def page_files() -> dict[str, object]:
+        if IN_A_CHECKOUT and _is_a_reload():
+            assets.reread()
+        return {"assets": assets.prefix, "bundled": assets.bundled}
+
     @app.get("/health")
     def health() -> Response:
-        return as_json({"ok": True, "assets": assets.prefix()})
+        return as_json({"ok": True, "assets": assets.prefix})
 
     @app.errorhandler(Refusal)
     def refuse(refusal: Refusal) -> Response:
@@ -54,6 +62,10 @@ def create_app(
     Sockets(app, tables, connections)
     app.wsgi_app = Guard(app.wsgi_app, names)  # type: ignore[method-assign]
     return app
+
+
+def _is_a_reload() -> bool:
+    return request.cache_control.max_age == 0 or bool(request.cache_control.no_cache)
 
 
 def _protected(response: Response) -> Response:

@@ -1,6 +1,7 @@
 // Claims spoken aloud. Only a voice on this device will do: any other sends the words to its maker.
 
 import { language } from "../text/i18n.js";
+import { withoutRegion } from "../text/languages.js";
 import { recall, remember } from "../ui/settings.js";
 import { useEffect, useState } from "../ui/preact.js";
 import { isMuted } from "./speaker.js";
@@ -40,7 +41,8 @@ export function useSpeech() {
 
 function localVoice() {
   const voices = (synthesis ? synthesis.getVoices() : []).filter(
-    (voice) => voice.localService && voice.lang.split(/[-_]/)[0] === language(),
+    (voice) => voice.localService && withoutRegion(voice.lang) === withoutRegion(language()),
   );
-  return voices.find((voice) => voice.default) || voices[0];
+  const fromTheRegion = voices.find((voice) => voice.lang.replace("_", "-") === language());
+  return fromTheRegion || voices.find((voice) => voice.default) || voices[0];
 }

@@ -3,9 +3,7 @@
 import { assets } from "../link/page.js";
 import { recall, remember } from "../ui/settings.js";
 import { useEffect, useState } from "../ui/preact.js";
-
-/** Each language by its own name for itself. */
-export const LANGUAGES = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };
+import { bestLanguage } from "./languages.js";
 
 /** @typedef {Record<string, string | Record<string, string>>} Catalogue */
 /** @typedef {Record<string, unknown>} Values */
@@ -27,8 +25,7 @@ export const language = () => current;
  */
 export function loadText(names) {
   bundles = ["common", "refusals", ...names];
-  const wishes = [recall("language") || "", ...navigator.languages].map((tag) => tag.slice(0, 2));
-  return load(wishes.find((wish) => wish in LANGUAGES) || "en");
+  return load(bestLanguage([recall("language") || "", ...navigator.languages]));
 }
 
 /**
@@ -38,8 +35,8 @@ export function loadText(names) {
 export async function addText(names) {
   bundles = Array.from(new Set([...bundles, ...names]));
   const code = current;
-  const parts = await Promise.all(names.map((name) => fetchCatalogue(code, name)));
-  if (code === current) Object.assign(catalogue, ...parts);
+  const more = names.length ? await fetchCatalogues(code, names) : {};
+  if (code === current) Object.assign(catalogue, more);
   else await addText(names);
 }
 
@@ -82,9 +79,12 @@ export function rich(key, values = {}) {
   return text.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? values[part] : part));
 }
 
-/** @type {(code: string, name: string) => Promise<Catalogue>} */
-const fetchCatalogue = (code, name) =>
-  fetch(`${assets}locales/${code}/${name}.json`).then((response) => response.json());
+/**
+ * The server joins them into one.
+ * @type {(code: string, names: string[]) => Promise<Catalogue>}
+ */
+const fetchCatalogues = (code, names) =>
+  fetch(`${assets}locales/${code}/${names.join("+")}.json`).then((response) => response.json());
 
 /**
  * @param {string} code
@@ -92,10 +92,10 @@ const fetchCatalogue = (code, name) =>
  */
 async function load(code) {
   const names = bundles;
-  const parts = await Promise.all(names.map((name) => fetchCatalogue(code, name)));
+  const fetched = await fetchCatalogues(code, names);
   // More text was asked for meanwhile, and the page must not be left without it.
   if (names !== bundles) return load(code);
-  catalogue = Object.assign({}, ...parts);
+  catalogue = fetched;
   current = code;
   plurals = new Intl.PluralRules(code);
   document.documentElement.lang = code;

@@ -1,7 +1,11 @@
 // A button for each language, named in that language.
 
-import { LANGUAGES, chooseLanguage, language, t } from "../text/i18n.js";
+import { chooseLanguage, language, t } from "../text/i18n.js";
+import { LANGUAGES, withoutRegion } from "../text/languages.js";
 import { html } from "./preact.js";
+
+/** @param {string} code */
+const initials = (code) => withoutRegion(code).toUpperCase();
 
 /**
  * @param {object} props
@@ -17,11 +21,11 @@ export function LanguagePicker({ class: className = "languages", button = "butto
           class=${button}
           lang=${code}
           translate=${false}
-          aria-label=${brief ? `${code.toUpperCase()}, ${name}` : undefined}
+          aria-label=${brief ? `${initials(code)}, ${name}` : undefined}
           aria-pressed=${code === language()}
           onClick=${() => chooseLanguage(code)}
         >
-          ${brief ? code.toUpperCase() : name}
+          ${brief ? initials(code) : name}
         </button>`,
     )}
   </div>`;

@@ -51,7 +51,7 @@ def test_every_character_and_reaction_of_the_server_is_drawn_and_named(stage):
       const named = (kind, ids) => ids.filter((id) => t(`${kind}.${id}`));
       return [named("character", CHARACTERS), named("reaction", Object.keys(REACTIONS)), drawings];
     }"""
-    characters, reactions, drawings = run(stage.open("/nowhere"), MODULES, script)
+    characters, reactions, drawings = run(stage.unbundle().open("/nowhere"), MODULES, script)
 
     assert tuple(characters) == CHARACTERS
     assert tuple(reactions) == get_args(React.__annotations__["reaction"])
@@ -60,7 +60,7 @@ def test_every_character_and_reaction_of_the_server_is_drawn_and_named(stage):
 
 
 def test_players_colours_and_suits_stand_out_from_what_they_are_on(stage):
-    inks = run(stage.open("/nowhere"), MODULES, COLOURS)
+    inks = run(stage.unbundle().open("/nowhere"), MODULES, COLOURS)
 
     assert [pair for pairs in inks.values() for pair in pairs if contrast(*pair) < AA] == []
     different = {name: len({ink for ink, _ in pairs}) for name, pairs in inks.items()}

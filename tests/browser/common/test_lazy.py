@@ -17,16 +17,16 @@ MOUNT = """({ html, render, lazy, t }) => {
 
 
 def test_a_late_part_arrives_with_its_style_and_its_text_in_any_language(stage):
-    page = stage.open("/nowhere")
+    page = stage.unbundle().open("/nowhere")
     assert run(page, MODULES, MOUNT) == "Wait"
     expect(page.locator("aside p")).to_have_text("The truth comes out late")
     expect(page.locator("aside p")).to_have_css("text-transform", "uppercase")
     german = "({ chooseLanguage, t }) => chooseLanguage('de').then(() => t('recap.title'))"
-    assert "Wahrheit" in run(page, MODULES, german)
+    assert "alles raus" in run(page, MODULES, german)
 
 
 def test_a_part_that_cannot_be_fetched_offers_to_try_again(stage):
-    page = stage.open("/nowhere")
+    page = stage.unbundle().open("/nowhere")
     page.route("**/recap.css", lambda route: route.abort())
     run(page, MODULES, MOUNT)
     with page.expect_navigation():

@@ -46,12 +46,14 @@ MOUNT_MUTE = """({ html, render, useSound }) => {
 
 
 def open_with(stage, script):
-    return stage.open("/nowhere", prepare=lambda page: page.add_init_script(script))
+    return stage.unbundle().open("/nowhere", prepare=lambda page: page.add_init_script(script))
 
 
 def test_every_sound_can_be_heard_does_not_clip_and_dies_away(stage):
     sounds = run(
-        stage.open("/nowhere"), ["common/audio/effects.js", "common/audio/instruments.js"], RENDER
+        stage.unbundle().open("/nowhere"),
+        ["common/audio/effects.js", "common/audio/instruments.js"],
+        RENDER,
     )
     assert sounds
     assert [sound for sound in sounds if not 0.08 < sound["peak"] < 1 or sound["end"] > 2.5] == []

@@ -37,7 +37,7 @@ CHOICES = {
 def say(browser):
     """`say(language, name, arguments...)` calls that function once for each list of arguments."""
     stage = Stage(browser)
-    page = stage.open("/nowhere")
+    page = stage.unbundle().open("/nowhere")
     script = """async (words, [language, name, calls]) => {
       await words.chooseLanguage(language);
       return JSON.parse(calls).map((call) => words[name](...call));

@@ -27,7 +27,7 @@ class Watched:
 
     def __init__(self, stage):
         self.stage = stage
-        self.page = stage.tv(prepare=self._prepare, reduced_motion="reduce")
+        self.page = stage.unbundle().tv(prepare=self._prepare, reduced_motion="reduce")
         self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000") + 60)
 
     @staticmethod

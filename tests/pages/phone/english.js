@@ -1,11 +1,16 @@
 // Stands in for the little of a browser that the phone's words need, and loads them in English.
 
 import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
 
 const assets = new URL("../../../static/", import.meta.url).href;
 
 globalThis.document = { body: { dataset: { assets } }, documentElement: {}, getElementById() {} };
-globalThis.fetch = async (url) => new Response(await readFile(new URL(url)));
+globalThis.fetch = async (url) => {
+  const names = basename(url, ".json").split("+");
+  const files = await Promise.all(names.map((name) => readFile(new URL(`${name}.json`, url))));
+  return Response.json(Object.assign({}, ...files.map((file) => JSON.parse(file))));
+};
 Object.defineProperty(globalThis, "navigator", { value: { languages: ["en"] } });
 
 const { loadText, t } = await import("../../../static/common/text/i18n.js");

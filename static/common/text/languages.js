@@ -1,0 +1,32 @@
+// The one list of languages. Each has a folder of that name in static/locales.
+
+/**
+ * Each tag, with the language's own name for itself. The first is spoken when none fits.
+ * @type {Record<string, string>}
+ */
+export const LANGUAGES = {
+  en: "English",
+  es: "Español",
+  fr: "Français",
+  de: "Deutsch",
+};
+
+/**
+ * "pt", for "pt-BR" or "pt_PT".
+ * @param {string} tag
+ */
+export const withoutRegion = (tag) => tag.toLowerCase().split(/[-_]/)[0];
+
+/**
+ * The first wish that can be met, by that very tag or else by the same language from elsewhere.
+ * @param {readonly string[]} wishes
+ * @param {string[]} [offered]
+ */
+export function bestLanguage(wishes, offered = Object.keys(LANGUAGES)) {
+  for (const wish of wishes) {
+    const exact = offered.find((tag) => tag.toLowerCase() === wish.toLowerCase());
+    const best = exact || offered.find((tag) => withoutRegion(tag) === withoutRegion(wish));
+    if (best) return best;
+  }
+  return offered[0];
+}

@@ -1,0 +1,78 @@
+import gzip
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from cheatparty.web.assets import Assets
+from tools.build import PAGE_FOLDERS, ROOT
+
+RELOAD = {"Cache-Control": "max-age=0"}
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    for name in PAGE_FOLDERS:
+        shutil.copytree(ROOT / name, tmp_path / name)
+    return tmp_path
+
+
+@pytest.fixture
+def assets(checkout):
+    return Assets(checkout)
+
+
+def files_of(page):
+    return re.findall(r'(?:src|href)="(/static/[^"]+\.(?:js|css))"', page.text)
+
+
+def test_a_page_is_one_script_and_one_stylesheet_compressed_and_cached_for_ever(phone):
+    for path in ("/", "/tv", "/history", "/nowhere"):
+        files = files_of(phone.get(path))
+        plain = [phone.get(file) for file in files]
+        zipped = [phone.get(file, headers={"Accept-Encoding": "gzip"}) for file in files]
+        assert [each.mimetype for each in plain] == ["text/css", "text/javascript"]
+        assert [gzip.decompress(each.data) for each in zipped] == [each.data for each in plain]
+        assert all("immutable" in each.headers["Cache-Control"] for each in plain)
+        assert "@import" not in plain[0].text
+        assert not re.search(r'from ?"\.', plain[1].text)
+
+
+@pytest.mark.parametrize("edited", ["static/phone/app.js", "templates/phone.html"])
+def test_a_reload_after_an_edit_serves_the_sources_at_new_addresses(phone, checkout, edited):
+    before = files_of(phone.get("/"))
+    assert files_of(phone.get("/", headers=RELOAD)) == before
+    with (checkout / edited).open("a") as file:
+        file.write("\n")
+    *styles, script = files_of(phone.get("/", headers=RELOAD))
+    assert phone.get(script).data == (checkout / "static/phone/main.js").read_bytes()
+    assert len(styles) > 1
+    assert script not in before
+
+
+def test_an_edited_catalogue_changes_the_addresses_and_keeps_the_bundle(checkout, assets):
+    (checkout / "static/locales/en/common.json").write_text("{}")
+    edited = Assets(checkout)
+    assert (edited.bundled, edited.prefix == assets.prefix) == (True, False)
+
+
+def test_opening_a_page_and_asking_for_health_look_at_no_files(phone, monkeypatch):
+    monkeypatch.delattr(Path, "rglob")
+    assert [phone.get(path).status_code for path in ("/", "/health")] == [200, 200]
+
+
+def test_catalogues_can_be_fetched_as_one(phone, assets):
+    def get(names):
+        return phone.get(f"{assets.prefix}locales/de/{names}.json")
+
+    assert get("common+phone").json == get("common").json | get("phone").json
+    assert get("common+nothing").status_code == 404
+
+
+def test_an_old_address_is_never_cached_with_new_contents(phone):
+    assert phone.get("/static/old/phone/main.js").headers["Cache-Control"] == "no-store"
+
+
+def test_only_the_pages_own_files_are_served(phone):
+    assert phone.get("/static/x/../../package.json").status_code == 404
