@@ -10,6 +10,7 @@ import { Announcer } from "./parts/announcer.js";
 import { Note, useNote } from "./parts/note.js";
 import { Audience } from "./game/audience.js";
 import { useScreenAwake } from "./device/awake.js";
+import { useBackButton } from "./device/back-button.js";
 import { useKeptFocus } from "./device/focus.js";
 import { Game } from "./game/game.js";
 import { Door, Join } from "./join/join.js";
@@ -26,9 +27,9 @@ const token = deviceToken();
 
 export function App() {
   useLanguage();
-  const { view, online, refusal, act } = useTable({ token });
+  const { view, online, doubtful, refusal, act } = useTable({ token });
   if (view && (online || !refusal)) {
-    return html`<${AtTable} latest=${view} online=${online} link=${act} />`;
+    return html`<${AtTable} latest=${view} online=${online} doubtful=${doubtful} link=${act} />`;
   }
   return html`<div class="phone" data-online="false">
     <${Door}>
@@ -42,8 +43,8 @@ export function App() {
   </div>`;
 }
 
-/** @param {{latest: View, online: boolean, link: Act}} props */
-function AtTable({ latest, online, link }) {
+/** @param {{latest: View, online: boolean, doubtful: boolean, link: Act}} props */
+function AtTable({ latest, online, doubtful, link }) {
   const { view, suspense } = useUnspoiled(latest);
   const { prefers, toggle } = usePreferences();
   const { note, tell } = useNote();
@@ -54,6 +55,7 @@ function AtTable({ latest, online, link }) {
 
   useScreenAwake(prefers.awake);
   useKeptFocus(sheet !== null);
+  useBackButton(sheet !== null, close);
   useLayoutEffect(() => {
     close();
     window.scrollTo(0, 0);
@@ -64,6 +66,7 @@ function AtTable({ latest, online, link }) {
     view,
     suspense,
     online,
+    doubtful,
     act,
     async send(command) {
       const answer = await act(command);

@@ -4,7 +4,9 @@ import { loadText } from "../common/text/i18n.js";
 import { root } from "../common/link/page.js";
 import { html, render } from "../common/ui/preact.js";
 import { App } from "./app.js";
+import { scrollWithArrows } from "./device/arrows.js";
 import { ignoreDoubledTaps } from "./device/taps.js";
 
 ignoreDoubledTaps();
+scrollWithArrows();
 loadText(["phone", "figures"]).then(() => render(html`<${App} />`, root));

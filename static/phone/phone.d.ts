@@ -9,6 +9,8 @@ export interface Phone {
   view: View;
   suspense: boolean;
   online: boolean;
+  /** Online as far as the socket knows, but an answer is overdue. */
+  doubtful: boolean;
   /** Send a command, and leave its refusal to the caller. */
   act: (command: Command) => Promise<Ack>;
   /** Send a command, and show its refusal. True if it was taken. */

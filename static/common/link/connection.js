@@ -7,6 +7,7 @@ import { useEffect, useMemo, useState } from "../ui/preact.js";
 /** @import { Ack, Act, Reaction, Refusal, View } from "./view" */
 
 const ANSWER_MS = 5000;
+const DOUBT_MS = 700;
 const PROBE_MS = 400;
 const RETRY_MS = 2000;
 
@@ -14,6 +15,7 @@ const RETRY_MS = 2000;
  * @typedef {object} Link
  * @property {View | null} view The latest, which stays while the link is down.
  * @property {boolean} online
+ * @property {boolean} doubtful A command is overdue, so the link may be dead without having said so.
  * @property {Refusal | null} refusal Why the server would not take this connection.
  */
 
@@ -24,13 +26,14 @@ const RETRY_MS = 2000;
  */
 export function useTable({ token, code = table, onReaction }) {
   const [link, setLink] = useState(
-    /** @type {Link} */ ({ view: null, online: false, refusal: null }),
+    /** @type {Link} */ ({ view: null, online: false, doubtful: false, refusal: null }),
   );
   const socket = useMemo(() => newSocket({ token, table: code }), []);
 
   useEffect(() => {
-    socket.on("view", (view) => {
-      setLink({ view: { ...view, receivedAt: performance.now() }, online: true, refusal: null });
+    socket.on("view", (sent) => {
+      const view = { ...sent, receivedAt: performance.now() };
+      setLink({ view, online: true, doubtful: false, refusal: null });
     });
     socket.on("disconnect", (reason) => {
       setLink((before) => ({ ...before, online: false }));
@@ -52,8 +55,30 @@ export function useTable({ token, code = table, onReaction }) {
     socket.connect();
   }, []);
 
-  const act = useMemo(() => /** @type {Act} */ ((command) => send(socket, command, ANSWER_MS)), []);
+  /** @param {boolean} doubtful */
+  const doubt = (doubtful) =>
+    setLink((before) => (before.doubtful === doubtful ? before : { ...before, doubtful }));
+  const act = useMemo(() => watchedSender(socket, doubt), []);
   return { ...link, act };
+}
+
+/**
+ * Wi-Fi can drop with no event, and then an overdue answer is the only sign.
+ * @param {ReturnType<typeof io>} socket
+ * @param {(doubtful: boolean) => void} doubt
+ * @returns {Act}
+ */
+function watchedSender(socket, doubt) {
+  return async (command) => {
+    const line = socket.id;
+    const overdue = setTimeout(() => doubt(true), DOUBT_MS);
+    const answer = await send(socket, command, ANSWER_MS);
+    clearTimeout(overdue);
+    doubt(false);
+    const unanswered = !answer.ok && answer.error === "no_answer";
+    if (unanswered && socket.id === line) socket.disconnect().connect();
+    return answer;
+  };
 }
 
 /** @param {{token?: string, table: string}} auth */

@@ -5,20 +5,26 @@
 const DOUBLE_MS = 400;
 const SAME_SPOT_PX = 24;
 
+/**
+ * @typedef {object} Tap
+ * @property {MouseEvent} click
+ * @property {Element | null} control What it pressed.
+ * @property {string} place Where that stood at the time.
+ */
+
 export function ignoreDoubledTaps() {
   let byFinger = false;
-  /** @type {MouseEvent | null} */
+  /** @type {Tap | null} */
   let heeded = null;
 
   /** @param {MouseEvent} click */
   function isDoubled(click) {
+    if (heeded === null) return false;
+    const first = heeded.click;
     // A mouse counts its own clicks. Not every phone counts taps, so those are timed.
-    if (!byFinger) return click.detail > 1;
-    return (
-      heeded !== null &&
-      click.timeStamp - heeded.timeStamp < DOUBLE_MS &&
-      Math.hypot(click.clientX - heeded.clientX, click.clientY - heeded.clientY) < SAME_SPOT_PX
-    );
+    const soonAfter = byFinger ? click.timeStamp - first.timeStamp < DOUBLE_MS : click.detail > 1;
+    const apart = Math.hypot(click.clientX - first.clientX, click.clientY - first.clientY);
+    return soonAfter && apart < SAME_SPOT_PX && !isOnNeighbour(click, heeded);
   }
 
   /** @param {MouseEvent} click */
@@ -29,7 +35,8 @@ export function ignoreDoubledTaps() {
       click.preventDefault();
       click.stopPropagation();
     } else {
-      heeded = click;
+      const control = controlOf(click.target);
+      heeded = { click, control, place: placeOf(control) };
     }
   }
 
@@ -39,6 +46,24 @@ export function ignoreDoubledTaps() {
     if (event.repeat && event.key === "Enter") event.preventDefault();
   });
 }
+
+/**
+ * Whether a tap is on another control, while the first still stands uncovered where it stood.
+ * Nothing has then slid under the finger: it has moved on, as from one card to the next.
+ * @param {MouseEvent} click
+ * @param {Tap} first
+ */
+function isOnNeighbour(click, { control, place }) {
+  if (!control || control === controlOf(click.target) || placeOf(control) !== place) return false;
+  const { left, top, width, height } = control.getBoundingClientRect();
+  return controlOf(document.elementFromPoint(left + width / 2, top + height / 2)) === control;
+}
+
+/** @param {EventTarget | null} target */
+const controlOf = (target) => (target instanceof Element ? target.closest("button, a") : null);
+
+/** @param {Element | null} control */
+const placeOf = (control) => JSON.stringify(control && control.getBoundingClientRect());
 
 /**
  * On slow Wi-Fi a button seems dead and is pressed again. That press shares the first one's answer.

@@ -5,7 +5,7 @@ import { useLayoutEffect } from "../../common/ui/preact.js";
 /** @import { Phone } from "../phone" */
 
 const TURN_BUZZ_MS = [120, 80, 120];
-const WINDOW_BUZZ_MS = [50];
+const LAST_PLAY_BUZZ_MS = [300];
 
 /** @param {Phone} phone */
 export function useVibration({ view, prefers }) {
@@ -16,8 +16,9 @@ export function useVibration({ view, prefers }) {
 }
 
 /** @param {Phone["view"]} view */
-function buzzFor({ you }) {
+function buzzFor({ you, claim, seats }) {
   if (!you) return null;
   if (you.can.includes("play")) return TURN_BUZZ_MS;
-  return you.can.includes("challenge") ? WINDOW_BUZZ_MS : null;
+  const lastPlay = claim !== null && seats[claim.seat].cards === 0;
+  return lastPlay && you.can.includes("challenge") ? LAST_PLAY_BUZZ_MS : null;
 }

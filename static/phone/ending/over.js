@@ -8,9 +8,9 @@ import { OwnFigures } from "./own-figures.js";
 import { Section, named } from "../parts/controls.js";
 import { SeatSwitch } from "../menu/menu.js";
 import { Notices, Offline } from "../parts/notices.js";
-import { SeatRow } from "../lobby/people.js";
+import { AddBots } from "../lobby/bots.js";
 import { Recovery } from "../join/recovery.js";
-import { Confirm } from "../parts/sheet.js";
+import { Score } from "./score.js";
 import { Start } from "../lobby/start.js";
 import { winnersLine } from "../game/headline.js";
 import { TopBar, roleOf } from "../menu/top-bar.js";
@@ -31,12 +31,13 @@ export function Over({ phone }) {
       <${Result} view=${view} />
       <${Start} phone=${phone} label=${t("start.again")} />
       ${view.you.host && html`<${HostControls} phone=${phone} />`}
+      ${view.you.host && html`<${NextGame} phone=${phone} />`}
       <${OwnFigures} view=${view} />
       <${Spotters} view=${view} />
       <${Score} phone=${phone} />
       ${view.you.seat === null && html`<${Recovery} phone=${phone} />`}
       <div class="pair">
-        <a class="button" href="/games/${view.game}">${t("over.replay")}</a>
+        ${view.result && view.result.has_replay && html`<a class="button" href="/games/${view.game}">${t("over.replay")}</a>`}
         <a class="button" href="/history">${t("over.history")}</a>
       </div>
       <${SeatSwitch} phone=${phone} />
@@ -46,14 +47,16 @@ export function Over({ phone }) {
 
 /** @param {{view: Joined["view"]}} props */
 function Result({ view }) {
-  const { seats, winners, you, result } = view;
-  const place = you.seat !== null && seats[you.seat].place;
+  const { you, result } = view;
+  if (!result) return null;
+  const winners = result.players.filter((player) => player.place === 1);
+  const place = you.dealt !== null && result.players[you.dealt].place;
   return html`<div class="result">
     <div class="winners">
-      ${winners.map((seat) => html`<${Character} character=${seats[seat].character} mood="winning" />`)}
+      ${winners.map(({ character }) => html`<${Character} character=${character} mood="winning" />`)}
     </div>
     <h1 class="shout" tabindex="-1" data-landing>${named(winnersLine(view))}</h1>
-    ${result && result.how === "host" && html`<p>${t("over.ended")}</p>`}
+    ${result.how === "host" && html`<p>${t(result.counted ? "over.ended" : "over.unplayed")}</p>`}
     ${place && place > 1 && html`<p>${t("place.you", { nth: t(`nth.${place}`) })}</p>`}
   </div>`;
 }
@@ -80,27 +83,11 @@ function Spotters({ view: { result, you } }) {
   <//>`;
 }
 
-/** @param {{phone: Joined}} props */
-function Score({ phone }) {
-  const standings = phone.view.seats
-    .slice()
-    .sort((a, b) => b.wins - a.wins || (a.place || Infinity) - (b.place || Infinity));
-  return html`<${Section} title=${t("over.score")}>
-    <ol class="people">
-      ${standings.map(
-        (seat) =>
-          html`<${SeatRow} key=${seat.id} seat=${seat} about=${[seat.place && t("over.place", { nth: t(`nth.${seat.place}`) })]}>
-            <p class="wins">${t("wins", { count: seat.wins })}</p>
-          <//>`,
-      )}
-    </ol>
-    <${ResetScore} phone=${phone} />
+/**
+ * People leave at the end of a game, and the host may have to fill their seats.
+ * @param {{phone: Joined}} props
+ */
+const NextGame = ({ phone }) =>
+  html`<${Section} title=${t("over.next", { count: phone.view.next_players })}>
+    <${AddBots} phone=${phone} />
   <//>`;
-}
-
-/** @param {{phone: Joined}} props */
-export function ResetScore({ phone: { view, open } }) {
-  if (!view.you.host || !view.seats.some((seat) => seat.wins)) return null;
-  const ask = () => open(Confirm, { topic: "reset", command: { do: "reset_score" } });
-  return html`<button class="button danger" onClick=${ask}>${t("reset")}</button>`;
-}

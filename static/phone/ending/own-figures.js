@@ -10,7 +10,7 @@ import { recapMsGone, slidesOf, storyOf } from "../../recap/timeline.js";
 /** @param {{view: View}} props */
 export function OwnFigures({ view }) {
   const story = storyOf(view);
-  const seat = view.you && view.you.seat;
+  const seat = view.you && view.you.dealt;
   // The TV announces the awards, on its last slide. A phone must not spoil them.
   const waitMs = story ? slidesOf(story).slice(-1)[0].startMs - recapMsGone(view) : 0;
   useRedrawIn(waitMs > 0 ? waitMs : null);

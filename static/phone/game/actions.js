@@ -3,7 +3,10 @@
 import { t } from "../../common/text/i18n.js";
 import { classes, html } from "../../common/ui/preact.js";
 import { callWord, claimText, rankMark, rankPlural } from "../../common/text/words.js";
+import { STOOD_IN_FOR } from "../standing.js";
 import { Countdown } from "./banner.js";
+import { useLateTaps } from "./late-taps.js";
+import { TurnedCards } from "./turned-cards.js";
 import { Fill } from "../../common/ui/fit.js";
 
 /** @import { Choice } from "../hand/choice.js" */
@@ -13,10 +16,10 @@ import { Fill } from "../../common/ui/fit.js";
  * @param {Joined} phone
  * @param {string} move
  */
-const may = ({ view, online }, move) => online && view.you.can.includes(move);
+export const may = ({ view, online }, move) => online && view.you.can.includes(move);
 
-/** @param {{kind: string, ready: boolean, onClick: () => void, label: string, children?: unknown}} props */
-const Action = ({ kind, ready, onClick, label, children }) =>
+/** @param {{kind: string, ready: boolean, onClick: (click: MouseEvent) => void, label: string, children?: unknown}} props */
+export const Action = ({ kind, ready, onClick, label, children }) =>
   html`<button class="action ${kind}" aria-disabled=${!ready} onClick=${onClick}>
     ${children}<${Fill}>${label}<//>
   </button>`;
@@ -44,6 +47,7 @@ export function Shortcuts({ phone, choice }) {
       onClick=${pickAll}
     />
     ${view.rules.passing && html`<${Action} kind="pass" ready=${may(phone, "pass")} label=${t("pass")} onClick=${pass} />`}
+    ${choice.hand.length > 0 && html`<${TurnedCards} view=${view} />`}
   </div>`;
 }
 
@@ -73,7 +77,9 @@ export function Actions({ phone, choice: { cards, rank }, onPlayed }) {
   const { view, send, tell } = phone;
   const { turn } = view;
   const complete = cards.length > 0 && rank !== null;
+  const taps = useLateTaps(view);
   const open = may(phone, "challenge");
+  const ready = open && !taps.guarded;
 
   async function play() {
     if (!may(phone, "play")) tell(t(whyNot(phone, "refusal.not_your_turn")));
@@ -82,15 +88,10 @@ export function Actions({ phone, choice: { cards, rank }, onPlayed }) {
   }
 
   /** @param {string} move */
-  function answer(move) {
-    const { reveal, you, seats } = view;
-    if (open) send({ do: move, turn });
-    else if (!reveal)
-      tell(t(whyNot(phone, you.allowed ? "refusal.already_allowed" : "call.early")));
-    else if (reveal.challenger !== you.seat) {
-      tell(t("refusal.beaten", { name: seats[reveal.challenger].name }));
-    }
-  }
+  const answer = (move) => (/** @type {MouseEvent} */ click) => {
+    if (taps.isLate(click) && open) tell(t("refusal.too_late"));
+    else answerClaim(phone, move);
+  };
 
   return html`<div class="actions">
     <${Action}
@@ -99,13 +100,33 @@ export function Actions({ phone, choice: { cards, rank }, onPlayed }) {
       label=${complete ? t("play.claim", { claim: claimText(cards.length, rank) }) : t("play")}
       onClick=${play}
     />
-    <div class="answers">
-      <${Action} kind="allow" ready=${open} label=${t("allow")} onClick=${() => answer("allow")} />
-      <${Action} kind="call shout" ready=${open} label=${callWord(view.rules)} onClick=${() => answer("challenge")}>
-        ${open && html`<${Countdown} view=${view} />`}
+    <div class="answers" onPointerDown=${taps.notePress}>
+      <${Action} kind="allow" ready=${ready} label=${t("allow")} onClick=${answer("allow")} />
+      <${Action} kind="call shout" ready=${ready} label=${callWord(view.rules)} onClick=${answer("challenge")}>
+        ${ready && html`<${Countdown} view=${view} />`}
       <//>
     </div>
   </div>`;
+}
+
+/**
+ * Call the open claim or let it go, or else say why not.
+ * @param {Joined} phone
+ * @param {string} move
+ */
+export function answerClaim(phone, move) {
+  const { turn, reveal, you, seats } = phone.view;
+  if (may(phone, "challenge")) phone.send({ do: move, turn });
+  else if (!reveal) phone.tell(t(whyNot(phone, whyNoCall(phone.view))));
+  else if (reveal.challenger !== you.seat) {
+    phone.tell(t("refusal.beaten", { name: seats[reveal.challenger].name }));
+  }
+}
+
+/** @param {Joined["view"]} view */
+function whyNoCall({ you, claim, pile }) {
+  if (claim) return claim.seat === you.seat ? "refusal.own_play" : "refusal.already_allowed";
+  return pile > 0 ? "refusal.too_late" : "call.early";
 }
 
 /**
@@ -116,6 +137,6 @@ export function Actions({ phone, choice: { cards, rank }, onPlayed }) {
 function whyNot({ view: { paused, you, seats }, online }, otherwise) {
   if (!online) return "refusal.offline";
   if (paused) return "refusal.paused";
-  if (you.held) return "refusal.seat_held";
+  if (STOOD_IN_FOR.includes(you.standing)) return "refusal.seat_held";
   return you.seat !== null && seats[you.seat].place ? "refusal.already_out" : otherwise;
 }

@@ -4,6 +4,7 @@ import { t } from "../../common/text/i18n.js";
 import { html } from "../../common/ui/preact.js";
 import { AnotherTable } from "../join/another-table.js";
 import { Banner, Countdown } from "./banner.js";
+import { useLateTaps } from "./late-taps.js";
 import { Icon } from "../parts/controls.js";
 import { Fill } from "../../common/ui/fit.js";
 import { SeatSwitch } from "../menu/menu.js";
@@ -20,12 +21,20 @@ export function Audience({ phone }) {
   const { view } = phone;
   const now = story(phone);
   const open = phone.online && view.you.can.includes("guess");
+  const taps = useLateTaps(view);
+  const ready = open && !taps.guarded;
+  /** @param {boolean} lie */
+  const guess = (lie) => (/** @type {MouseEvent} */ click) => {
+    if (!open) return;
+    if (taps.isLate(click)) phone.tell(t("refusal.too_late"));
+    else phone.send({ do: "guess", turn: view.turn, lie });
+  };
   return html`<main class="game audience" data-tone=${now.tone}>
     <${TopBar} phone=${phone} status=${roleOf(view.you)} />
     <${Banner} view=${view} story=${now} />
     <div class="middle">
       <${Notices} phone=${phone} />
-      <div class="stack scrolls">
+      <div class="stack scrolls" data-scrolls>
         <${PublicTable} phone=${phone} />
         <${Recovery} phone=${phone} />
         <${SeatSwitch} phone=${phone} />
@@ -35,9 +44,9 @@ export function Audience({ phone }) {
     <div class="actions">
       <p class="guessing" role="status"><${Fill}>${guessText(phone)}<//></p>
       <div class="guess-clock">${open && html`<${Countdown} view=${view} />`}</div>
-      <div class="pair guesses">
-        <${Guess} phone=${phone} lie=${false} open=${open} />
-        <${Guess} phone=${phone} lie=${true} open=${open} />
+      <div class="pair guesses" onPointerDown=${taps.notePress}>
+        <${Guess} view=${view} lie=${false} ready=${ready} onClick=${guess(false)} />
+        <${Guess} view=${view} lie=${true} ready=${ready} onClick=${guess(true)} />
       </div>
     </div>
   </main>`;
@@ -54,15 +63,15 @@ function guessText({ view: { you, reveal, claim }, suspense }) {
   return score || t("guess.about");
 }
 
-/** @param {{phone: Joined, lie: boolean, open: boolean}} props */
-function Guess({ phone: { view, send }, lie, open }) {
+/** @param {{view: Joined["view"], lie: boolean, ready: boolean, onClick: (click: MouseEvent) => void}} props */
+function Guess({ view, lie, ready, onClick }) {
   const word = lie ? "lie" : "truth";
   const chosen = view.claim !== null && view.you.guess === lie;
   return html`<button
     class="action shout ${word}"
-    aria-disabled=${!open}
+    aria-disabled=${!ready}
     aria-pressed=${chosen}
-    onClick=${() => open && send({ do: "guess", turn: view.turn, lie })}
+    onClick=${onClick}
   >
     <${Fill}>${t(`guess.${word}`)}<//>
     ${chosen && html`<span class="tick"><${Icon} name="tick" /></span>`}

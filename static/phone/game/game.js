@@ -1,16 +1,17 @@
 // A game as a player sees it: a hand and three buttons.
 
 import { t } from "../../common/text/i18n.js";
-import { html } from "../../common/ui/preact.js";
+import { classes, html } from "../../common/ui/preact.js";
 import { Actions, Shortcuts } from "./actions.js";
 import { Banner } from "./banner.js";
 import { useChoice } from "../hand/choice.js";
 import { Fill } from "../../common/ui/fit.js";
 import { Hand } from "../hand/hand.js";
 import { hint, useLearning } from "./hints.js";
-import { Notices } from "../parts/notices.js";
+import { Notices, noticesFor } from "../parts/notices.js";
 import { story } from "./headline.js";
 import { PublicTable } from "./public-table.js";
+import { Strip } from "./strip.js";
 import { TopBar } from "../menu/top-bar.js";
 
 /** @import { Joined } from "../phone" */
@@ -24,15 +25,16 @@ export function Game({ phone }) {
   const count = choice.hand.length;
   const { place } = view.seats[/** @type {number} */ (view.you.seat)];
 
-  return html`<main class="game" data-tone=${now.tone}>
+  return html`<main class=${classes("game", noticesFor(phone).length && "noticing")} data-tone=${now.tone}>
     <${TopBar} phone=${phone} status=${t("cards", { count })} hideable />
     <${Banner} view=${view} story=${now} />
+    <${Strip} phone=${phone} />
     <div class="middle">
       <${Notices} phone=${phone} />
       ${
         count > 0
           ? html`<${Hand} choice=${choice} hidden=${prefers.hidden} />`
-          : html`<section class="stack scrolls" tabindex="0" aria-label=${t("people")}>
+          : html`<section class="stack scrolls" data-scrolls tabindex="0" aria-label=${t("people")}>
               ${place && html`<p class="out shout">${t("out")}<br />${t("place.you", { nth: t(`nth.${place}`) })}</p>`}
               <${PublicTable} phone=${phone} />
             </section>`

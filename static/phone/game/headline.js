@@ -7,7 +7,7 @@ import { callWord, cardName, claimText, rankMark, rankPlural } from "../../commo
 
 /**
  * @typedef {object} Story
- * @property {"calm" | "turn" | "window" | "suspense" | "lie" | "truth" | "halted"} tone
+ * @property {"calm" | "turn" | "say" | "last" | "suspense" | "lie" | "truth" | "halted"} tone
  * @property {Line} headline
  * @property {Line[]} details
  */
@@ -16,15 +16,35 @@ import { callWord, cardName, claimText, rankMark, rankPlural } from "../../commo
  * @param {Phone} phone During a game.
  * @returns {Story}
  */
-export function story({ view, online, suspense }) {
-  if (!online) return { tone: "halted", headline: ["offline"], details: [["offline.about"]] };
+export function story(phone) {
+  const { view, suspense } = phone;
+  const trouble = linkTrouble(phone);
+  if (trouble) return { tone: "halted", headline: [trouble], details: [[`${trouble}.about`]] };
   if (view.paused) {
-    const why = view.you && view.you.host ? "paused.yours" : `paused.${view.paused_by}`;
-    return { tone: "halted", headline: ["paused"], details: [[why, { name: view.host }]] };
+    return { tone: "halted", headline: ["paused"], details: [whyPaused(view)] };
   }
   if (!view.claim) return turnStory(view);
   if (!view.reveal) return claimStory(view, view.claim);
   return (suspense ? callStory : verdictStory)(view, view.claim, view.reveal);
+}
+
+/**
+ * @param {View} view
+ * @returns {Line}
+ */
+function whyPaused({ paused_by, host, you }) {
+  if (paused_by === "empty") return ["paused.empty"];
+  if (host === null) return ["paused.no_host"];
+  return you && you.host ? ["paused.yours"] : [`paused.${paused_by}`, { name: host }];
+}
+
+/**
+ * The catalogue key for what is wrong with the link, if anything is.
+ * @param {Phone} phone
+ */
+export function linkTrouble({ online, doubtful }) {
+  if (!online) return "offline";
+  return doubtful ? "doubtful" : null;
 }
 
 /**
@@ -48,9 +68,12 @@ export function spoken(phone) {
  * @param {View} view
  * @returns {Line}
  */
-export function winnersLine(view) {
-  if (view.winners.length === 1) return about(view, view.winners[0], "over.wins");
-  return ["over.tie", { name: view.winners.map((seat) => view.seats[seat].name).join(", ") }];
+export function winnersLine({ result, you }) {
+  const winners = result ? result.players.filter(({ place }) => place === 1) : [];
+  const name = winners.map((winner) => winner.name).join(", ");
+  if (winners.length === 0) return ["over.no_result"];
+  if (winners.length > 1) return ["over.tie", { name }];
+  return you && you.id === winners[0].id ? ["over.wins.you"] : ["over.wins", { name }];
 }
 
 /**
@@ -106,10 +129,22 @@ function claimStory(view, { seat, count, rank }) {
       : about(view, seat, left ? "story.left" : "story.last", { count: left }),
   ];
   return {
-    tone: can(view, "challenge") || can(view, "guess") ? "window" : "calm",
+    tone: claimTone(view, seat),
     headline: about(view, seat, "story.claim", { claim: claimText(count, rank) }),
     details,
   };
+}
+
+/**
+ * Eyes belong on the player's face, so only a last play turns the screen red.
+ * @param {View} view
+ * @param {number} seat
+ * @returns {Story["tone"]}
+ */
+function claimTone(view, seat) {
+  if (view.you && view.you.seat === seat) return "say";
+  const mayAnswer = can(view, "challenge") || can(view, "guess");
+  return mayAnswer && view.seats[seat].cards === 0 ? "last" : "calm";
 }
 
 /**

@@ -18,6 +18,11 @@ export function Hand({ choice: { hand, toggle }, hidden }) {
   const [box, setBox] = useState({ width: 0, height: 0 });
   const [visited, setVisited] = useState("");
   const { columns, width, height } = layOut(hand.length, box);
+  const [scrolled, setScrolled] = useState(0);
+  const rowsSeen = Math.floor((scrolled + box.height + 1) / height);
+  const below = box.height ? hand.length - rowsSeen * columns : 0;
+  /** @param {{currentTarget: HTMLElement}} event */
+  const noteScroll = ({ currentTarget }) => setScrolled(currentTarget.scrollTop);
   const stop = hand.find(({ id }) => id === visited) || hand[0];
 
   // The observer answers a frame late, so a box that changed with this redraw is measured at once.
@@ -52,7 +57,7 @@ export function Hand({ choice: { hand, toggle }, hidden }) {
     event.currentTarget.querySelectorAll("button")[Math.max(0, Math.min(to, last))].focus();
   }
 
-  return html`<div class="hand" ref=${ref}>
+  const cards = html`<div class="hand" ref=${ref} onScroll=${noteScroll}>
     <div
       class=${classes("cards", width >= ROOMY_PX && "roomy")}
       style=${{ gridTemplateColumns: `repeat(${columns}, ${width}px)`, gridAutoRows: `${height}px` }}
@@ -77,6 +82,10 @@ export function Hand({ choice: { hand, toggle }, hidden }) {
           </button>`,
       )}
     </div>
+  </div>`;
+  return html`<div class="hand-frame">
+    ${cards}
+    ${below > 0 && html`<span class="hand-more" aria-hidden="true"><${Icon} name="down" />${t("hand.more", { count: below })}</span>`}
   </div>`;
 }
 

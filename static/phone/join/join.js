@@ -9,7 +9,7 @@ import { AnotherTable } from "./another-table.js";
 import { LanguagePicker } from "../../common/ui/language-picker.js";
 import { NameForm } from "./name-form.js";
 import { Offline } from "../parts/notices.js";
-import { inGame } from "../lobby/people.js";
+import { inGame } from "../standing.js";
 import { Recovery } from "./recovery.js";
 
 /** @import { Phone } from "../phone" */
@@ -33,10 +33,11 @@ export const Door = ({ children }) =>
 
 /** @param {{phone: Phone}} props */
 export function Join({ phone }) {
-  const { seats_free, asking } = phone.view;
+  const { seats_free, asking, removed } = phone.view;
   const late = inGame(phone.view) && seats_free > 0;
   return html`<${Door}>
     <${Offline} phone=${phone} />
+    ${removed && html`<p class="notice alarm" role="alert">${t("join.removed")}</p>`}
     ${asking === null && late && html`<p class="lead">${t("join.late")}</p>`}
     ${asking === null && seats_free === 0 && html`<p class="lead">${t("join.full")}</p>`}
     <div hidden=${asking !== null}>

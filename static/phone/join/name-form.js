@@ -4,6 +4,9 @@ import { t } from "../../common/text/i18n.js";
 import { remember } from "../../common/ui/settings.js";
 import { html, useLayoutEffect, useRef, useState } from "../../common/ui/preact.js";
 import { refusalText } from "../../common/text/words.js";
+import { named } from "../parts/controls.js";
+import { sendAndClose } from "../parts/sheet.js";
+import { joinAs } from "../standing.js";
 
 /** @import { Refusal, View } from "../../common/link/view" */
 /** @import { Phone } from "../phone" */
@@ -25,7 +28,7 @@ export function NameForm({ phone, initial, action }) {
 
   /** @param {boolean} watch */
   async function join(watch) {
-    const answer = await phone.act({ do: "join", name, watch });
+    const answer = await phone.act(joinAs(name, watch));
     if (answer.ok) {
       remember("name", name);
       if (you) phone.close();
@@ -64,13 +67,29 @@ export function NameForm({ phone, initial, action }) {
       ref=${field}
     />
     <p class="refusal" id="name-refusal" role="alert">${refusal && (namesake ? t(namesake, refusal.details) : refusalText(refusal))}</p>
+    ${refusal && html`<${WatcherAway} phone=${phone} refusal=${refusal} />`}
     <button class="button gold big">${action}</button>
     ${!you && html`<button type="button" class="button" onClick=${() => join(true)}>${t("join.watch")}</button>`}
   </form>`;
 }
 
 /**
- * Why a newcomer may not have a player's name. It follows the seat, because someone who is changing
+ * The view does not list the audience, so a watcher finds their place again by typing their name.
+ * @param {{phone: Phone, refusal: Refusal}} props
+ */
+function WatcherAway({ phone, refusal: { error, details = {} } }) {
+  const { seats, you } = phone.view;
+  const hasSeat = you !== null && you.seat !== null;
+  if (error !== "name_away" || hasSeat || seats.some(({ id }) => id === details.player))
+    return null;
+  const ask = () => sendAndClose(phone, { do: "ask_seat", player: details.player });
+  return html`<button type="button" class="button" onClick=${ask}>
+    <span>${named(["ask.me", details])}</span>
+  </button>`;
+}
+
+/**
+ * Why a newcomer may not have someone's name. It follows the seat, because someone who is changing
  * phones closes the old one while reading this.
  * @param {Refusal | null} refusal
  * @param {View} view
@@ -78,7 +97,9 @@ export function NameForm({ phone, initial, action }) {
  */
 function seatedNamesake(refusal, { you, seats }) {
   const taken = !you && refusal && refusal.details && refusal.details.name;
-  const seat = seats.find(({ name, bot }) => name === taken && !bot);
-  if (!seat) return null;
+  if (!taken) return null;
+  const seat = seats.find(({ name }) => name === taken);
+  if (!seat) return refusal.error === "name_taken" ? "name.elsewhere" : null;
+  if (seat.standing === "bot") return null;
   return seat.online ? "name.elsewhere" : "refusal.name_away";
 }

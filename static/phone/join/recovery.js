@@ -15,7 +15,7 @@ import { Sheet, sendAndClose } from "../parts/sheet.js";
 export function Recovery({ phone }) {
   const { view } = phone;
   const request = view.requests.find(({ id }) => id === view.asking);
-  const away = view.seats.filter((seat) => !seat.online);
+  const away = view.seats.filter((seat) => !seat.online && seat.standing !== "removed");
   const [declined, setDeclined] = useState(false);
   const awaited = useRef(false);
 
@@ -48,17 +48,25 @@ export function Recovery({ phone }) {
 /** @param {{phone: Phone, request: Phone["view"]["requests"][0], onCancel: () => void}} props */
 function Waiting({ phone: { view }, request, onCancel }) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
-  const seat = view.seats[request.seat];
-  const who = request.unattended ? "ask.by_tv" : seat.host ? "ask.by_player" : "ask.by_host";
   // Focus also scrolls the number into sight, and has it read out.
   useLayoutEffect(() => /** @type {HTMLElement} */ (ref.current).focus(), []);
   return html`<div class="waiting" tabindex="-1" ref=${ref}>
-    <${Section} title=${named(["ask.waiting", { name: seat.name }])}>
+    <${Section} title=${named(["ask.waiting", { name: request.name }])}>
       <p class="request-number shout">${request.id}</p>
-      <p>${named([who, { name: view.host }])}</p>
+      <p>${named([whoAnswers(view, request), { name: view.host }])}</p>
       <button class="button" onClick=${onCancel}>${t("cancel")}</button>
     <//>
   </div>`;
+}
+
+/**
+ * @param {Phone["view"]} view
+ * @param {Phone["view"]["requests"][0]} request
+ */
+function whoAnswers({ host, you }, { name, unattended }) {
+  if (unattended) return "ask.by_tv";
+  const hostIsImpartial = host !== null && host !== name && !(you && you.host);
+  return hostIsImpartial ? "ask.by_host" : "ask.by_player";
 }
 
 /** @param {{phone: Phone, id: number}} props */
@@ -68,7 +76,7 @@ export function RequestSheet({ phone, id }) {
     if (!request) phone.close();
   });
   if (!request) return null;
-  const { name } = phone.view.seats[request.seat];
+  const { name } = request;
   /** @param {string} answer */
   const reply = (answer) => () => sendAndClose(phone, { do: answer, request: id });
   return html`<${Sheet} phone=${phone} title=${named(["request.ask", { name }])}>

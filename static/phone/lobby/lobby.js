@@ -1,18 +1,19 @@
 // Before a game: who is here, your character, the rules, and the host's controls for them.
 
 import { Character } from "../../common/art/character.js";
-import { CHARACTERS, LEVELS } from "../../common/link/facts.js";
+import { CHARACTERS } from "../../common/link/facts.js";
 import { t } from "../../common/text/i18n.js";
 import { lesson } from "../../common/text/lesson.js";
 import { html, useState } from "../../common/ui/preact.js";
 import { presetName } from "../../common/text/words.js";
 import { AnotherTable } from "../join/another-table.js";
-import { Icon, Section } from "../parts/controls.js";
+import { Section } from "../parts/controls.js";
+import { AddBots } from "./bots.js";
 import { Presets } from "./house-rules.js";
 import { SeatSwitch } from "../menu/menu.js";
 import { NameForm } from "../join/name-form.js";
 import { Notices, Offline } from "../parts/notices.js";
-import { ResetScore } from "../ending/over.js";
+import { ResetScore, SittingOut } from "../ending/score.js";
 import { Seats, Watchers } from "./people.js";
 import { Recovery } from "../join/recovery.js";
 import { Sheet } from "../parts/sheet.js";
@@ -29,7 +30,7 @@ export function Lobby({ phone }) {
   const yourself = html`<${Yourself} phone=${phone} />`;
   return html`<div class="page lobby">
     <${TopBar} phone=${phone} status=${roleOf(view.you)} />
-    <main class="stack">
+    <main class="stack" data-scrolls>
       <${Offline} phone=${phone} />
       <${Notices} phone=${phone} />
       <div class="welcome">
@@ -66,29 +67,10 @@ function Table({ phone }) {
       </button>`
     }
     <${Watchers} phone=${phone} />
+    <${SittingOut} view=${phone.view} />
     <${ResetScore} phone=${phone} />
   <//>`;
 }
-
-/**
- * Above the list of seats, so that a new bot does not push these from under the thumb.
- * @param {{phone: Joined}} props
- */
-const AddBots = ({ phone: { view, send } }) =>
-  html`<h3>${t("bots")}</h3>
-    <div class="trio">
-      ${LEVELS.map(
-        (level) =>
-          html`<button
-            class="button add-bot"
-            aria-disabled=${!view.you.can.includes("add_bot")}
-            onClick=${() => send({ do: "add_bot", level })}
-          >
-            <span class="for-readers">${t("bots")} </span>
-            <${Icon} name="plus" />${t(`level.${level}`)} <small>${t(`bots.${level}`)}</small>
-          </button>`,
-      )}
-    </div>`;
 
 /** @param {{phone: Joined}} props */
 function Yourself({ phone }) {

@@ -5,17 +5,15 @@ import { t } from "../../common/text/i18n.js";
 import { html, useLayoutEffect } from "../../common/ui/preact.js";
 import { IconButton, named } from "../parts/controls.js";
 import { Confirm, Sheet, sendAndClose } from "../parts/sheet.js";
+import { STOOD_IN_FOR, hasGone, inGame } from "../standing.js";
 
-/** @import { Seat, View } from "../../common/link/view" */
+/** @import { Seat } from "../../common/link/view" */
 /** @import { Joined } from "../phone" */
 
-/** @param {View} view */
-export const inGame = ({ phase }) => phase !== "lobby" && phase !== "over";
-
-/** @param {{seat: Seat, about: unknown[], children?: unknown}} props */
+/** @param {{seat: {name: string, character: string, online?: boolean}, about: unknown[], children?: unknown}} props */
 export const SeatRow = ({ seat, about, children }) =>
   html`<li class="row person">
-    <${Character} character=${seat.character} mood=${seat.online ? "calm" : "asleep"} />
+    <${Character} character=${seat.character} mood=${seat.online === false ? "asleep" : "calm"} />
     <p class="grows">
       <bdi style=${{ color: colourOf(seat.character) }}>${seat.name}</bdi>
       <small>${about.filter(Boolean).join(" · ")}</small>
@@ -27,8 +25,9 @@ export const SeatRow = ({ seat, about, children }) =>
 export function Seats({ phone, ordering }) {
   const { view } = phone;
   const Buttons = ordering ? OrderButtons : SeatButton;
+  const seats = view.seats.filter((seat) => inGame(view) || !hasGone(seat));
   return html`<ol class="people">
-    ${view.seats.map(
+    ${seats.map(
       (seat, index) =>
         html`<${SeatRow} key=${seat.id} seat=${seat} about=${describe(view, seat)}>
           ${view.you.host && html`<${Buttons} phone=${phone} seat=${seat} index=${index} />`}
@@ -44,14 +43,18 @@ export function Seats({ phone, ordering }) {
 const describe = (view, seat) => [
   seat.id === view.you.id && t("tag.you"),
   seat.host && t("tag.host"),
-  seat.held ? t("tag.held") : seat.bot && t("tag.bot", { level: t(`level.${seat.level}`) }),
-  !seat.online && t("tag.away"),
+  seat.standing === "bot" && t("tag.bot", { level: t(`level.${seat.level}`) }),
+  hasGone(seat) && t("tag.left"),
+  seat.held && t("tag.held"),
+  ["rising", "benched"].includes(seat.standing) && t("tag.rising"),
+  !seat.online && !hasGone(seat) && t("tag.away"),
   inGame(view) ? t("cards", { count: seat.cards }) : seat.wins && t("wins", { count: seat.wins }),
 ];
 
 /** @param {{phone: Joined, seat: Seat}} props */
 function SeatButton({ phone, seat }) {
-  if (!seat.bot || seat.held) return html`<${Options} phone=${phone} person=${seat} />`;
+  if (seat.standing === "removed") return null;
+  if (seat.standing !== "bot") return html`<${Options} phone=${phone} person=${seat} />`;
   if (inGame(phone.view)) return null;
   const remove = () => phone.send({ do: "remove", player: seat.id });
   return html`<${IconButton} icon="close" label=${t("remove", { name: seat.name })} onClick=${remove} />`;
@@ -98,7 +101,7 @@ export function Watchers({ phone }) {
               <p class="grows">
                 <bdi>${watcher.name}</bdi>
                 <small>
-                  ${t(watcher.wants_seat ? "tag.waiting" : "tag.watching")}
+                  ${t(`tag.${watcher.standing}`)}
                   ${!watcher.online && ` · ${t("tag.away")}`}
                 </small>
               </p>
@@ -138,12 +141,12 @@ function PersonSheet({ phone, id }) {
   return html`<${Sheet} phone=${phone} title=${html`<bdi>${name}</bdi>`}>
     ${
       playing &&
-      !seat.held &&
+      !STOOD_IN_FOR.includes(seat.standing) &&
       html`<button class="button" onClick=${giveToBot}>
         ${t("to_bot")} <small>${t("to_bot.about")}</small>
       </button>`
     }
-    <button class="button" onClick=${confirm("make_host", "make_host")}>${t("make_host")}</button>
+    ${!hasGone(person) && html`<button class="button" onClick=${confirm("make_host", "make_host")}>${t("make_host")}</button>`}
     <button class="button danger" onClick=${confirm(playing ? "remove_in_game" : "remove", "remove")}>
       <span>${named(["remove", { name }])}</span>
     </button>

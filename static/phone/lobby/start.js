@@ -23,8 +23,10 @@ export function Start({ phone: { view, act }, label }) {
   const waitMs = view.phase === "over" ? shownAt + SETTLE_MS - performance.now() : 0;
   useRedrawIn(waitMs > 0 ? waitMs : null);
 
-  if (!view.you.host)
-    return html`<p class="lead">${named(["start.wait", { name: view.host }])}</p>`;
+  if (!view.you.host) {
+    const waiting = view.host === null ? "start.no_host" : "start.wait";
+    return html`<p class="lead">${named([waiting, { name: view.host }])}</p>`;
+  }
   const start = async () => {
     if (waitMs > 0) return;
     const answer = await act({ do: "start" });

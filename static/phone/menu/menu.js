@@ -6,8 +6,9 @@ import { html } from "../../common/ui/preact.js";
 import { presetName } from "../../common/text/words.js";
 import { LanguagePicker } from "../../common/ui/language-picker.js";
 import { Switch } from "../parts/controls.js";
-import { PeopleSheet, inGame } from "../lobby/people.js";
+import { PeopleSheet } from "../lobby/people.js";
 import { Confirm, Sheet, sendAndClose } from "../parts/sheet.js";
+import { inGame } from "../standing.js";
 
 /** @import { Joined, Preference } from "../phone" */
 
@@ -44,9 +45,12 @@ export function Menu({ phone }) {
     ${preference("fourColour")} ${preference("awake")}
     ${"vibrate" in navigator && preference("vibrate")}
     <${LanguagePicker} />
-    <button class="button danger" onClick=${() => open(Confirm, { topic, command: { do: "leave" } })}>
-      ${t("leave")}
-    </button>
+    ${
+      view.you.standing !== "left" &&
+      html`<button class="button danger" onClick=${() => open(Confirm, { topic, command: { do: "leave" } })}>
+        ${t("leave")}
+      </button>`
+    }
   <//>`;
 }
 
@@ -54,21 +58,24 @@ export function Menu({ phone }) {
 function HostControls({ phone }) {
   const { paused, game } = phone.view;
   const toggle = paused ? "resume" : "pause";
-  const end = () => phone.open(Confirm, { topic: "end", command: { do: "end", game } });
-  return html`<div class="pair">
+  /** @type {(topic: string, command: string) => () => void} */
+  const confirm = (topic, command) => () =>
+    phone.open(Confirm, { topic, command: { do: command, game } });
+  return html`<div class="pair first-wide">
     <button class="button gold" onClick=${() => sendAndClose(phone, { do: toggle })}>${t(toggle)}</button>
-    <button class="button danger" onClick=${end}>${t("end")}</button>
+    <button class="button danger" onClick=${confirm("end", "end")}>${t("end")}</button>
+    <button class="button danger" onClick=${confirm("abandon", "cancel")}>${t("abandon")}</button>
   </div>`;
 }
 
 /** @param {{phone: Joined}} props */
 export function SeatSwitch({ phone: { view, send } }) {
-  const { wants_seat, seat } = view.you;
-  const state = wants_seat ? (seat === null ? "waiting" : "seated") : "watching";
+  const { next_deal } = view.you;
+  const wanted = next_deal === "in" || next_deal === "waiting";
   return html`<${Switch}
     label=${t("sit")}
-    about=${t(`sit.${state}`)}
-    on=${wants_seat}
-    onToggle=${() => send({ do: wants_seat ? "watch" : "sit" })}
+    about=${t(`sit.${next_deal}`)}
+    on=${wanted}
+    onToggle=${() => send({ do: wanted ? "watch" : "sit" })}
   />`;
 }

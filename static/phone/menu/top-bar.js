@@ -30,9 +30,10 @@ export function TopBar({ phone, status, hideable }) {
 }
 
 /** @param {Joined["view"]["you"]} you */
-export function roleOf({ host, seat, wants_seat }) {
+export function roleOf({ host, seat, next_deal }) {
   if (host) return t("tag.host");
-  return t(seat !== null ? "tag.seated" : wants_seat ? "tag.waiting" : "tag.watching");
+  if (next_deal === "in") return t(seat === null ? "tag.next_game" : "tag.seated");
+  return t(next_deal === "gone" ? "tag.left" : `tag.${next_deal}`);
 }
 
 /** @param {Joined} phone */

@@ -2,50 +2,76 @@
 
 import { t } from "../../common/text/i18n.js";
 import { html } from "../../common/ui/preact.js";
+import { linkTrouble } from "../game/headline.js";
+import { STOOD_IN_FOR, inGame, joinAs } from "../standing.js";
 import { named } from "./controls.js";
 import { RequestSheet } from "../join/recovery.js";
 
-/** @import { Joined, Phone } from "../phone" */
+/** @import { Joined, Line, Phone } from "../phone" */
 
-/** @param {{phone: Joined}} props */
-export function Notices({ phone }) {
+/**
+ * @typedef {object} Notice
+ * @property {string} key
+ * @property {Line} [line] Without one, the notice is just its button.
+ * @property {string} [action] The catalogue key of its button. Without one, it is an alarm.
+ * @property {() => unknown} [onClick]
+ */
+
+/**
+ * The most pressing first, since a short screen may show only one.
+ * @param {Joined} phone
+ * @returns {Notice[]}
+ */
+export function noticesFor(phone) {
   const { view, send } = phone;
   const { you } = view;
-  const requests = view.requests.filter(({ id }) => you.approves.includes(id));
-  return html`<div class="notices" aria-live="polite">
-    ${view.not_saving && html`<p class="notice alarm">${t("not_saving")}</p>`}
-    ${
-      view.paused &&
-      you.host &&
-      html`<button class="button gold" onClick=${() => send({ do: "resume" })}>${t("resume")}</button>`
-    }
-    ${
-      you.held &&
-      html`<${Notice} action=${t("held.take")} onClick=${() => send({ do: "join", name: you.name })}>
-        ${t("held")}
-      <//>`
-    }
-    ${requests.map(
-      ({ id, seat }) =>
-        html`<${Notice} key=${id} action=${t("request.answer")} onClick=${() => phone.open(RequestSheet, { id })}>
-          ${named(["request", { name: view.seats[seat].name, number: id }])}
-        <//>`,
-    )}
-  </div>`;
+  /** @type {Notice[]} */
+  const notices = [];
+  if (view.not_saving) notices.push({ key: "disk", line: ["not_saving"] });
+  for (const { id, name } of view.requests.filter(({ id }) => you.approves.includes(id))) {
+    notices.push({
+      key: `request ${id}`,
+      line: ["request", { name, number: id }],
+      action: "request.answer",
+      onClick: () => phone.open(RequestSheet, { id }),
+    });
+  }
+  if (view.paused && you.host) {
+    notices.push({ key: "resume", action: "resume", onClick: () => send({ do: "resume" }) });
+  }
+  if (inGame(view) && STOOD_IN_FOR.includes(you.standing)) {
+    notices.push({
+      key: "held",
+      line: [you.standing === "left" ? "held.left" : "held"],
+      action: "held.take",
+      onClick: () => send(joinAs(you.name)),
+    });
+  }
+  return notices;
 }
 
-/** @param {{action: string, onClick: () => void, children: unknown}} props */
-const Notice = ({ action, onClick, children }) =>
-  html`<div class="notice row">
-    <p class="grows">${children}</p>
-    <button class="button gold" onClick=${onClick}>${action}</button>
+/** @param {{phone: Joined}} props */
+export const Notices = ({ phone }) =>
+  html`<div class="notices" aria-live="polite">
+    ${noticesFor(phone).map((notice) => html`<${OneNotice} ...${notice} />`)}
   </div>`;
+
+/** @param {Notice} props */
+function OneNotice({ line, action, onClick }) {
+  const button =
+    action && html`<button class="button gold" onClick=${onClick}>${t(action)}</button>`;
+  if (!line) return button;
+  if (!button) return html`<p class="notice alarm">${named(line)}</p>`;
+  return html`<div class="notice asks"><p>${named(line)}</p>${button}</div>`;
+}
 
 /**
  * For screens without a banner, which says so during a game.
  * @param {{phone: Phone}} props
  */
-export const Offline = ({ phone }) =>
-  html`<div class="offline" role="status">
-    ${!phone.online && html`<p class="notice alarm">${t("offline")} · ${t("offline.about")}</p>`}
+export function Offline({ phone }) {
+  const trouble = linkTrouble(phone);
+  return html`<div class="offline" role="status">
+    ${trouble && html`<p class="notice alarm">${t(trouble)} · ${t(`${trouble}.about`)}</p>`}
   </div>`;
+}

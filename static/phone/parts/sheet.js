@@ -23,7 +23,6 @@ export function Sheet({ phone, title, children }) {
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
   }, []);
-  useBackButton(phone.close);
 
   return html`<div class="scrim" onClick=${phone.close}></div>
     <div class="sheet" role="dialog" aria-modal="true" aria-labelledby="sheet-title" tabindex="-1" ref=${ref}>
@@ -31,20 +30,8 @@ export function Sheet({ phone, title, children }) {
         <h2 class="shout grows" id="sheet-title">${title}</h2>
         <${IconButton} icon="close" label=${t("close")} onClick=${phone.close} />
       </div>
-      <div class="stack sheet-body">${children}</div>
+      <div class="stack sheet-body" data-scrolls>${children}</div>
     </div>`;
-}
-
-/**
- * Gives the phone's Back a step to take other than out of the game. All sheets share that one step.
- * @param {() => void} close
- */
-function useBackButton(close) {
-  useLayoutEffect(() => {
-    if (!history.state) history.pushState("sheet", "");
-    window.addEventListener("popstate", close);
-    return () => window.removeEventListener("popstate", close);
-  }, []);
 }
 
 /**

@@ -132,15 +132,19 @@ def test_the_verdict_reaches_neither_screen_nor_screen_reader_before_the_last_fl
     )
 
 
-def test_the_phone_buzzes_for_a_window_and_for_your_turn_unless_switched_off(stage):
+def test_the_phone_buzzes_only_for_a_last_play_and_for_your_turn_unless_switched_off(stage):
     page = dealt(stage).phone("Bear")
     page.evaluate(RECORD_BUZZES)
     caught_up(stage.play("AS"), page)
+    expect(page.locator("main")).to_have_attribute("data-tone", "calm")
     caught_up(stage.move_on(), page)
-    assert page.evaluate("buzzes") == [[50], [120, 80, 120]]
+    caught_up(stage.turn("2S").play(HANDS[2]), page)
+    expect(page.locator("main")).to_have_attribute("data-tone", "last")
+    assert page.evaluate("buzzes") == [[120, 80, 120], [300]]
 
     opening(page, "Menu").get_by_role("switch", name="Vibrate").click()
-    caught_up(stage.turn("2S").play("4C"), page)
+    caught_up(stage.challenge("Fox").move_on().turn("3H"), page)
+    expect(headline(page)).to_contain_text("Your turn")
     assert len(page.evaluate("buzzes")) == 2
 
 

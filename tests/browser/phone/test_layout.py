@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.phone.layout import FAULTS, redrawn, resize
 from tests.browser.phone.page import caught_up
-from tests.browser.scenes import come_to_rest
 from tests.browser.scenes.phone import (
     HANDS,
     LANDSCAPE,
@@ -28,35 +28,6 @@ BOXES = """elements => elements.map((element) => {
   return { left, top, right, bottom, width, height };
 })"""
 
-# Words that leave their button, panel or the screen, and controls smaller than a fingertip.
-FAULTS = """() => {
-  const faults = [];
-  const scope = document.querySelector(".sheet") || document.querySelector(".screen");
-  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const node = walker.currentNode, parent = node.parentElement;
-    // Your own name, beside your character, is the one thing that may end in an ellipsis.
-    if (!node.data.trim() || parent.closest(".for-readers, svg, option, .me bdi")) continue;
-    const range = document.createRange();
-    range.selectNode(node);
-    const words = range.getBoundingClientRect();
-    const holder = parent.closest(".fills, button, a, li, .panel, .notice, .sheet, .phone");
-    const box = holder.getBoundingClientRect();
-    const size = parseFloat(getComputedStyle(parent).fontSize);
-    const spill = Math.max(box.top - words.top, words.bottom - box.bottom);
-    const left = Math.max(0, box.left), right = Math.min(innerWidth, box.right);
-    const tooWide = words.left < left - 1 || words.right > right + 1;
-    const tooTall = holder.matches(".fills, button, a") && spill > size / 4;
-    if (tooWide || tooTall) faults.push(`cut: ${node.data}`);
-    if (size < 9) faults.push(`tiny: ${node.data}`);
-  }
-  for (const control of scope.querySelectorAll("button, a, select, input")) {
-    const { width, height } = control.getBoundingClientRect();
-    if (Math.min(width, height) < 43.99) faults.push(`small: ${control.outerHTML.slice(0, 90)}`);
-  }
-  return faults;
-}"""
-
 
 def boxes(page, selector):
     return page.locator(selector).evaluate_all(BOXES)
@@ -64,17 +35,6 @@ def boxes(page, selector):
 
 def on_screen(box, size):
     return box["left"] >= 0 <= box["top"] and box["right"] <= size[0] and box["bottom"] <= size[1]
-
-
-def resize(page, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
-    redrawn(page)
-
-
-def redrawn(page):
-    """Resize observers answer in the frame after a change."""
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    come_to_rest(page)
 
 
 def test_any_hand_has_fingertip_targets_and_scrolls_only_when_they_cannot_all_fit(stage):
@@ -130,7 +90,7 @@ def test_the_three_buttons_keep_their_places_in_every_phase_and_preset(stage, si
 def test_a_late_tap_on_the_three_buttons_cannot_deal_again_or_cut_the_result_short(stage, size):
     page = dealt(stage).phone("Fox", size)
     three = boxes(page, THE_THREE)
-    caught_up(stage.must("Fox", "end"), page)
+    caught_up(stage.end(), page)
     hosts = boxes(page, ".start button, .pair button")
     assert len(hosts) == 3
     for late in three:
@@ -182,7 +142,7 @@ def test_nothing_between_games_is_clipped_in_the_wordiest_language(stage, text):
         opening(page, name)
         check()
         page.keyboard.press("Escape")
-    caught_up(stage.deal().must(host, "end"), page)
+    caught_up(stage.deal().end(), page)
     check()
     stage.must(host, "leave").must(stage.host, "lobby")
     expect(button(page, "Mitspielen")).to_be_visible()

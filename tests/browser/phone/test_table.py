@@ -160,7 +160,7 @@ def test_after_a_game_the_host_skips_the_recap_resets_the_score_and_deals_again(
     expect(page.get_by_role("listitem").first).to_contain_text("0 wins")
     assert stage.view()["recap_ms_left"] == 0
     expect(headline(opening(page, "Start"))).not_to_have_text("You win!")
-    opening(caught_up(stage.must("Fox", "end"), page), "Back to the lobby")
+    opening(caught_up(stage.end(), page), "Back to the lobby")
     opening(page, "Menu", "Leave the table", "Yes, leave")
     expect(button(page, "Join")).to_be_visible()
     assert seated(stage) == ["Bear", "Hare"]

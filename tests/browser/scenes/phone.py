@@ -30,6 +30,11 @@ def dealt(stage, *hands, names=TRIO, **rules):
     return stage.join(*names).rules(**rules).deal(*(hands or HANDS))
 
 
+def won(stage):
+    """Fox has just won."""
+    return dealt(stage, "AS 3H", *HANDS[1:]).turn("AS 3H")
+
+
 def holding(count):
     """Hands in which the first seat has this many cards."""
     return " ".join(TWO_DECKS[:count]), *HANDS[1:]
@@ -96,6 +101,14 @@ def phone_join_table_closed(stage):
     page = close_other_tables(stage, stage.phone(path=f"/t/{stage.tables.open()}"))
     page.get_by_text("This table has closed.").wait_for()
     stage.cut(page)  # Or settling would wait for it to connect.
+    return page
+
+
+@scene
+def phone_join_removed_and_offered_a_table(stage):
+    full_table(stage).join("Owl").must("Fox", "remove", player=stage.id_of("Owl")).tables.open()
+    page = stage.phone("Owl")
+    page.get_by_role("link", name="Go to table").wait_for()
     return page
 
 
@@ -279,7 +292,7 @@ def phone_audience_verdict(stage):
 
 @scene
 def phone_over_host(stage):
-    return dealt(stage, "AS 3H", *HANDS[1:]).turn("AS 3H").phone("Fox")
+    return won(stage).phone("Fox")
 
 
 @scene
@@ -290,4 +303,4 @@ def phone_over_watcher(stage):
 
 @scene
 def phone_over_landscape(stage):
-    return dealt(stage, "AS 3H", *HANDS[1:]).turn("AS 3H").phone("Fox", LANDSCAPE)
+    return won(stage).phone("Fox", LANDSCAPE)

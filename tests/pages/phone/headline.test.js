@@ -42,6 +42,19 @@ test("a call reads the same for a lie and the truth until the verdict", () => {
   assert.equal(banner({ claim: CLAIM, reveal: REVEAL }), "lie / Fox lied! / Fox takes 5 cards");
 });
 
+test("a pause at a table with no host is still a whole sentence", () => {
+  const paused = { paused: true, paused_by: "restart", host: null };
+  assert.equal(banner(paused), "halted / Paused / Whoever joins next can resume");
+});
+
+test("only someone else's last play turns the screen red", () => {
+  const tone = (cards, you) =>
+    banner({ claim: CLAIM, seats: [{ name: "Fox", cards }] }, you).split(" / ")[0];
+  assert.equal(tone(1, { can: ["challenge"] }), "calm");
+  assert.equal(tone(0, { can: ["challenge"] }), "last");
+  assert.equal(tone(0, { seat: 0 }), "say");
+});
+
 test("being offline is said before a pause, and a pause before the turn", () => {
   const paused = { paused: true, paused_by: "host" };
   assert.equal(banner(paused), "halted / Paused / Waiting for Fox to resume");

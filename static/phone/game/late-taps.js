@@ -1,0 +1,62 @@
+// One claim can replace another under a thumb that is already on its way down. That tap was meant
+// for the old claim, and must not answer the new one.
+
+import { useRedrawIn } from "../../common/table/timing.js";
+import { useRef } from "../../common/ui/preact.js";
+
+/** @import { View } from "../../common/link/view" */
+
+/** Longer than a tap takes to land, and shorter than it takes to read a claim and doubt it. */
+export const GUARD_MS = 700;
+
+/**
+ * @typedef {object} Watch
+ * @property {number | null} open The turn whose claim this phone could last answer, while it can.
+ * @property {{turn: number, at: number} | null} closed The claim that it could answer before that.
+ */
+
+/**
+ * @param {Watch} watch
+ * @param {View} view
+ * @returns {Watch}
+ */
+export function watched({ open, closed }, { you, turn, reveal, phase, receivedAt }) {
+  const answerable = you !== null && (you.can.includes("challenge") || you.can.includes("guess"));
+  const now = answerable ? turn : null;
+  // A reveal or a result stands between two claims, so no tap can slip from one to the other.
+  if (reveal || phase === "over") return { open: now, closed: null };
+  const justClosed = open !== null && open !== now;
+  return { open: now, closed: justClosed ? { turn: open, at: receivedAt } : closed };
+}
+
+/**
+ * For how much longer a tap on the open claim counts as a late one on the claim before.
+ * @param {Watch} watch
+ * @param {number} now
+ */
+export function guardedMs({ open, closed }, now) {
+  if (open === null || closed === null || closed.turn === open) return 0;
+  return Math.max(0, closed.at + GUARD_MS - now);
+}
+
+/** @param {View} view */
+export function useLateTaps(view) {
+  const watch = useRef(/** @type {Watch} */ ({ open: null, closed: null }));
+  const press = useRef(/** @type {{turn: number, guarded: boolean} | null} */ (null));
+  watch.current = watched(watch.current, view);
+  const waitMs = guardedMs(watch.current, performance.now());
+  const guarded = waitMs > 0;
+  useRedrawIn(guarded ? waitMs : null);
+  return {
+    guarded,
+    /** For `onPointerDown`: a slow finger can go down on one claim and come up on the next. */
+    notePress: () => (press.current = { turn: view.turn, guarded }),
+    /** @param {MouseEvent} click */
+    isLate(click) {
+      const byKeyboard = click.detail === 0;
+      const pressed = byKeyboard ? null : press.current;
+      press.current = null;
+      return guarded || (pressed !== null && (pressed.guarded || pressed.turn !== view.turn));
+    },
+  };
+}

@@ -1,0 +1,52 @@
+// The table in one slim row: every seat's hand size, whose turn it is and who is next.
+
+import { Character } from "../../common/art/character.js";
+import { t } from "../../common/text/i18n.js";
+import { classes, html } from "../../common/ui/preact.js";
+import { moodAt } from "./public-table.js";
+
+/** @import { Seat } from "../../common/link/view" */
+/** @import { Joined } from "../phone" */
+
+const MOST_WITH_NAMES = 4;
+const MOST_SIDE_BY_SIDE = 6;
+const NEARLY_OUT = 2;
+
+/** @param {{phone: Joined}} props */
+export function Strip({ phone: { view, suspense } }) {
+  const { seats, you } = view;
+  const named = seats.length <= MOST_WITH_NAMES;
+  return html`<ol
+    class=${classes("strip", named && "named", seats.length > MOST_SIDE_BY_SIDE && "stacked")}
+    aria-label=${t("strip")}
+  >
+    ${seats.map((seat, index) => {
+      const current = index === view.to_play;
+      const next = index === view.next && !current;
+      const nearlyOut = !seat.place && seat.cards <= NEARLY_OUT;
+      return html`<li
+        key=${seat.id}
+        class=${classes(next && "next", seat.id === you.id && "own", nearlyOut && "nearly-out")}
+        aria-current=${current}
+      >
+        <span class="for-readers">${describe(seat, current, next)}</span>
+        <${Character} character=${seat.character} mood=${moodAt(view, index, suspense)} />
+        <span class="strip-words" aria-hidden="true">
+          ${named && html`<bdi>${seat.name}</bdi>`}
+          <b class="shout">${seat.place ? `#${seat.place}` : seat.cards}</b>
+        </span>
+      </li>`;
+    })}
+  </ol>`;
+}
+
+/**
+ * @param {Seat} seat
+ * @param {boolean} current
+ * @param {boolean} next
+ */
+function describe({ name, place, cards }, current, next) {
+  const holds = place ? t("place", { nth: t(`nth.${place}`) }) : t("cards", { count: cards });
+  const parts = [name, holds, current && t("strip.turn"), next && t("strip.next")];
+  return parts.filter(Boolean).join(", ");
+}

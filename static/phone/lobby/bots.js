@@ -1,0 +1,28 @@
+// The host's buttons for adding a bot.
+
+import { LEVELS } from "../../common/link/facts.js";
+import { t } from "../../common/text/i18n.js";
+import { html } from "../../common/ui/preact.js";
+import { Icon } from "../parts/controls.js";
+
+/** @import { Joined } from "../phone" */
+
+/**
+ * Above the list of seats, so that a new bot does not push these from under the thumb.
+ * @param {{phone: Joined}} props
+ */
+export const AddBots = ({ phone: { view, send } }) =>
+  html`<h3>${t("bots")}</h3>
+    <div class="trio">
+      ${LEVELS.map(
+        (level) =>
+          html`<button
+            class="button add-bot"
+            aria-disabled=${!view.you.can.includes("add_bot")}
+            onClick=${() => send({ do: "add_bot", level })}
+          >
+            <span class="for-readers">${t("bots")} </span>
+            <${Icon} name="plus" />${t(`level.${level}`)} <small>${t(`bots.${level}`)}</small>
+          </button>`,
+      )}
+    </div>`;
