@@ -17,6 +17,7 @@ import { Door, Join } from "./join/join.js";
 import { Lobby } from "./lobby/lobby.js";
 import { Over } from "./ending/over.js";
 import { usePreferences } from "./device/preferences.js";
+import { usePresence } from "./device/presence.js";
 import { onceWhileUnanswered } from "./device/taps.js";
 import { useVibration } from "./device/vibration.js";
 
@@ -80,6 +81,7 @@ function AtTable({ latest, online, doubtful, link }) {
     toggle,
   };
   useVibration(phone);
+  usePresence(phone);
 
   return html`<div
     class=${classes("phone", prefers.fourColour && "four-colour")}

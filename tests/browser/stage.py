@@ -5,6 +5,7 @@ test rigs the deal and turns the table's clock by hand. The pages' own clocks ru
 """
 
 import json
+from contextlib import contextmanager
 from functools import cache
 
 from playwright.sync_api import Error
@@ -99,6 +100,17 @@ class Stage(Evening):
             self._lines.remove(line)
             line.drop()
 
+    @contextmanager
+    def lagging(self, page):
+        """What this page sends arrives only when the block ends."""
+        lines = [line for line in self._lines if line.page is page]
+        for line in lines:
+            line.delayed = []
+        yield
+        self.settle(page)
+        for line in lines:
+            line.catch_up()
+
     def close(self):
         for line in self._lines:
             line.connection = None
@@ -145,6 +157,7 @@ class _Line:
         self.stage, self.socket, self.page, self.local = stage, socket, page, local
         self.connection = None
         self.greeted = False
+        self.delayed = None
         if page in stage._cut:
             socket.close()
             return
@@ -163,8 +176,15 @@ class _Line:
         if connection and gently:
             connection.close()
 
+    def catch_up(self):
+        packets, self.delayed = self.delayed, None
+        for packet in packets:
+            self._receive(packet)
+
     def _receive(self, packet):
-        if packet.startswith("40"):
+        if self.delayed is not None:
+            self.delayed.append(packet)
+        elif packet.startswith("40"):
             try:
                 auth = json.loads(packet[2:] or "null")
                 self.connection = Connection(self.stage.tables, auth, self._emit, local=self.local)

@@ -57,6 +57,7 @@ function Result({ view }) {
     </div>
     <h1 class="shout" tabindex="-1" data-landing>${named(winnersLine(view))}</h1>
     ${result.how === "host" && html`<p>${t(result.counted ? "over.ended" : "over.unplayed")}</p>`}
+    ${result.how === "time" && html`<p>${t("over.time")}</p>`}
     ${place && place > 1 && html`<p>${t("place.you", { nth: t(`nth.${place}`) })}</p>`}
   </div>`;
 }

@@ -6,19 +6,15 @@ import { callWord, claimText, rankMark, rankPlural } from "../../common/text/wor
 import { STOOD_IN_FOR } from "../standing.js";
 import { Countdown } from "./banner.js";
 import { useLateTaps } from "./late-taps.js";
+import { may, mayNowOrAhead, useMoves } from "./moves.js";
+import { named } from "../parts/controls.js";
 import { TurnedCards } from "./turned-cards.js";
 import { Fill } from "../../common/ui/fit.js";
 
 /** @import { Choice } from "../hand/choice.js" */
 /** @import { Joined } from "../phone" */
 
-/**
- * @param {Joined} phone
- * @param {string} move
- */
-export const may = ({ view, online }, move) => online && view.you.can.includes(move);
-
-/** @param {{kind: string, ready: boolean, onClick: (click: MouseEvent) => void, label: string, children?: unknown}} props */
+/** @param {{kind: string, ready: boolean, onClick: (click: MouseEvent) => void, label: unknown, children?: unknown}} props */
 export const Action = ({ kind, ready, onClick, label, children }) =>
   html`<button class="action ${kind}" aria-disabled=${!ready} onClick=${onClick}>
     ${children}<${Fill}>${label}<//>
@@ -33,22 +29,39 @@ export function Shortcuts({ phone, choice }) {
   const { aim, ranks } = choice;
   // It looks the same, and answers with a note, whether or not you hold the rank.
   const pickAll = () => {
+    if (view.you.ahead) return tell(t("refusal.already_ready"));
     if (!aim) return tell(t(ranks.length ? "refusal.bad_rank" : "pick.unknown"));
     const count = choice.pickAll(aim);
     return tell(count ? t("pick.done", { cards: t("cards", { count }) }) : t("pick.none"));
   };
-  const pass = () => phone.send({ do: "pass", turn: view.turn });
   return html`<div class="shortcuts">
     ${ranks.length > 1 && html`<${Ranks} choice=${choice} />`}
     <${Action}
       kind="pick"
-      ready=${aim !== null && choice.hand.length > 0}
+      ready=${aim !== null && choice.hand.length > 0 && !view.you.ahead}
       label=${aim ? t("pick", { ranks: rankPlural(aim) }) : t("pick.any")}
       onClick=${pickAll}
     />
-    ${view.rules.passing && html`<${Action} kind="pass" ready=${may(phone, "pass")} label=${t("pass")} onClick=${pass} />`}
+    ${may(phone, "play_for") ? html`<${PlayFor} phone=${phone} />` : view.rules.passing && html`<${Pass} phone=${phone} />`}
     ${choice.hand.length > 0 && html`<${TurnedCards} view=${view} />`}
   </div>`;
+}
+
+/** @param {{phone: Joined}} props */
+function Pass({ phone }) {
+  const make = useMoves(phone);
+  const ready = mayNowOrAhead(phone, "pass");
+  return html`<${Action} kind="pass" ready=${ready} label=${t("pass")} onClick=${() => make("pass")} />`;
+}
+
+/**
+ * It stands among the shortcuts, where it moves no card from under a finger.
+ * @param {{phone: Joined}} props
+ */
+export function PlayFor({ phone: { view, send } }) {
+  const { name } = view.seats[/** @type {number} */ (view.to_play)];
+  const playFor = () => send({ do: "play_for", turn: view.turn });
+  return html`<${Action} kind="play-for" ready label=${named(["play_for", { name }])} onClick=${playFor} />`;
 }
 
 /** @param {{choice: Choice}} props */
@@ -74,30 +87,31 @@ const Ranks = ({ choice: { ranks, rank, chooseRank } }) =>
  * @param {{phone: Joined, choice: Choice, onPlayed: () => void}} props
  */
 export function Actions({ phone, choice: { cards, rank }, onPlayed }) {
-  const { view, send, tell } = phone;
-  const { turn } = view;
+  const { view, tell } = phone;
+  const make = useMoves(phone);
+  const mayPlay = mayNowOrAhead(phone, "play");
   const complete = cards.length > 0 && rank !== null;
   const taps = useLateTaps(view);
   const open = may(phone, "challenge");
   const ready = open && !taps.guarded;
 
   async function play() {
-    if (!may(phone, "play")) tell(t(whyNot(phone, "refusal.not_your_turn")));
+    if (!mayPlay) tell(t(whyNot(phone, whyNoPlay(view))));
     else if (!complete) tell(t(cards.length ? "refusal.bad_rank" : "refusal.no_cards"));
-    else if (await send({ do: "play", turn, cards, rank })) onPlayed();
+    else if (await make("play", { cards, rank })) onPlayed();
   }
 
   /** @param {string} move */
   const answer = (move) => (/** @type {MouseEvent} */ click) => {
-    if (taps.isLate(click) && open) tell(t("refusal.too_late"));
+    if (taps.isLate(click) && !view.reveal) tell(t("refusal.too_late"));
     else answerClaim(phone, move);
   };
 
   return html`<div class="actions">
     <${Action}
-      kind="play shout"
-      ready=${complete && may(phone, "play")}
-      label=${complete ? t("play.claim", { claim: claimText(cards.length, rank) }) : t("play")}
+      kind=${classes("play shout", mayPlay && "due", view.you.ahead && "waits")}
+      ready=${complete && mayPlay}
+      label=${playLabel(view, cards.length, rank)}
       onClick=${play}
     />
     <div class="answers" onPointerDown=${taps.notePress}>
@@ -107,6 +121,24 @@ export function Actions({ phone, choice: { cards, rank }, onPlayed }) {
       <//>
     </div>
   </div>`;
+}
+
+/**
+ * @param {Joined["view"]} view
+ * @param {number} count
+ * @param {string | null} rank
+ */
+function playLabel({ you: { ahead } }, count, rank) {
+  if (ahead && !ahead.rank) return t("play.waits.pass");
+  if (!count || !rank) return t("play");
+  return t(ahead ? "play.waits" : "play.claim", { claim: claimText(count, rank) });
+}
+
+/** @param {Joined["view"]} view */
+function whyNoPlay({ you, phase, next, claim, seats }) {
+  if (you.ahead) return "refusal.already_ready";
+  const afterLastPlay = phase === "challenge" && claim !== null && seats[claim.seat].cards === 0;
+  return afterLastPlay && next === you.seat ? "refusal.last_play" : "refusal.not_your_turn";
 }
 
 /**

@@ -25,7 +25,7 @@ export function Game({ phone }) {
   const count = choice.hand.length;
   const { place } = view.seats[/** @type {number} */ (view.you.seat)];
 
-  return html`<main class=${classes("game", noticesFor(phone).length && "noticing")} data-tone=${now.tone}>
+  return html`<main class=${classes("game", noticesFor(phone).length && "noticing")} data-tone=${now.tone} data-slow=${view.slow}>
     <${TopBar} phone=${phone} status=${t("cards", { count })} hideable />
     <${Banner} view=${view} story=${now} />
     <${Strip} phone=${phone} />

@@ -106,9 +106,10 @@ function turnStory(view) {
       ? about(view, seat, "story.turn", { ranks: rankPlural(view.ranks[0]) })
       : about(view, seat, "story.choice");
   /** @type {Line[]} */
-  const details = [["story.pile", { count: view.pile }]];
+  const details = [view.slow ? about(view, seat, "story.slow") : ["story.pile", { count: view.pile }]];
+  if (view.last_lap) details.push(["story.last_lap"]);
   if (view.passed.length) details.push(about(view, view.passed.slice(-1)[0], "story.passed"));
-  if (view.you && view.you.coming.length) {
+  if (view.you && view.you.coming.length && !view.slow) {
     details.push(["story.coming", { ranks: view.you.coming.map(rankMark).join(", ") }]);
   }
   return { tone: can(view, "play") ? "turn" : "calm", headline, details };
@@ -125,9 +126,10 @@ function claimStory(view, { seat, count, rank }) {
   const details = [
     ["story.pile", { count: view.pile }],
     view.you && view.you.allowed
-      ? ["story.allowed"]
+      ? [view.you.ahead ? "story.ahead" : "story.allowed"]
       : about(view, seat, left ? "story.left" : "story.last", { count: left }),
   ];
+  if (can(view, "play_next") && view.you && !view.you.allowed) details.push(["story.next"]);
   return {
     tone: claimTone(view, seat),
     headline: about(view, seat, "story.claim", { claim: claimText(count, rank) }),

@@ -26,6 +26,7 @@ export function useLearning() {
  */
 export function hint({ view, prefers }, { cards, rank }) {
   const { can, hand, picked_up } = view.you;
+  if (can.includes("play_next")) return t("hint.next");
   if (can.includes("challenge")) return t("hint.window");
   if (hand.length === 0) return "";
   if (prefers.hidden) return t("hint.hidden");

@@ -26,7 +26,7 @@ export function Strip({ phone: { view, suspense } }) {
       const nearlyOut = !seat.place && seat.cards <= NEARLY_OUT;
       return html`<li
         key=${seat.id}
-        class=${classes(next && "next", seat.id === you.id && "own", nearlyOut && "nearly-out")}
+        class=${classes(next && "next", seat.ready && "ready", seat.id === you.id && "own", nearlyOut && "nearly-out")}
         aria-current=${current}
       >
         <span class="for-readers">${describe(seat, current, next)}</span>
@@ -45,8 +45,8 @@ export function Strip({ phone: { view, suspense } }) {
  * @param {boolean} current
  * @param {boolean} next
  */
-function describe({ name, place, cards }, current, next) {
+function describe({ name, place, cards, ready }, current, next) {
   const holds = place ? t("place", { nth: t(`nth.${place}`) }) : t("cards", { count: cards });
-  const parts = [name, holds, current && t("strip.turn"), next && t("strip.next")];
+  const parts = [name, holds, current && t("strip.turn"), next && t(ready ? "strip.ready" : "strip.next")];
   return parts.filter(Boolean).join(", ");
 }

@@ -2,7 +2,7 @@
 
 import { t } from "../../common/text/i18n.js";
 import { useLayoutEffect, useState } from "../../common/ui/preact.js";
-import { heldCards } from "./held-cards.js";
+import { heldCards, idsOf } from "./held-cards.js";
 
 /** @import { Held } from "./held-cards.js" */
 /** @import { Joined } from "../phone" */
@@ -11,27 +11,33 @@ import { heldCards } from "./held-cards.js";
 
 /** @param {Joined} phone */
 export function useChoice({ view, tell }) {
-  const { you, turn, claim, rules } = view;
+  const { you, rules } = view;
   const [ids, setIds] = useState(/** @type {string[]} */ ([]));
   const [chosen, setChosen] = useState({ turn: -1, rank: "" });
 
   // Whoever made the play, a stand-in or another tab, the cards picked for it are spent.
-  const ownPlay = claim && claim.seat === you.seat ? turn : null;
+  const ownTurn = lastOwnTurn(view);
   useLayoutEffect(() => {
-    if (ownPlay !== null) setIds([]);
-  }, [ownPlay]);
+    if (ownTurn !== null) setIds([]);
+  }, [ownTurn]);
+
+  // A waiting play shows after a reload too, and its cards stay picked if a call cancels it.
+  useLayoutEffect(() => {
+    if (you.ahead && you.ahead.cards.length) setIds(idsOf(you.ahead.cards, heldCards(you, ids)));
+  }, [you.ahead !== null]);
 
   const hand = heldCards(you, ids);
   const picked = hand.filter((held) => held.picked);
   const limit = rules.max_cards || hand.length;
-  const ranks = view.phase === "play" && view.to_play === you.seat ? view.ranks : [];
+  const ranks = claimable(view);
+  const turn = view.claim ? view.turn + 1 : view.turn;
   const chosenNow = chosen.turn === turn && ranks.includes(chosen.rank) ? chosen.rank : null;
-  const rank = onlyOne(ranks) || chosenNow;
+  const rank = you.ahead ? you.ahead.rank : onlyOne(ranks) || chosenNow;
 
   return {
     hand,
     cards: picked.map((held) => held.card),
-    /** What may be claimed: nothing until it is your turn. */
+    /** What may be claimed: nothing until you may play, or play ahead. */
     ranks,
     rank,
     /** The rank to pick cards for, which may be known ahead of your turn. */
@@ -40,7 +46,8 @@ export function useChoice({ view, tell }) {
     chooseRank: (wanted) => setChosen({ turn, rank: wanted }),
     /** @param {Held} held */
     toggle({ id, picked: wasPicked }) {
-      if (wasPicked) setIds((before) => before.filter((each) => each !== id));
+      if (you.ahead) tell(t("refusal.already_ready"));
+      else if (wasPicked) setIds((before) => before.filter((each) => each !== id));
       else if (picked.length < limit) setIds((before) => [...before, id]);
       else tell(t("refusal.too_many_cards", { count: limit }));
     },
@@ -54,6 +61,19 @@ export function useChoice({ view, tell }) {
       return all.length;
     },
   };
+}
+
+/** @param {Joined["view"]} view */
+function lastOwnTurn({ you, turn, claim, recent }) {
+  if (claim && claim.seat === you.seat) return turn;
+  const turns = recent.filter(({ seat }) => seat === you.seat).map((past) => past.turn);
+  return turns.length ? Math.max(...turns) : null;
+}
+
+/** @param {Joined["view"]} view */
+function claimable({ you, phase, to_play, ranks, next_ranks }) {
+  if (you.can.includes("play_next")) return next_ranks;
+  return phase === "play" && to_play === you.seat ? ranks : [];
 }
 
 /**

@@ -24,6 +24,19 @@ export function heldCards({ hand, picked_up }, pickedIds) {
 }
 
 /**
+ * Which of the held cards these are. Of two copies, one that is already picked is meant.
+ * @param {string[]} cards
+ * @param {Held[]} hand
+ */
+export function idsOf(cards, hand) {
+  const pickedFirst = [...hand.filter((held) => held.picked), ...hand.filter((held) => !held.picked)];
+  return cards.map((card, index) => {
+    const copies = pickedFirst.filter((held) => held.card === card);
+    return copies[copiesOf(card, cards.slice(0, index))].id;
+  });
+}
+
+/**
  * @param {string} card
  * @param {string[]} cards
  */

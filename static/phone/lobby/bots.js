@@ -1,11 +1,13 @@
 // The host's buttons for adding a bot.
 
-import { LEVELS } from "../../common/link/facts.js";
 import { t } from "../../common/text/i18n.js";
 import { html } from "../../common/ui/preact.js";
 import { Icon } from "../parts/controls.js";
 
 /** @import { Joined } from "../phone" */
+
+/** Easy, medium and hard. */
+const OFFERED = ["rookie", "regular", "shark"];
 
 /**
  * Above the list of seats, so that a new bot does not push these from under the thumb.
@@ -14,7 +16,7 @@ import { Icon } from "../parts/controls.js";
 export const AddBots = ({ phone: { view, send } }) =>
   html`<h3>${t("bots")}</h3>
     <div class="trio">
-      ${LEVELS.map(
+      ${OFFERED.map(
         (level) =>
           html`<button
             class="button add-bot"

@@ -4,6 +4,7 @@ import { PRESETS, RULE_CHOICES } from "../../common/link/facts.js";
 import { language, t } from "../../common/text/i18n.js";
 import { html, useState } from "../../common/ui/preact.js";
 import { Switch } from "../parts/controls.js";
+import { Length, Paces } from "./pace.js";
 import { Sheet } from "../parts/sheet.js";
 
 /** @import { Rules } from "../../common/link/view" */
@@ -24,12 +25,15 @@ export const Presets = ({ phone }) =>
       )}
     </div>
     <p class="aside">${t(`house.preset.${phone.view.preset || "custom"}`)}</p>
+    <${Paces} phone=${phone} />
+    <${Length} view=${phone.view} />
     <button class="button" onClick=${() => phone.open(Details)}>${t("house.open")}</button>`;
 
 /** @param {{phone: Joined}} props */
 const Details = ({ phone }) =>
   html`<${Sheet} phone=${phone} title=${t("preset.custom")}>
     ${Object.keys(RULE_CHOICES).map((field) => html`<${Field} phone=${phone} field=${field} />`)}
+    <${Length} view=${phone.view} />
     <button class="button gold" onClick=${phone.close}>${t("done")}</button>
   <//>`;
 

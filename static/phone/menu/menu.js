@@ -1,6 +1,6 @@
 // The menu and the rules: what is one tap away from every screen.
 
-import { t } from "../../common/text/i18n.js";
+import { language, t } from "../../common/text/i18n.js";
 import { rulesInFull } from "../../common/text/lesson.js";
 import { html } from "../../common/ui/preact.js";
 import { presetName } from "../../common/text/words.js";
@@ -16,11 +16,20 @@ import { inGame } from "../standing.js";
 export const RulesSheet = ({ phone }) =>
   html`<${Sheet} phone=${phone} title=${t("rules.title", { preset: presetName(phone.view) })}>
     <ol class="steps">
-      ${rulesInFull(phone.view.rules).map((sentence) => html`<li>${sentence}</li>`)}
+      ${[...rulesInFull(phone.view.rules), ...shortcuts(phone.view.rules)].map((sentence) => html`<li>${sentence}</li>`)}
     </ol>
     <p class="aside">${t("rules.keys")}</p>
     <button class="button gold" onClick=${phone.close}>${t("rules.done")}</button>
   <//>`;
+
+/**
+ * What a phone's buttons add to the rules.
+ * @param {Joined["view"]["rules"]} rules
+ */
+function shortcuts({ protected_s, challenge_s }) {
+  const seconds = Math.min(protected_s, challenge_s).toLocaleString(language());
+  return [t("rules.ahead", { seconds }), t("rules.allow"), t("rules.slow")];
+}
 
 /** @param {{phone: Joined}} props */
 export function Menu({ phone }) {

@@ -39,10 +39,26 @@ export function noticesFor(phone) {
   if (view.paused && you.host) {
     notices.push({ key: "resume", action: "resume", onClick: () => send({ do: "resume" }) });
   }
+  if (view.paused && view.votes && (you.voted || you.can.includes("vote"))) {
+    notices.push({
+      key: "vote",
+      line: ["vote.resume.about", { ...view.votes }],
+      action: you.voted ? "vote.undo" : "vote.resume",
+      onClick: () => send({ do: "vote", yes: !you.voted }),
+    });
+  }
+  if (you.host_from !== null) {
+    notices.push({
+      key: "host",
+      line: ["new_host", { name: you.host_from }],
+      action: "rules.done",
+      onClick: () => send({ do: "here" }),
+    });
+  }
   if (inGame(view) && STOOD_IN_FOR.includes(you.standing)) {
     notices.push({
       key: "held",
-      line: [you.standing === "left" ? "held.left" : "held"],
+      line: [["left", "idle"].includes(you.standing) ? `held.${you.standing}` : "held"],
       action: "held.take",
       onClick: () => send(joinAs(you.name)),
     });

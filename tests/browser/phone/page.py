@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+RECORD_BUZZES = "() => { window.buzzes = []; navigator.vibrate = (buzz) => buzzes.push(buzz); }"
+
 
 def stopped_phone(stage, name):
     """A phone whose own clock, once it has connected, moves only when the test says so."""

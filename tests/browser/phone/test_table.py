@@ -107,7 +107,7 @@ def test_a_full_table_opens_another_and_a_closed_one_says_so(stage):
 def test_a_lone_host_is_told_why_not_and_starts_with_bots(stage):
     page = opening(stage.join("Fox").phone("Fox"), "Start")
     expect(page.get_by_role("alert")).to_contain_text("at least 3 players")
-    opening(page, "Add a bot Rookie", "Add a bot Steady", "Add a bot Shark", "Remove Cog")
+    opening(page, "Add a bot Rookie", "Add a bot Regular", "Add a bot Shark", "Remove Cog")
     expect(page.get_by_role("heading", name="At the table: 3")).to_be_visible()
     expect(page.get_by_text("at least 3 players")).to_have_count(0)
     opening(page, "Start")

@@ -304,3 +304,24 @@ def phone_over_watcher(stage):
 @scene
 def phone_over_landscape(stage):
     return won(stage).phone("Fox", LANDSCAPE)
+
+
+@scene
+def phone_game_played_ahead(stage):
+    page = dealt(stage).play("AS").phone("Bear")
+    return opening(page, "Select my twos", "Play two twos")
+
+
+@scene
+def phone_game_nudged(stage):
+    return dealt(stage).wait(16).phone("Fox")
+
+
+@scene
+def phone_game_overdue(stage):
+    return dealt(stage).wait(31).phone("Bear", SMALL_PHONE)
+
+
+@scene
+def phone_lobby_voting(stage):
+    return stage.join(*TRIO).wait(31).must("Hare", "vote").phone("Bear")
