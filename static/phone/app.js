@@ -9,7 +9,7 @@ import { refusalText } from "../common/text/words.js";
 import { Announcer } from "./parts/announcer.js";
 import { Note, useNote } from "./parts/note.js";
 import { Audience } from "./game/audience.js";
-import { useScreenAwake } from "./device/awake.js";
+import { useScreenAwake } from "../common/ui/awake.js";
 import { useBackButton } from "./device/back-button.js";
 import { useKeptFocus } from "./device/focus.js";
 import { Game } from "./game/game.js";

@@ -31,4 +31,5 @@ export function usePresence(phone) {
 }
 
 /** @param {View} view */
-const isAwaitedHost = (view) => view.you !== null && view.you.host && (view.paused || !inGame(view));
+const isAwaitedHost = (view) =>
+  view.you !== null && view.you.host && (view.paused || !inGame(view));

@@ -106,7 +106,9 @@ function turnStory(view) {
       ? about(view, seat, "story.turn", { ranks: rankPlural(view.ranks[0]) })
       : about(view, seat, "story.choice");
   /** @type {Line[]} */
-  const details = [view.slow ? about(view, seat, "story.slow") : ["story.pile", { count: view.pile }]];
+  const details = [
+    view.slow ? about(view, seat, "story.slow") : ["story.pile", { count: view.pile }],
+  ];
   if (view.last_lap) details.push(["story.last_lap"]);
   if (view.passed.length) details.push(about(view, view.passed.slice(-1)[0], "story.passed"));
   if (view.you && view.you.coming.length && !view.slow) {

@@ -44,7 +44,8 @@ export function useMoves(phone) {
     if (answer.ok) return true;
     // Over polling the refusal comes in one batch with the view, which has yet to be drawn.
     await new Promise((drawn) => setTimeout(drawn));
-    if (windowRanOut(turn, latest.current)) return phone.send({ do: move, turn: turn + 1, ...fields });
+    if (windowRanOut(turn, latest.current))
+      return phone.send({ do: move, turn: turn + 1, ...fields });
     phone.tell(refusalText(answer));
     return false;
   };

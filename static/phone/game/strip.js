@@ -47,6 +47,11 @@ export function Strip({ phone: { view, suspense } }) {
  */
 function describe({ name, place, cards, ready }, current, next) {
   const holds = place ? t("place", { nth: t(`nth.${place}`) }) : t("cards", { count: cards });
-  const parts = [name, holds, current && t("strip.turn"), next && t(ready ? "strip.ready" : "strip.next")];
+  const parts = [
+    name,
+    holds,
+    current && t("strip.turn"),
+    next && t(ready ? "strip.ready" : "strip.next"),
+  ];
   return parts.filter(Boolean).join(", ");
 }

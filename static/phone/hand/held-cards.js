@@ -29,7 +29,10 @@ export function heldCards({ hand, picked_up }, pickedIds) {
  * @param {Held[]} hand
  */
 export function idsOf(cards, hand) {
-  const pickedFirst = [...hand.filter((held) => held.picked), ...hand.filter((held) => !held.picked)];
+  const pickedFirst = [
+    ...hand.filter((held) => held.picked),
+    ...hand.filter((held) => !held.picked),
+  ];
   return cards.map((card, index) => {
     const copies = pickedFirst.filter((held) => held.card === card);
     return copies[copiesOf(card, cards.slice(0, index))].id;

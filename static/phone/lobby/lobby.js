@@ -75,7 +75,9 @@ function Table({ phone }) {
 /** @param {{phone: Joined}} props */
 function Yourself({ phone }) {
   const { seats, you } = phone.view;
-  const taken = seats.filter(({ id, bot }) => id !== you.id && !bot).map((seat) => seat.character);
+  const taken = seats
+    .filter(({ id, bot, who }) => id !== you.id && (!bot || who))
+    .map((seat) => seat.character);
   return html`<${Section} title=${t("lobby.character")}>
     <div class="characters">
       ${CHARACTERS.map(

@@ -4,7 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.phone.page import RECORD_BUZZES, announced, caught_up, headline, note, picked, stopped_phone
+from tests.browser.phone.page import (
+    RECORD_BUZZES,
+    announced,
+    caught_up,
+    headline,
+    note,
+    picked,
+    stopped_phone,
+)
 from tests.browser.scenes.phone import (
     HANDS,
     TRIO,
@@ -15,7 +23,6 @@ from tests.browser.scenes.phone import (
     opening,
     pick,
 )
-
 
 
 def test_play_says_the_claim_and_puts_down_the_picked_cards(stage):

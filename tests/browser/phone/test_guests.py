@@ -12,7 +12,7 @@ def deal_me_in(page):
 
 
 def test_a_waiting_guest_is_offered_the_open_table_and_going_there_leaves_this_one(stage):
-    code = full_table(stage).join("Owl").tables.open()
+    code = stage.join(*(f"Guest {letter}" for letter in "ABCDEFGHIJKL"), "Owl").tables.open()
     Device(stage.tables, token_of("Ann"), table=code).act("join", name="Ann")
     page = stage.phone("Owl")
     expect(deal_me_in(page)).to_contain_text("You are in the queue")
@@ -91,6 +91,6 @@ def test_a_latecomer_whose_browser_forgot_them_asks_for_their_place_by_name(stag
 
 
 def test_a_watching_host_is_told_why_resume_cannot_work(stage):
-    stage.join("Owl", watch=True).join(*TRIO).deal().must("Owl", "pause").sleep(*TRIO)
+    stage.join("Owl", watch=True).join(*TRIO).deal().sleep(*TRIO)
     page = opening(stage.phone("Owl"), "Resume")
     expect(note(page)).to_have_text(stage.act("Owl", "resume")["message"])

@@ -4,9 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.habits import resting_thumb, translate
 from tests.browser.phone.page import announced, caught_up, headline, picked, seated
 from tests.browser.scenes import come_to_rest
-from tests.browser.scenes.phone import TRIO, button, card, dealt, opening
+from tests.browser.scenes.phone import TRIO, button, card, dealt, holding, opening
+from tests.browser.stage import ORIGIN
 
 
 class Finger:
@@ -22,8 +24,20 @@ class Finger:
         target.evaluate("element => element.scrollIntoView({ block: 'center' })")
         box = target.bounding_box()
         point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        self.tap_at(point, point, gap_s=gap_s)
+
+    def swipe_up(self, target):
+        box = target.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] - 20
+        self._touch("touchStart", [{"x": x, "y": y}])
+        for step in range(1, 6):
+            self.now_s += 0.02
+            self._touch("touchMove", [{"x": x, "y": y - 20 * step}])
+        self._touch("touchEnd", [])
+
+    def tap_at(self, *points, gap_s=0.2):
         self.now_s += 1
-        for _ in range(2):
+        for point in points:
             self._touch("touchStart", [point])
             self._touch("touchEnd", [])
             self.stage.settle(self.page)
@@ -55,6 +69,36 @@ def test_a_doubled_tap_picks_a_card_once_and_two_slow_taps_put_it_back(stage):
     assert picked(page) == "AS KD"
     finger.tap_twice(button(page, "Menu"))
     expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def test_two_neighbours_tapped_quickly_at_their_shared_edge_are_both_picked(stage):
+    page = dealt(stage).phone("Fox")
+    box = card(page, "AS").bounding_box()
+    edge, y = box["x"] + box["width"], box["y"] + box["height"] / 2
+    Finger(stage, page).tap_at({"x": edge - 6, "y": y}, {"x": edge + 6, "y": y})
+    assert picked(page) == "AS 3H"
+
+
+def test_a_scroll_across_the_hand_picks_nothing(stage):
+    page = dealt(stage, *holding(108)).phone("Fox")
+    Finger(stage, page).swipe_up(page.locator(".hand"))
+    page.wait_for_function("document.querySelector('.hand').scrollTop > 0")
+    assert picked(page) == ""
+
+
+def test_a_call_is_heard_beside_a_resting_thumb(stage):
+    page = dealt(stage).play("AS").phone("Hare")
+    with resting_thumb(page) as tap:
+        tap(button(page, "Cheat!"))
+    expect(headline(page)).to_have_text("You called “Cheat!”")
+
+
+def test_a_page_that_the_browser_has_translated_shows_no_stale_word(stage):
+    page = dealt(stage).phone("Bear")
+    for cards, words in (("AS", "Your turn: twos"), ("2S", "Hare to play threes")):
+        translate(page)
+        stage.turn(cards)
+        expect(headline(page)).to_have_text(words)
 
 
 def test_a_second_press_before_the_answer_is_not_sent_again(stage):
@@ -134,6 +178,20 @@ def test_the_phones_back_button_closes_a_dialog_and_stays_in_the_game(stage):
         page.go_back()
         expect(page.get_by_role("dialog")).to_have_count(0)
         expect(button(page, "Menu")).to_be_visible()
+
+
+def test_back_leaves_the_page_once_a_dialog_has_been_closed_by_its_button(stage):
+    page = stage.join(*TRIO).phone("Fox", path="/history")
+    page.goto(ORIGIN)
+    opening(page, "Rules", "Got it").wait_for_function("history.state === null")
+    page.go_back()
+    expect(page).to_have_url(f"{ORIGIN}/history")
+
+
+def test_the_arrows_scroll_the_rules_wherever_the_focus_is(stage):
+    page = opening(dealt(stage).phone("Fox"), "Rules")
+    press(page, "ArrowDown")
+    page.wait_for_function("document.querySelector('.sheet-body').scrollTop > 0")
 
 
 def test_each_public_button_name_finds_one_button_whatever_people_are_called(stage):

@@ -134,7 +134,8 @@ def test_nothing_between_games_is_clipped_in_the_wordiest_language(stage, text):
 
     def check():
         redrawn(page)
-        assert page.evaluate(FAULTS) == []
+        faults = page.evaluate(FAULTS)
+        assert not faults, "; ".join(faults)
         assert page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
 
     check()
@@ -147,3 +148,19 @@ def test_nothing_between_games_is_clipped_in_the_wordiest_language(stage, text):
     stage.must(host, "leave").must(stage.host, "lobby")
     expect(button(page, "Mitspielen")).to_be_visible()
     check()
+
+
+def test_buttons_and_cards_keep_their_edges_in_forced_colours(stage):
+    page = dealt(stage).phone("Fox", forced_colors="active")
+    edgeless = """parts => parts.filter((part) => {
+      const { borderTopStyle, outlineStyle } = getComputedStyle(part);
+      return borderTopStyle === "none" && outlineStyle === "none";
+    }).length"""
+    assert page.locator(".action, .face").evaluate_all(edgeless) == 0
+
+
+def test_a_request_is_within_reach_on_a_short_paused_screen_and_hidden_cards_are_counted(stage):
+    dealt(stage, *holding(30)).sleep("Bear").must("New", "ask_seat", player=stage.id_of("Bear"))
+    page = stage.must("Fox", "pause").phone("Fox", (320, 460))
+    expect(button(page, "Answer")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".hand-more")).to_be_in_viewport()

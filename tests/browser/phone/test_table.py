@@ -146,7 +146,7 @@ def test_the_host_pauses_lends_a_seat_to_a_bot_removes_a_player_and_hands_over(s
     opening(bear, "Menu", "End the game", "Cancel", "Menu", "End the game")
     assert (stage.view("Hare")["you"], stage.view()["phase"]) == (None, "play")
     opening(bear, "Yes, end it")
-    expect(headline(host)).to_have_text("A shared win: Bear, Hare")
+    expect(headline(host)).to_have_text("No result")
 
 
 def test_after_a_game_the_host_skips_the_recap_resets_the_score_and_deals_again(stage):
