@@ -6,8 +6,10 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from cheatparty.storage.archive import Archive
+from cheatparty.guests.room import Room
 from cheatparty.storage.database import Database
+from cheatparty.storage.store import Store
+from cheatparty.story.chronicle import story_of
 from tests.evening import Evening
 from tests.server import Server
 
@@ -57,7 +59,7 @@ def _played_log(seed):
 def _store(folder, logs, count):
     """The logs over and over, each time under a new id and with other guests."""
     with closing(Database(folder)) as database, database.transaction():
-        archive = Archive(database)
+        store = Store(database)
         for number in range(count):
             dealt, *rest = logs[number % len(logs)]
             players = tuple(
@@ -65,4 +67,7 @@ def _store(folder, logs, count):
                 for seat, player in enumerate(dealt.players)
             )
             log = [replace(dealt, game=f"{number:012x}", players=players), *rest]
-            archive.add("MAIN", log, time.time())
+            store.save(Room("GONE", game=log[0].game), log, 1, time.time(), None, story_of(log))
+        store.drop(Room("GONE"))
+        while store.archive.logs.pack_a_little():
+            pass

@@ -10,6 +10,7 @@ FIELDS = {
     "ending": ["first", "places"],
     "call": ["cheat", "doubt", "bluff", "bs"],
     "challenge_s": [2, 5, 30],
+    "protected_s": [1.5, 3, 30],
     "reveal_s": [0, 4, 10],
     "turn_s": [0, 0, 10, 120],
     "bot_s": [0, 1.5, 5],
@@ -26,6 +27,10 @@ def any_move(rng, view):
     can = you["can"] if you else []
     if "guess" in can:
         return {"do": "guess", "turn": turn, "lie": rng.random() < 0.5}
+    if "pass_next" in can and rng.random() < 0.2:
+        return {"do": "pass_next", "turn": turn}
+    if "play_next" in can and rng.random() < 0.5:
+        return {"do": "play_next"} | _any_play(rng, view, view["next_ranks"])
     if "challenge" in can:
         return {
             "do": "challenge" if rng.random() < 0.4 / len(view["seats"]) else "allow",
@@ -33,10 +38,12 @@ def any_move(rng, view):
         }
     if "pass" in can and rng.random() < 0.4:
         return {"do": "pass", "turn": turn}
-    if "play" not in can:
-        return None
-    rank = rng.choice(view["ranks"])
+    return {"do": "play"} | _any_play(rng, view, view["ranks"]) if "play" in can else None
+
+
+def _any_play(rng, view, ranks):
+    you, rank = view["you"], rng.choice(ranks)
     true = [card for card in you["hand"] if card[0] == rank]
     cards = true or rng.sample(you["hand"], rng.randint(1, min(3, len(you["hand"]))))
     limit = view["rules"]["max_cards"] or None
-    return {"do": "play", "turn": turn, "cards": cards[:limit], "rank": rank}
+    return {"turn": view["turn"], "cards": cards[:limit], "rank": rank}

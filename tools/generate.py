@@ -21,6 +21,7 @@ from cheatparty.bots.cast import CAST
 from cheatparty.bots.levels import LEVELS
 from cheatparty.game import cards, house_rules, rules
 from cheatparty.guests import names, room
+from cheatparty.guests.match import record as match
 from cheatparty.party.timing import timers
 from cheatparty.story.recap import Recap
 from cheatparty.views import shapes
@@ -67,6 +68,11 @@ def facts() -> dict[str, object]:
         "MAX_NAME": names.MAX_CHARACTERS,
         "GRACE_MS": round(rules.GRACE_S * 1000),
         "CELEBRATION_MS": timers.CELEBRATION_S * 1000,
+        "DEMO_MS": timers.DEMO_S * 1000,
+        "MATCH_LIMITS": {
+            "games": [match.GAMES[0], match.GAMES[-1]],
+            "minutes": [match.MINUTES[0], match.MINUTES[-1]],
+        },
         "RECAP_MS": timers.RECAP_S * 1000,
     }
 

@@ -45,7 +45,7 @@ def test_with_no_phone_connected_the_table_pauses_until_one_is_back(trio):
 
 def test_a_pause_stops_the_window_and_every_move(trio):
     trio.play("5S").wait(2).must("Fox", "pause").wait(100)
-    assert trio.view("Bear")["you"]["can"] == []
+    assert trio.view("Bear")["you"]["can"] == ["vote"]
     assert trio.error("Bear", "challenge", turn=1) == "paused"
     assert trio.must("Fox", "resume").view()["ms_left"] == 3000
 
@@ -64,7 +64,8 @@ def test_the_host_role_passes_on_after_30_seconds_away(trio):
 
 def test_the_host_role_waits_for_somebody_to_be_there(trio):
     assert trio.sleep("Fox", "Bear", "Hare").wait(100).host == "Fox"
-    assert trio.wake("Hare").wait(0).host == "Hare"
+    assert trio.wake("Hare").wait(29).host == "Fox"
+    assert trio.wait(1).host == "Hare"
 
 
 def test_the_host_role_passes_at_once_when_the_host_leaves_or_hands_it_over(trio):

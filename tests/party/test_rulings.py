@@ -49,7 +49,7 @@ def test_someone_who_is_away_has_not_let_it_go(trio):
 
 def test_letting_it_go_is_final_and_private(trio):
     sent = len(trio.play("5S").devices["Hare"].views)
-    assert trio.allow("Bear").view("Bear")["you"]["can"] == []
+    assert trio.allow("Bear").view("Bear")["you"]["can"] == ["play_next"]
     assert trio.error("Bear", "challenge", turn=1) == "already_allowed"
     assert len(trio.devices["Hare"].views) == sent
 

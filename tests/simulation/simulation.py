@@ -48,7 +48,7 @@ class Phone(Device):
         visible = Counter()
         for seat, hand in enumerate(game.hands if game else ()):
             if (me := room.holder_of(self.token_hash)) and me.id == room.dealt[seat]:
-                visible.update(hand * 2)  # A card can also be listed as picked up.
+                visible.update(hand * 3)  # A card can also be listed as picked up, and as waiting.
         if game and game.phase == "reveal":
             visible.update(game.play.cards)
         if not (game and game.phase == "over"):

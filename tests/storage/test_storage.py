@@ -41,6 +41,7 @@ def test_a_restart_brings_the_game_back_paused_with_its_window_in_full(trio):
     after = trio.restart().wake("Fox", "Bear", "Hare").view("Hare")
     assert after["version"] > before["version"]
     restored = {"paused": True, "paused_by": "restart", "ms_left": 5000}
+    restored["you"] = before["you"] | {"can": []}
     assert after == before | restored | {"version": after["version"]}
     assert trio.wait(100).must("Fox", "resume").challenge("Fox").view()["reveal"]["taken"] == 2
 

@@ -8,10 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from cheatparty.game.cards import in_order, new_deck
+from cheatparty.game.cards import RANKS, in_order, new_deck
+from cheatparty.game.events import PlayedAhead
 from cheatparty.guests.room import CHARACTERS
 from cheatparty.views.private import private_view
 from cheatparty.views.public import public_view
+from cheatparty.views.shapes import TimeView
 from tests.chance import FIELDS, any_move
 from tests.evening import Evening
 
@@ -25,14 +27,17 @@ def moments(rules, seats, seed):
     """The evening after each step of a random game, with the generator that drives it."""
     rng, names = Random(seed), CHARACTERS[:seats]
     with closing(Evening(seed=seed)) as evening:
-        evening.join(*names).join(WATCHER, watch=True).rules(**rules).deal()
+        evening.join(*names).join(WATCHER, watch=True).rules(**rules)
+        evening.must(evening.host, "match", minutes=10).deal()
         for _ in range(50):
             yield evening, rng
             if evening.view()["phase"] == "over":
                 return
             moves = [(name, any_move(rng, evening.view(name))) for name in (*names, WATCHER)]
             moves = [(name, move) for name, move in moves if move]
-            if evening.view()["phase"] == "play" or (moves and rng.random() < 0.6):
+            if evening.view()["phase"] == "play" and not moves:
+                evening.wait(0)  # A play made ahead is landing.
+            elif evening.view()["phase"] == "play" or (moves and rng.random() < 0.6):
                 name, move = rng.choice(moves)
                 evening.must(name, **move)
             else:
@@ -57,6 +62,7 @@ def test_what_a_view_does_not_allow_is_refused_and_changes_nothing(rules, seats,
         view = evening.view(name)
         play = {"cards": view["you"]["hand"][:1], "rank": (view["ranks"] or ["A"])[0]}
         commands = {"play": play, "pass": {}, "challenge": {}, "allow": {}, "guess": {"lie": True}}
+        commands |= {"play_next": play, "pass_next": {}, "play_for": {}}
         sent = [len(device.views) for device in evening.devices.values()]
         written = evening.database.sql.total_changes
         for do, fields in commands.items():
@@ -84,6 +90,10 @@ def with_hidden_cards_swapped(game, seat, rng):
     if play and game.phase != "reveal":
         play = replace(play, cards=in_order(rng.sample(new_deck(2, jokers=True), len(play.cards))))
     swapped = {"hands": tuple(hands), "pickups": tuple(pickups), "pile": pile, "play": play}
+    if isinstance(game.ahead, PlayedAhead) and game.ahead.seat != seat:
+        held = hands[game.ahead.seat]
+        cards = in_order(rng.sample(held, rng.randint(0, len(held))))
+        swapped["ahead"] = replace(game.ahead, cards=cards, rank=rng.choice(RANKS))
     return replace(game, retired=redealt(game.retired), **swapped)
 
 
@@ -99,7 +109,8 @@ def test_swapping_cards_that_a_viewer_cannot_see_changes_nothing_sent_to_them(ru
         for seat, person in viewers:
             twin = replace(scene, game=with_hidden_cards_swapped(scene.game, seat, rng))
             sent = dict(evening.view(person and person.name))
-            for clock_field in ("version", "ms_left", "ms_total", "recap_ms_left"):
+            for clock_field in TimeView.__annotations__:
                 del sent[clock_field]
             sent["remark"] = None  # Made from the rest. tests/commentary has a swap of its own.
+            sent["match"] = sent["match"] | {"ms_left": None}
             assert sent == public_view(twin) | private_view(twin, seat, person)

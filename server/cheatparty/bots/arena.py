@@ -146,6 +146,7 @@ def seat_views(scene: Scene, version: int) -> list[View]:
         "ms_total": timer_ms,
         "recap_ms_left": None,
         "phase_ms": 0,
+        "demo_ms": None,
     }
     seats = enumerate(scene.room.seats)
     return [{**public, **private_view(scene, seat, person), **time} for seat, person in seats]

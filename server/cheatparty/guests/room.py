@@ -5,8 +5,11 @@ from typing import Literal
 
 import msgspec
 
+from ..game.events import Player
 from ..game.house_rules import HouseRules
 from .notes import Notes
+from .match.record import Match
+from .show import Demo, Show
 from .standing import PRESENT, REMOVED, STOOD_IN_FOR, WANTS_SEAT, Standing
 
 CHARACTERS = (
@@ -34,6 +37,10 @@ class Person(msgspec.Struct, frozen=True, omit_defaults=True):
     def played_by(self) -> str | None:
         """The level of the bot that plays this seat, for good or as a stand-in."""
         return self.level or (STAND_IN if self.standing in STOOD_IN_FOR else None)
+
+    @property
+    def as_player(self) -> Player:
+        return Player(self.name, self.character, bool(self.level), self.level)
 
     @property
     def is_guest(self) -> bool:
@@ -79,10 +86,19 @@ class Room(msgspec.Struct, frozen=True, dict=True):
     last_turn: int = 0  # Of the games that have ended.
     last_id: int = 0
     notes: Notes = Notes()
+    match: Match | None = None
+    dealt_at: float = 0  # Unix time.
+    lengths_s: tuple[int, ...] = ()  # Of tonight's latest games that were played out.
+    show: Show = Show()
+    demo: Demo = "offered"
 
     @cached_property
     def people(self) -> tuple[Person, ...]:
         return self.seats + self.audience
+
+    @property
+    def running_match(self) -> Match | None:
+        return self.match if self.match and not self.match.over else None
 
     @property
     def known(self) -> tuple[Person, ...]:

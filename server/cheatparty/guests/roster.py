@@ -69,5 +69,9 @@ def _remembering(room: Room, person: Person) -> Room:
     if person.token_hash is None:
         return room
     gone = (*room.gone, person)
-    kept = [each for each in gone[:-MAX_GONE] if each.wins]
+    kept = [each for each in gone[:-MAX_GONE] if each.wins or _is_in_the_match(room, each)]
     return replace(room, gone=(*kept, *gone[-MAX_GONE:]))
+
+
+def _is_in_the_match(room: Room, person: Person) -> bool:
+    return room.match is not None and room.match.has_entrant(person.id)

@@ -7,6 +7,7 @@ import msgspec
 from ..game.moves import Command, Move, MoveAhead
 from ..game.refusal import Refusal
 from ..guests.room import Reaction
+from ..guests.show import Volume
 
 
 class Join(Command, frozen=True, tag="join"):
@@ -64,6 +65,22 @@ class SetRules(Command, frozen=True, tag="rules"):
     rules: dict[str, Any] | None = None
     preset: str | None = None
     pace: str | None = None
+
+
+class SetMatch(Command, frozen=True, tag="match"):
+    games: int | None = None
+    minutes: int | None = None
+
+
+class SetShow(Command, frozen=True, tag="show"):
+    unseen: bool | None = None
+    muted: bool | None = None
+    music: Volume | None = None
+    voice: bool | None = None
+
+
+class SetDemo(Command, frozen=True, tag="demo"):
+    on: bool = True
 
 
 class AddBot(Command, frozen=True, tag="add_bot"):
@@ -129,9 +146,9 @@ class SkipRecap(Command, frozen=True, tag="skip_recap"):
 
 DoorCommand = Join | AskSeat | Approve | Decline
 GuestCommand = Leave | Sit | Watch | ChooseCharacter | Here
-SetUpCommand = SetRules | AddBot | Order | ToLobby
+SetUpCommand = SetRules | SetMatch | SetDemo | AddBot | Order | ToLobby
 InGameCommand = Pause | Resume | End | Cancel
-ManageCommand = ResetScore | Remove | GiveToBot | MakeHost
+ManageCommand = ResetScore | Remove | GiveToBot | MakeHost | SetShow
 HostCommand = SetUpCommand | Start | InGameCommand | ManageCommand
 PlayCommand = Move | MoveAhead | PlayFor | Guess
 StoredCommand = PlayCommand | Vote | DoorCommand | GuestCommand | HostCommand

@@ -19,6 +19,8 @@ Answer = dict[str, object]
 class _Auth(msgspec.Struct):
     token: Annotated[str, msgspec.Meta(min_length=32, max_length=128)] | None = None
     table: str | None = None
+    device: Annotated[str, msgspec.Meta(max_length=128)] | None = None
+    peek: bool = False
 
 
 def refused(refusal: Refusal) -> Answer:
@@ -43,7 +45,7 @@ class Connection:
         self._table = tables.find(given.table or MAIN)
         self._allowance = Allowance(tables.clock, per_s=COMMANDS_PER_S, burst=COMMANDS_PER_S)
         token_hash = hash_token(given.token) if given.token else None
-        self._screen = Screen(Caller(token_hash, local), send, probe)
+        self._screen = Screen(Caller(token_hash, local), send, probe, given.device, given.peek)
         self._table.attach(self._screen)
 
     def act(self, message: object) -> Answer:

@@ -28,4 +28,4 @@ class Reactions:
             "name": person.name,
             "reaction": reaction,
         }
-        self._screens.tell_tvs("reaction", body)
+        self._screens.tell("reaction", body, phones_too=scene.is_on_phones)

@@ -1,15 +1,18 @@
 """The screens open on one table, and sending each its view when that view has changed."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 import msgspec
 
 from ..guests.room import Person
 from ..views.private import private_view, strangers_view
-from ..views.scene import Scene
-from ..views.shapes import PrivateView, PublicView, TimeView
+from ..views.scene import Devices, Scene
+from ..views.shapes import MatchView, PrivateView, PublicView, TimeView
 from .decisions.change import Caller
+from .timing import match_clock
+from .timing.clock import Clock
+from .timing.timers import ms
 
 Send = Callable[[str, str], None]  # A message's name, and its body as JSON. Must not yield.
 Probe = Callable[[Callable[[], None]], None]  # Asks for a sign of life, and calls back on one.
@@ -23,6 +26,8 @@ class Screen:
     caller: Caller
     send: Send
     probe: Probe | None = None  # Without one, the screen is taken to be answering.
+    device: str | None = None  # The same for people who share a phone.
+    peek: bool = False  # It has no token, but is no TV.
     shown: tuple[Encoded, PrivateView] | None = None  # The two parts of its last view.
 
 
@@ -30,7 +35,9 @@ Audience = tuple[list[Screen], PrivateView]  # One device's tabs, and what is th
 
 
 class Screens:
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._match: MatchView | None = None
         self._by_token: dict[str | None, list[Screen]] = {}
         self._shared: Encoded = {}  # The public part of the views, as last published.
 
@@ -51,6 +58,15 @@ class Screens:
             each.id for each in people if each.is_guest and each.token_hash in self._by_token
         )
 
+    def devices(self, people: tuple[Person, ...]) -> Devices:
+        users: dict[str, set[int]] = {}
+        for person in people:
+            for tab in self._tabs_of(person) if person.is_guest and person.is_present else ():
+                if tab.device:
+                    users.setdefault(tab.device, set()).add(person.id)
+        shared = frozenset(each for ids in users.values() if len(ids) > 1 for each in ids)
+        return Devices(any(not each.peek for each in self._by_token.get(None, ())), shared)
+
     def probe(self, people: Iterable[Person], answered: Callable[[], None]) -> None:
         tabs = [tab for each in people if each.is_guest for tab in self._tabs_of(each)]
         for screen in tabs:
@@ -62,28 +78,40 @@ class Screens:
     def _tabs_of(self, person: Person) -> list[Screen]:
         return self._by_token.get(person.token_hash, [])
 
-    def tell_tvs(self, name: str, body: object) -> None:
-        for screen in self._by_token.get(None, ()):
-            screen.send(name, _encode(body).decode())
+    def tell(self, name: str, body: object, *, phones_too: bool) -> None:
+        encoded = _encode(body).decode()
+        for tabs in self._by_token.values() if phones_too else [self._by_token.get(None, [])]:
+            for screen in tabs:
+                screen.send(name, encoded)
 
     def publish(self, scene: Scene, public: PublicView, time: TimeView, *, again: bool) -> None:
         """`again` also resends the views that have not changed."""
         self._shared = {field: msgspec.Raw(_encode(value)) for field, value in public.items()}
-        self._send(self._audiences(scene), time, again=again)
+        self._match = public["match"]
+        self._send(self._audiences(scene), self._ticking(scene, time), again=again)
 
     def publish_to(self, person: Person, scene: Scene, time: TimeView) -> None:
         """For a change that nobody else can see, which leaves the public part as it was."""
         if person.token_hash and (tabs := self._by_token.get(person.token_hash)):
             private = private_view(scene, scene.room.seat_of(person.id), person)
-            self._send([(tabs, private)], time, again=False)
+            self._send([(tabs, private)], self._ticking(scene, time), again=False)
 
-    def _send(self, audiences: Iterable[Audience], time: TimeView, *, again: bool) -> None:
+    def _ticking(self, scene: Scene, time: TimeView) -> Mapping[str, object]:
+        """The fields that change with time alone, which is no reason to send a view."""
+        left_s = match_clock.left_s(scene.room, self._clock.date_s())
+        if self._match is None or left_s is None:
+            return time
+        return {**time, "match": msgspec.Raw(_encode({**self._match, "ms_left": ms(left_s)}))}
+
+    def _send(
+        self, audiences: Iterable[Audience], time: Mapping[str, object], *, again: bool
+    ) -> None:
         for tabs, private in audiences:
             parts = (self._shared, private)
             for screen in tabs:
                 if again or screen.shown != parts:
                     screen.shown = parts
-                    screen.send("view", _encode({**time, **self._shared, **private}).decode())
+                    screen.send("view", _encode({**self._shared, **private, **time}).decode())
 
     def _audiences(self, scene: Scene) -> Iterator[Audience]:
         """Players first, then TVs, so that no number of watchers keeps them waiting."""

@@ -19,6 +19,7 @@ NO_TIMERS: TimeView = {
     "ms_total": None,
     "recap_ms_left": None,
     "phase_ms": 0,
+    "demo_ms": None,
 }
 
 

@@ -13,11 +13,12 @@ from ..guests.room import Person, Room
 from ..guests.seating import forecast
 from ..storage.database import NotSaved
 from ..storage.store import Store, StoredTable
-from ..story.recap import recap
+from ..story.chronicle import Chronicle
+from ..story.recap import recap, recap_of
 from ..views.private import sole_witness
 from ..views.public import public_view
-from ..views.scene import Scene
 from ..views.shapes import PausedBy, PublicView
+from ..views.scene import Devices, Scene
 from . import commands
 from .bot_seats import BotSeats
 from .dealer import Dealer
@@ -28,6 +29,7 @@ from .memory import Memory, game_so_far
 from .reactions import Reactions
 from .screens import Screen, Screens
 from .stand_in import NO_TIMERS
+from .timing import match_clock
 from .timing.agenda import Agenda
 from .timing.clock import Clock, Lapses
 from .timing.roll_call import RollCall
@@ -40,9 +42,9 @@ class Table:
         self._store = store
         self._clock = clock
         self._dealer = dealer
-        self._screens = Screens()
         self._memory = Memory(stored.room.notes)
         self._bots = BotSeats(rng, self._memory.grudges)
+        self._screens = Screens(clock)
         self._roll_call = RollCall(self._screens, self.refresh)
         self._agenda = Agenda(self, clock, self._bots, self._roll_call, dealer)
         self._timers = self._agenda.timers
@@ -53,6 +55,9 @@ class Table:
         self._active_s = clock.now_s() - max(0, clock.date_s() - stored.active_at)
         self.watched_s = clock.now_s()
 
+        self._chronicle = Chronicle(self.log) if self.log else None
+        self._recap = recap(self.log) if stored.game and stored.game.winners else None
+        self._devices: Devices | None = None  # None while it needs working out again.
         self.scene = Scene(Room(stored.room.code), None)
         self._take(_restarted(Scene(stored.room, stored.game)), stored.game)
         self._timers.pick_up_after_restart(self.scene)
@@ -71,11 +76,13 @@ class Table:
 
     def attach(self, screen: Screen) -> None:
         self._screens.add(screen)
+        self._devices = None
         self.heard_from(screen.caller, is_touch=False)
         self.refresh()
 
     def detach(self, screen: Screen) -> None:
         self._screens.remove(screen)
+        self._devices = None
         self.watched_s = self._clock.now_s()
         self.refresh()
 
@@ -95,11 +102,13 @@ class Table:
 
     def notice_lost_time(self) -> None:
         """After a freeze or a sleep, nobody has had the window that was open."""
-        if self._lapses.since_last_asked_s():
+        if lapse_s := self._lapses.since_last_asked_s():
             with suppress(NotSaved):
                 self._store.note_active(self.scene.room.code, self._clock.date_s() - self.idle_s)
             self._timers.start_window_again(self.scene)
             self._roll_call.reset()
+            with suppress(NotSaved):
+                self.commit(Change(match_clock.after_a_lapse(self.scene.room, lapse_s)))
             self._take(self.scene.room, self.scene.game, not_saving=self.scene.not_saving)
             self._count_unstored_change()
             self._announce(again=True)
@@ -147,6 +156,7 @@ class Table:
         if change.room != self.scene.room:
             change = replace(change, room=self._memory.noted_in(change.room))
         if change.events or change.room != self.scene.room:
+            change = match_clock.stamped(change, self._clock.date_s())
             self.write(change)
             self.apply(change)
 
@@ -157,7 +167,9 @@ class Table:
             if change.events and change.room is before:
                 self._store.append(before, change.events, version, now)
             else:
-                self._store.save(change.room, change.events, version, now, before.game)
+                self._store.save(
+                    change.room, change.events, version, now, before.game, change.story
+                )
         except NotSaved:
             if not self.scene.not_saving:
                 self._set_not_saving(True)
@@ -167,22 +179,27 @@ class Table:
         before, room, events = self.scene, change.room, change.events
         self.version += 1
         self._active_s = self._clock.now_s()
-        self.log, game = self._carried_on(room, events)
-        self.log += events
-        self._take(room, game)
+        if change.story:
+            self._recap = recap_of(change.story)
+        self._take(room, self._carried_on(room, events))
         only_events = room is before.room and not before.not_saving
         if only_events and (witness := sole_witness(room, events)):
             self._announce_to(witness)
         else:
             self._announce()
 
-    def _carried_on(self, room: Room, events: Sequence[Event]) -> tuple[list[Event], Game | None]:
-        """The log that `events` belong at the end of, and the game that they lead to."""
+    def _carried_on(self, room: Room, events: Sequence[Event]) -> Game | None:
+        """Put `events` in the log that they belong to, and give the game that they lead to."""
         if not room.dealt:
-            return [], None
-        if self.scene.game is None or (events and isinstance(events[0], Dealt)):
-            return [], fold(events)
-        return self.log, advance(self.scene.game, events)
+            self.log, self._chronicle = [], None
+            return None
+        is_a_deal = bool(events) and isinstance(events[0], Dealt)
+        if self.scene.game is None or self._chronicle is None or is_a_deal:
+            self.log, self._chronicle = list(events), Chronicle(events)
+            return fold(events)
+        self.log += events
+        self._chronicle.add(events)
+        return advance(self.scene.game, events)
 
     def test_disk(self) -> None:
         try:
@@ -201,23 +218,21 @@ class Table:
         before = self.scene
         online = self._screens.online(room.people)
         same_people = room is before.room and online == before.online
+        if self._devices is None or room is not before.room:
+            self._devices = self._screens.devices(room.people)
         scene = Scene(
             room,
             game,
             online,
             not_saving=not_saving,
             forecast=before.forecast if same_people else forecast(room, online),
-            recap=self._recap_of(game),
+            recap=self._recap if game and game.winners else None,
+            chronicle=self._chronicle,
+            devices=self._devices,
         )
         is_unanswered = self._roll_call.state == "unanswered" and game is before.game
         scene = replace(scene, paused_by=_paused_by(scene, is_unanswered=is_unanswered))
         self.scene = replace(scene, waits=self._agenda.follow(scene))
-
-    def _recap_of(self, game: Game | None) -> object:
-        if game is None or not game.winners:
-            return None
-        is_told = self.scene.game is not None and self.scene.game.ending is game.ending
-        return self.scene.recap if is_told else recap(self.log)
 
     def _count_unstored_change(self) -> None:
         self.version += 1

@@ -13,6 +13,7 @@ from . import commands
 from .dealer import Dealer, shuffling_dealer
 from .decisions import moving
 from .decisions.change import Caller, Change
+from .packer import Packer
 from .table import Table
 from .timing.clock import Clock
 
@@ -37,6 +38,7 @@ class Tables:
         self.archive = store.archive
         self.settings = store.settings
         self._store = store
+        self._packer = Packer(store.archive.logs, clock)
         self._rng = rng
         self._dealer = dealer or shuffling_dealer(rng)
         self._tables = {stored.room.code: self._live(stored) for stored in store.load()}
@@ -122,6 +124,7 @@ class Tables:
 
     def _sweep(self) -> None:
         self.clock.call_later(SWEEP_S, self._sweep)
+        self._packer.wake()
         for code, table in list(self._tables.items()):
             table.notice_lost_time()
             self._refresh_if_idle(table)

@@ -1,18 +1,20 @@
 """Finished games in the database. A game gets here only by ending, so all of it may be shown."""
 
-import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
 import msgspec
 
-from ..game.events import Dealt, Ended, Event, Played, Player
+from ..game.events import Event, Player
 from ..game.house_rules import preset_of
-from ..game.refusal import Refusal
-from ..story.plays import figures
+from ..guests.match.record import Match
+from ..guests.match.standings import ranked
+from ..guests.room import Room
+from ..story.chronicle import Story
 from . import totals
 from .database import Database
+from .logs import Logs
 
 GAMES_PER_PAGE = 20
 
@@ -27,44 +29,57 @@ class Summary(msgspec.Struct):
     plays: int
     players: tuple[Player, ...]
     winners: tuple[int, ...]
+    match: str | None = None
 
 
-class Damaged(Refusal):
-    def __init__(self) -> None:
-        super().__init__("damaged_game", "That stored game is damaged, so it cannot be shown.")
+class Placing(msgspec.Struct):
+    name: str
+    character: str
+    bot: bool
+    points: int
+    place: int
+
+
+class MatchSummary(msgspec.Struct):
+    id: str
+    ended: int
+    games: list[str]
+    standings: list[Placing]
+    champions: list[int]  # These index `standings`.
 
 
 class Archive:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._sql = database.sql
+        self.logs = Logs(database)
 
-    def add(self, table: str, log: Sequence[Event], ended_at: float) -> None:
-        """Call this inside the transaction that ends the game."""
-        dealt, ended = log[0], log[-1]
-        if not isinstance(dealt, Dealt) or not isinstance(ended, Ended):
-            raise ValueError("Only a whole game can be archived")
-        played = sum(isinstance(event, Played) for event in log)
-        preset, winners = preset_of(dealt.rules), ended.places[0]
+    def add(self, room: Room, story: Story, ended_at: float) -> None:
+        """Call this inside the transaction that ends the game, once its moves are written."""
+        dealt, winners, match = story.dealt, story.game.winners, room.match
         summary = Summary(
-            dealt.game, table, round(ended_at), preset, played, dealt.players, winners
+            id=dealt.game,
+            table=room.code,
+            ended=round(ended_at),
+            preset=preset_of(dealt.rules),
+            plays=len(story.plays),
+            players=dealt.players,
+            winners=winners,
+            match=match.id if match else None,
         )
         self._sql.execute("INSERT INTO games (summary) VALUES (?)", (msgspec.json.encode(summary),))
-        packed = zlib.compress(msgspec.json.encode(log))
-        self._sql.execute("INSERT INTO logs VALUES (?, ?)", (dealt.game, packed))
-        for seat, (player, own) in enumerate(zip(dealt.players, figures(log), strict=True)):
+        self.logs.finish(dealt.game)
+        for seat, (player, own) in enumerate(zip(dealt.players, story.figures, strict=True)):
             counts = msgspec.structs.asdict(own)
             totals.add(self._sql, player, games=1, wins=seat in winners, **counts)
+        if match and match.over:
+            self._add_match(match, summary.ended)
 
     def has(self, game_id: str) -> bool:
-        return bool(self._sql.execute("SELECT 1 FROM logs WHERE game = ?", (game_id,)).fetchone())
+        return self.logs.has(game_id)
 
     def log_of(self, game_id: str) -> list[Event] | None:
-        row = self._sql.execute("SELECT events FROM logs WHERE game = ?", (game_id,)).fetchone()
-        try:
-            return msgspec.json.decode(zlib.decompress(row[0]), type=list[Event]) if row else None
-        except (zlib.error, ValueError, TypeError):
-            raise Damaged from None
+        return self.logs.whole(game_id) if self.has(game_id) else None
 
     def page(self, number: int) -> dict[str, Any]:
         """Page `number`, or the nearest that exists."""
@@ -82,14 +97,38 @@ class Archive:
             "total": total,
             "games": games,
             "damaged": len(rows) - len(games),
+            "matches": self._matches_of(games),
             "players": totals.leaders(self._sql),
         }
 
     def clear(self) -> None:
         with self._database.transaction() as sql:
-            for table in ("games", "logs", "matches", "totals"):
+            self.logs.clear()
+            for table in ("games", "matches", "totals"):
                 sql.execute(f"DELETE FROM {table}")
         self._database.scrub()
+
+    def _add_match(self, match: Match, ended: int) -> None:
+        placings, champions = [], []
+        for index, each in enumerate(ranked(match.entrants, match.rounds)):
+            player = each.entrant.player
+            placings.append(
+                Placing(player.name, player.character, player.bot, each.points, each.place)
+            )
+            if each.place == 1:
+                champions.append(index)
+                totals.add(self._sql, player, titles=1)
+        games = [each.game for each in match.rounds]
+        summary = msgspec.json.encode(MatchSummary(games[0], ended, games, placings, champions))
+        self._sql.execute("INSERT INTO matches VALUES (?, ?)", (match.id, summary))
+
+    def _matches_of(self, games: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
+        """Those that were played to their end."""
+        query = "SELECT CAST(summary AS BLOB) FROM matches WHERE id = ?"
+        ids = dict.fromkeys(game["match"] for game in games if game["match"])
+        return _readable(
+            (row for each in ids for row in self._sql.execute(query, (each,))), MatchSummary
+        )
 
 
 def _readable(rows: Iterable[tuple[bytes]], shape: type) -> list[dict[str, Any]]:

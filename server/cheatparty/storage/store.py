@@ -8,16 +8,20 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from ..game.events import Ended, Event
+from ..game.events import Event
 from ..game.state import Game, fold
 from ..guests.room import Room
-from .archive import Archive, Damaged
+from ..story.chronicle import Story
+from .archive import Archive
 from .database import Database, damaged
+from .logs import Damaged
 from .settings import Settings
 
 _encode = msgspec.json.Encoder().encode
 _decode_events = msgspec.json.Decoder(list[Event]).decode
 _APPEND = "INSERT INTO moves VALUES (?, ?, ?, ?)"
+_FORGET_UNFINISHED = """DELETE FROM moves
+    WHERE game = ?1 AND NOT EXISTS (SELECT 1 FROM logs WHERE game = ?1)"""
 
 
 @dataclass
@@ -43,6 +47,7 @@ class Store:
 
     def load(self) -> list[StoredTable]:
         try:
+            self.archive.logs.pick_up_after_restart()
             rows = self._database.sql.execute("SELECT room, version, active_at FROM tables")
             return [self._restored(*row) for row in rows.fetchall()]
         except (sqlite3.Error, zlib.error, ValueError, LookupError, TypeError) as error:
@@ -53,20 +58,24 @@ class Store:
         self._database.write(_APPEND, room.game, version, at, _encode(events))
 
     def save(
-        self, room: Room, events: Sequence[Event], version: int, at: float, game_before: str | None
+        self,
+        room: Room,
+        events: Sequence[Event],
+        version: int,
+        at: float,
+        game_before: str | None,
+        story: Story | None = None,
     ) -> None:
-        """A changed room, with the events that came with it. A game that they end is archived."""
+        """A changed room, with the events that came with it. With a `story`, they end the game."""
         with self._database.transaction() as sql:
             row = (room.code, _encode(room), version, at)
             sql.execute("INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?)", row)
             if events and room.game:
                 sql.execute(_APPEND, (room.game, version, at, _encode(events)))
-            has_ended = bool(events and room.game) and isinstance(events[-1], Ended)
-            if has_ended:
-                log = [event for *_, events in self._moves(room.game) for event in events]
-                self.archive.add(room.code, log, at)
-            if has_ended or room.game != game_before:
-                sql.execute("DELETE FROM moves WHERE game = ?", (game_before,))
+            if story:
+                self.archive.add(room, story, at)
+            if room.game != game_before:
+                sql.execute(_FORGET_UNFINISHED, (game_before,))
 
     def note_version(self, code: str, version: int) -> None:
         self._database.write("UPDATE tables SET version = ? WHERE code = ?", version, code)
@@ -77,23 +86,23 @@ class Store:
     def drop(self, room: Room) -> None:
         with self._database.transaction() as sql:
             sql.execute("DELETE FROM tables WHERE code = ?", (room.code,))
-            sql.execute("DELETE FROM moves WHERE game = ?", (room.game,))
+            sql.execute(_FORGET_UNFINISHED, (room.game,))
 
     def _restored(self, encoded_room: bytes, version: int, active_at: float) -> StoredTable:
         table = StoredTable(msgspec.json.decode(encoded_room, type=Room), version, active_at)
         game_id = table.room.game
         if game_id is None:
             return table
+        if self.archive.has(game_id):
+            with suppress(Damaged):  # The table then opens in its lobby.
+                table.log = self.archive.logs.whole(game_id)
+                table.game = fold(table.log)
+            return table
         for version, at, events in self._moves(game_id):
             table.log += events
             table.version = max(table.version, version)
             table.active_at = max(table.active_at, at)
-        if table.log or not self.archive.has(game_id):
-            table.game = fold(table.log)
-        else:
-            with suppress(Damaged):  # The table then opens in its lobby.
-                table.log = self.archive.log_of(game_id) or []
-                table.game = fold(table.log)
+        table.game = fold(table.log)
         return table
 
     def _moves(self, game_id: str | None) -> list[tuple[int, float, list[Event]]]:

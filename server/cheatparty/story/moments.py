@@ -56,11 +56,7 @@ _OTHERS = (
 
 def moments(plays: Sequence[PlayRecord]) -> list[Moment]:
     """Up to three plays, each the best of a different kind, in the order they were played."""
-    best = {
-        kind: max(fitting, key=lambda play: (kind.size(play), play.pile))
-        for kind in (_BOLDEST, *_OTHERS)
-        if (fitting := [play for play in plays if kind.fits(play)])
-    }
+    best = _best_of_each_kind(plays)
     chosen: dict[_Kind, PlayRecord] = {}
 
     def drama(kind: _Kind) -> tuple[bool, float]:
@@ -74,6 +70,19 @@ def moments(plays: Sequence[PlayRecord]) -> list[Moment]:
         if play not in chosen.values():
             chosen[kind] = play
     return sorted((_moment(kind, play) for kind, play in chosen.items()), key=lambda m: m.play)
+
+
+def notable(plays: Sequence[PlayRecord]) -> list[PlayRecord]:
+    """The few of these that can still be moments, whatever is played later."""
+    return sorted(set(_best_of_each_kind(plays).values()), key=lambda play: play.number)
+
+
+def _best_of_each_kind(plays: Sequence[PlayRecord]) -> dict[_Kind, PlayRecord]:
+    return {
+        kind: max(fitting, key=lambda play: (kind.size(play), play.pile))
+        for kind in (_BOLDEST, *_OTHERS)
+        if (fitting := [play for play in plays if kind.fits(play)])
+    }
 
 
 def _star(play: PlayRecord) -> int:

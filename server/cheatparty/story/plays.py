@@ -1,14 +1,28 @@
 """What a finished game's log says about each play and each player, hidden cards included."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from operator import add
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from ..game import rules
 from ..game.cards import Cards, Rank, false_last, matches
-from ..game.events import Allowed, Challenged, Dealt, Ended, Event, Played, TakenBack
+from ..game.events import (
+    Allowed,
+    Challenged,
+    Dealt,
+    Ended,
+    Event,
+    Guessed,
+    Played,
+    PlayedAhead,
+    Readied,
+    TakenBack,
+)
 from ..game.state import Game, apply, fold
+
+_ASIDES = frozenset({Allowed, Guessed, PlayedAhead, Readied})
 
 
 class PlayRecord(msgspec.Struct, frozen=True):
@@ -45,16 +59,19 @@ class PlayRecord(msgspec.Struct, frozen=True):
 class Figures(msgspec.Struct, frozen=True):
     """One seat's game in numbers."""
 
-    plays: int
-    lies: int
-    lies_forced: int
-    lies_through: int
-    lies_caught: int
-    smuggled: int  # False cards in the lies that got through.
-    challenges: int
-    challenges_right: int
-    wrongly_accused: int
-    picked_up: int
+    plays: int = 0
+    lies: int = 0
+    lies_forced: int = 0
+    lies_through: int = 0
+    lies_caught: int = 0
+    smuggled: int = 0  # False cards in the lies that got through.
+    challenges: int = 0
+    challenges_right: int = 0
+    wrongly_accused: int = 0
+    picked_up: int = 0
+
+    def __add__(self, other: "Figures") -> "Figures":
+        return Figures(*map(add, astuple(self), astuple(other)))
 
 
 def deal_of(log: Sequence[Event]) -> Dealt:
@@ -65,30 +82,38 @@ def deal_of(log: Sequence[Event]) -> Dealt:
 
 def plays(log: Sequence[Event]) -> list[PlayRecord]:
     records: list[PlayRecord] = []
-    # Most of a log is "Let it go", which moves no card.
-    for before, event, after in changes([each for each in log if not isinstance(each, Allowed)]):
-        match event:
-            case Played():
-                records.append(_record(len(records) + 1, event, before, after))
-            case Challenged():
-                records[-1] = replace(
-                    records[-1],
-                    challenger=event.challenger,
-                    lie=event.lie,
-                    taker=event.taker,
-                    hand_sizes=_hand_sizes(after),
-                )
-            case TakenBack():
-                records[-1] = replace(records[-1], hand_sizes=_hand_sizes(after))
-            case Ended(how="host") if before.phase == "challenge":
-                records[-1] = replace(records[-1], cut_short=True)
+    for change in changes(fold(log[:1]), bare(log[1:])):
+        note(records, *change)
     return records
 
 
-def changes(log: Sequence[Event]) -> Iterator[tuple[Game, Event, Game]]:
-    """Each event after the deal, between the game before it and the game after it."""
-    before = fold(log[:1])
-    for event in log[1:]:
+def bare(events: Iterable[Event]) -> list[Event]:
+    """Without the events that move no card and no turn, which are most of a log."""
+    return [event for event in events if type(event) not in _ASIDES]
+
+
+def note(records: list[PlayRecord], before: Game, event: Event, after: Game) -> None:
+    """Bring `records` up to date with one event."""
+    match event:
+        case Played():
+            records.append(_record(len(records) + 1, event, before, after))
+        case Challenged():
+            records[-1] = replace(
+                records[-1],
+                challenger=event.challenger,
+                lie=event.lie,
+                taker=event.taker,
+                hand_sizes=_hand_sizes(after),
+            )
+        case TakenBack():
+            records[-1] = replace(records[-1], hand_sizes=_hand_sizes(after))
+        case Ended(how="host") if before.phase == "challenge":
+            records[-1] = replace(records[-1], cut_short=True)
+
+
+def changes(before: Game, events: Iterable[Event]) -> Iterator[tuple[Game, Event, Game]]:
+    """Each event, between the game before it and the game after it."""
+    for event in events:
         after = apply(before, event)
         yield before, event, after
         before = after

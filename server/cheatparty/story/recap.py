@@ -8,8 +8,9 @@ import msgspec
 from ..game.events import Event, Player
 from .awards import Award, awards
 from .chart import Chart, chart
+from .chronicle import Story, story_of
 from .moments import Moment, moments
-from .plays import Figures, deal_of, plays, tally
+from .plays import Figures
 
 
 class Recap(msgspec.Struct, frozen=True):
@@ -23,15 +24,17 @@ class Recap(msgspec.Struct, frozen=True):
 
 
 def recap(log: Sequence[Event]) -> dict[str, Any]:
+    return recap_of(story_of(log))
+
+
+def recap_of(story: Story) -> dict[str, Any]:
     """A `Recap` as plain JSON values, like the rest of a view."""
-    dealt = deal_of(log)
-    records = plays(log)
-    figures = tally(records, len(dealt.players))
+    dealt = story.dealt
     told = Recap(
         dealt.players,
-        figures,
-        moments(records),
-        chart([len(hand) for hand in dealt.hands], records),
-        awards(figures, dealt.players),
+        story.figures,
+        moments(story.notable),
+        chart([len(hand) for hand in dealt.hands], story.plays),
+        awards(story.figures, dealt.players),
     )
     return msgspec.json.decode(msgspec.json.encode(told), type=dict[str, Any])

@@ -61,6 +61,7 @@ def _you(scene: Scene, seat: int | None, person: Person) -> You:
         "ahead": None,
         "voted": False,
         "host_from": room.former_host if is_host else None,
+        "speaker": person.id == scene.speaker,
         "guess": None,
         "spotted": None,
         "approves": [each.id for each in room.requests if person.id in approvers(room, each)],

@@ -15,6 +15,7 @@ from ..game.state import Game
 from ..guests import roster, score
 from ..guests.requests import approvers
 from ..guests.room import Person, Room, SeatRequest
+from .match import match_view
 from .result import result_view, seated_winners
 from .scene import Scene
 from .shapes import (
@@ -25,6 +26,7 @@ from .shapes import (
     RevealView,
     ScoreView,
     SeatView,
+    ShowView,
     VotesView,
 )
 
@@ -60,6 +62,21 @@ def public_view(scene: Scene) -> PublicView:
         "pace": pace_of(room.rules),
         "slow": scene.waits.slow if scene.waits else None,
         "votes": _votes(scene),
+        "match": match_view(scene),
+        "show": _show(scene),
+        "offer_demo": room.demo == "offered" and not room.games_dealt,
+    }
+
+
+def _show(scene: Scene) -> ShowView:
+    show = scene.room.show
+    return {
+        "tv": scene.devices.has_tv,
+        "on_phones": scene.is_on_phones,
+        "unseen": show.unseen,
+        "muted": show.muted,
+        "music": show.music,
+        "voice": show.voice,
     }
 
 
@@ -150,6 +167,7 @@ def _seat(scene: Scene, person: Person) -> SeatView:
         "place": game.place_of(hand) if game and hand is not None else None,
         "standing": person.standing,
         "ready": hand is not None and hand == scene.ready_seat,
+        "shared": person.id in scene.devices.shared,
     }
 
 

@@ -13,6 +13,7 @@ from ..guests.ballot import Ballot, ballot
 from ..guests.length import game_s
 from ..guests.room import Person, Room
 from ..guests.seating import Forecast
+from ..story.chronicle import Chronicle
 from .shapes import PausedBy, Slow
 
 RANKS_AHEAD = 3
@@ -25,6 +26,11 @@ class Waits(msgspec.Struct, frozen=True):
     vote: bool = False
 
 
+class Devices(msgspec.Struct, frozen=True):
+    has_tv: bool = True
+    shared: frozenset[int] = frozenset()  # Ids of the people who share a phone.
+
+
 class Scene(msgspec.Struct, frozen=True, dict=True):
     room: Room
     game: Game | None
@@ -34,6 +40,8 @@ class Scene(msgspec.Struct, frozen=True, dict=True):
     waits: Waits | None = None  # None in the arena, which has no clock to play ahead of.
     forecast: Forecast = Forecast()
     recap: object = None  # Of a game that has ended.
+    chronicle: Chronicle | None = None  # For the game's ending. No view reads it.
+    devices: Devices = Devices()
 
     @property
     def in_play(self) -> bool:
@@ -44,6 +52,18 @@ class Scene(msgspec.Struct, frozen=True, dict=True):
         """About how long the next game would take."""
         bots = self.forecast.bots
         return game_s(self.room.rules, len(self.forecast.ids) - bots, bots)
+
+    @property
+    def is_on_phones(self) -> bool:
+        return self.room.show.unseen or not self.devices.has_tv
+
+    @cached_property
+    def speaker(self) -> int | None:
+        """Whose phone makes the sound while phones carry the show: for choice, the host's."""
+        if not self.is_on_phones:
+            return None
+        here = [each.id for each in self.room.people if each.id in self.online and each.is_present]
+        return self.room.host if self.room.host in here else next(iter(here), None)
 
     @property
     def ballot(self) -> Ballot | None:

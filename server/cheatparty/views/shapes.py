@@ -10,6 +10,7 @@ from ..game.cards import Card, Rank
 from ..game.events import How
 from ..game.house_rules import HouseRules
 from ..game.state import PastTurn
+from ..guests.match.record import AwardKind
 from ..guests.room import Reaction
 from ..guests.standing import Standing
 
@@ -34,6 +35,7 @@ class SeatView(TypedDict):
     place: int | None
     standing: Standing
     ready: bool
+    shared: bool
 
 
 class ClaimView(TypedDict):
@@ -136,6 +138,65 @@ class RemarkView(TypedDict):
     key: str
     speaker: int | None
     values: dict[str, str | int]
+class ShowView(TypedDict):
+    tv: bool
+    on_phones: bool
+    unseen: bool
+    muted: bool
+    music: int
+    voice: bool
+
+
+class GainedView(TypedDict):
+    ahead_of: int
+    out_first: bool
+    doubled: bool
+    points: int
+
+
+class LineView(TypedDict):
+    kind: str
+    count: int
+    of: int | None
+
+
+class MatchStandingView(TypedDict):
+    id: int
+    name: str
+    points: int
+    character: str
+    bot: bool
+    place: int
+    wins: int
+    here: bool
+    start: int
+    before: int
+    place_before: int
+    gained: GainedView | None
+    line: LineView | None
+
+
+class MatchAwardView(TypedDict):
+    kind: AwardKind
+    name: str
+    character: str | None
+    other: str | None
+    count: int
+    of: int | None
+    rank: Rank | None
+
+
+class MatchView(TypedDict):
+    games: int | None
+    minutes: int | None
+    played: int
+    ms_left: int | None
+    final: bool
+    over: bool
+    standings: list[MatchStandingView]
+    leaders: list[int]
+    champions: list[int]
+    awards: list[MatchAwardView]
 
 
 class GameView(TypedDict):
@@ -181,6 +242,9 @@ class PublicView(GameView):
     pace: str | None
     slow: Slow | None
     votes: VotesView | None
+    match: MatchView | None
+    show: ShowView
+    offer_demo: bool
 
 
 class You(TypedDict):
@@ -202,6 +266,7 @@ class You(TypedDict):
     ahead: AheadView | None
     voted: bool
     host_from: str | None
+    speaker: bool
     guess: bool | None
     spotted: SpotterView | None
     approves: list[int]
@@ -220,6 +285,7 @@ class TimeView(TypedDict):
     ms_total: int | None
     recap_ms_left: int | None
     phase_ms: int
+    demo_ms: int | None
 
 
 class View(PublicView, PrivateView, TimeView):

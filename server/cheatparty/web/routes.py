@@ -1,14 +1,16 @@
 """The HTTP routes. Pages are shells that scripts fill in; everything else is JSON or SVG."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
+import gevent
 import msgspec
 from flask import Blueprint, Response, abort, render_template, request
 
 from ..game.refusal import Refusal
 from ..party.tables import MAIN, Tables
 from ..storage.settings import Settings
-from ..story.replay import replay
+from ..story.replay import replay_json
 from ..views.public import public_view
 from ..views.scene import Scene
 from .guard import is_local
@@ -123,8 +125,11 @@ def history_routes(tables: Tables) -> Blueprint:
         return render_template("replay.html", game=game)
 
     @routes.get("/games/<game>.json")
-    def replay_json(game: str) -> Response:
-        return as_json(replay(tables.archive.log_of(game) or abort(404)))
+    def replay(game: str) -> Response:
+        if not tables.archive.has(game):
+            abort(404)
+        events = _giving_way(tables.archive.logs.bare_in_steps(game))
+        return Response(replay_json(events), mimetype="application/json")
 
     @routes.get("/history")
     def history_page() -> str:
@@ -147,6 +152,13 @@ def history_routes(tables: Tables) -> Blueprint:
 
 def as_json(value: Any, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, mimetype="application/json")
+
+
+def _giving_way(steps: Iterable[Sequence[T]]) -> Iterator[T]:
+    """Between the steps, the tables get on with their games."""
+    for step in steps:
+        yield from step
+        gevent.idle()
 
 
 def _at_a_glance(scene: Scene) -> dict[str, object]:

@@ -13,4 +13,6 @@ export const MAX_SEATS = 12;
 export const MAX_NAME = 16;
 export const GRACE_MS = 250;
 export const CELEBRATION_MS = 8000;
+export const DEMO_MS = 45000;
+export const MATCH_LIMITS = {"games": [2, 20], "minutes": [10, 300]};
 export const RECAP_MS = 30000;

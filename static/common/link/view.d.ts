@@ -40,6 +40,9 @@ export interface SentView {
   pace: string | null;
   slow: "nudge" | "overdue" | null;
   votes: Votes | null;
+  match: Match | null;
+  show: Show;
+  offer_demo: boolean;
   you: You | null;
   asking: number | null;
   removed: boolean;
@@ -48,6 +51,7 @@ export interface SentView {
   ms_total: number | null;
   recap_ms_left: number | null;
   phase_ms: number;
+  demo_ms: number | null;
 }
 
 export interface Claim {
@@ -145,6 +149,7 @@ export interface Seat {
   place: number | null;
   standing: "playing" | "rising" | "held" | "benched" | "idle" | "left" | "removed" | "bot" | "waiting" | "watching" | "gone" | "turned_out";
   ready: boolean;
+  shared: boolean;
 }
 
 export interface Audience {
@@ -182,6 +187,67 @@ export interface Votes {
   needed: number;
 }
 
+export interface Match {
+  games: number | null;
+  minutes: number | null;
+  played: number;
+  ms_left: number | null;
+  final: boolean;
+  over: boolean;
+  standings: Array<MatchStanding>;
+  leaders: Array<number>;
+  champions: Array<number>;
+  awards: Array<MatchAward>;
+}
+
+export interface MatchStanding {
+  id: number;
+  name: string;
+  points: number;
+  character: string;
+  bot: boolean;
+  place: number;
+  wins: number;
+  here: boolean;
+  start: number;
+  before: number;
+  place_before: number;
+  gained: Gained | null;
+  line: Line | null;
+}
+
+export interface Gained {
+  ahead_of: number;
+  out_first: boolean;
+  doubled: boolean;
+  points: number;
+}
+
+export interface Line {
+  kind: string;
+  count: number;
+  of: number | null;
+}
+
+export interface MatchAward {
+  kind: "best_lie" | "feud" | "spotter" | "biggest_pickup" | "comeback";
+  name: string;
+  character: string | null;
+  other: string | null;
+  count: number;
+  of: number | null;
+  rank: string | null;
+}
+
+export interface Show {
+  tv: boolean;
+  on_phones: boolean;
+  unseen: boolean;
+  muted: boolean;
+  music: number;
+  voice: boolean;
+}
+
 export interface You {
   id: number;
   name: string;
@@ -201,6 +267,7 @@ export interface You {
   ahead: Ahead | null;
   voted: boolean;
   host_from: string | null;
+  speaker: boolean;
   guess: boolean | null;
   spotted: Spotter | null;
   approves: Array<number>;

@@ -8,6 +8,7 @@ from ...game.events import Event
 from ...game.refusal import Refusal
 from ...game.state import Game
 from ...guests.room import Person, Room
+from ...story.chronicle import Story
 from ...views.scene import Scene
 
 
@@ -19,6 +20,7 @@ class Caller(msgspec.Struct, frozen=True):
 class Change(msgspec.Struct, frozen=True):
     room: Room
     events: Sequence[Event] = ()
+    story: Story | None = None  # Of a game that the events end with a result.
 
 
 def token_of(caller: Caller) -> str:

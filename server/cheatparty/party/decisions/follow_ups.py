@@ -29,10 +29,10 @@ def follow_up(scene: Scene, dealer: Dealer) -> Callable[[], Change] | None:
         return partial(voting.carried, scene, dealer)
     if game is None or game.phase != "play" or scene.paused_by:
         return None
-    if events := ahead.landing(game):
-        return partial(happening, scene, events)
     if game.last_lap is None and _has_gone_on_too_long(scene, game):
         return partial(happening, scene, rules.call_last_lap(game))
+    if events := ahead.landing(game):
+        return partial(happening, scene, events)
     return None
 
 

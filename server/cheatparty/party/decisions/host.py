@@ -1,6 +1,6 @@
 """What only the host may do."""
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ...bots.cast import CAST
 from ...bots.levels import LEVELS
@@ -8,7 +8,9 @@ from ...game import rules
 from ...game.house_rules import amend
 from ...game.refusal import Refusal
 from ...guests import door, hosting, roster, score, seating
+from ...guests.match import course
 from ...guests.room import Room
+from ...guests.show import demo_switched
 from ...views.scene import Scene
 from .. import commands as do
 from ..dealer import Dealer
@@ -40,6 +42,10 @@ def _set_up(scene: Scene, command: do.SetUpCommand) -> Room:
             return replace(room, rules=amend(room.rules, sets | (command.rules or {})))
         case do.AddBot(level, who):
             return _with_bot(seating.settled(room, scene.online), level, who)
+        case do.SetMatch():
+            return course.arranged(room, command.games, command.minutes)
+        case do.SetDemo(on):
+            return replace(room, demo=demo_switched(room.demo, on=on))
         case do.Order(players):
             return games.to_lobby(replace(scene, room=seating.reordered(room, players)))
         case do.ToLobby():
@@ -83,6 +89,9 @@ def _manage(scene: Scene, command: do.ManageCommand) -> Room:
     match command:
         case do.ResetScore():
             return score.reset(room)
+        case do.SetShow():
+            given = {key: value for key, value in asdict(command).items() if value is not None}
+            return replace(room, show=replace(room.show, **given))
         case do.Remove(player):
             return door.remove(room, roster.find(room, player))
         case do.GiveToBot(player):

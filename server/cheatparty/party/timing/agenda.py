@@ -8,6 +8,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from ...game import rules
 from ...game.events import Event
 from ...game.state import Game
@@ -20,10 +22,11 @@ from ..decisions.change import Change
 from ..decisions.follow_ups import follow_up
 from ..decisions.games import happening
 from ..decisions.players import stood_in_for
+from . import match_clock
 from .clock import Cancel, Clock
 from .host_watch import HostWatch
 from .roll_call import PATIENCE_S, RollCall
-from .timers import Timers
+from .timers import DEMO_S, Timers
 
 RETRY_S = 1.0
 # An alarm this late was held up, and so may a challenge have been. That is read first.
@@ -112,6 +115,11 @@ class Agenda:
         return min(self._chores(self._desk.scene), key=lambda chore: chore[0], default=None)
 
     def _chores(self, scene: Scene) -> Iterator[Chore]:
+        for in_s, decide in match_clock.due(scene, self._clock.date_s()):
+            yield in_s, partial(self._commit, decide)
+        if (shown_s := self.timers.demo_shown_s()) is not None:
+            taken = replace(scene.room, demo="taken")
+            yield DEMO_S - shown_s, partial(self._desk.commit, Change(taken))
         if change := follow_up(scene, self._dealer):
             yield 0, partial(self._commit, change)
         if (host_s := self.host.passes_on_in_s()) is not None:

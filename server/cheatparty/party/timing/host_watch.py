@@ -42,4 +42,6 @@ class HostWatch:
 
 
 def _waits_for_host(scene: Scene) -> bool:
-    return scene.room.paused_by is not None or not scene.in_play
+    if scene.in_play:
+        return scene.room.paused_by is not None
+    return scene.room.demo != "showing"

@@ -15,6 +15,8 @@ OVERDUE_AWAY_S = 10
 STAND_IN_AFTER_S = 60
 CELEBRATION_S = 8
 RECAP_S = 30
+DEMO_S = 45
+HANDING_OVER_S = 10
 _LONG_AGO_S = 3600
 
 
@@ -23,7 +25,9 @@ class Timers:
 
     def __init__(self, clock: Clock) -> None:
         self._phase: object = None
+        self._clock = clock
         self._watch = Stopwatch(clock)
+        self._demo_from_s: float | None = None
         self._player_away_from_s: float | None = None
         self._played_ahead_at_s: float | None = None
         self.recap_skipped = False
@@ -42,6 +46,10 @@ class Timers:
             self.start_window_again(scene)  # Nobody could have challenged.
         self._watch.set_running(scene.paused_by is None and not scene.not_saving)
 
+        if scene.room.demo != "showing":
+            self._demo_from_s = None
+        elif self._demo_from_s is None:
+            self._demo_from_s = self._clock.now_s()
         if scene.ready_seat is None:
             self._played_ahead_at_s = None
         elif self._played_ahead_at_s is None:
@@ -70,6 +78,9 @@ class Timers:
     def elapsed_s(self) -> float:
         return self._watch.elapsed_s()
 
+    def demo_shown_s(self) -> float | None:
+        return None if self._demo_from_s is None else self._clock.now_s() - self._demo_from_s
+
     def phase_ends_s(self, scene: Scene) -> float | None:
         """When this phase's bar is empty."""
         game = scene.game
@@ -81,7 +92,7 @@ class Timers:
             return game.rules.reveal_s
         limits = []
         if game.rules.turn_s and _awaits_a_person(scene) and not game.in_taught_lap:
-            limits.append(game.rules.turn_s)
+            limits.append(game.rules.turn_s + _handing_over_s(scene, game))
         if self._player_away_from_s is not None:
             limits.append(self._player_away_from_s + STAND_IN_AFTER_S)
         return min(limits, default=None)
@@ -92,10 +103,11 @@ class Timers:
             return {}
         is_unhurried = scene.game.in_taught_lap or pace_of(scene.game.rules) == "family"
         patience = 2 if is_unhurried else 1
-        overdue_s: float = OVERDUE_S * patience
+        handing_over_s = _handing_over_s(scene, scene.game)
+        overdue_s: float = OVERDUE_S * patience + handing_over_s
         if self._player_away_from_s is not None:
             overdue_s = min(overdue_s, self._player_away_from_s + OVERDUE_AWAY_S * patience)
-        return {"overdue": overdue_s, "nudge": NUDGE_S * patience}
+        return {"overdue": overdue_s, "nudge": NUDGE_S * patience + handing_over_s}
 
     def view(self, scene: Scene, version: int) -> TimeView:
         ends_s, elapsed_s = self.phase_ends_s(scene), self.elapsed_s()
@@ -108,6 +120,7 @@ class Timers:
             "ms_total": None if ends_s is None else ms(ends_s),
             "recap_ms_left": ms(recap_s) if is_over else None,
             "phase_ms": ms(elapsed_s),
+            "demo_ms": None if (demo_s := self.demo_shown_s()) is None else ms(demo_s),
         }
 
     def _window_s(self, game: Game) -> float:
@@ -119,6 +132,10 @@ class Timers:
 def _awaits_a_person(scene: Scene) -> bool:
     game = scene.game
     return bool(game and game.phase == "play" and not scene.room.seats[game.to_play].played_by)
+
+
+def _handing_over_s(scene: Scene, game: Game) -> int:
+    return HANDING_OVER_S if scene.room.dealt[game.to_play] in scene.devices.shared else 0
 
 
 def ms(seconds: float) -> int:

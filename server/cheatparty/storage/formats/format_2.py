@@ -17,6 +17,7 @@ Json = dict[str, Any]
 _USUAL_WINDOW_S = 5
 _TABLES = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    "ALTER TABLE logs ADD COLUMN bare BLOB",
     "CREATE TABLE matches (id TEXT PRIMARY KEY, summary BLOB NOT NULL)",
     # `level` is null for a person, and for a bot of format 1. See `names.looks` for the looks.
     """CREATE TABLE totals (

@@ -1,0 +1,95 @@
+"""The awards of a whole match, and a true line for everyone who played in it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from ...game.state import Game, Spotter
+from ...story.awards import awards
+from ...story.chronicle import Story
+from .record import Feat, Match
+from .standings import Standing
+
+CALLS_IN_A_FEUD = 3
+
+
+class Line(msgspec.Struct, frozen=True):
+    kind: str
+    count: int
+    of: int | None = None
+
+
+def with_game(match: Match, ids: Sequence[int], game: Game, story: Story) -> Match:
+    """`ids` are the players', as dealt."""
+    figures = dict(zip(ids, story.figures, strict=True))
+    entrants = tuple(
+        replace(each, figures=each.figures + figures[each.id]) if each.id in figures else each
+        for each in match.entrants
+    )
+    spotters = dict(match.spotters)
+    for watcher, new in game.spotters.items():
+        old = spotters.get(watcher, Spotter(new.name))
+        spotters[watcher] = Spotter(new.name, old.right + new.right, old.total + new.total)
+    feats = (*_best([*match.feats, *_feats(ids, game, story)]), *_feuds(match, ids, story))
+    return replace(match, entrants=entrants, spotters=spotters, feats=feats)
+
+
+def awarded(match: Match) -> list[Feat]:
+    """The best of each kind, among those who are still in the match."""
+    feats = [each for each in match.feats if match.has_entrant(each.id)]
+    feuds = [
+        each
+        for each in feats
+        if each.other and match.has_entrant(each.other) and each.count >= CALLS_IN_A_FEUD
+    ]
+    return _best(feats) + sorted(feuds, key=lambda feud: -feud.count)[:1]
+
+
+def lines(table: Sequence[Standing]) -> list[Line]:
+    """One for each standing: an award from the whole match's figures, or else a plain fact."""
+    entrants = [each.entrant for each in table]
+    given = awards([each.figures for each in entrants], [each.player for each in entrants])
+    firsts = {each.seat: Line(each.kind, each.count, each.of) for each in reversed(given)}
+    return [firsts.get(index) or _plain_fact(each) for index, each in enumerate(table)]
+
+
+def _plain_fact(standing: Standing) -> Line:
+    finishes = [each for each in standing.finishes if each]
+    if standing.wins:
+        return Line("wins", standing.wins, len(finishes))
+    if in_the_top_half := [each.place for each in finishes if each.ahead_of >= each.place - 1]:
+        return Line("best_place", min(in_the_top_half))
+    return Line("plays", standing.entrant.figures.plays)
+
+
+def _feats(ids: Sequence[int], game: Game, story: Story) -> Iterator[Feat]:
+    for play in story.notable:
+        if play.got_through:
+            yield Feat("best_lie", ids[play.seat], play.false_cards, len(play.cards), play.rank)
+        if play.taker is not None:
+            yield Feat("biggest_pickup", ids[play.taker], play.pile)
+    for seat in game.out[:1]:
+        most_held = max(play.hand_sizes[seat] for play in story.plays)
+        if most_held > len(story.dealt.hands[seat]):
+            yield Feat("comeback", ids[seat], most_held)
+
+
+def _best(feats: Sequence[Feat]) -> list[Feat]:
+    """Of each kind that is one person's. Among equals, the earliest."""
+    best: dict[str, Feat] = {}
+    for feat in feats:
+        if feat.kind != "feud" and (feat.kind not in best or feat.count > best[feat.kind].count):
+            best[feat.kind] = feat
+    return list(best.values())
+
+
+def _feuds(match: Match, ids: Sequence[int], story: Story) -> list[Feat]:
+    """How often each pair has called each other, either way round."""
+    calls = Counter({(each.id, each.other): each.count for each in match.feats if each.other})
+    for play in story.plays:
+        if play.challenger is not None:
+            one, other = sorted((ids[play.seat], ids[play.challenger]))
+            calls[one, other] += 1
+    return [Feat("feud", one, count, other=other) for (one, other), count in calls.items()]

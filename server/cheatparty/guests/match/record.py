@@ -1,0 +1,69 @@
+"""What is kept of a match. It is stored with the room, and names people by their ids."""
+
+from typing import Literal
+
+import msgspec
+
+from ...game.cards import Rank
+from ...game.events import Player
+from ...game.state import Spotter
+from ...story.plays import Figures
+
+GAMES = range(2, 21)
+MINUTES = range(10, 301)
+
+AwardKind = Literal["best_lie", "feud", "spotter", "biggest_pickup", "comeback"]
+
+
+class Entrant(msgspec.Struct, frozen=True):
+    id: int
+    player: Player
+    start: int = 0  # A latecomer's points to begin with.
+    figures: Figures = Figures()
+
+
+class Finish(msgspec.Struct, frozen=True):
+    id: int
+    place: int
+    ahead_of: int
+    out_first: bool
+
+
+class Round(msgspec.Struct, frozen=True):
+    """One game that counted."""
+
+    game: str
+    doubled: bool
+    finishes: tuple[Finish, ...]
+
+
+class Feat(msgspec.Struct, frozen=True):
+    kind: AwardKind
+    id: int
+    count: int
+    of: int | None = None
+    rank: Rank | None = None
+    other: int | None = None
+
+
+class Match(msgspec.Struct, frozen=True):
+    games: int | None = None  # Either this, or `minutes`.
+    minutes: int | None = None
+    deadline: float | None = None  # Unix time. The table sets it from `minutes`.
+    final_announced: bool = False  # By the clock.
+    over: bool = False
+    entrants: tuple[Entrant, ...] = ()
+    rounds: tuple[Round, ...] = ()
+    feats: tuple[Feat, ...] = ()  # The best of each kind, and every pair's feud.
+    spotters: dict[int, Spotter] = {}
+
+    @property
+    def id(self) -> str | None:
+        return self.rounds[0].game if self.rounds else None
+
+    @property
+    def is_at_final(self) -> bool:
+        return not self.over and (self.final_announced or len(self.rounds) + 1 == self.games)
+
+    def has_entrant(self, person_id: int) -> bool:
+        return any(each.id == person_id for each in self.entrants)
