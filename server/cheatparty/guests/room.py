@@ -7,8 +7,8 @@ import msgspec
 
 from ..game.events import Player
 from ..game.house_rules import HouseRules
-from .notes import Notes
 from .match.record import Match
+from .notes import Notes
 from .show import Demo, Show
 from .standing import PRESENT, REMOVED, STOOD_IN_FOR, WANTS_SEAT, Standing
 

@@ -17,8 +17,8 @@ from ..story.chronicle import Chronicle
 from ..story.recap import recap, recap_of
 from ..views.private import sole_witness
 from ..views.public import public_view
-from ..views.shapes import PausedBy, PublicView
 from ..views.scene import Devices, Scene
+from ..views.shapes import PausedBy, PublicView
 from . import commands
 from .bot_seats import BotSeats
 from .dealer import Dealer

@@ -138,6 +138,8 @@ class RemarkView(TypedDict):
     key: str
     speaker: int | None
     values: dict[str, str | int]
+
+
 class ShowView(TypedDict):
     tv: bool
     on_phones: bool
