@@ -34,5 +34,5 @@ export default [
     files: ["*.js", "bench/**/*.js", "tests/**/*.js", "tools/**/*.js"],
     languageOptions: { globals: globals.node },
   },
-  { files: ["tests/browser/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/{browser,platforms}/**/*.js"], languageOptions: { globals: globals.browser } },
 ];
