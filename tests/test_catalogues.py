@@ -11,6 +11,7 @@ from cheatparty.game.bars import REASONS
 from tests.languages import LANGUAGES, LOCALES
 
 ROOT = Path(__file__).parent.parent
+EXACT_FORM = re.compile(r"=\d+")
 FILES = sorted(path.name for path in (LOCALES / "en").iterdir())
 SCRIPTS = sorted(path for path in (ROOT / "static").rglob("*.js") if "vendor" not in path.parts)
 
@@ -32,12 +33,16 @@ def placeholders(entry, form):
 
 
 def says_the_same(entry, english):
-    """Where "one" also serves for none, it may have to spell out the count as "other" does."""
     forms = ("one", "other") if isinstance(entry, str) else entry
-    return all(
-        placeholders(entry, form) in (placeholders(english, form), placeholders(english, "other"))
-        for form in forms
-    )
+    return all(form_says_the_same(form, placeholders(entry, form), english) for form in forms)
+
+
+def form_says_the_same(form, used, english):
+    """A form for one very count may spell it out. "one" may need it, where it serves for none."""
+    in_general = placeholders(english, "other")
+    if EXACT_FORM.fullmatch(form):
+        return used <= in_general
+    return used in (placeholders(english, form), in_general)
 
 
 def imported_by(script, seen):
@@ -88,8 +93,12 @@ def test_a_translation_has_the_same_keys_and_placeholders(language, file):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_plural_has_the_forms_of_its_own_language(language, file):
     _, needed, possible = LANGUAGES[language]
-    plurals = {key: each for key, each in read(language, file).items() if isinstance(each, dict)}
-    assert [key for key, forms in plurals.items() if not needed <= forms.keys() <= possible] == []
+    plurals = {
+        key: {form for form in entry if not EXACT_FORM.fullmatch(form)}
+        for key, entry in read(language, file).items()
+        if isinstance(entry, dict)
+    }
+    assert [key for key, forms in plurals.items() if not needed <= forms <= possible] == []
 
 
 def test_every_refusal_of_the_server_can_be_read_in_the_players_language():

@@ -74,10 +74,15 @@ export const t = (key, values) => rich(key, values).join("");
 export function rich(key, values = {}) {
   const entry = catalogue[key];
   if (entry === undefined) throw new Error(`The ${current} catalogue lacks ${key}`);
-  const text =
-    typeof entry === "string" ? entry : entry[plurals.select(Number(values.count))] || entry.other;
+  const text = typeof entry === "string" ? entry : formFor(Number(values.count), entry);
   return text.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? values[part] : part));
 }
+
+/**
+ * A form such as "=2" is for that very count: Polish and Portuguese have a feminine "two".
+ * @type {(count: number, forms: Record<string, string>) => string}
+ */
+const formFor = (count, forms) => forms[`=${count}`] || forms[plurals.select(count)] || forms.other;
 
 /**
  * The server joins them into one.
