@@ -115,7 +115,8 @@ function tell(game, step) {
       return {
         headline: rich("replay.wins", { count: game.winners.length, name: name(game.winners[0]) }),
         picture: faces(game.winners, "winning"),
-        note: game.how === "host" && t("replay.ended_early"),
+        note:
+          game.how !== "out" && t(game.how === "time" ? "replay.timed_out" : "replay.ended_early"),
       };
   }
 }

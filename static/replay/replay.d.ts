@@ -1,6 +1,6 @@
 // The shape of /games/ID.json, as docs/recap.md describes it.
 
-import { Rules } from "../common/link/view";
+import { Result, Rules } from "../common/link/view";
 import { Player } from "../common/link/recap";
 
 export interface Play {
@@ -33,7 +33,7 @@ export interface Replay {
   hands: string[][];
   plays: Play[];
   steps: Step[];
-  how: "out" | "host";
+  how: Result["how"];
   winners: number[];
 }
 

@@ -16,6 +16,7 @@ import { useTableSounds } from "../common/show/sounds.js";
 import { useEnding } from "../common/show/running-order.js";
 import { Logo } from "./lobby/join.js";
 import { Lobby } from "./lobby/lobby.js";
+import { useRemark } from "../common/table/caption.js";
 import { useBeat } from "../common/table/beat.js";
 import { useNetwork } from "./lobby/network.js";
 import { noticeOf } from "./notices.js";
@@ -50,8 +51,9 @@ function Television({ latest, online, act }) {
   const ending = useEnding(latest);
   const [network, changeNetwork] = useNetwork();
   const [fourColour, setFourColour] = useState(() => recall("fourColour") === "true");
+  const remark = useRemark(view);
   /** @type {Show} */
-  const show = { ...beat, online, act, network, changeNetwork };
+  const show = { ...beat, remark, online, act, network, changeNetwork };
   useTableSounds(beat, online);
 
   const screen = ending || (view.phase === "lobby" ? "lobby" : "table");
@@ -78,4 +80,6 @@ function Television({ latest, online, act }) {
 
 followRemote();
 hearEveryFinger();
-loadText(["tv", "table", "recap", "figures"]).then(() => render(html`<${Page} />`, root));
+loadText(["tv", "table", "recap", "figures", "commentary", "cast"]).then(() =>
+  render(html`<${Page} />`, root),
+);

@@ -5,6 +5,7 @@ import { html } from "../common/ui/preact.js";
 import { Fit } from "../common/ui/fit.js";
 import { about } from "../common/text/names.js";
 
+/** @import { View } from "../common/link/view" */
 /** @import { Show } from "./show" */
 
 /**
@@ -14,12 +15,14 @@ import { about } from "../common/text/names.js";
 export function troubleOf({ view, online }) {
   const kind = !online ? "offline" : view.not_saving ? "not_saving" : view.paused_by;
   if (!kind) return null;
-  const needsHost = kind === "host" || kind === "restart";
-  const detail =
-    needsHost && view.host === null
-      ? t("tv.halt.no_host")
-      : about(`tv.halt.${kind}.why`, view.host || "");
-  return { title: t(`tv.halt.${kind}`), detail };
+  return { title: t(`tv.halt.${kind}`), detail: wayOn(kind, view) };
+}
+
+/** @type {(kind: string, view: View) => unknown} */
+function wayOn(kind, { host, votes }) {
+  if (kind !== "host" && kind !== "restart") return t(`tv.halt.${kind}.why`);
+  if (votes) return t("tv.vote.resume", { ...votes });
+  return host === null ? t("tv.halt.no_host") : about(`tv.halt.${kind}.why`, host);
 }
 
 /**

@@ -1,6 +1,6 @@
 // What every screen of the TV is drawn from.
 
-import { Act, Refusal } from "../common/link/view";
+import { Act, Refusal, Remark } from "../common/link/view";
 import { Beat } from "../common/table/beat.js";
 
 export interface Network {
@@ -24,6 +24,8 @@ export type ChangeNetwork = (change: object) => Promise<Refusal | null>;
 
 export interface Show extends Beat {
   online: boolean;
+  /** The one on show, which may have left the view already. */
+  remark: Remark | null;
   act: Act;
   /** Null until the server has first answered. */
   network: Network | null;

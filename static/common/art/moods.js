@@ -58,6 +58,16 @@ export const MOODS = {
     tilt: -6,
     ears: -5,
   },
+  glaring: {
+    eyes: [
+      patch(both("M7 2L24 -6C26 9 8 11 7 2Z"), WHITE),
+      patch("M-16 -3L-7 1C-7 8 -17 7 -16 -3ZM15 -2L24 -6C26 6 14 7 15 -2Z", INK),
+    ],
+    brows: both("M7 -12L24 -21"),
+    lips: { curve: [3, -5, 3], open: 15 },
+    tilt: 7,
+    ears: -9,
+  },
   caught: {
     eyes: [
       solid(oval(-15, -1, 9.5, 10.5) + oval(15, -2, 11, 12.5), WHITE),

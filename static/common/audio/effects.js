@@ -47,6 +47,17 @@ export const SCORE = {
     swish(0.26, 0.6, [6000], 0.15);
   },
 
+  /** Timpani, rolling under a call with much at stake. */
+  rumble({ whistle }) {
+    times(14, (beat) => whistle(beat * 0.065, 0.16, [50, 45], 0.1 + beat * 0.015));
+  },
+
+  /** A doorbell. */
+  nudge({ chime }) {
+    chime(0, 79, 0.25);
+    chime(0.28, 75, 0.25, 0.9);
+  },
+
   flip({ swish, whistle }) {
     swish(0, 0.13, [1500, 5500], 0.5, 0.3);
     whistle(0.07, 0.12, [67, 74], 0.25);

@@ -1,6 +1,7 @@
 // Which sound goes with which beat, and when.
 
-import { revealTimes } from "../table/timing.js";
+import { stakesOf } from "../table/stakes.js";
+import { timesOf } from "../table/timing.js";
 import { useEffect, useRef } from "../ui/preact.js";
 import { lastPlayTimes } from "./running-order.js";
 import { isLastPlay, justDealt, justOut, justRetired, beatGone, beatOf } from "../table/beat.js";
@@ -14,6 +15,7 @@ import { playSound } from "../audio/speaker.js";
 const LATE_MS = 250;
 /** Flips that come faster than this share a sound. */
 const FLIP_GAP_MS = 70;
+const RUMBLE_AT_MS = 400;
 const TICKS = [3000, 2000, 1000];
 
 /**
@@ -32,6 +34,13 @@ export function useTableSounds(beat, online) {
     return () => timers.forEach(clearTimeout);
   }, [beatOf(view), running, view.recap_ms_left === 0]);
 
+  useEffect(() => {
+    if (running && view.slow) playSound("nudge");
+  }, [view.slow]);
+  useEffect(() => {
+    if (running && view.ready && view.claim) playSound("tick");
+  }, [view.ready]);
+
   const people = view.seats.length + view.audience.count;
   const heard = useRef(people);
   useEffect(() => {
@@ -48,19 +57,21 @@ function cues(beat) {
   const { view } = beat;
   const total = view.ms_total || 0;
   if (view.reveal) {
-    const times = revealTimes(view.reveal.cards.length, total);
+    const times = timesOf(view);
+    const rumble = stakesOf(view) === "small" ? [] : [cue(RUMBLE_AT_MS, "rumble")];
     const sweep = times.verdictAt + SWEEP_AFTER_MS;
-    return [[0, "challenge"], ...turnOver(view.reveal, times), [sweep, "sweep"]];
+    return [[0, "challenge"], ...rumble, ...turnOver(view.reveal, times), [sweep, "sweep"]];
   }
   if (view.claim) {
+    if (!isLastPlay(view)) return [[0, "play"]];
     const ticks = TICKS.filter((left) => left < total).map((left) => cue(total - left, "tick"));
-    return [[0, isLastPlay(view) ? "lastPlay" : "play"], ...ticks];
+    return [[0, "lastPlay"], ...ticks];
   }
   if (view.result) {
     const last = view.result.last_play;
     return [[0, "win"], ...(last ? turnOver(last, lastPlayTimes(last.cards.length)) : [])];
   }
-  return view.phase === "play" && beat.before ? [[0, openingOfTurn(beat)]] : [];
+  return view.phase === "play" && beat.before && !view.ready ? [[0, openingOfTurn(beat)]] : [];
 }
 
 /** @param {Beat} beat */
@@ -73,7 +84,7 @@ function openingOfTurn(beat) {
 
 /**
  * @param {{cards: string[], lie: boolean}} play
- * @param {ReturnType<typeof revealTimes>} times
+ * @param {ReturnType<typeof timesOf>} times
  */
 function turnOver({ cards, lie }, { flipAt, flipMs, verdictAt }) {
   const every = Math.ceil(FLIP_GAP_MS / flipMs);

@@ -22,6 +22,7 @@ export function TableSeat({ beat, index, style }) {
   const className = classes(
     "table-seat",
     index === beat.view.to_play && "table-to-play",
+    index === beat.view.to_play && beat.view.slow && "table-slow",
     isNearlyOut(seat) && "table-nearly-out",
   );
   return html`<li
@@ -74,6 +75,7 @@ function tagOf({ view, suspense }, index) {
   if (seat.place !== null) return { kind: "place", text: t("table.place", { place: seat.place }) };
   if (view.phase === "play" && index === view.to_play)
     return { kind: "turn", text: t("table.turn") };
+  if (seat.ready) return { kind: "ready", text: t("table.ready") };
   if (index === view.next) return { kind: "next", text: t("table.next") };
   if (view.passed.includes(index)) return { kind: "passed", text: t("table.passed") };
   if (seat.cards === 0) return { kind: "nearly", text: t("table.no_cards") };
@@ -94,6 +96,7 @@ function moodOf({ view, suspense }, index) {
     if (index === reveal.challenger) return "sly";
   }
   if (accused) return "sly";
+  if (reveal && index === reveal.challenger) return "glaring";
   if (seat.place !== null) return "winning";
   return seat.online || seat.held ? "calm" : "asleep";
 }

@@ -1,13 +1,11 @@
 // Time on the pages. The TV and the phones share it, so that neither spoils the other's verdict.
 
 import { useEffect, useState } from "../ui/preact.js";
+import { revealTimes, stakesOf } from "./stakes.js";
+
+export { revealTimes };
 
 /** @import { View } from "../link/view" */
-
-const BURST_MS = 600;
-const FLIP_MS = 450;
-/** The share of a reveal that may pass before its verdict. The rest is for taking it in. */
-const SUSPENSE = 0.5;
 
 /**
  * What is left now of the view's timer, or null if none runs.
@@ -24,17 +22,9 @@ export function msLeft(view) {
  */
 export const msGone = (view) => (view.ms_total || 0) - (msLeft(view) || 0);
 
-/**
- * When each card of a reveal starts to flip and when its verdict lands, from its start.
- * @param {number} cards
- * @param {number} totalMs
- */
-export function revealTimes(cards, totalMs) {
-  const scale = Math.min(1, (totalMs * SUSPENSE) / (BURST_MS + cards * FLIP_MS));
-  /** @param {number} index */
-  const flipAt = (index) => (BURST_MS + index * FLIP_MS) * scale;
-  return { flipAt, flipMs: FLIP_MS * scale, verdictAt: flipAt(cards) };
-}
+/** @param {View} view A reveal. */
+export const timesOf = (view) =>
+  revealTimes(view.reveal ? view.reveal.cards.length : 1, view.ms_total || 0, stakesOf(view));
 
 /**
  * Whole seconds left on the view's timer, redrawing as each one passes.
@@ -53,8 +43,7 @@ export function useSecondsLeft(view) {
  */
 export function useUnspoiled(view) {
   const { reveal, you } = view;
-  const verdictAt = reveal ? revealTimes(reveal.cards.length, view.ms_total || 0).verdictAt : 0;
-  const waitMs = reveal ? verdictAt - msGone(view) : 0;
+  const waitMs = reveal ? timesOf(view).verdictAt - msGone(view) : 0;
   useRedrawIn(waitMs > 0 && !view.paused ? waitMs : null);
   if (!reveal || waitMs <= 0) return { view, suspense: false };
 
@@ -67,7 +56,9 @@ export function useUnspoiled(view) {
   }
   // The marks go for everyone, or losing them would itself be a tell.
   if (before) before.picked_up = [];
-  return { view: { ...view, seats, pile: reveal.taken, next: null, you: before }, suspense: true };
+  const recent = view.recent.filter(({ turn }) => turn < view.turn);
+  const untold = { seats, recent, pile: reveal.taken, next: null, remark: null, you: before };
+  return { view: { ...view, ...untold }, suspense: true };
 }
 
 /**

@@ -2,24 +2,24 @@
 
 import { Character } from "../art/character.js";
 import { t } from "../text/i18n.js";
-import { msGone, useSecondsLeft } from "./timing.js";
-import { classes, html, useMemo } from "../ui/preact.js";
+import { Countdown } from "./countdown.js";
+import { classes, html } from "../ui/preact.js";
 import { RANKS, capitalised, claimText, rankMark, rankPlural } from "../text/words.js";
 import { Fit } from "../ui/fit.js";
 import { isLastPlay, justDealt, justOut, justRetired, beatOf } from "./beat.js";
 import { about } from "../text/names.js";
 import { Pile } from "./pile.js";
+import { Thread } from "./thread.js";
 
 /** @import { Claim, Seat, View } from "../link/view" */
 /** @import { Beat } from "./beat.js" */
-
-const URGENT_S = 2;
 
 /** @param {{beat: Beat}} props */
 export function Turn({ beat }) {
   const { view } = beat;
   const seat = view.seats[view.to_play || 0];
-  return html`<div class="table-turn">
+  return html`<div class=${classes("table-turn", isLastPlay(view) && "table-last-turn")}>
+    ${!isLastPlay(view) && html`<${Thread} view=${view} />`}
     <${Pile} view=${view} />
     ${
       view.claim
@@ -51,7 +51,7 @@ export function RankStrip({ view }) {
   </p>`;
 }
 
-/** @param {{seat: Seat, mood: "calm" | "sly", text: string}} props */
+/** @param {{seat: Seat, mood: string, text: string}} props */
 function Who({ seat, mood, text }) {
   return html`<div class="table-who">
     <${Character} character=${seat.character} mood=${mood} />
@@ -64,16 +64,21 @@ function Awaited({ beat, seat }) {
   const { view } = beat;
   const timed = view.ms_left !== null && !seat.bot;
   return html`<div class="table-billing">
-    <${Who} seat=${seat} mood="calm" text="table.to_play" />
+    <${Who} seat=${seat} mood=${view.slow ? "asleep" : "calm"} text="table.to_play" />
     <${Fit} as="h2" class="table-headline shout">${capitalised(ranksText(view.ranks))}<//>
-    ${timed && html`<${Countdown} view=${view} text="table.bot_in" />`}
-    <${Fit} class="table-news">${news(beat)}<//>
+    ${timed && html`<${Countdown} view=${view} text=${view.slow === "overdue" ? "table.bot_or_you" : "table.bot_in"} />`}
+    ${!timed && html`<${Fit} class=${classes("table-news", view.slow && "table-nudge")}>${news(beat, seat)}<//>`}
   </div>`;
 }
 
-/** @param {Beat} beat What led to this turn, for whoever was looking at their phone. */
-function news(beat) {
+/**
+ * What the table is waiting for, or what led to this turn.
+ * @param {Beat} beat
+ * @param {Seat} seat
+ */
+function news(beat, seat) {
   const { view, before } = beat;
+  if (view.slow) return about(`table.slow.${view.slow}`, seat.name);
   const out = justOut(beat);
   if (out) return about("table.news.out", out.name, { place: out.place });
   if (justDealt(beat)) return t("table.news.dealt");
@@ -81,7 +86,10 @@ function news(beat) {
   if (view.passed.length) {
     return about("table.news.passed", view.seats[view.passed[view.passed.length - 1]].name);
   }
-  if (!before || !before.reveal) return null;
+  if (!before || !before.reveal) {
+    const isLearning = view.game_number === 1 || view.taught;
+    return isLearning && !seat.bot ? t("table.aloud") : null;
+  }
   const { lie, taker, taken } = before.reveal;
   return about(lie ? "table.news.lie" : "table.news.truth", view.seats[taker].name, {
     count: taken,
@@ -95,21 +103,6 @@ function OpenClaim({ view, claim, seat }) {
     ${last && html`<p class="table-last shout">${t("table.last_play")}</p>`}
     <${Who} seat=${seat} mood="sly" text="table.claims" />
     <${Fit} as="h2" class="table-headline shout">${capitalised(claimText(claim.count, claim.rank))}<//>
-    <${Countdown} view=${view} text=${last ? "table.last_chance" : "table.believe"} />
-  </div>`;
-}
-
-/** @param {{view: View, text: string}} props */
-function Countdown({ view, text }) {
-  const seconds = useSecondsLeft(view) || 0;
-  const total = view.ms_total || 1;
-  const animationDelay = useMemo(() => `${-msGone(view)}ms`, [view.receivedAt]);
-  // The transform shows where motion is reduced; elsewhere the animation overrides it.
-  const transform = `scaleX(${Math.min(1, (seconds * 1000) / total)})`;
-  return html`<div class=${classes("table-countdown", seconds <= URGENT_S && "table-urgent")}>
-    <div class="table-bar">
-      <i key=${view.receivedAt} style=${{ transform, animationDelay, animationDuration: `${total}ms` }} />
-    </div>
-    <${Fit}>${t(text, { count: seconds })}<//>
+    <${Countdown} view=${view} text=${last ? "table.last_chance" : view.ready ? "table.hurry" : "table.believe"} />
   </div>`;
 }

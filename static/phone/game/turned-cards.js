@@ -1,7 +1,7 @@
 // The cards of a reveal, turning over one by one in step with the TV. The banner says it in words.
 
 import { CardBack, CardFace } from "../../common/art/card.js";
-import { msGone, revealTimes, useRedrawIn } from "../../common/table/timing.js";
+import { msGone, timesOf, useRedrawIn } from "../../common/table/timing.js";
 import { bearsOut } from "../../common/text/words.js";
 import { classes, html } from "../../common/ui/preact.js";
 
@@ -11,7 +11,7 @@ import { classes, html } from "../../common/ui/preact.js";
 export function TurnedCards({ view }) {
   const { claim, reveal } = view;
   const cards = reveal ? reveal.cards : [];
-  const { flipAt, flipMs } = revealTimes(cards.length, view.ms_total || 0);
+  const { flipAt, flipMs } = timesOf(view);
   const waitsMs = cards.map((_, index) => flipAt(index) + flipMs - msGone(view));
   const nextMs = waitsMs.find((ms) => ms > 0);
   useRedrawIn(nextMs && !view.paused ? nextMs : null);

@@ -9,13 +9,13 @@ import { Flights } from "./flights.js";
 import { Logo } from "../lobby/join.js";
 import { Latecomers } from "./latecomers.js";
 import { isLastPlay, beatOf } from "../../common/table/beat.js";
-import { requestOf, troubleOf } from "../notices.js";
+import { troubleOf } from "../notices.js";
 import { cardsTo, seatPlaces, seatScale } from "./places.js";
 import { ReactionOf } from "../../common/table/reactions.js";
 import { Middle } from "../../common/table/middle.js";
-import { Burst } from "./burst.js";
+import { stakesOf } from "../../common/table/stakes.js";
+import { Strip } from "./strip.js";
 import { TableSeat } from "../../common/table/seat.js";
-import { RankStrip } from "../../common/table/turn.js";
 
 /** @import { View } from "../../common/link/view" */
 /** @import { Show } from "../show" */
@@ -42,10 +42,12 @@ export function Felt({ show }) {
     </header>
     <${Audience} view=${view} />
     <ol class="tv-seats" style=${{ fontSize: `${seatScale(view.seats.length)}rem` }}>
-      ${places.map(
-        ({ x, y }, index) =>
-          html`<${TableSeat} beat=${show} index=${index} style=${{ left: `${x}rem`, top: `${y}rem` }} />`,
-      )}
+      ${places.map(({ x, y }, index) => {
+        // Every head turns to whoever has just made a claim.
+        const lean = view.claim ? Math.sign(places[view.claim.seat].x - x) : 0;
+        const style = { left: `${x}rem`, top: `${y}rem`, "--lean": String(lean) };
+        return html`<${TableSeat} beat=${show} index=${index} style=${style} />`;
+      })}
     </ol>
     <section class="tv-story">
       ${
@@ -56,19 +58,16 @@ export function Felt({ show }) {
           </div>`
           : html`<${Middle} beat=${show} toTaker=${view.reveal && cardsTo(places[view.reveal.taker])} />`
       }
-      <div class="tv-strip">
-        ${requestOf(show) || (!trouble && !view.reveal && html`<${RankStrip} view=${view} />`)}
-      </div>
+      <${Strip} show=${show} />
     </section>
     ${show.network && html`<${Latecomers} network=${show.network} changeNetwork=${show.changeNetwork} />`}
-    ${!trouble && html`<${Flights} key=${beat} show=${show} />`}
-    ${!trouble && view.reveal && html`<${Burst} key="burst ${beat}" view=${view} />`}`;
+    ${!trouble && html`<${Flights} key=${beat} show=${show} />`}`;
 }
 
 /** @param {Show} show */
 function feltOf({ view, suspense }) {
   if (view.reveal && !suspense) return view.reveal.lie ? "lie" : "truth";
-  return isLastPlay(view) ? "last" : null;
+  return isLastPlay(view) || stakesOf(view) === "huge" ? "last" : null;
 }
 
 /** @param {{view: View}} props */

@@ -1,7 +1,7 @@
 // Cards in the air: dealt, played, swept to a taker, or retired.
 
 import { CardBack } from "../../common/art/card.js";
-import { revealTimes } from "../../common/table/timing.js";
+import { timesOf } from "../../common/table/timing.js";
 import { html } from "../../common/ui/preact.js";
 import { justDealt, justRetired, beatGone, useDelays } from "../../common/table/beat.js";
 import { journey } from "../../common/table/journey.js";
@@ -34,13 +34,13 @@ export function Flights({ show }) {
  * @returns {{startMs: number, routes: Point[][]}}
  */
 function flights(show) {
-  const { reveal, claim, seats, to_play: first, ms_total: total } = show.view;
+  const { reveal, claim, seats, to_play: first } = show.view;
   const places = seatPlaces(seats.length);
   /** @type {(count: number, from: Point, to: Point) => Point[][]} */
   const stream = (count, from, to) => Array(Math.min(count, MOST)).fill([from, to]);
 
   if (reveal) {
-    const startMs = revealTimes(reveal.cards.length, total || 0).verdictAt + SWEEP_AFTER_MS;
+    const startMs = timesOf(show.view).verdictAt + SWEEP_AFTER_MS;
     const count = show.suspense ? 0 : reveal.taken - reveal.cards.length;
     return { startMs, routes: stream(count, CENTRE, places[reveal.taker]) };
   }

@@ -1,6 +1,8 @@
 // The lobby: who has joined, the rules in force, and the game in three lines.
 
 import { CHARACTERS, Character, colourOf } from "../../common/art/character.js";
+import { MIN_SEATS } from "../../common/link/facts.js";
+import { lengthText } from "../../common/show/length.js";
 import { t } from "../../common/text/i18n.js";
 import { lesson, rulesInForce } from "../../common/text/lesson.js";
 import { html } from "../../common/ui/preact.js";
@@ -27,9 +29,10 @@ export function Lobby({ show }) {
   const lower = nobodyCame && !helpAbove ? Help : Rules;
 
   return html`<${BetweenGames} show=${show}>
-    <${Fit} as="h1" class="tv-title shout">
+    <${Fit} as="h1" class="tv-title tv-lobby-title shout">
       ${count ? t("tv.at_table", { count }) : t("tv.lobby.empty")}
     <//>
+    <${Fit} class="tv-lid">${t("tv.lid")}<//>
     <${Fit} class="tv-subtitle">${nextStep(view)}<//>
     <${helpAbove ? Help : Guests} view=${view} />
     <${SittingOut} view=${view} />
@@ -97,5 +100,9 @@ function Rules({ view }) {
     <p class="tv-rules">
       <strong>${presetName(view)}</strong>
       ${rulesInForce(view.rules).map((phrase) => ` · ${phrase}`)}
+      ${
+        view.next_players >= MIN_SEATS &&
+        html` · <strong>${t("tv.length", { length: lengthText(view.estimate_s) })}</strong>`
+      }
     </p>`;
 }

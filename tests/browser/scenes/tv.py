@@ -115,6 +115,42 @@ def tv_claim(stage):
     return still_tv(under_way(stage).sleep("Zoë").play("2S QS").wait(3))
 
 
+def quick_table(stage):
+    """A lie caught and a play let go, with the next one open and the Normal pace."""
+    stage.join(*FRIENDS).deal(*HANDS).turn("AS AH 3C 4D").turn("2S QS", challenger="Leo")
+    return stage.turn("3S 3H").play("4S")
+
+
+@scene
+def tv_next_play_waiting(stage):
+    return still_tv(quick_table(stage).wait(1).move("Leo", "play_next", cards=["5H", "5C"]))
+
+
+@scene
+def tv_slow_player(stage):
+    return still_tv(quick_table(stage).move_on().wait(31))
+
+
+@scene
+def tv_face_off(stage):
+    return still_tv(under_way(stage).play("2S QS").challenge("Maya"))
+
+
+def huge_pile(stage):
+    stage.join(*FRIENDS[:3]).deal(f"AS {HANDS[5]}", f"2S {HANDS[2]}", HANDS[3])
+    return stage.turn(HANDS[5]).play(HANDS[2])
+
+
+@scene
+def tv_huge_pile(stage):
+    return still_tv(huge_pile(stage))
+
+
+@scene
+def tv_face_off_huge(stage):
+    return still_tv(huge_pile(stage).challenge("Sam"))
+
+
 @scene
 def tv_twelve_seats(stage):
     stage.join(*CROWD[:11]).add_bots(1).join("Noor", "Tom").rules(order="near").deal()
@@ -127,7 +163,7 @@ def tv_twelve_seats(stage):
 
 @scene
 def tv_reveal_suspense(stage):
-    return still_tv(under_way(stage).play("2S 2H").challenge("Maya").wait(1).sleep("Zoë"))
+    return still_tv(under_way(stage).play("2S 2H").challenge("Maya").wait(1.3).sleep("Zoë"))
 
 
 @scene
@@ -146,7 +182,7 @@ def tv_reveal_truth(stage):
 def tv_reveal_whole_hand(stage):
     stage.join(*FRIENDS[:3]).rules(reveal_s=10).deal(" ".join(HANDS[1:3] + HANDS[5:]), *HANDS[3:5])
     stage.play(" ".join(stage.view("Maya")["you"]["hand"]))
-    return still_tv(stage.challenge("Sam").wait(6))
+    return still_tv(stage.challenge("Sam").wait(7))
 
 
 @scene

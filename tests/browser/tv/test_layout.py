@@ -64,7 +64,9 @@ def evening_of(stage, names):
     stage.join(names[-1]).play("AS QH QD QC QS 4D 4C 4H", "Q")
     stage.move(WATCHERS[0], "guess", lie=True).move(WATCHERS[1], "guess", lie=True)
     yield "last play"
-    stage.challenge(names[2]).wait(6).must("a new phone", "ask_seat", player=stage.id_of(names[1]))
+    stage.challenge(names[2])
+    yield "face-off"
+    stage.wait(7).must("a new phone", "ask_seat", player=stage.id_of(names[1]))
     yield "verdict"
     stage.wake(names[1]).move_on()
     yield "after a verdict"
@@ -123,7 +125,7 @@ def test_a_whole_deck_played_at_once_fits(stage):
     stage.join(*WIDEST[:3]).rules(reveal_s=10, decks=2).deal(f"{deck} {deck}", "2S", "3S")
     inspection = Inspection(stage.play(f"{deck} {deck}"))
     inspection.look("claim")
-    stage.challenge(WIDEST[1]).wait(6).sleep(WIDEST[2])
+    stage.challenge(WIDEST[1]).wait(7).sleep(WIDEST[2])
     inspection.look("verdict")
     expect(inspection.page.locator(".table-card")).to_have_count(104)
     assert inspection.faults == []

@@ -73,8 +73,9 @@ def test_nothing_tells_a_lie_from_the_truth_until_the_verdict(stage):
         stage.deal(*HANDS).play(cards)
         tv.after(100).heard()
         stage.challenge("Sam")
-        tv.after(1400)
-        picture = tv.picture().replace(f"Game {stage.view()['game_number']}", "")
+        face_off = tv.after(500).picture()
+        tv.after(1200)
+        picture = (face_off + tv.picture()).replace(f"Game {stage.view()['game_number']}", "")
         before.append((picture, tv.heard()))
         expect(tv.page.locator("[data-verdict]")).to_have_count(0)
         tv.after(200)
@@ -96,12 +97,12 @@ def test_a_claim_and_its_verdict_are_shown_and_announced(stage):
     expect(tv.seat("Sam")).to_contain_text("plays next")
     tv.after(7100)
     expect(tv.page.locator(".table-countdown")).to_contain_text("3 seconds")
-    assert tv.heard() == ["play", "tick"]
+    assert tv.heard() == ["play"]
 
     stage.challenge("Maya")
     expect(announcer).to_have_text("Maya calls: Cheat!")
     expect(tv.seat("Grandpa Joe").locator(".table-count")).to_have_text("4")
-    tv.after(1600)
+    tv.after(1900)
     expect(announcer).to_have_text(
         "It was a lie: two of spades, queen of spades. Grandpa Joe takes the pile."
     )
@@ -112,12 +113,12 @@ def test_a_claim_and_its_verdict_are_shown_and_announced(stage):
 def test_the_stamp_lands_with_the_verdict_and_the_pile_is_swept_before_the_reveal_ends(stage):
     tv = Watched(under_way(stage))
     stage.play("2S QS").challenge("Maya")
-    tv.after(1600)
+    tv.after(1900)
     stamp, pile, turned = (
         tv.page.locator(part).first.evaluate("({ style }) => parseFloat(style.animationDelay)")
         for part in (".table-stamp", ".tv-flight", ".table-leaving")
     )
-    assert stamp <= 0 < pile < turned < 10_000 - 1600
+    assert stamp <= 0 < pile < turned < 10_000 - 1900
 
 
 def test_a_burst_of_views_ends_on_the_right_picture_and_leaves_no_sound_behind(stage):
@@ -130,7 +131,7 @@ def test_a_burst_of_views_ends_on_the_right_picture_and_leaves_no_sound_behind(s
     expect(tv.page.locator(".table-count")).to_have_text(
         [str(s["cards"]) for s in stage.view()["seats"]]
     )
-    expect(tv.page.locator(".table-card, .tv-burst, [data-verdict]")).to_have_count(0)
+    expect(tv.page.locator(".table-card, .table-face-off, [data-verdict]")).to_have_count(0)
     expect(tv.page.locator(".tv-flight")).to_have_count(2)
 
 
@@ -138,11 +139,11 @@ def test_a_tv_that_arrives_during_a_reveal_joins_it_where_it_has_got_to(stage):
     under_way(stage).play("2S QS").challenge("Maya").wait(3)
     page = stage.tv()
     expect(page.locator("[data-verdict=lie]")).to_be_visible()
-    ends = page.locator(".table-flip, .tv-burst").evaluate_all(
+    ends = page.locator(".table-flip").evaluate_all(
         """(all) => all.map(({ style }) =>
           parseFloat(style.animationDelay) + parseFloat(style.animationDuration))"""
     )
-    assert len(ends) == 5
+    assert len(ends) == 4
     assert max(ends) < 0
 
 
@@ -165,7 +166,7 @@ def test_a_pause_holds_the_verdict_back(stage):
     expect(tv.seat("Grandpa Joe").locator(".table-count")).to_have_text("4")
     assert "lie" not in tv.heard()
     stage.must("Maya", "resume")
-    tv.after(1600)
+    tv.after(1900)
     expect(tv.page.locator("[data-verdict=lie]")).to_have_count(1)
 
 

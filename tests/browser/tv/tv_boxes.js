@@ -38,10 +38,18 @@
         if (size < (28 / 1080) * frame.height - 0.05) faults.add(`small: ${label(element)}`);
         const range = document.createRange();
         range.selectNodeContents(node);
-        return [...range.getClientRects()].map((box) => ({
-          element,
-          box: inset(box, 0, (box.height - size) / 2),
-        }));
+        // A line that ends in an ellipsis ends with its box.
+        const clipper = element.closest(".table-clipped");
+        const edge = clipper ? clipper.getBoundingClientRect().right : Infinity;
+        if (element.matches(".table-entry") && element.scrollWidth > element.clientWidth) {
+          faults.add(`spills: ${label(element)}`);
+        }
+        return [...range.getClientRects()]
+          .filter((box) => box.left < edge)
+          .map((box) => ({
+            element,
+            box: { ...inset(box, 0, (box.height - size) / 2), right: Math.min(box.right, edge) },
+          }));
       }),
   );
   if (lines.length === 0) faults.add("there is no text");
@@ -64,7 +72,7 @@
     ...all("img, .table-cards, .table-stack, .table-bar").map(boxOf),
   ];
   const blocks = all(
-    ".table-seat, .table-tag, .tv-guest, .tv-button, .tv-notice, .tv-help, .tv-problem, .tv-spotters, table",
+    ".table-seat, .table-tag, .table-caption, .table-thread li, .tv-guest, .tv-button, .tv-notice, .tv-help, .tv-problem, .tv-spotters, table",
   ).map(boxOf);
 
   const safe = inset(

@@ -1,0 +1,37 @@
+// The bar that drains while a timer runs. When the time is cut short, it hurries and does not jump.
+
+import { t } from "../text/i18n.js";
+import { Fit } from "../ui/fit.js";
+import { classes, html, useMemo, useRef } from "../ui/preact.js";
+import { msGone, msLeft, useSecondsLeft } from "./timing.js";
+
+/** @import { View } from "../link/view" */
+
+const URGENT_S = 2;
+
+/** @param {{view: View, text: string}} props Mounted once a beat. */
+export function Countdown({ view, text }) {
+  const seconds = useSecondsLeft(view) || 0;
+  const { share, leftMs } = useDrain(view);
+  // The transform shows where motion is reduced; elsewhere the animation overrides it.
+  const transform = `scaleX(${share * Math.min(1, (seconds * 1000) / (leftMs || 1))})`;
+  const style = { transform, "--share": String(share), animationDuration: `${leftMs}ms` };
+  return html`<div class=${classes("table-countdown", (view.ready || seconds <= URGENT_S) && "table-urgent")}>
+    <div class="table-bar"><i key=${view.receivedAt} style=${style} /></div>
+    <${Fit}>${t(text, { count: seconds })}<//>
+  </div>`;
+}
+
+/** @param {View} view How full the bar is as this view arrives, and how soon it will be empty. */
+function useDrain(view) {
+  const last = useRef(/** @type {{share: number, leftMs: number, goneMs: number} | null} */ (null));
+  return useMemo(() => {
+    const [leftMs, goneMs, before] = [msLeft(view) || 0, msGone(view), last.current];
+    const runsOn = before && view.ready && goneMs >= before.goneMs && before.leftMs > 0;
+    const share = runsOn
+      ? before.share * Math.max(0, 1 - (goneMs - before.goneMs) / before.leftMs)
+      : leftMs / (view.ms_total || 1);
+    last.current = { share, leftMs, goneMs };
+    return last.current;
+  }, [view.receivedAt, view.version]);
+}

@@ -1,0 +1,74 @@
+"""At a quick table the TV keeps the thread, and says who is being waited for."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.scenes.tv import FRIENDS, HANDS, about_to_win, huge_pile, quick_table, still_tv
+
+
+def bar_of(page):
+    """How full the bar is, and the milliseconds until it is empty."""
+    return page.locator(".table-bar i").evaluate(
+        "({ style }) => [+style.getPropertyValue('--share'), parseFloat(style.animationDuration)]"
+    )
+
+
+def test_the_last_claims_and_who_caught_whom_outlast_the_turn_and_a_reload(stage):
+    page = quick_table(stage).tv()
+    entries = page.locator(".table-thread li")
+    expect(entries).to_have_text(["Grandpa Joetwo twos", "Leocaught the lie", "Samtwo threes"])
+    stage.challenge("Maya").move_on()
+    expect(entries).to_have_text(["Samtwo threes", "Priyaone four", "Mayacalled wrong"])
+
+
+def test_a_waiting_play_shows_no_count_and_hurries_the_bar_from_where_it_was(stage):
+    page = still_tv(quick_table(stage))
+    assert bar_of(page) == [1, 5000]
+    stage.wait(1).move("Leo", "play_next", cards=["5H", "5C"])
+    expect(page.locator(".table-waiting .card-back")).to_have_count(1)
+    expect(page.locator(".table-seat", has_text="Leo")).to_contain_text("ready")
+    assert bar_of(page) == pytest.approx([0.8, 2000])
+    stage.move_on()
+    expect(page.locator(".table-headline")).to_have_text("Two fives")
+    expect(page.locator(".table-waiting")).to_have_count(0)
+
+
+def test_a_slow_player_is_nudged_and_then_the_room_is_told_what_it_can_do(stage):
+    page = quick_table(stage).move_on().tv()
+    stage.wait(15.1)
+    expect(page.locator(".table-nudge")).to_have_text("Psst, Leo! It’s your turn")
+    stage.wait(15)
+    expect(page.locator(".table-nudge")).to_contain_text("play for Leo")
+
+
+def test_votes_to_deal_and_to_resume_are_counted(stage):
+    page = stage.join(*FRIENDS).wait(31).must("Sam", "vote").tv()
+    needed = stage.view()["votes"]["needed"]
+    expect(page.locator(".tv-subtitle")).to_contain_text(f"to deal: 1 of {needed}")
+    stage.deal().must("Maya", "pause").wait(31)
+    expect(page.locator(".tv-halt")).to_contain_text(f"to resume: 0 of {needed}")
+
+
+def test_the_lobby_says_how_long_a_game_will_take(stage):
+    page = stage.join(*FRIENDS).tv()
+    length = page.locator(".tv-rules strong").last
+    expect(length).to_contain_text("min a game")
+    before = length.inner_text()
+    stage.rules(ending="places")
+    expect(length).not_to_have_text(before)
+
+
+@pytest.mark.parametrize(
+    ("table", "stakes", "words"),
+    [
+        (lambda stage: stage.join(*FRIENDS).deal(*HANDS).play("AS"), "small", "1 card at stake"),
+        (huge_pile, "huge", "23 cards at stake"),
+        (lambda stage: about_to_win(stage, "5H QS"), "last", "It all hangs on this!"),
+    ],
+)
+def test_a_call_opens_a_face_off_that_grows_with_the_stakes(stage, table, stakes, words):
+    page = still_tv(table(stage).challenge("Sam"))
+    expect(page.locator(".table-face-off")).to_have_attribute("data-stakes", stakes)
+    expect(page.locator(".table-rival").first).to_have_text("Sam")
+    expect(page.locator(".table-stakes")).to_have_text(words)
+    expect(page.locator(".card-face")).to_have_count(0)
