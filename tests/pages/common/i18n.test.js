@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import "../browser.js";
+
 const QUEENS = { "=2": "dwie damy", one: "dama", few: "{count} damy", many: "{count} dam" };
 
-globalThis.document = { body: { dataset: {} }, documentElement: {}, getElementById() {} };
 globalThis.fetch = async () => Response.json({ queens: { ...QUEENS, other: "{count} damy" } });
 
 const { chooseLanguage, t } = await import("../../../static/common/text/i18n.js");

@@ -3,9 +3,8 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 
-const assets = new URL("../../../static/", import.meta.url).href;
+import "../browser.js";
 
-globalThis.document = { body: { dataset: { assets } }, documentElement: {}, getElementById() {} };
 globalThis.fetch = async (url) => {
   const names = basename(url, ".json").split("+");
   const files = await Promise.all(names.map((name) => readFile(new URL(`${name}.json`, url))));
