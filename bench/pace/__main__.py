@@ -3,7 +3,7 @@
 import click
 
 from ..report import HEADER
-from . import levels, measures
+from . import company, levels, measures
 
 MEASURES = {
     "real-cards": measures.against_real_cards,
@@ -11,6 +11,7 @@ MEASURES = {
     "clock": measures.by_the_clock,
     "estimate": measures.estimate,
     "regular": levels.rows,
+    "cast": company.rows,
 }
 
 

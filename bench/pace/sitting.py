@@ -21,15 +21,18 @@ class Timing(NamedTuple):
 
 
 class Sitting:
-    """One table of modelled people and `regular` bots."""
+    """One table of modelled people, `regular` bots, and any of the cast."""
 
-    def __init__(self, people, bots=0, *, seed=0, **house_rules):
+    def __init__(self, people, bots=0, *, cast=(), seed=0, **house_rules):
         self.evening, self.diary = Evening(seed=seed), Diary()
+        self.remarks = set()
         for name in CHARACTERS[:people]:
             rng = Random(f"{seed}/{name}")
             self.evening.devices[name] = Guest(self.evening, name, rng, self.diary)
             self.evening.join(name)
         self.evening.add_bots(bots, "regular").rules(**house_rules)
+        for who in cast:
+            self.evening.must(self.evening.host, "add_bot", who=who)
 
     def close(self):
         self.evening.close()
@@ -40,7 +43,9 @@ class Sitting:
         began_s = evening.clock.now_s()
         while evening.view()["phase"] != "over":
             evening.wait(TICK_S)
-            del evening.devices[None].views[:-1]
+            views = evening.devices[None].views
+            self.remarks.update(view["remark"]["id"] for view in views if view["remark"])
+            del views[:-1]
         return Timing(evening.clock.now_s() - began_s, sum(map(self._real_s, evening.table.log)))
 
     def match(self, minutes):

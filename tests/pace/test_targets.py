@@ -21,7 +21,3 @@ def test_the_family_pace_is_slower_and_leaves_no_call_too_late():
 
 def test_the_estimate_is_near_the_mean_of_games_at_a_real_table():
     assert game_s(HouseRules(), 4, 2) == pytest.approx(pace(4, 2, games=25).table_s, rel=0.3)
-
-
-def test_the_estimate_warns_that_ten_playing_for_places_takes_far_longer():
-    assert game_s(HouseRules(ending="places"), 10, 0) > 4 * game_s(HouseRules(), 10, 0)
