@@ -122,7 +122,7 @@ def catch_brutus(evening):
 
 
 def grudges(evening):
-    evening.must("Ann", "character", character="hen")  # Any change to the room notes them down.
+    evening.join("Cy", watch=True).must("Cy", "leave")  # Any change to the room notes them down.
     return evening.table.scene.room.notes.grudges
 
 
@@ -157,3 +157,10 @@ def test_after_a_restart_a_bot_is_shown_the_game_so_far_as_its_phone_saw_it(monk
     assert len(before.seen) > 20
     assert after.seen == before.seen
     assert after.bot.memory.challenged.__dict__ == before.bot.memory.challenged.__dict__
+
+
+def test_a_grudge_lasts_as_long_as_the_match(evening):
+    add(evening.join("Ann", "Bob"), "brutus").must("Ann", "match", games=2)
+    catch_brutus(evening).end().restart()
+    assert len(grudges(evening)) == 1
+    assert grudges(catch_brutus(evening).end()) == ()

@@ -7,9 +7,9 @@ import pytest
 from cheatparty.bots.cast import CAST
 from cheatparty.commentary import topics
 from cheatparty.commentary.script import FORGOTTEN_AFTER, Script
-from tests.test_catalogues import TRANSLATIONS, read
+from tests.languages import LANGUAGES
+from tests.test_catalogues import read
 
-LANGUAGES = pytest.mark.parametrize("language", ["en", *TRANSLATIONS])
 PAIR = ["a.1", "a.2"]
 
 
@@ -29,7 +29,7 @@ def test_each_of_the_cast_has_a_description_and_lines_of_its_own():
     assert read("en", "cast.json").keys() == keys
 
 
-@LANGUAGES
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_line_is_different_and_short_enough_to_read_in_passing(language):
     texts = list(lines(language).values())
     assert len(set(texts)) == len(texts)

@@ -66,3 +66,26 @@ def test_a_restart_forgets_no_line_that_was_said_and_invents_none(seed):
             evening.restart().act(host, "resume")
         evening.must(host, "lobby")
         assert list(evening.table.scene.room.notes.speech.spent) == heard
+
+
+def test_a_match_is_followed_from_its_standings_to_its_end(evening):
+    evening.join("Fox", "Bear", "Hare").must("Fox", "match", games=3)
+    topics = []
+    for _ in range(3):
+        topics.append(said(evening.deal("AS", "2S", "3S 4S")))
+        topics.append(said(evening.turn("AS")))
+    names = [topic for topic, _ in topics]
+    assert names == ["deal", "won", "leader", "won_again", "final", "match_over"]
+    assert topics[2][1] == {"name": "Fox", "other": "Bear"}
+
+
+def test_no_line_is_said_twice_in_a_long_match_with_a_restart_in_every_game(evening):
+    seat_bots(evening, "pip", "brutus", "truffle", "bandit").must(evening.host, "match", games=12)
+    heard = {}
+    for _ in range(12):
+        play_on(evening.deal(), seconds=30)
+        heard |= {remark["id"]: remark["key"] for remark, _ in remarks(evening)}
+        evening.restart().must(evening.host, "resume")
+        heard |= {remark["id"]: remark["key"] for remark, _ in remarks(play_on(evening))}
+    assert evening.view()["match"]["over"]
+    assert len(set(heard.values())) == len(heard) > 80

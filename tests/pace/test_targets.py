@@ -2,7 +2,7 @@
 
 import pytest
 
-from bench.pace.measures import MOST_LATE, TABLES, pace
+from bench.pace.measures import MOST_LATE, ON_TIME_S, TABLES, overruns_s, pace
 from cheatparty.game.house_rules import HouseRules
 from cheatparty.guests.length import game_s
 
@@ -21,3 +21,8 @@ def test_the_family_pace_is_slower_and_leaves_no_call_too_late():
 
 def test_the_estimate_is_near_the_mean_of_games_at_a_real_table():
     assert game_s(HouseRules(), 4, 2) == pytest.approx(pace(4, 2, games=25).table_s, rel=0.3)
+
+
+def test_a_match_by_the_clock_ends_within_five_minutes_of_its_time_nine_times_in_ten():
+    overs_s = overruns_s(3, 1, minutes=15, evenings=10)
+    assert sum(abs(each) <= ON_TIME_S for each in overs_s) >= 9

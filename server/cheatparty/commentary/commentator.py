@@ -29,7 +29,7 @@ class Commentator:
         self._last_winner = speech.last_winner
         self._game: str | None = None
         self._happenings = Happenings()
-        self._last_lap = False
+        self._last_lap = self._final = False
 
     @property
     def speech(self) -> Speech:
@@ -56,6 +56,7 @@ class Commentator:
     def _follow(self, view: PublicView) -> list[Cue]:
         is_deal, self._game = view["game"] != self._game, view["game"]
         was_last_lap, self._last_lap = self._last_lap, view["last_lap"]
+        was_final, self._final = self._final, bool(view["match"] and view["match"]["final"])
         if view["phase"] == "lobby":
             return []
         if view["phase"] == "over":
@@ -68,6 +69,8 @@ class Commentator:
         cues = self._happenings.follow(view)
         if view["last_lap"] and not was_last_lap:
             return [croupier("last_lap"), *cues]
+        if self._final and not was_final:
+            return [croupier("final"), *cues]
         return [] if view["taught"] else cues  # Learners have enough to read.
 
     def _is_time_for(self, cue: Cue, turn: int) -> bool:

@@ -33,7 +33,9 @@ class Memory:
             else:
                 self._commentator.hear(view)
                 self.grudges.see(view)
-        if view["phase"] in ("over", "lobby"):
+        in_match = view["match"] is not None and not view["match"]["over"]
+        self._commentator.follow_match(running=in_match)
+        if not in_match and view["phase"] in ("over", "lobby"):
             self.grudges.forgive()
         return self._commentator.remark
 
