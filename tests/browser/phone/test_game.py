@@ -125,7 +125,7 @@ def test_the_verdict_reaches_neither_screen_nor_screen_reader_before_the_last_fl
     page = stopped_phone(dealt(stage).turn("AS").play("2S 2H"), "Fox")
     button(page, "Cheat!").click()
     expect(headline(page)).to_have_text("You called “Cheat!”")
-    page.clock.run_for(1400)  # A burst of 600 ms, and two flips of 450.
+    page.clock.run_for(1700)  # A face-off of 900 ms, and two flips of 450.
     expect(page.locator("[data-card]")).to_have_count(8)
     expect(page.locator(".me")).to_contain_text("8 cards")
     assert not re.search("truth|take 3", page.locator(".phone").text_content())
