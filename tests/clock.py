@@ -7,12 +7,17 @@ class FakeClock:
     def __init__(self):
         self.time_s = 0.0
         self.alarms = []
+        self.lapsed_s = 0.0
 
     def now_s(self):
         return self.time_s
 
     def date_s(self):
-        return self.START_DATE_S + self.time_s
+        return self.START_DATE_S + self.time_s + self.lapsed_s
+
+    def lapse(self, seconds):
+        """The date moves and running time does not: a freeze, a sleep, or the date being set."""
+        self.lapsed_s += seconds
 
     def call_later(self, delay_s, callback):
         alarm = (self.time_s + delay_s, callback, object())

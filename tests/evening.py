@@ -29,11 +29,16 @@ def token_of(name):
 class Device:
     """One connection, and everything that it was sent."""
 
-    def __init__(self, tables, token=None, *, table=MAIN, local=False):
+    def __init__(self, tables, token=None, *, table=MAIN, local=False, **auth):
         self.views = []
         self.reactions = []
-        auth = {"token": token, "table": table}
-        self.connection = Connection(tables, auth, self._receive, local=local)
+        self.is_silent = False  # Its Wi-Fi has died, and its socket is still open.
+        auth |= {"token": token, "table": table}
+        self.connection = Connection(tables, auth, self._receive, local=local, probe=self._probe)
+
+    def _probe(self, answered):
+        if not self.is_silent:
+            answered()
 
     def _receive(self, name, body):
         (self.views if name == "view" else self.reactions).append(json.loads(body))

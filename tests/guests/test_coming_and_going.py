@@ -206,3 +206,9 @@ def test_a_watching_host_is_told_why_resume_does_nothing(evening):
 def test_the_last_person_to_leave_is_the_host_again_on_sitting_down(evening):
     evening.join("Fox").add_bots(2).deal().must("Fox", "leave")
     assert (evening.host, evening.must("Fox", "sit").host) == (None, "Fox")
+
+
+def test_someone_removed_is_sent_nothing_of_the_hand_as_the_bot_plays_it(trio):
+    trio.must("Fox", "remove", player=trio.id_of("Hare")).devices["Hare"].views.clear()
+    trio.turn("AS").turn("2S").wait(5)
+    assert {view["you"] is None for view in trio.devices["Hare"].views} == {True}

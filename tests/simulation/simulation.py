@@ -1,72 +1,44 @@
 """The real tables under seeded faults. `python -m tests.simulation.simulation N` runs N seeds.
 
-Commands are dropped, doubled and delayed; phones sleep; the disk fills; the server dies. Every
-check runs after every step. Then the faults stop, and the game must finish.
+Commands are dropped, doubled and delayed; people come, go and change tables; phones sleep; the disk
+fills; the server freezes and dies. Every check runs after every step. Then the faults stop, one
+person falls idle, and the game must finish without them.
 """
 
-import json
 import logging
-import re
 import sys
-from collections import Counter
+from collections import defaultdict
 from contextlib import closing
 
 from msgspec.structs import replace
 
-from cheatparty.game.events import Allowed, Challenged, Guessed, Passed, Played
+from cheatparty.bots.cast import CAST
 from cheatparty.guests.room import CHARACTERS
-from cheatparty.party.tables import hash_token
-from cheatparty.storage.store import Store
-from cheatparty.views.private import private_view
-from cheatparty.views.public import public_view
+from cheatparty.party.tables import MAIN
 from tests.chance import any_move, any_rules
-from tests.evening import Device, Evening, token_of
+from tests.evening import Evening
+
+from .checks import check_all, check_cards
+from .ledger import Ledger
+from .phone import Phone
 
 FAULTY_STEPS = 80
 MAX_CALM_STEPS = 50_000
-CARD = re.compile(r'"([2-9TJQKA][SHDC]|XX)"')
-HASH = re.compile(r"[0-9a-f]{48}")
-EVENT_OF = {
-    "play": Played,
-    "pass": Passed,
-    "allow": Allowed,
-    "challenge": Challenged,
-    "guess": Guessed,
-}
-
-
-class Phone(Device):
-    """Checks each message as it is sent, against the table as it is at that moment."""
-
-    def __init__(self, simulation, name):
-        self.table = simulation.table
-        self.token_hash = name and hash_token(token_of(name))
-        super().__init__(simulation.tables, name and token_of(name))
-
-    def _receive(self, name, body):
-        room, game = self.table.scene.room, self.table.scene.game
-        visible = Counter()
-        for seat, hand in enumerate(game.hands if game else ()):
-            if (me := room.holder_of(self.token_hash)) and me.id == room.dealt[seat]:
-                visible.update(hand * 3)  # A card can also be listed as picked up, and as waiting.
-        if game and game.phase == "reveal":
-            visible.update(game.play.cards)
-        if not (game and game.phase == "over"):
-            assert not Counter(CARD.findall(body)) - visible, "a hidden card was sent"
-        assert not HASH.search(body), "a token or its hash was sent"
-        if name == "view":
-            self.views = [json.loads(body)]
+CALM_STEP_S = 2
+LONGEST_WAIT_S = 60 + 2 * CALM_STEP_S
+DAY_S = 24 * 60 * 60
 
 
 class Simulation(Evening):
     def __init__(self, seed):
-        self.acknowledged = []
+        self.ledgers = defaultdict(Ledger)
+        self.at = defaultdict(lambda: MAIN)  # The table whose page each phone has open.
         self.in_flight = []
-        self.stored_version = 0
         # Small hands get through many more endings and deals in the same number of steps.
-        self.hand_size = None if seed % 20 == 0 else 2 + seed % 3
+        self.hand_size = None if seed % 20 == 0 else 1 + seed % 4
         super().__init__(seed=seed)
-        self.names = CHARACTERS[: self.rng.randint(2, 6)]
+        self.names = CHARACTERS[: self.rng.randint(2, 7)]
+        self.codes = [MAIN, *(self.tables.open() for _ in range(self.rng.choice([0, 0, 1, 2])))]
 
     def _start(self):
         super()._start()
@@ -81,20 +53,26 @@ class Simulation(Evening):
         return [dealt, began]
 
     def wake(self, *names):
-        self.devices |= {name: Phone(self, name) for name in names if name not in self.devices}
+        for name in names:
+            if name not in self.devices:
+                self.devices[name] = Phone(self.tables, name, self.at[name])
         return self
 
     def run(self):
         rng = self.rng
         self.join(*self.names[:-1]).rules(**any_rules(rng))
-        for _ in range(max(4 - len(self.names), rng.choice([0, 0, 1, 2, 7]))):
-            self.add_bots(1, rng.choice(["rookie", "steady", "shark"]))
-        self.deal()
-        faults = [self.tap, self.meddle, self.deliver, self.dawdle, self.doze, self.fail]
-        for fault in rng.choices(faults, weights=[10, 3, 3, 4, 2, 1], k=FAULTY_STEPS):
+        for _ in range(max(4 - len(self.names), rng.choice([0, 0, 1, 2, 6]))):
+            self.add_bots(1, rng.choice(["rookie", "regular", "steady", "shark"]))
+        self.must(self.host, **self.any_match()).deal()
+        weights = {self.tap: 11, self.meddle: 4, self.deliver: 3, self.dawdle: 4, self.doze: 2}
+        weights |= {self.wander: 0.5 * (len(self.codes) - 1), self.fail: 1}
+        for fault in rng.choices(list(weights), list(weights.values()), k=FAULTY_STEPS):
             fault()
             self.check()
         self.finish()
+
+    def check(self):
+        check_all(self)
 
     def awake(self):
         return [name for name in self.names if name in self.devices]
@@ -102,121 +80,156 @@ class Simulation(Evening):
     def send(self, name, command):
         """Usually at once, but perhaps late, twice or never."""
         for _ in range(self.rng.choice([0, 1, 1, 1, 1, 1, 2])):
-            self.in_flight.append((name, command))
+            self.in_flight.append((name, self.at[name], command))
             if self.rng.random() < 0.8:
                 self.deliver(-1)
 
     def deliver(self, index=None):
         if self.in_flight:
-            name, command = self.in_flight.pop(index or self.rng.randrange(len(self.in_flight)))
-            if name in self.devices:
+            chosen = index or self.rng.randrange(len(self.in_flight))
+            name, code, command = self.in_flight.pop(chosen)
+            if name in self.devices and self.at[name] == code:
                 self.submit(name, command)
 
     def submit(self, name, command):
-        before, view = self.table.scene, self.view(name)
-        if not self.devices[name].act(**command)["ok"]:
-            after = self.table.scene
+        phone, ledger = self.devices[name], self.ledgers[self.at[name]]
+        phone.table.notice_lost_time()
+        before, view = phone.table.scene, phone.view
+        if phone.act(**command)["ok"]:
+            ledger.note_command(view, command)
+            ledger.note_result(phone.table.scene)
+        else:
+            after = phone.table.scene
             assert (after.room, after.game) == (before.room, before.game), "a refusal had an effect"
-        elif command["do"] in EVENT_OF:
-            who = view["you"]["id" if command["do"] == "guess" else "seat"]
-            self.acknowledged.append((view["game"], EVENT_OF[command["do"]], command["turn"], who))
 
     def tap(self):
-        moves = [(name, any_move(self.rng, self.view(name))) for name in self.awake()]
+        moves = [(name, self.wish_of(name)) for name in self.awake()]
         if moves := [(name, move) for name, move in moves if move]:
             self.send(*self.rng.choice(moves))
-        elif host := next((name for name in self.awake() if self.is_host(name)), None):
-            self.send(host, {"do": "resume" if self.view()["paused"] else "start"})
 
-    def is_host(self, name):
-        return (self.view(name)["you"] or {}).get("host")
+    def wish_of(self, name):
+        """What someone who wants to get on with the evening would send now, if anything."""
+        view, you = self.view(name), self.devices[name].you
+        if you["host"] and view["paused_by"] in ("host", "restart"):
+            return {"do": "resume"}
+        if you["host"] and view["phase"] in ("lobby", "over"):
+            return {"do": "start" if "start" in you["can"] else "add_bot"}
+        if "vote" in you["can"] and not you["voted"]:
+            return {"do": "vote"}
+        if "play_for" in you["can"]:
+            return {"do": "play_for", "turn": view["turn"]}
+        return any_move(self.rng, view)
+
+    def any_match(self):
+        lengths = [{"games": 0}, {"games": 2}, {"games": 2}, {"games": 4}, {"minutes": 10}]
+        return {"do": "match"} | self.rng.choice(lengths)
 
     def meddle(self):
-        rng, view = self.rng, self.view()
+        rng = self.rng
         name = rng.choice(self.names)
+        if rng.random() < 0.3:
+            name = next((each for each in self.awake() if self.devices[each].you["host"]), name)
+        view = self.wake(name).view(name)
         ids = [seat["id"] for seat in view["seats"]]
-        player = {"player": rng.choice([*ids, 99])}
+        player = {"player": rng.choice([*ids, rng.randint(1, 12)])}
         request = {"request": rng.choice([each["id"] for each in view["requests"]] or [99])}
+        join = {"do": "join", "move": True}
+        plain = "leave sit watch pause end end cancel lobby add_bot here demo vote reset_score"
         commands = [
-            *[{"do": "join", "name": name}] * 4,
-            *({"do": do} for do in ("leave", "sit", "watch", "pause", "end", "lobby", "add_bot")),
+            *[join | {"name": name}] * 4,
+            join | {"name": rng.choice(self.names).upper(), "watch": rng.random() < 0.5},
+            *({"do": do} for do in plain.split()),
             *({"do": do} | player for do in ("remove", "give_to_bot", "make_host", "ask_seat")),
             *({"do": do} | request for do in ("approve", "approve", "decline")),
             {"do": "ask_seat"} | player,
+            {"do": "add_bot", "who": rng.choice(list(CAST))},
             {"do": "order", "players": rng.sample(ids, len(ids))},
             {"do": "rules", "rules": any_rules(rng)},
+            {"do": "rules", "pace": "family"},
+            {"do": "show", "unseen": rng.random() < 0.5},
+            self.any_match(),
         ]
-        self.wake(name).send(name, rng.choice(commands))
+        self.send(name, rng.choice(commands))
+
+    def wander(self):
+        name = self.rng.choice(self.names)
+        self.open_page(name, self.rng.choice(self.codes))
+        self.send(name, {"do": "join", "name": name, "move": True})
+
+    def open_page(self, name, code):
+        self.wake(name).sleep(name).at[name] = code
+        self.wake(name)
 
     def dawdle(self):
         self.clock.advance(self.rng.choice([0.1, 1, 1, 3, 6, 35, 70]), self.check)
 
     def doze(self):
         name = self.rng.choice(self.names)
-        self.sleep(name) if name in self.devices else self.wake(name)
+        if name in self.devices and self.rng.random() < 0.3:
+            self.devices[name].is_silent = True
+        elif name in self.devices:
+            self.sleep(name)
+        else:
+            self.wake(name)
 
     def fail(self):
-        if self.rng.random() < 0.5:
-            awake = self.awake()
-            self.restart(after_s=self.rng.choice([1, 600])).wake(*awake)
-        else:
-            self.database.sql.execute("PRAGMA query_only = ON")
-            self.tap()
-            self.dawdle()
-            self.database.sql.execute("PRAGMA query_only = OFF")
+        self.rng.choice([self.die, self.die, self.fill_the_disk, self.freeze])()
+
+    def die(self):
+        awake = self.awake()
+        self.restart(after_s=self.rng.choice([1, 600])).wake(*awake)
+
+    def fill_the_disk(self):
+        self.database.sql.execute("PRAGMA query_only = ON")
+        self.tap()
+        self.dawdle()
+        self.database.sql.execute("PRAGMA query_only = OFF")
+
+    def freeze(self):
+        before = self.table.scene.game
+        self.clock.lapse(self.rng.choice([12, 12, 900, DAY_S, -DAY_S]))
+        for table in self.tables:
+            table.notice_lost_time()
+        if before and before.phase == "challenge":
+            assert self.view()["phase_ms"] == 0, "a freeze used up a window"
 
     def finish(self):
-        self.wake(*self.names)
         for name in self.names:
-            self.submit(name, {"do": "join", "name": name.upper()})
-        self.wait(31)
-        for name in self.names:
-            self.submit(name, {"do": "resume"})
+            self.open_page(name, MAIN)
+            self.submit(name, {"do": "join", "name": name.title(), "move": True})
+        self.clock.advance(31, self.check)
+        self.go_on_until(lambda view: view["phase"] in ("over", "lobby"))
+        self.check()
+
+    def go_on_until(self, is_done):
+        idler = self.rng.choice(self.names)
+        if self.rng.random() < 0.3 and len(self.seated_besides(idler)) >= 2:
+            self.sleep(idler)
+        stage, since_s = None, self.clock.now_s()
         for _ in range(MAX_CALM_STEPS):
-            if self.view()["phase"] in ("over", "lobby"):
-                self.check()
+            view = self.view()
+            if is_done(view):
                 return
-            for name in self.names:
-                if move := any_move(self.rng, self.view(name)):
-                    self.submit(name, move)
-            self.clock.advance(2, self.check_cards)
+            if stage != (stage := (view["turn"], view["phase"], view["paused"])):
+                since_s = self.clock.now_s()
+            is_spared = len(self.seated_besides(idler)) >= 2
+            waited_s = self.clock.now_s() - since_s
+            assert waited_s <= LONGEST_WAIT_S or not is_spared, "one person held the table up"
+            for name in self.awake():
+                wish = None if is_spared and name == idler else self.wish_of(name)
+                if wish and not is_done(self.view()):
+                    self.submit(name, wish)
+            self.clock.advance(CALM_STEP_S, self.watch_the_cards)
         raise AssertionError("the game did not finish")
 
-    def check(self):
-        self.check_cards()
-        (stored,) = Store(self.database).load()
-        self.check_acknowledged(stored)
-        scene = self.table.scene
-        # A restart's pause is not written: the next restart would bring it again.
-        room = replace(stored.room, paused_by=stored.room.paused_by or scene.room.paused_by)
-        kept = scene.game if scene.room.game else None
-        assert (room, stored.game) == (scene.room, kept) or not room.game, (
-            "the log and the table differ"
-        )
-        assert stored.version >= self.stored_version, "the version fell"
-        self.stored_version = stored.version
-        public = public_view(scene)
-        for device in self.devices.values():
-            person = scene.room.holder_of(device.token_hash)
-            you = private_view(scene, person and scene.room.seat_of(person.id), person)["you"]
-            shown = (device.view["seats"], device.view["turn"], device.view["you"])
-            assert shown == (public["seats"], public["turn"], you), "a screen is out of date"
+    def seated_besides(self, idler):
+        others = [self.devices[name].you for name in self.awake() if name != idler]
+        return [you for you in others if you["dealt"] is not None and not you["held"]]
 
-    def check_cards(self):
-        if game := self.table.scene.game:
-            held = sum(game.hands, game.pile + game.retired)
-            assert sorted(held) == sorted(sum(self.table.log[0].hands, ())), "cards went astray"
-
-    def check_acknowledged(self, stored):
-        assert len(set(self.acknowledged)) == len(self.acknowledged), "a command counted twice"
-        logs = {stored.room.game: stored.log}
-        recorded = set()
-        for game in {game for game, *_ in self.acknowledged}:
-            for event in logs.get(game) or self.tables.archive.log_of(game) or ():
-                if type(event) in EVENT_OF.values():
-                    who = getattr(event, event.__struct_fields__[1])
-                    recorded.add((game, type(event), event.turn, who))
-        assert recorded >= set(self.acknowledged), "an acknowledged command was lost"
+    def watch_the_cards(self):
+        for table in self.tables:
+            self.ledgers[table.scene.room.code].note_result(table.scene)
+        check_cards(self.table)
 
 
 def simulate(seed):

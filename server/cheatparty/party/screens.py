@@ -61,14 +61,14 @@ class Screens:
     def devices(self, people: tuple[Person, ...]) -> Devices:
         users: dict[str, set[int]] = {}
         for person in people:
-            for tab in self._tabs_of(person) if person.is_guest and person.is_present else ():
+            for tab in self._tabs_of(person) if person.is_present else ():
                 if tab.device:
                     users.setdefault(tab.device, set()).add(person.id)
         shared = frozenset(each for ids in users.values() if len(ids) > 1 for each in ids)
         return Devices(any(not each.peek for each in self._by_token.get(None, ())), shared)
 
     def probe(self, people: Iterable[Person], answered: Callable[[], None]) -> None:
-        tabs = [tab for each in people if each.is_guest for tab in self._tabs_of(each)]
+        tabs = [tab for each in people for tab in self._tabs_of(each)]
         for screen in tabs:
             if screen.probe:
                 screen.probe(answered)
@@ -76,7 +76,8 @@ class Screens:
                 answered()
 
     def _tabs_of(self, person: Person) -> list[Screen]:
-        return self._by_token.get(person.token_hash, [])
+        """Someone who was removed keeps their token's hash on the seat, but no right to it."""
+        return self._by_token.get(person.token_hash, []) if person.is_guest else []
 
     def tell(self, name: str, body: object, *, phones_too: bool) -> None:
         encoded = _encode(body).decode()
@@ -92,7 +93,7 @@ class Screens:
 
     def publish_to(self, person: Person, scene: Scene, time: TimeView) -> None:
         """For a change that nobody else can see, which leaves the public part as it was."""
-        if person.token_hash and (tabs := self._by_token.get(person.token_hash)):
+        if tabs := self._tabs_of(person):
             private = private_view(scene, scene.room.seat_of(person.id), person)
             self._send([(tabs, private)], self._ticking(scene, time), again=False)
 

@@ -64,6 +64,7 @@ def public_view(scene: Scene) -> PublicView:
         "votes": _votes(scene),
         "match": match_view(scene),
         "show": _show(scene),
+        "demo": room.demo == "showing",
         "offer_demo": room.demo == "offered" and not room.games_dealt,
     }
 

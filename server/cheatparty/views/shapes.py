@@ -247,6 +247,7 @@ class PublicView(GameView):
     match: MatchView | None
     show: ShowView
     offer_demo: bool
+    demo: bool
 
 
 class You(TypedDict):

@@ -43,6 +43,7 @@ export interface SentView {
   match: Match | null;
   show: Show;
   offer_demo: boolean;
+  demo: boolean;
   you: You | null;
   asking: number | null;
   removed: boolean;

@@ -1,0 +1,20 @@
+import pytest
+
+from cheatparty.story import chronicle
+from cheatparty.story.moments import moments
+from cheatparty.story.plays import figures, plays
+
+from .stories import long_story
+
+
+@pytest.mark.parametrize("at_once", [1, 7, 500])
+def test_a_story_read_in_parts_is_the_story_of_the_whole_log(monkeypatch, at_once):
+    monkeypatch.setattr(chronicle, "EVENTS_READ_AT_ONCE", at_once)
+    log = long_story(5, 400).log
+    kept = chronicle.Chronicle(log[:2])
+    for event in log[2:-1]:
+        kept.add([event])
+    kept.ended_by(log[-1:])  # As when the ending could not be saved the first time.
+    story = kept.ended_by(log[-1:])
+    assert (story.plays, story.figures) == (plays(log), figures(log))
+    assert moments(story.notable) == moments(plays(log))
