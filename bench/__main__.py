@@ -4,7 +4,7 @@ import signal
 
 import click
 
-from . import history, pages, plays
+from . import history, long_ending, pages, plays, scan
 from .processes import install
 from .report import HEADER
 
@@ -16,6 +16,8 @@ MEASURES = {
     "many-games": plays.many_games,
     "watchers": plays.watchers,
     "history": history.history,
+    "long-ending": long_ending.long_ending,
+    "scan": scan.scan,
     "first-load": pages.first_load,
     "tap": pages.tap_to_paint,
 }

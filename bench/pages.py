@@ -11,6 +11,7 @@ from cheatparty.web.assets import PAGES_ROOT
 from tests.browser.chromium import Windows, launch
 from tests.evening import token_of
 from tests.server import Server
+from tools.build import PAGE_FOLDERS
 
 from .processes import HERE, scratch_folder
 from .report import Row
@@ -102,7 +103,7 @@ def first_load():
     with scratch_folder() as folder, chromium() as windows:
         # The server runs from a copy, laid out as in a wheel, which can then be upgraded.
         package = shutil.copytree(HERE.parent / "server" / "cheatparty", folder / "cheatparty")
-        for pages in ("static", "templates"):
+        for pages in PAGE_FOLDERS:
             shutil.copytree(PAGES_ROOT / pages, package / pages)
         with Server(folder / "data", cwd=folder) as server:
             phone = windows.new(PHONE, has_touch=True, is_mobile=True)
@@ -130,7 +131,7 @@ def first_load():
 def _stale_after_upgrade(server, package, phone):
     phone.goto("about:blank")
     server.kill()
-    for path in (package / "static").rglob("*"):
+    for path in (package / "bundle").rglob("*"):
         if path.suffix in (".js", ".css"):
             path.write_bytes(path.read_bytes() + f"\n{UPGRADE_MARK}".encode())
     server.start()

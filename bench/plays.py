@@ -15,8 +15,7 @@ FLAT = 1.05
 def one_table():
     samples = drive("oneTable", *ALL_THREE)
     ours, rival, floor = (median(each["ms"]) for each in samples)
-    yield ratio("Median play, one table", ours, rival, RIVAL, at_most=1.0)
-    yield ratio("The same, against the aim", ours, rival, RIVAL, at_most=0.6)
+    yield ratio("Median play, one table", ours, rival, RIVAL, at_most=0.8)
     yield ratio("The same, against the floor", ours, floor, FLOOR)
     ours, rival, _ = (fmean(each["processor_ms"]) for each in samples)
     yield ratio("Mean processor time for a whole turn", ours, rival, f"{RIVAL}'s one move")

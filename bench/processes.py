@@ -4,25 +4,27 @@ import json
 import os
 import subprocess
 import sys
-import venv
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.server import Server
+from tools.build import ROOT, node, pages
+from tools.build.environment import Environment
 
 HERE = Path(__file__).parent
-HOSTS_PYTHON = HERE / ".venv" / "bin" / "python"
+# Among the test tools, our libraries would import some that they find.
+_AS_A_HOST = Environment(ROOT, "bench/.venv")
+HOSTS_PYTHON = _AS_A_HOST.python
 LOAD_LIMIT_S = 240
 
 
 def install():
-    npm = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
-    subprocess.run(npm, cwd=HERE, check=True, stdout=subprocess.DEVNULL, timeout=LOAD_LIMIT_S)
-    # What a host installs. Among the test tools, our libraries would import some that they find.
-    venv.create(HERE / ".venv", symlinks=True)
-    pip = [sys.executable, "-m", "pip", "--python", HOSTS_PYTHON, "install", "--quiet"]
-    subprocess.run([*pip, "--editable", HERE.parent], check=True, timeout=LOAD_LIMIT_S)
+    pages.build()
+    if not (HERE / "node_modules" / ".package-lock.json").exists():
+        node.run("npm", node.CLEAN_INSTALL, cwd=HERE, check=True, stdout=sys.stderr)
+    with redirect_stdout(sys.stderr):
+        _AS_A_HOST.provide([])
 
 
 @contextmanager

@@ -19,7 +19,7 @@ class Row(NamedTuple):
 
 
 def ratio(measure, ours, theirs, whose, *, unit="ms", at_most=None):
-    digits = 2 if unit == "ms" else 1
+    digits = 0 if theirs >= 200 else 2 if unit == "ms" else 1
     row = Row(
         measure,
         f"{ours:.{digits}f} {unit}",

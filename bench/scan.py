@@ -1,0 +1,64 @@
+"""From scanning the code to the name field, beside the last release that had no bundle."""
+
+import shutil
+import subprocess
+from contextlib import ExitStack
+from statistics import median
+
+from tests.server import ADDRESS, Server
+from tools.build import ROOT
+from tools.build.vendor import VENDOR
+
+from .pages import PHONE, await_paint_on_load, chromium, painted_ms
+from .processes import HOSTS_PYTHON, scratch_folder
+from .report import Row, ratio
+from .slow_link import slow_link
+
+RELEASE = "f302c2b"
+ROUNDS = 5
+MAX_REQUESTS = 12
+
+
+def scan():
+    with ExitStack() as stack:
+        folder, windows = stack.enter_context(scratch_folder()), stack.enter_context(chromium())
+        ports = []
+        for name, checkout in (("now", ROOT), ("then", _released(folder / "release"))):
+            command = (HOSTS_PYTHON, "-m", "cheatparty")
+            server = Server(folder / name, command=command, cwd=checkout / "server")
+            ports.append(stack.enter_context(slow_link(stack.enter_context(server).port)))
+        rounds = [[_to_the_name_field(windows, port) for port in ports] for _ in range(1 + ROUNDS)]
+    now, then = zip(*rounds[1:], strict=True)  # The first round is the warm-up.
+    ms, requests = map(median, zip(*now, strict=True))
+    ms_then, requests_then = map(median, zip(*then, strict=True))
+    yield ratio("Scan to the name field, on a slow link", ms, ms_then, RELEASE, at_most=0.5)
+    yield Row(
+        "Requests for that, with its fonts and socket",
+        f"{requests}",
+        f"{requests_then}, {RELEASE}",
+        f"{requests / requests_then:.2f}x",
+        f"at most {MAX_REQUESTS}",
+        requests <= MAX_REQUESTS,
+    )
+
+
+def _released(folder):
+    """It has today's libraries and fonts, so only the project's own code differs."""
+    folder.mkdir()
+    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+    subprocess.run(["tar", "--extract"], input=archive, cwd=folder, check=True)
+    shutil.copytree(VENDOR, folder / "static" / "vendor")
+    return folder
+
+
+def _to_the_name_field(windows, port):
+    """Milliseconds until it is painted in a new profile, and requests until all is quiet."""
+    phone, asked = windows.new(PHONE, has_touch=True, is_mobile=True), []
+    phone.on("request", lambda request: asked.append(request.url))
+    phone.on("websocket", lambda socket: asked.append(socket.url))
+    await_paint_on_load(phone, "input#name")
+    phone.goto(f"http://{ADDRESS}:{port}/")
+    ms = painted_ms(phone)
+    phone.wait_for_load_state("networkidle")
+    windows.close()
+    return ms, sum(url.startswith(("http:", "ws:")) for url in asked)
