@@ -1,14 +1,15 @@
 """A screen that checks each message as it is sent, against the table at that moment."""
 
-import json
 import re
 from collections import Counter
+
+from msgspec import json
 
 from cheatparty.party.tables import hash_token
 from tests.evening import Device, token_of
 
 CARD = re.compile(r'"([2-9TJQKA][SHDC]|XX)"')
-HASH = re.compile(r"[0-9a-f]{48}")
+HASH = re.compile(r'"[0-9a-f]{48}')
 
 
 class Phone(Device):
@@ -34,4 +35,4 @@ class Phone(Device):
             assert not Counter(CARD.findall(body)) - visible, "a hidden card was sent"
         assert not HASH.search(body), "a token or its hash was sent"
         if name == "view":
-            self.views = [json.loads(body)]
+            self.views = [json.decode(body)]
