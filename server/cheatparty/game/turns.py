@@ -1,10 +1,13 @@
 """Whose turn comes next, and what they may claim."""
 
+from functools import lru_cache
+
 from .cards import RANKS, Rank, step
 from .house_rules import HouseRules
 from .state import Game
 
 STEPS = {"up": 1, "down": -1}
+RANKS_AHEAD = 3
 
 
 def claimable(rules: HouseRules, last: Rank | None, *, empty_pile: bool) -> tuple[Rank, ...]:
@@ -30,9 +33,30 @@ def next_to_play(game: Game) -> int:
 
 def first_due(game: Game, start: int) -> int:
     """Clockwise from `start`, the first seat with cards, and in a last lap with a turn to come."""
-    seats, owed = len(game.hands), _owed_a_turn(game)
+    seats = len(game.hands)
+    if game.last_lap is None and game.hands[start % seats]:
+        return start % seats
+    owed = _owed_a_turn(game)
     clockwise = (seat % seats for seat in range(start, start + seats))
     return next(seat for seat in clockwise if game.hands[seat] and (not owed or seat in owed))
+
+
+def coming(game: Game, seat: int, next_seat: int) -> list[Rank]:
+    """The ranks of a seat's next turns, if the turn keeps going round as it is now."""
+    direction = STEPS.get(game.rules.order)
+    if direction is None or game.last_lap is not None or not game.hands[seat]:
+        return []
+    playing = tuple(map(bool, game.hands))
+    return list(_coming(playing, seat, next_seat, game.ranks[0], direction))
+
+
+@lru_cache(maxsize=4096)
+def _coming(
+    playing: tuple[bool, ...], seat: int, next_seat: int, rank: Rank, direction: int
+) -> tuple[Rank, ...]:
+    seats = [each for each, is_playing in enumerate(playing) if is_playing]
+    wait = (seats.index(seat) - seats.index(next_seat)) % len(seats) + 1
+    return tuple(step(rank, direction * (wait + lap * len(seats))) for lap in range(RANKS_AHEAD))
 
 
 def is_last_turn(game: Game) -> bool:

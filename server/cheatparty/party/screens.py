@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import msgspec
 
 from ..guests.room import Person
-from ..views.private import private_view, strangers_view
+from ..views.private import PrivateViews, private_view, strangers_view
 from ..views.scene import Devices, Scene
 from ..views.shapes import MatchView, PrivateView, PublicView, TimeView
 from .decisions.change import Caller
@@ -16,7 +16,7 @@ from .timing.timers import ms
 
 Send = Callable[[str, str], None]  # A message's name, and its body as JSON. Must not yield.
 Probe = Callable[[Callable[[], None]], None]  # Asks for a sign of life, and calls back on one.
-Encoded = dict[str, msgspec.Raw]  # Fields that are encoded once, however many screens get them.
+Shared = tuple[str, MatchView | None]  # The public fields, encoded once for all, and the match.
 
 _encode = msgspec.json.Encoder().encode
 
@@ -28,7 +28,7 @@ class Screen:
     probe: Probe | None = None  # Without one, the screen is taken to be answering.
     device: str | None = None  # The same for people who share a phone.
     peek: bool = False  # It has no token, but is no TV.
-    shown: tuple[Encoded, PrivateView] | None = None  # The two parts of its last view.
+    shown: tuple[Shared, PrivateView] | None = None  # The two parts of its last view.
 
 
 Audience = tuple[list[Screen], PrivateView]  # One device's tabs, and what is theirs alone.
@@ -37,9 +37,8 @@ Audience = tuple[list[Screen], PrivateView]  # One device's tabs, and what is th
 class Screens:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._match: MatchView | None = None
         self._by_token: dict[str | None, list[Screen]] = {}
-        self._shared: Encoded = {}  # The public part of the views, as last published.
+        self._shared: Shared = ("", None)  # The public part of the views, as last published.
 
     def __bool__(self) -> bool:
         return bool(self._by_token)
@@ -87,44 +86,49 @@ class Screens:
 
     def publish(self, scene: Scene, public: PublicView, time: TimeView, *, again: bool) -> None:
         """`again` also resends the views that have not changed."""
-        self._shared = {field: msgspec.Raw(_encode(value)) for field, value in public.items()}
-        self._match = public["match"]
-        self._send(self._audiences(scene), self._ticking(scene, time), again=again)
+        fields: dict[str, object] = {**public}
+        del fields["match"]
+        self._shared = (_fields(fields), public["match"])
+        self._send(self._audiences(scene), self._opening(scene, time), again=again)
 
     def publish_to(self, person: Person, scene: Scene, time: TimeView) -> None:
         """For a change that nobody else can see, which leaves the public part as it was."""
         if tabs := self._tabs_of(person):
             private = private_view(scene, scene.room.seat_of(person.id), person)
-            self._send([(tabs, private)], self._ticking(scene, time), again=False)
+            self._send([(tabs, private)], self._opening(scene, time), again=False)
 
-    def _ticking(self, scene: Scene, time: TimeView) -> Mapping[str, object]:
-        """The fields that change with time alone, which is no reason to send a view."""
+    def _opening(self, scene: Scene, time: TimeView) -> str:
+        """What every view begins with. Time alone changes part of it, and is no reason to send."""
+        public, match = self._shared
         left_s = match_clock.left_s(scene.room, self._clock.date_s())
-        if self._match is None or left_s is None:
-            return time
-        return {**time, "match": msgspec.Raw(_encode({**self._match, "ms_left": ms(left_s)}))}
+        if match and left_s is not None:
+            match = {**match, "ms_left": ms(left_s)}
+        return f"{{{_fields({**time, 'match': match})},{public},"
 
-    def _send(
-        self, audiences: Iterable[Audience], time: Mapping[str, object], *, again: bool
-    ) -> None:
+    def _send(self, audiences: Iterable[Audience], opening: str, *, again: bool) -> None:
         for tabs, private in audiences:
             parts = (self._shared, private)
             for screen in tabs:
                 if again or screen.shown != parts:
                     screen.shown = parts
-                    screen.send("view", _encode({**self._shared, **private, **time}).decode())
+                    screen.send("view", opening + _encode(private).decode()[1:])
 
     def _audiences(self, scene: Scene) -> Iterator[Audience]:
         """Players first, then TVs, so that no number of watchers keeps them waiting."""
-        room = scene.room
+        room, views = scene.room, PrivateViews(scene)
         waiting = dict(self._by_token)
         for seat, person in enumerate(room.seats):
             if person.is_guest and (tabs := waiting.pop(person.token_hash, None)):
-                yield tabs, private_view(scene, seat, person)
+                yield tabs, views.of(seat, person)
         if tabs := waiting.pop(None, None):
-            yield tabs, private_view(scene, None, None)
+            yield tabs, strangers_view(room, None)
         for person in room.audience:
             if tabs := waiting.pop(person.token_hash, None):
-                yield tabs, private_view(scene, None, person)
+                yield tabs, views.of(None, person)
         for token_hash, tabs in waiting.items():
             yield tabs, strangers_view(room, token_hash)
+
+
+def _fields(mapping: Mapping[str, object]) -> str:
+    """A JSON object without its braces."""
+    return _encode(mapping).decode()[1:-1]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..game import ahead, rules
+from ..game import ahead, rules, turns
 from ..game.events import Allowed, Event, Guessed, PlayedAhead
 from ..game.state import Game
 from ..guests.requests import approvers, asked_by
@@ -15,10 +15,7 @@ from .shapes import NextDeal, PrivateView, WatcherView, You
 
 def private_view(scene: Scene, seat: int | None, person: Person | None) -> PrivateView:
     """The part of a view that is one person's own. `seat` is theirs, if they have one."""
-    if person is None:
-        return strangers_view(scene.room, None)
-    asking = asked_by(scene.room, person.token_hash)
-    return {"you": _you(scene, seat, person), "asking": asking, "removed": False}
+    return PrivateViews(scene).of(seat, person) if person else strangers_view(scene.room, None)
 
 
 def strangers_view(room: Room, token_hash: str | None) -> PrivateView:
@@ -38,58 +35,78 @@ def sole_witness(room: Room, events: Sequence[Event]) -> Person | None:
     return None
 
 
-def _you(scene: Scene, seat: int | None, person: Person) -> You:
-    room, game = scene.room, scene.game
-    is_host = person.id == room.host
-    hand = room.hand_of(person.id)
-    you: You = {
-        "id": person.id,
-        "name": person.name,
-        "character": person.character,
-        "seat": seat,
-        "host": is_host,
-        "held": person.is_held,
-        "wants_seat": person.wants_seat,
-        "standing": person.standing,
-        "next_deal": _next_deal(scene, person),
-        "dealt": hand,
-        "hand": [],
-        "picked_up": [],
-        "coming": [],
-        "can": _host_can(scene) if is_host else [],
-        "allowed": False,
-        "ahead": None,
-        "voted": False,
-        "host_from": room.former_host if is_host else None,
-        "speaker": person.id == scene.speaker,
-        "guess": None,
-        "spotted": None,
-        "approves": [each.id for each in room.requests if person.id in approvers(room, each)],
-        "watchers": [_watcher(scene, each) for each in room.audience] if is_host else [],
-    }
-    if game and hand is not None:
-        _add_hand(you, scene, game, hand)
-    elif game:
-        _add_guesses(you, scene, game)
-    if scene.may_play_for(person):
-        you["can"].append("play_for")
-    if (ballot := scene.ballot) and person.id in ballot.voters:
-        you["voted"] = person.id in ballot.ayes
-        you["can"].append("vote")
-    return you
+class PrivateViews:
+    """Works out once what all of a scene's private views need."""
+
+    def __init__(self, scene: Scene) -> None:
+        game = scene.game
+        self._scene = scene
+        self._ballot = scene.ballot
+        self._speaker = scene.speaker
+        self._is_overdue = scene.waits is not None and scene.waits.slow == "overdue"
+        self._next = turns.next_to_play(game) if game and scene.in_play else None
+
+    def of(self, seat: int | None, person: Person) -> PrivateView:
+        room = self._scene.room
+        asking = asked_by(room, person.token_hash) if room.requests else None
+        return {"you": self._you(seat, person), "asking": asking, "removed": False}
+
+    def _you(self, seat: int | None, person: Person) -> You:
+        scene, room, game = self._scene, self._scene.room, self._scene.game
+        is_host = person.id == room.host
+        hand = room.hand_of(person.id)
+        you: You = {
+            "id": person.id,
+            "name": person.name,
+            "character": person.character,
+            "seat": seat,
+            "host": is_host,
+            "held": person.is_held,
+            "wants_seat": person.wants_seat,
+            "standing": person.standing,
+            "next_deal": _next_deal(scene, person),
+            "dealt": hand,
+            "hand": [],
+            "picked_up": [],
+            "coming": [],
+            "can": _host_can(scene) if is_host else [],
+            "allowed": False,
+            "ahead": None,
+            "voted": False,
+            "host_from": room.former_host if is_host else None,
+            "speaker": person.id == self._speaker,
+            "guess": None,
+            "spotted": None,
+            "approves": _approves(room, person) if room.requests else [],
+            "watchers": [_watcher(scene, each) for each in room.audience] if is_host else [],
+        }
+        if game and hand is not None:
+            self._add_hand(you, game, hand)
+        elif game:
+            _add_guesses(you, scene, game)
+        if self._is_overdue and scene.may_play_for(person):
+            you["can"].append("play_for")
+        if self._ballot and person.id in self._ballot.voters:
+            you["voted"] = person.id in self._ballot.ayes
+            you["can"].append("vote")
+        return you
+
+    def _add_hand(self, you: You, game: Game, hand: int) -> None:
+        you["hand"] = list(game.hands[hand])
+        you["picked_up"] = list(game.pickups[hand])
+        if self._next is not None:
+            you["coming"] = turns.coming(game, hand, self._next)
+        you["allowed"] = game.phase == "challenge" and hand in game.allowed
+        if isinstance(game.ahead, PlayedAhead) and game.ahead.seat == hand:
+            you["ahead"] = {"cards": list(game.ahead.cards), "rank": game.ahead.rank}
+        if not self._scene.paused_by and not you["held"]:
+            you["can"] += rules.can(game, hand)
+            if hand == self._next and self._scene.waits:
+                you["can"] += ahead.can(game, hand)
 
 
-def _add_hand(you: You, scene: Scene, game: Game, hand: int) -> None:
-    you["hand"] = list(game.hands[hand])
-    you["picked_up"] = list(game.pickups[hand])
-    you["coming"] = scene.coming.get(hand, [])
-    you["allowed"] = game.phase == "challenge" and hand in game.allowed
-    if isinstance(game.ahead, PlayedAhead) and game.ahead.seat == hand:
-        you["ahead"] = {"cards": list(game.ahead.cards), "rank": game.ahead.rank}
-    if not scene.paused_by and not you["held"]:
-        you["can"] += rules.can(game, hand)
-        if scene.waits and game.phase == "challenge":
-            you["can"] += ahead.can(game, hand)
+def _approves(room: Room, person: Person) -> list[int]:
+    return [each.id for each in room.requests if person.id in approvers(room, each)]
 
 
 def _add_guesses(you: You, scene: Scene, game: Game) -> None:

@@ -1,13 +1,8 @@
 """Everything about a table that views are made from."""
 
-from functools import cache, cached_property
-
 import msgspec
 
-from ..game import turns
-from ..game.cards import Rank, step
 from ..game.events import Readied
-from ..game.house_rules import MAX_SEATS
 from ..game.state import Game
 from ..guests.ballot import Ballot, ballot
 from ..guests.length import game_s
@@ -15,8 +10,6 @@ from ..guests.room import Person, Room
 from ..guests.seating import Forecast
 from ..story.chronicle import Chronicle
 from .shapes import PausedBy, Slow
-
-RANKS_AHEAD = 3
 
 
 class Waits(msgspec.Struct, frozen=True):
@@ -31,7 +24,7 @@ class Devices(msgspec.Struct, frozen=True):
     shared: frozenset[int] = frozenset()  # Ids of the people who share a phone.
 
 
-class Scene(msgspec.Struct, frozen=True, dict=True):
+class Scene(msgspec.Struct, frozen=True):
     room: Room
     game: Game | None
     online: frozenset[int] = frozenset()  # Ids of the people with a page open.
@@ -57,7 +50,7 @@ class Scene(msgspec.Struct, frozen=True, dict=True):
     def is_on_phones(self) -> bool:
         return self.room.show.unseen or not self.devices.has_tv
 
-    @cached_property
+    @property
     def speaker(self) -> int | None:
         """Whose phone makes the sound while phones carry the show: for choice, the host's."""
         if not self.is_on_phones:
@@ -82,26 +75,3 @@ class Scene(msgspec.Struct, frozen=True, dict=True):
         if not (self.game and self.waits and self.waits.slow == "overdue") or self.paused_by:
             return False
         return person.is_present and self.room.hand_of(person.id) not in (None, self.game.to_play)
-
-    @cached_property
-    def coming(self) -> dict[int, list[Rank]]:
-        return _coming(self.game) if self.game else {}
-
-
-def _coming(game: Game) -> dict[int, list[Rank]]:
-    """The ranks of each seat's next turns, if the turn keeps going round as it is now."""
-    direction = turns.STEPS.get(game.rules.order)
-    if direction is None or game.phase == "over" or game.last_lap is not None:
-        return {}
-    playing = [seat for seat, hand in enumerate(game.hands) if hand]
-    first = playing.index(turns.next_to_play(game))
-    ahead = _ranks_after(game.ranks[0], direction)
-    return {
-        seat: list(ahead[wait :: len(playing)][:RANKS_AHEAD])
-        for wait, seat in enumerate(playing[first:] + playing[:first])
-    }
-
-
-@cache
-def _ranks_after(rank: Rank, direction: int) -> tuple[Rank, ...]:
-    return tuple(step(rank, direction * (turns + 1)) for turns in range(RANKS_AHEAD * MAX_SEATS))
