@@ -4,9 +4,22 @@ import type { Ack, Command, View, You } from "../common/link/view";
 
 export type Preference = "fourColour" | "awake" | "vibrate" | "hidden";
 
-export interface Phone {
+/** What is the same for everyone who plays on this phone. */
+export interface Device {
+  prefers: Record<Preference, boolean>;
+  toggle: (preference: Preference) => void;
+  addSomeone: () => void;
+  /** On a shared phone, draws the list of its people. */
+  household: ((phone: Phone) => unknown) | null;
+  /** On a shared phone, closes the hand that is open. */
+  putAway: (() => void) | null;
+}
+
+export interface Phone extends Device {
   /** Without the pickup of a reveal whose verdict has not landed. */
   view: View;
+  /** As it was sent, for the shared pieces of the table, which hide a pickup by themselves. */
+  latest: View;
   suspense: boolean;
   online: boolean;
   /** Online as far as the socket knows, but an answer is overdue. */
@@ -18,10 +31,10 @@ export interface Phone {
   /** Show a line for a few seconds. */
   tell: (text: string) => void;
   /** Show a sheet in place of any other. It gets `phone` as well as `props`. */
-  open: (sheet: Function, props?: object) => void;
+  open: (sheet: Function & { preload?: () => Promise<boolean> }, props?: object) => void;
   close: () => void;
-  prefers: Record<Preference, boolean>;
-  toggle: (preference: Preference) => void;
+  /** This person's switch that marks the cards of their rank. */
+  helper: { on: boolean; toggle: () => void };
 }
 
 export interface Joined extends Phone {

@@ -20,46 +20,78 @@ const RETRY_MS = 2000;
  */
 
 /**
- * @param {{token?: string, code?: string, onReaction?: (reaction: Reaction) => void}} options
- *   Read once. `code` names a table other than the page's own.
+ * @typedef {object} Options
+ * @property {string} [token]
+ * @property {string} [code] A table other than the page's own.
+ * @property {string} [device] The same for every token on one phone.
+ * @property {boolean} [peek] With no token: this is not a TV.
+ * @property {(reaction: Reaction) => void} [onReaction]
+ */
+
+/** @type {Link} */
+const UNCONNECTED = { view: null, online: false, doubtful: false, refusal: null };
+
+/**
+ * One link, for as long as the calling component lives.
+ * @param {Options} options Read once.
  * @returns {Link & {act: Act}}
  */
-export function useTable({ token, code = table, onReaction }) {
-  const [link, setLink] = useState(
-    /** @type {Link} */ ({ view: null, online: false, doubtful: false, refusal: null }),
-  );
-  const socket = useMemo(() => newSocket({ token, table: code }), []);
+export function useTable(options) {
+  const [link, setLink] = useState(UNCONNECTED);
+  const line = useMemo(() => connect(options, setLink), []);
+  useEffect(() => line.close, []);
+  return { ...link, act: line.act };
+}
 
-  useEffect(() => {
-    socket.on("view", (sent) => {
-      const view = { ...sent, receivedAt: performance.now() };
-      setLink({ view, online: true, doubtful: false, refusal: null });
-    });
-    socket.on("disconnect", (reason) => {
-      setLink((before) => ({ ...before, online: false }));
-      if (reason === "io server disconnect") socket.connect();
-    });
-    socket.on("connect_error", (error) => {
-      const refusal = /** @type {{data?: Refusal}} */ (error).data;
-      if (refusal) {
-        setLink((before) => ({ ...before, refusal }));
-        setTimeout(() => socket.connect(), RETRY_MS);
-      } else {
-        // Some Safaris hang on a WebSocket to a bare address. Polling upgrades where it can.
-        socket.io.opts.transports = ["polling", "websocket"];
-      }
-    });
-    if (onReaction) socket.on("reaction", onReaction);
-    socket.on("connect", reloadIfUpgraded);
-    reviveOnWaking(socket);
-    socket.connect();
-  }, []);
+/**
+ * @param {Options} options
+ * @param {(link: Link) => void} onChange
+ * @returns {{link: Link, act: Act, close: () => void}} `link` is kept up to date.
+ */
+export function connect({ code = table, onReaction, ...auth }, onChange) {
+  const socket = newSocket({ ...auth, table: code });
+  const stopReviving = reviveOnWaking(socket);
+  let retry = 0;
+  const line = {
+    link: UNCONNECTED,
+    act: watchedSender(
+      socket,
+      (doubtful) => doubtful !== line.link.doubtful && change({ doubtful }),
+    ),
+    close() {
+      clearTimeout(retry);
+      stopReviving();
+      socket.off().disconnect();
+    },
+  };
+  /** @param {Partial<Link>} news */
+  function change(news) {
+    line.link = { ...line.link, ...news };
+    onChange(line.link);
+  }
 
-  /** @param {boolean} doubtful */
-  const doubt = (doubtful) =>
-    setLink((before) => (before.doubtful === doubtful ? before : { ...before, doubtful }));
-  const act = useMemo(() => watchedSender(socket, doubt), []);
-  return { ...link, act };
+  socket.on("view", (sent) => {
+    const view = { ...sent, receivedAt: performance.now() };
+    change({ view, online: true, doubtful: false, refusal: null });
+  });
+  socket.on("disconnect", (reason) => {
+    change({ online: false });
+    if (reason === "io server disconnect") socket.connect();
+  });
+  socket.on("connect_error", (error) => {
+    const refusal = /** @type {{data?: Refusal}} */ (error).data;
+    if (refusal) {
+      change({ refusal });
+      retry = setTimeout(() => socket.connect(), RETRY_MS);
+    } else {
+      // Some Safaris hang on a WebSocket to a bare address. Polling upgrades where it can.
+      socket.io.opts.transports = ["polling", "websocket"];
+    }
+  });
+  if (onReaction) socket.on("reaction", onReaction);
+  socket.on("connect", reloadIfUpgraded);
+  socket.connect();
+  return line;
 }
 
 /**
@@ -81,11 +113,12 @@ function watchedSender(socket, doubt) {
   };
 }
 
-/** @param {{token?: string, table: string}} auth */
+/** @param {Options & {table: string}} auth */
 function newSocket(auth) {
   return io({
     auth,
     autoConnect: false,
+    forceNew: true,
     transports: ["websocket", "polling"],
     tryAllTransports: true,
     timeout: 3000,
@@ -112,19 +145,22 @@ function send(socket, command, timeoutMs) {
 /**
  * A locked phone's socket can die with no event, so on waking it is asked for a sign of life.
  * @param {ReturnType<typeof io>} socket
+ * @returns {() => void} Stops it.
  */
 function reviveOnWaking(socket) {
   let probing = false;
+  let stopped = false;
   const probe = async () => {
-    if (probing || document.hidden) return;
+    if (stopped || probing || document.hidden) return;
     probing = true;
     const answer = await send(socket, { do: "ping" }, PROBE_MS);
     probing = false;
-    if (!answer.ok) socket.disconnect().connect();
+    if (!answer.ok && !stopped) socket.disconnect().connect();
   };
   document.addEventListener("visibilitychange", probe);
   window.addEventListener("online", probe);
   window.addEventListener("pageshow", (event) => event.persisted && probe());
+  return () => (stopped = true);
 }
 
 /** A page that stayed open while the server was upgraded fetches the new scripts. */

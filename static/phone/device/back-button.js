@@ -1,37 +1,38 @@
 // Gives the phone's Back a step to take other than out of the game, for as long as a sheet is open.
+// The state is the page's and not a component's, because a shared phone replaces its whole screen.
 
-import { useLayoutEffect, useRef } from "../../common/ui/preact.js";
+import { useLayoutEffect } from "../../common/ui/preact.js";
 
 const STEP = "sheet";
+
+/** @type {(() => void) | null} */
+let closeSheet = null;
+/** Taking the step away again takes a moment, and is reported just as a press of Back is. */
+let unwinding = false;
+
+window.addEventListener("popstate", () => {
+  const pressedBack = !unwinding;
+  unwinding = false;
+  if (pressedBack && closeSheet) closeSheet();
+  else keepInStep();
+});
 
 /**
  * Call this in the root.
  * @param {boolean} sheetOpen
- * @param {() => void} close Read once.
+ * @param {() => void} close Read as the sheet opens.
  */
 export function useBackButton(sheetOpen, close) {
-  const open = useRef(sheetOpen);
-  /** Taking the step away again takes a moment, and is reported just as a press of Back is. */
-  const unwinding = useRef(false);
-  open.current = sheetOpen;
-
-  function keepInStep() {
-    const hasStep = history.state === STEP;
-    if (unwinding.current || hasStep === open.current) return;
-    unwinding.current = hasStep;
-    if (hasStep) history.back();
-    else history.pushState(STEP, "");
-  }
-
-  useLayoutEffect(keepInStep, [sheetOpen]);
   useLayoutEffect(() => {
-    const onPop = () => {
-      const pressedBack = !unwinding.current && open.current;
-      unwinding.current = false;
-      if (pressedBack) close();
-      else keepInStep();
-    };
-    window.addEventListener("popstate", onPop);
-    return () => window.removeEventListener("popstate", onPop);
-  }, []);
+    closeSheet = sheetOpen ? close : null;
+    keepInStep();
+  }, [sheetOpen]);
+}
+
+function keepInStep() {
+  const hasStep = history.state === STEP;
+  if (unwinding || hasStep === (closeSheet !== null)) return;
+  unwinding = hasStep;
+  if (hasStep) history.back();
+  else history.pushState(STEP, "");
 }

@@ -1,9 +1,13 @@
 // Makes a doubled tap act once, even when its second half lands on whatever replaced the button.
 
+import { useRedrawIn } from "../../common/table/timing.js";
+import { useMemo } from "../../common/ui/preact.js";
+
 /** @import { Ack, Act } from "../../common/link/view" */
 
 const DOUBLE_MS = 400;
 const SAME_SPOT_PX = 24;
+const SETTLE_MS = 700;
 
 /**
  * @typedef {object} Tap
@@ -79,4 +83,12 @@ export function onceWhileUnanswered(act) {
     unanswered.set(key, answer);
     return answer;
   };
+}
+
+/** Whether the calling component has been up for long enough that a tap is meant for it. */
+export function useSettled() {
+  const shownAt = useMemo(() => performance.now(), []);
+  const waitMs = shownAt + SETTLE_MS - performance.now();
+  useRedrawIn(waitMs > 0 ? waitMs : null);
+  return waitMs <= 0;
 }

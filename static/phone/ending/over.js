@@ -6,7 +6,7 @@ import { useRedrawIn } from "../../common/table/timing.js";
 import { html } from "../../common/ui/preact.js";
 import { OwnFigures } from "./own-figures.js";
 import { Section, named } from "../parts/controls.js";
-import { SeatSwitch } from "../menu/menu.js";
+import { OnThisPhone, SeatSwitch } from "../menu/menu.js";
 import { Notices, Offline } from "../parts/notices.js";
 import { AddBots } from "../lobby/bots.js";
 import { Recovery } from "../join/recovery.js";
@@ -32,6 +32,7 @@ export function Over({ phone }) {
       <${Start} phone=${phone} label=${t("start.again")} />
       ${view.you.host && html`<${HostControls} phone=${phone} />`}
       ${view.you.host && html`<${NextGame} phone=${phone} />`}
+      <${OnThisPhone} phone=${phone} />
       <${OwnFigures} view=${view} />
       <${Spotters} view=${view} />
       <${Score} phone=${phone} />

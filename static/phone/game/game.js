@@ -7,7 +7,7 @@ import { Banner } from "./banner.js";
 import { useChoice } from "../hand/choice.js";
 import { Fill } from "../../common/ui/fit.js";
 import { Hand } from "../hand/hand.js";
-import { hint, useLearning } from "./hints.js";
+import { coaching, hint, useLearning } from "./hints.js";
 import { Notices, noticesFor } from "../parts/notices.js";
 import { story } from "./headline.js";
 import { PublicTable } from "./public-table.js";
@@ -22,10 +22,11 @@ export function Game({ phone }) {
   const choice = useChoice(phone);
   const { learning, countPlay } = useLearning();
   const now = story(phone);
+  const coach = view.taught && now.tone !== "halted" ? coaching(phone, choice) : null;
   const count = choice.hand.length;
   const { place } = view.seats[/** @type {number} */ (view.you.seat)];
 
-  return html`<main class=${classes("game", noticesFor(phone).length && "noticing")} data-tone=${now.tone} data-slow=${view.slow}>
+  return html`<main class=${classes("game", noticesFor(phone).length && "noticing")} data-tone=${now.tone} data-slow=${view.slow} data-coach=${coach && coach.at}>
     <${TopBar} phone=${phone} status=${t("cards", { count })} hideable />
     <${Banner} view=${view} story=${now} />
     <${Strip} phone=${phone} />
@@ -33,14 +34,15 @@ export function Game({ phone }) {
       <${Notices} phone=${phone} />
       ${
         count > 0
-          ? html`<${Hand} choice=${choice} hidden=${prefers.hidden} />`
+          ? html`<${Hand} choice=${choice} hidden=${prefers.hidden} marked=${phone.helper.on ? choice.aim : null} />`
           : html`<section class="stack scrolls" data-scrolls tabindex="0" aria-label=${t("people")}>
               ${place && html`<p class="out shout">${t("out")}<br />${t("place.you", { nth: t(`nth.${place}`) })}</p>`}
               <${PublicTable} phone=${phone} />
             </section>`
       }
     </div>
-    ${learning && now.tone !== "halted" && html`<p class="hint"><${Fill}>${hint(phone, choice)}<//></p>`}
+    ${coach && html`<p class="hint coach" role="status"><${Fill}>${coach.text}<//></p>`}
+    ${!coach && learning && now.tone !== "halted" && html`<p class="hint"><${Fill}>${hint(phone, choice)}<//></p>`}
     <${Shortcuts} phone=${phone} choice=${choice} />
     <${Actions} phone=${phone} choice=${choice} onPlayed=${countPlay} />
   </main>`;

@@ -1,9 +1,9 @@
-// Short hints for someone's first few turns on this device.
+// Short hints for someone's first few turns on this device, and a coach for a taught first lap.
 
 import { t } from "../../common/text/i18n.js";
 import { recall, remember } from "../../common/ui/settings.js";
 import { useState } from "../../common/ui/preact.js";
-import { rankPlural } from "../../common/text/words.js";
+import { callWord, claimText, rankPlural } from "../../common/text/words.js";
 
 /** @import { Choice } from "../hand/choice.js" */
 /** @import { Joined } from "../phone" */
@@ -25,7 +25,8 @@ export function useLearning() {
  * @param {Choice} choice
  */
 export function hint({ view, prefers }, { cards, rank }) {
-  const { can, hand, picked_up } = view.you;
+  const { can, hand, picked_up, ahead } = view.you;
+  if (ahead || view.reveal) return "";
   if (can.includes("play_next")) return t("hint.next");
   if (can.includes("challenge")) return t("hint.window");
   if (hand.length === 0) return "";
@@ -33,4 +34,28 @@ export function hint({ view, prefers }, { cards, rank }) {
   if (!can.includes("play")) return t(picked_up.length ? "hint.fresh" : "hint.ahead");
   if (!rank) return t("hint.rank");
   return cards.length ? t("hint.play") : t("hint.pick", { ranks: rankPlural(rank) });
+}
+
+/**
+ * The next step of a taught first lap, and the class of the control to point at.
+ * @param {Joined} phone
+ * @param {Choice} choice
+ * @returns {{text: string, at?: string}}
+ */
+export function coaching(phone, choice) {
+  const { claim, reveal, rules, seats, you } = phone.view;
+  const { cards, rank } = choice;
+  if (reveal) return { text: t("coach.reveal") };
+  if (claim && claim.seat === you.seat) {
+    return { text: t("coach.say", { claim: claimText(claim.count, claim.rank) }) };
+  }
+  if (claim && you.can.includes("challenge")) {
+    const values = { name: seats[claim.seat].name, call: callWord(rules) };
+    return { text: t("coach.call", values), at: "call" };
+  }
+  if (!you.can.includes("play")) return { text: t("coach.wait") };
+  if (phone.prefers.hidden) return { text: t("hint.hidden") };
+  if (!rank) return { text: t("coach.rank"), at: "ranks" };
+  if (!cards.length) return { text: t("coach.pick", { ranks: rankPlural(rank) }), at: "hand" };
+  return { text: t("coach.play", { claim: claimText(cards.length, rank) }), at: "play" };
 }

@@ -10,9 +10,9 @@ import { bearsOut } from "../../common/text/words.js";
 /** @import { Phone } from "../phone" */
 
 /** @param {{phone: Phone}} props */
-export function PublicTable({ phone: { view, suspense } }) {
-  const verdict = suspense ? null : view.reveal;
-  return html`<${Felt} view=${view} shown=${verdict && verdict.cards} />
+export function PublicTable({ phone }) {
+  const { view, suspense } = phone;
+  return html`<${Felt} phone=${phone} />
     <ol class="seats">
       ${view.seats.map((seat, index) => {
         const current = index === view.to_play;
@@ -44,9 +44,11 @@ export function moodAt({ seats, claim, reveal }, index, suspense) {
 
 /**
  * The claimed cards: face down until the verdict. The banner says the same in words.
- * @param {{view: View, shown: string[] | null}} props
+ * @param {{phone: Phone}} props
  */
-function Felt({ view: { claim, pile }, shown }) {
+export function Felt({ phone: { view, suspense } }) {
+  const { claim, pile, reveal } = view;
+  const shown = reveal && !suspense ? reveal.cards : null;
   const faces = shown || Array(claim ? claim.count : Math.min(pile, 3)).fill(null);
   return html`<div class=${classes("felt", !claim && "resting")} aria-hidden="true">
     ${faces.map(

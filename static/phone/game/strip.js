@@ -26,7 +26,7 @@ export function Strip({ phone: { view, suspense } }) {
       const nearlyOut = !seat.place && seat.cards <= NEARLY_OUT;
       return html`<li
         key=${seat.id}
-        class=${classes(next && "next", seat.ready && "ready", seat.id === you.id && "own", nearlyOut && "nearly-out")}
+        class=${classes(next && "next", seat.ready && "ready", index === you.seat && "own", nearlyOut && "nearly-out")}
         aria-current=${current}
       >
         <span class="for-readers">${describe(seat, current, next)}</span>

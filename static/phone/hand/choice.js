@@ -64,7 +64,7 @@ export function useChoice({ view, tell }) {
 }
 
 /** @param {Joined["view"]} view */
-function lastOwnTurn({ you, turn, claim, recent }) {
+export function lastOwnTurn({ you, turn, claim, recent }) {
   if (claim && claim.seat === you.seat) return turn;
   const turns = recent.filter(({ seat }) => seat === you.seat).map((past) => past.turn);
   return turns.length ? Math.max(...turns) : null;

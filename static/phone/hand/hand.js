@@ -3,7 +3,7 @@
 import { CardBack, CardFace } from "../../common/art/card.js";
 import { t } from "../../common/text/i18n.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../../common/ui/preact.js";
-import { cardName } from "../../common/text/words.js";
+import { bearsOut, cardName } from "../../common/text/words.js";
 import { Icon } from "../parts/controls.js";
 import { layOut } from "./hand-layout.js";
 
@@ -12,8 +12,8 @@ import { layOut } from "./hand-layout.js";
 
 const ROOMY_PX = 64;
 
-/** @param {{choice: Choice, hidden: boolean}} props */
-export function Hand({ choice: { hand, toggle }, hidden }) {
+/** @param {{choice: Choice, hidden: boolean, marked: string | null}} props `marked` is a rank. */
+export function Hand({ choice: { hand, toggle }, hidden, marked }) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   const [box, setBox] = useState({ width: 0, height: 0 });
   const [visited, setVisited] = useState("");
@@ -69,7 +69,7 @@ export function Hand({ choice: { hand, toggle }, hidden }) {
         (held) =>
           html`<button
             key=${held.id}
-            class="held"
+            class=${classes("held", marked && !hidden && bearsOut(held.card, marked) && "fits")}
             data-card=${held.card}
             data-landing=${held === stop ? "" : undefined}
             tabindex=${held === stop ? 0 : -1}

@@ -7,6 +7,7 @@ import { recall } from "../../common/ui/settings.js";
 import { html } from "../../common/ui/preact.js";
 import { AnotherTable } from "./another-table.js";
 import { LanguagePicker } from "../../common/ui/language-picker.js";
+import { Invite } from "../menu/sheets.js";
 import { NameForm } from "./name-form.js";
 import { Offline } from "../parts/notices.js";
 import { inGame } from "../standing.js";
@@ -45,5 +46,6 @@ export function Join({ phone }) {
     </div>
     <${Recovery} phone=${phone} />
     <${AnotherTable} phone=${phone} />
+    <${Invite} phone=${phone} />
   <//>`;
 }

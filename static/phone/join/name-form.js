@@ -30,7 +30,7 @@ export function NameForm({ phone, initial, action }) {
   async function join(watch) {
     const answer = await phone.act(joinAs(name, watch));
     if (answer.ok) {
-      remember("name", name);
+      if (!phone.household) remember("name", name);
       if (you) phone.close();
     } else {
       setRefusal(answer);
@@ -69,7 +69,7 @@ export function NameForm({ phone, initial, action }) {
     <p class="refusal" id="name-refusal" role="alert">${refusal && (namesake ? t(namesake, refusal.details) : refusalText(refusal))}</p>
     ${refusal && html`<${WatcherAway} phone=${phone} refusal=${refusal} />`}
     <button class="button gold big">${action}</button>
-    ${!you && html`<button type="button" class="button" onClick=${() => join(true)}>${t("join.watch")}</button>`}
+    ${!you && !phone.household && html`<button type="button" class="button" onClick=${() => join(true)}>${t("join.watch")}</button>`}
   </form>`;
 }
 

@@ -10,7 +10,8 @@ import { AnotherTable } from "../join/another-table.js";
 import { Section } from "../parts/controls.js";
 import { AddBots } from "./bots.js";
 import { Presets } from "./house-rules.js";
-import { SeatSwitch } from "../menu/menu.js";
+import { AddSomeone, OnThisPhone, SeatSwitch } from "../menu/menu.js";
+import { Invite } from "../menu/sheets.js";
 import { NameForm } from "../join/name-form.js";
 import { Notices, Offline } from "../parts/notices.js";
 import { ResetScore, SittingOut } from "../ending/score.js";
@@ -37,6 +38,9 @@ export function Lobby({ phone }) {
         <h1 class="shout" tabindex="-1" data-landing>${t(`lobby.${role}`)}</h1>
         <p>${t(`lobby.${role}.about`)}</p>
       </div>
+      ${host && html`<p class="aside lid">${t("lobby.lid")}</p>`}
+      ${!view.show.tv && html`<${Invite} phone=${phone} />`}
+      <${OnThisPhone} phone=${phone} />
       ${seat === null && html`<${Recovery} phone=${phone} />`}
       ${!host && yourself}
       <${Table} phone=${phone} />
@@ -66,6 +70,7 @@ function Table({ phone }) {
         ${t(ordering ? "done" : "order")} <small>${t("order.about")}</small>
       </button>`
     }
+    ${!phone.household && html`<${AddSomeone} phone=${phone} />`}
     <${Watchers} phone=${phone} />
     <${SittingOut} view=${phone.view} />
     <${ResetScore} phone=${phone} />

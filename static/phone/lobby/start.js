@@ -1,16 +1,13 @@
 // The host's Start button, and what everyone else sees in its place.
 
-import { useRedrawIn } from "../../common/table/timing.js";
 import { t } from "../../common/text/i18n.js";
-import { html, useLayoutEffect, useMemo, useState } from "../../common/ui/preact.js";
+import { html, useLayoutEffect, useState } from "../../common/ui/preact.js";
 import { refusalText } from "../../common/text/words.js";
+import { useSettled } from "../device/taps.js";
 import { named } from "../parts/controls.js";
 
 /** @import { Refusal, Votes } from "../../common/link/view" */
 /** @import { Joined } from "../phone" */
-
-/** A game can end under a thumb that is picking cards, and that tap must not deal the next. */
-const SETTLE_MS = 700;
 
 /**
  * It can be pressed with too few players, because the refusal is the explanation.
@@ -21,9 +18,8 @@ export function Start({ phone, label }) {
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const ready = view.you.can.includes("start");
   useLayoutEffect(() => setRefusal(null), [ready]);
-  const shownAt = useMemo(() => performance.now(), []);
-  const waitMs = view.phase === "over" ? shownAt + SETTLE_MS - performance.now() : 0;
-  useRedrawIn(waitMs > 0 ? waitMs : null);
+  // A game can end under a thumb that is picking cards, and that tap must not deal the next.
+  const tooSoon = !useSettled() && view.phase === "over";
 
   if (view.votes && (view.you.voted || view.you.can.includes("vote"))) {
     return html`<${Vote} phone=${phone} votes=${view.votes} />`;
@@ -33,13 +29,13 @@ export function Start({ phone, label }) {
     return html`<p class="lead">${named([waiting, { name: view.host }])}</p>`;
   }
   const start = async () => {
-    if (waitMs > 0) return;
+    if (tooSoon) return;
     const answer = await act({ do: "start" });
     setRefusal(answer.ok ? null : answer);
   };
   return html`<div class="start">
     <p class="refusal" role="alert">${refusal && refusalText(refusal)}</p>
-    <button class="button big ${ready ? "gold" : ""}" aria-disabled=${waitMs > 0} onClick=${start}>${label}</button>
+    <button class="button big ${ready ? "gold" : ""}" aria-disabled=${tooSoon} onClick=${start}>${label}</button>
   </div>`;
 }
 

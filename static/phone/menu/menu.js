@@ -5,9 +5,10 @@ import { rulesInFull } from "../../common/text/lesson.js";
 import { html } from "../../common/ui/preact.js";
 import { presetName } from "../../common/text/words.js";
 import { LanguagePicker } from "../../common/ui/language-picker.js";
-import { Switch } from "../parts/controls.js";
+import { Section, Switch } from "../parts/controls.js";
 import { PeopleSheet } from "../lobby/people.js";
 import { Confirm, Sheet, sendAndClose } from "../parts/sheet.js";
+import { Invite, SoundSheet } from "./sheets.js";
 import { inGame } from "../standing.js";
 
 /** @import { Joined, Preference } from "../phone" */
@@ -35,6 +36,8 @@ function shortcuts({ protected_s, challenge_s }) {
 export function Menu({ phone }) {
   const { view, open } = phone;
   const playing = inGame(view);
+  // Between turns a shared phone is nobody's, so it offers nothing that is one person's.
+  const personal = !playing || !phone.household || phone.putAway !== null;
   const topic = playing && view.you.seat !== null ? "leave_game" : "leave";
   /** @param {Preference} name */
   const preference = (name) =>
@@ -46,15 +49,23 @@ export function Menu({ phone }) {
     />`;
   return html`<${Sheet} phone=${phone} title=${t("tool.menu")}>
     ${playing && view.you.host && html`<${HostControls} phone=${phone} />`}
+    ${view.you.host && html`<button class="button" onClick=${() => open(SoundSheet)}>${t("sound")}</button>`}
+    <${Invite} phone=${phone} />
     <button class="button" onClick=${() => open(PeopleSheet)}>
       ${t("people")} ${view.you.host && html`<small>${t("people.about")}</small>`}
     </button>
     <button class="button" onClick=${() => open(RulesSheet)}>${t("menu.rules")}</button>
-    <${SeatSwitch} phone=${phone} />
+    ${phone.household ? phone.household(phone) : html`<${AddSomeone} phone=${phone} />`}
+    ${
+      personal &&
+      html`<${SeatSwitch} phone=${phone} />
+        <${Switch} label=${t("helper")} about=${t("helper.about")} on=${phone.helper.on} onToggle=${phone.helper.toggle} />`
+    }
     ${preference("fourColour")} ${preference("awake")}
     ${"vibrate" in navigator && preference("vibrate")}
     <${LanguagePicker} />
     ${
+      personal &&
       view.you.standing !== "left" &&
       html`<button class="button danger" onClick=${() => open(Confirm, { topic, command: { do: "leave" } })}>
         ${t("leave")}
@@ -88,3 +99,13 @@ export function SeatSwitch({ phone: { view, send } }) {
     onToggle=${() => send({ do: wanted ? "watch" : "sit" })}
   />`;
 }
+
+/** @param {{phone: Joined}} props */
+export const AddSomeone = ({ phone }) =>
+  html`<button class="button" onClick=${phone.addSomeone}>
+    ${t("share")} <small>${t("share.about")}</small>
+  </button>`;
+
+/** @param {{phone: Joined}} props */
+export const OnThisPhone = ({ phone }) =>
+  phone.household && html`<${Section} title=${t("share.title")}>${phone.household(phone)}<//>`;

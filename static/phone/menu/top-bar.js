@@ -22,7 +22,8 @@ export function TopBar({ phone, status, hideable }) {
         <small><${Fill}>${status}<//></small>
       </p>
     </div>
-    ${hideable && html`<${Tool} name=${eye} onClick=${() => phone.toggle("hidden")} />`}
+    ${phone.putAway && html`<${Tool} name="away" onClick=${phone.putAway} />`}
+    ${hideable && !phone.putAway && html`<${Tool} name=${eye} onClick=${() => phone.toggle("hidden")} />`}
     <${Reactions} phone=${phone} />
     <${Tool} name="rules" aria-haspopup="dialog" onClick=${() => phone.open(RulesSheet)} />
     <${Tool} name="menu" aria-haspopup="dialog" onClick=${() => phone.open(Menu)} />

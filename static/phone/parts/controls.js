@@ -9,6 +9,7 @@ import { html } from "../../common/ui/preact.js";
 const ICONS = {
   show: "M2 12q10-13 20 0q-10 13-20 0M12 9.5a2.5 2.5 0 1 0 .01 0",
   hide: "M2 12q10-13 20 0q-10 13-20 0M4 21L20 3",
+  away: "M4 4h16v16q-4-3-8-14q-4 11-8 14Z",
   react: "M12 3a9 9 0 1 0 .01 0M8 14q4 4.5 8 0M9 9v1M15 9v1",
   rules: "M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 17v.01",
   menu: "M4 6h16M4 12h16M4 18h16",

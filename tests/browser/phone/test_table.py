@@ -1,5 +1,9 @@
 """A phone between games and as the host's remote: joining, seats, rules and the menu."""
 
+import io
+
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.phone.page import caught_up, headline, note, seated, stopped_phone
@@ -12,6 +16,7 @@ from tests.browser.scenes.phone import (
     dealt,
     full_table,
     opening,
+    phone_menu_join_code,
 )
 from tests.browser.stage import SMALL_PHONE
 
@@ -186,3 +191,30 @@ def test_four_colour_suits_and_keeping_the_screen_on_follow_their_switches(stage
     )
     page.get_by_role("switch", name="Keep the screen on").click()
     expect(video).to_have_count(0)
+
+
+def test_the_host_seats_one_of_the_cast_and_sends_them_away_again(stage):
+    page = opening(stage.join("Fox").phone("Fox"), "Choose from the cast")
+    brutus = page.get_by_role("switch", name="Brutus")
+    brutus.click()
+    expect(brutus).to_be_checked()
+    assert [seat["who"] for seat in stage.view()["seats"]] == [None, "brutus"]
+    brutus.click()
+    expect(brutus).not_to_be_checked()
+
+
+def test_any_phone_shows_a_join_code_that_a_camera_can_read(stage):
+    page = phone_menu_join_code(stage)
+    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.screenshot(animations="disabled"))))
+    assert code.text == "http://192.168.1.20:8052/"
+    expect(page.locator(".address")).to_have_text("http://192.168.1.20:8052")
+
+
+def test_the_host_works_the_sound_in_the_middle_of_a_game(stage):
+    page = opening(dealt(stage).phone("Fox"), "Menu", "Sound and TV")
+    before = stage.view()["show"]
+    for name in ("Mute", "Voice", "Show it all on phones"):
+        page.get_by_role("switch", name=name).first.click()
+    button(page, "Off").click()
+    expect(button(page, "Off")).to_have_attribute("aria-pressed", "true")
+    assert [key for key, value in stage.view()["show"].items() if value == before[key]] == ["tv"]

@@ -3,6 +3,7 @@
 from cheatparty.game.cards import RANKS
 from tests.browser.scenes import scene
 from tests.browser.stage import PHONE, SMALL_PHONE
+from tests.evening import token_of
 
 LANDSCAPE = (568, 320)
 TRIO = ("Fox", "Bear", "Hare")
@@ -325,3 +326,74 @@ def phone_game_overdue(stage):
 @scene
 def phone_lobby_voting(stage):
     return stage.join(*TRIO).wait(31).must("Hare", "vote").phone("Bear")
+
+
+def sharing(stage, *names, size=PHONE, **options):
+    """One phone on which all of these, who have joined, are playing."""
+    others = " ".join(token_of(name) for name in names[1:])
+    script = f"""const key = "cheat-party.sharers.MAIN";
+      if (localStorage.getItem(key) === null) localStorage.setItem(key, "{others}");"""
+    page = stage.phone(names[0], size, prepare=lambda page: page.add_init_script(script), **options)
+    page.wait_for_selector(".top-bar")
+    return page
+
+
+def taught(stage):
+    return stage.join(*TRIO).must("Fox", "demo", on=True).must("Fox", "demo", on=False).deal(*HANDS)
+
+
+@scene
+def phone_shared_adding(stage):
+    page = opening(stage.join(*TRIO).phone("Bear"), "Add someone")
+    page.get_by_label("Name").wait_for()
+    return page
+
+
+@scene
+def phone_shared_lobby(stage):
+    return sharing(stage.join(*TRIO), *TRIO)
+
+
+@scene
+def phone_shared_curtain(stage):
+    page = sharing(dealt(stage), *TRIO)
+    button(page, "I am Fox: show my cards").hover()
+    return page
+
+
+@scene
+def phone_shared_window(stage):
+    names = [*LONG_NAMES, *(f"Guest {letter}" for letter in "ABCDEFGHI")]
+    stage.join(*names).deal()
+    stage.play(stage.table.scene.game.hands[stage.view()["to_play"]][0])
+    return sharing(stage, *names, size=SMALL_PHONE)
+
+
+def in_a_sheet(page, *names):
+    opening(page, *names).get_by_role("dialog", name=names[-1]).wait_for()
+    return page
+
+
+@scene
+def phone_menu_join_code(stage):
+    page = in_a_sheet(dealt(stage).phone("Bear"), "Menu", "Invite someone")
+    page.wait_for_function("() => (document.querySelector('img.code') || {}).naturalWidth")
+    return page
+
+
+@scene
+def phone_menu_sound(stage):
+    return in_a_sheet(dealt(stage).phone("Fox"), "Menu", "Sound and TV")
+
+
+@scene
+def phone_lobby_cast(stage):
+    page = stage.join("Fox").must("Fox", "add_bot", who="lulu").phone("Fox")
+    return in_a_sheet(page, "Choose from the cast")
+
+
+@scene
+def phone_game_coached_with_the_helper(stage):
+    page = opening(taught(stage).phone("Fox"), "Menu")
+    page.get_by_role("switch", name="Helper").click()
+    return opening(page, "Close")

@@ -1,0 +1,62 @@
+// This phone's lines to the table: one for each person who plays on it, each with their own token.
+
+import { connect } from "../../common/link/connection.js";
+import { table } from "../../common/link/page.js";
+import { deviceToken, keepAsDeviceToken, randomToken } from "../../common/link/token.js";
+import { useMemo, useState } from "../../common/ui/preact.js";
+import { recall, remember } from "../../common/ui/settings.js";
+import { onceWhileUnanswered } from "./taps.js";
+
+/** @import { Link } from "../../common/link/connection.js" */
+/** @import { Act, Reaction } from "../../common/link/view" */
+
+/** @typedef {Link & {token: string, act: Act}} Line */
+
+const OTHER_TOKENS = `sharers.${table}`;
+const device = randomToken();
+
+/** @type {Set<(reaction: Reaction) => void>} */
+export const reactionListeners = new Set();
+
+/** @returns {{lines: Line[], setTokens: (tokens: string[]) => void}} There is always a line. */
+export function useLines() {
+  const [, setChanges] = useState(0);
+  const redraw = () => setChanges((count) => count + 1);
+  const board = useMemo(() => switchboard(redraw), []);
+  return { lines: board.lines(), setTokens: board.setTokens };
+}
+
+/** @param {() => void} onChange */
+function switchboard(onChange) {
+  /** @type {{token: string, act: Act, socket: ReturnType<typeof connect>}[]} */
+  let open = [];
+
+  /** @param {string} token */
+  function dial(token) {
+    /** @param {Reaction} reaction Every line hears each one, so only the first passes it on. */
+    const onReaction = (reaction) => {
+      if (token === open[0].token) reactionListeners.forEach((listener) => listener(reaction));
+    };
+    const socket = connect({ token, device, onReaction }, onChange);
+    return { token, socket, act: onceWhileUnanswered(socket.act) };
+  }
+
+  /** @param {string[]} tokens */
+  function plugIn(tokens) {
+    open.filter(({ token }) => !tokens.includes(token)).forEach(({ socket }) => socket.close());
+    open = tokens.map((token) => open.find((each) => each.token === token) || dial(token));
+  }
+
+  const others = (recall(OTHER_TOKENS) || "").split(" ").filter(Boolean);
+  plugIn(Array.from(new Set([deviceToken(), ...others])));
+  return {
+    lines: () => open.map(({ token, act, socket }) => ({ ...socket.link, token, act })),
+    /** @param {string[]} tokens */
+    setTokens(tokens) {
+      keepAsDeviceToken(tokens[0]);
+      remember(OTHER_TOKENS, tokens.slice(1).join(" "));
+      plugIn(tokens);
+      onChange();
+    },
+  };
+}

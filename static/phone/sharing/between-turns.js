@@ -1,0 +1,144 @@
+// A shared phone while no hand is open: the public table, the curtain, and a call for each person.
+
+import { Character, colourOf } from "../../common/art/character.js";
+import { t } from "../../common/text/i18n.js";
+import { callWord, refusalText } from "../../common/text/words.js";
+import { Fill } from "../../common/ui/fit.js";
+import { html } from "../../common/ui/preact.js";
+import { useSettled } from "../device/taps.js";
+import { Action, PlayFor, answerClaim } from "../game/actions.js";
+import { Banner, Countdown } from "../game/banner.js";
+import { story } from "../game/headline.js";
+import { useLateTaps } from "../game/late-taps.js";
+import { may } from "../game/moves.js";
+import { Felt } from "../game/public-table.js";
+import { Strip } from "../game/strip.js";
+import { TopBar } from "../menu/top-bar.js";
+import { named } from "../parts/controls.js";
+import { Notices } from "../parts/notices.js";
+import { HouseholdSheet } from "./household.js";
+import { dueId } from "./privacy.js";
+
+/** @import { Joined } from "../phone" */
+/** @import { Member } from "./shared-phone.js" */
+
+/**
+ * @param {object} props
+ * @param {Joined} props.phone Its view is the one for everyone.
+ * @param {Member[]} props.members
+ * @param {Member} [props.asked] Someone who wants to see their cards out of turn.
+ * @param {(member: Member) => void} props.lift
+ * @param {() => void} props.dismiss
+ */
+export function BetweenTurns({ phone, members, asked, lift, dismiss }) {
+  const { view } = phone;
+  const now = story(phone);
+  const next = asked || members.find((member) => member.view.you.id === dueId(view));
+  const players = members.filter((member) => member.view.you.seat !== null).map(actingAs(phone));
+  const hurrier = players.find((player) => may(player, "play_for"));
+  const undecided = players.filter((player) => may(player, "challenge"));
+  const speaker = players.find((player) => view.claim && view.claim.seat === player.view.you.seat);
+  const taps = useLateTaps(view);
+  const settled = useSettled();
+
+  /** @type {(callers: Joined[], move: string) => (click: MouseEvent) => void} */
+  const answer = (callers, move) => (click) => {
+    if (!settled) return;
+    if (taps.isLate(click) && !view.reveal) phone.tell(t("refusal.too_late"));
+    else callers.forEach((caller) => answerClaim(caller, move));
+  };
+  const ready = settled && !taps.guarded;
+
+  return html`<main class="game shared" data-tone=${now.tone} data-slow=${view.slow}>
+    <${TopBar} phone=${phone} status=${t("sharing.status", { count: members.length })} />
+    <${Banner} view=${view} story=${now} />
+    <${Strip} phone=${phone} />
+    <div class="middle">
+      <${Notices} phone=${phone} />
+      ${
+        next
+          ? html`<${Curtain} key=${next.token} owner=${next} lift=${lift} dismiss=${asked && dismiss} />`
+          : html`<div class="open-table">
+              <${Felt} phone=${phone} />
+              ${speaker && !view.reveal && html`<p class="say"><${Fill}>${named(["sharing.say", { name: speaker.view.you.name }])}<//></p>`}
+            </div>`
+      }
+    </div>
+    <div class="shortcuts" onPointerDown=${taps.notePress}>
+      <${Action} kind="pick" ready label=${t("sharing.look")} onClick=${() => phone.open(HouseholdSheet)} />
+      ${
+        hurrier
+          ? html`<${PlayFor} phone=${hurrier} />`
+          : html`<${Action}
+              kind="all-allow"
+              ready=${ready && undecided.length > 0}
+              label=${t("sharing.allow")}
+              onClick=${answer(undecided, "allow")}
+            />`
+      }
+    </div>
+    <div class="actions calls" data-many=${players.length > 6} onPointerDown=${taps.notePress}>
+      ${players.map(
+        (player) =>
+          html`<${Call}
+            key=${player.view.you.id}
+            view=${player.view}
+            ready=${ready && may(player, "challenge")}
+            onClick=${answer([player], "challenge")}
+          />`,
+      )}
+    </div>
+  </main>`;
+}
+
+/** @type {(phone: Joined) => (member: Member) => Joined} */
+const actingAs =
+  (phone) =>
+  ({ view, online, act }) => ({
+    ...phone,
+    view,
+    online,
+    act,
+    async send(command) {
+      const answer = await act(command);
+      if (!answer.ok) phone.tell(refusalText(answer));
+      return answer.ok;
+    },
+  });
+
+/** @param {{view: Joined["view"], ready: boolean, onClick: (click: MouseEvent) => void}} props */
+function Call({ view, ready, onClick }) {
+  const { name, character } = view.you;
+  return html`<button
+    class="action call"
+    aria-label="${callWord(view.rules)} ${name}"
+    aria-disabled=${!ready}
+    onClick=${onClick}
+  >
+    ${ready && html`<${Countdown} view=${view} />`}
+    <${Character} character=${character} />
+    <span class="call-words">
+      <bdi>${name}</bdi>
+      <span class="shout"><${Fill}>${callWord(view.rules)}<//></span>
+    </span>
+  </button>`;
+}
+
+/** @param {{owner: Member, lift: (member: Member) => void, dismiss?: () => void}} props */
+function Curtain({ owner, lift, dismiss }) {
+  const { name, character } = owner.view.you;
+  const settled = useSettled();
+  return html`<section class="curtain" style=${{ borderColor: colourOf(character) }}>
+    <${Character} character=${character} mood="sly" />
+    <h2 class="shout" aria-live="polite"><${Fill}>${named(["sharing.hand_to", { name }])}<//></h2>
+    <div class="curtain-buttons">
+      <${Action}
+        kind="lift"
+        ready=${settled}
+        label=${named(["sharing.lift", { name }])}
+        onClick=${() => settled && lift(owner)}
+      />
+      ${dismiss && html`<${Action} kind="pass" ready label=${t("cancel")} onClick=${dismiss} />`}
+    </div>
+  </section>`;
+}

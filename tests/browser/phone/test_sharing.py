@@ -1,0 +1,136 @@
+"""Several people on one phone: full players, whose hands nobody else ever sees."""
+
+from playwright.sync_api import expect
+
+from tests.browser.phone.page import headline, seated
+from tests.browser.scenes.phone import TRIO, button, card, dealt, opening, pick, sharing
+
+HANDS = {"Fox": "AS 4H 9C", "Bear": "2S 5D", "Hare": "3C QH KD"}
+
+# Every change to the page is looked at, which is more often than every frame. `holder` is whoever
+# the test has last handed the phone to. Hidden elements count, since a screen reader may find them.
+WATCH = """() => {
+  window.holder = null;
+  window.seen = new Set();
+  const look = () => {
+    for (const held of document.querySelectorAll("[data-card]")) {
+      seen.add(`${holder} ${held.dataset.card}`);
+    }
+    const faces = document.querySelectorAll(".card-face").length;
+    if (faces && !holder && !document.querySelector('[data-phase="reveal"], [data-phase="over"]')) {
+      seen.add("everyone a face");
+    }
+  };
+  new MutationObserver(look).observe(document.body, {
+    subtree: true, childList: true, attributes: true, characterData: true,
+  });
+}"""
+
+
+def lift(page, name):
+    button(page, f"I am {name}: show my cards").click()
+    expect(page.locator(".me")).to_contain_text(name)
+    expect(page.locator("[data-card]").first).to_be_visible()
+    return page
+
+
+def add(page, name):
+    opening(page, "Add someone on this phone").get_by_label("Name").fill(name)
+    button(page, "Join").click()
+    expect(button(page, f"I am {name}")).to_be_visible()
+
+
+def test_three_people_play_a_whole_game_on_one_phone_and_see_only_their_own_cards(stage):
+    page = stage.join("Fox").sleep("Fox").phone("Fox")
+    add(page, "Bear")
+    add(page, "Hare")
+    assert [seat["shared"] for seat in stage.view()["seats"]] == [True] * 3
+    page.evaluate(WATCH)
+    stage.rig(*HANDS.values())
+    opening(page, "Start the game")
+
+    def turn(name, cards):
+        expect(page.get_by_role("heading", name=f"Hand the phone to {name}")).to_be_visible()
+        page.evaluate("(name) => (holder = name)", name)
+        pick(lift(page, name), cards)
+        opening(page, "Play one")
+        expect(page.get_by_text(f"{name}, say it out loud!")).to_be_visible()
+        page.evaluate("holder = null")
+
+    def everyone_lets_it_go():
+        button(page, "We all let it go").click()
+
+    turn("Fox", "AS")
+    everyone_lets_it_go()
+    turn("Bear", "2S")
+    expect(button(page, "Cheat! Bear")).to_be_disabled()
+    everyone_lets_it_go()
+    turn("Hare", "QH")
+    button(page, "Cheat! Fox").click()
+    expect(headline(page)).to_have_text("Hare lied!")
+    assert stage.view()["reveal"]["challenger"] == 0
+    stage.move_on()
+    turn("Fox", "4H")
+    everyone_lets_it_go()
+    turn("Bear", "5D")
+    stage.move_on()
+    expect(headline(page)).to_have_text("Bear wins!")
+
+    own = {f"{name} {held}" for name, hand in HANDS.items() for held in hand.split()}
+    assert set(page.evaluate("[...seen]")) == own
+
+
+def test_no_hand_shows_through_a_reload_the_app_switcher_or_a_screen_reader(stage):
+    page = sharing(dealt(stage), *TRIO)
+    for leave in (
+        lambda: page.evaluate("dispatchEvent(new Event('blur'))"),
+        lambda: page.evaluate(
+            "document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))"
+        ),
+        lambda: button(page, "Done").click(),
+        page.reload,
+    ):
+        opening(lift(page, "Fox"), "Select my aces")
+        leave()
+        expect(button(page, "I am Fox: show my cards")).to_be_visible()
+        words = page.locator("body").text_content()
+        assert [private for private in ("of spades", "selected") if private in words] == []
+        expect(page.locator("[data-card]")).to_have_count(0)
+
+
+def test_a_hand_looked_at_out_of_turn_closes_when_the_phone_is_wanted(stage):
+    page = sharing(dealt(stage), "Bear", "Hare")
+    expect(card(lift(opening(page, "See my cards", "I am Hare"), "Hare"), "4C")).to_be_visible()
+    stage.play("AS")
+    expect(button(page, "Cheat!")).to_be_enabled()
+    stage.move_on()
+    expect(button(page, "I am Bear: show my cards")).to_be_visible()
+    expect(page.locator("[data-card]")).to_have_count(0)
+
+
+def test_someone_moves_to_their_own_phone_and_the_curtain_stays_for_whoever_is_left(stage):
+    page = sharing(dealt(stage).sleep("Fox", "Bear"), "Bear", "Fox")
+    opening(page, "See my cards", "Move Bear to their own phone", "Free the seat")
+    own = opening(stage.phone(), "I am Bear")
+    opening(page, "Answer", "Approve")
+    expect(card(own, "QD")).to_be_visible()
+    page.reload()
+    expect(button(page, "I am Fox: show my cards")).to_be_visible()
+
+    opening(page, "Menu", "Undo the deal", "Yes")
+    expect(headline(page)).to_have_text("You are the host")
+    expect(page.get_by_role("heading", name="On this phone")).to_have_count(0)
+    page.reload()
+    expect(page.locator(".me")).to_contain_text("Fox")
+
+
+def test_each_person_has_their_own_character_and_adding_can_be_thought_better_of(stage):
+    page = opening(stage.join("Fox").phone("Fox"), "Add someone", "Back")
+    expect(headline(page)).to_have_text("You are the host")
+    add(page, "Gran")
+    button(opening(page, "I am Gran"), "Owl").click()
+    expect(button(page, "Owl")).to_have_attribute("aria-pressed", "true")
+    assert [seat["character"] for seat in stage.view()["seats"]] == ["fox", "owl"]
+    opening(page, "Menu", "Leave the table", "Yes, leave")
+    expect(headline(page)).to_have_text("You are the host")
+    assert seated(stage) == ["Fox"]
