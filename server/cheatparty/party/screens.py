@@ -16,6 +16,7 @@ from .timing.timers import ms
 
 Send = Callable[[str, str], None]  # A message's name, and its body as JSON. Must not yield.
 Probe = Callable[[Callable[[], None]], None]  # Asks for a sign of life, and calls back on one.
+Presence = tuple[frozenset[int], Devices]  # The ids of those online, and what they are on.
 Shared = tuple[str, MatchView | None]  # The public fields, encoded once for all, and the match.
 
 _encode = msgspec.json.Encoder().encode
@@ -37,6 +38,7 @@ Audience = tuple[list[Screen], PrivateView]  # One device's tabs, and what is th
 class Screens:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
+        self._presence: tuple[tuple[Person, ...], Presence] | None = None  # As last worked out.
         self._by_token: dict[str | None, list[Screen]] = {}
         self._shared: Shared = ("", None)  # The public part of the views, as last published.
 
@@ -45,19 +47,22 @@ class Screens:
 
     def add(self, screen: Screen) -> None:
         self._by_token.setdefault(screen.caller.token_hash, []).append(screen)
+        self._presence = None
 
     def remove(self, screen: Screen) -> None:
         tabs = self._by_token[screen.caller.token_hash]
         tabs.remove(screen)
+        self._presence = None
         if not tabs:
             del self._by_token[screen.caller.token_hash]
 
-    def online(self, people: tuple[Person, ...]) -> frozenset[int]:
-        return frozenset(
-            each.id for each in people if each.is_guest and each.token_hash in self._by_token
-        )
+    def presence(self, people: tuple[Person, ...]) -> Presence:
+        if self._presence is None or self._presence[0] is not people:
+            online = frozenset(each.id for each in people if self._tabs_of(each))
+            self._presence = people, (online, self._devices(people))
+        return self._presence[1]
 
-    def devices(self, people: tuple[Person, ...]) -> Devices:
+    def _devices(self, people: tuple[Person, ...]) -> Devices:
         users: dict[str, set[int]] = {}
         for person in people:
             for tab in self._tabs_of(person) if person.is_present else ():

@@ -1,23 +1,19 @@
 """One live table, and its only writer: decide, commit, apply, publish, and never yield between."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
 from msgspec.structs import replace
 
-from ..game.events import Dealt, Event
+from ..game.events import Event
 from ..game.refusal import Refusal
-from ..game.state import Game, advance, fold
 from ..guests.room import Person, Room
 from ..guests.seating import forecast
 from ..storage.database import NotSaved
 from ..storage.store import Store, StoredTable
-from ..story.chronicle import Chronicle
-from ..story.recap import recap, recap_of
 from ..views.private import sole_witness
 from ..views.public import public_view
-from ..views.scene import Devices, Scene
+from ..views.scene import Scene
 from ..views.shapes import PausedBy, PublicView
 from . import commands
 from .bot_seats import BotSeats
@@ -25,6 +21,7 @@ from .dealer import Dealer
 from .decisions.change import Caller, Change, member, require_host
 from .decisions.deciding import decide
 from .decisions.games import to_lobby
+from .game_log import GameLog
 from .memory import Memory, game_so_far
 from .reactions import Reactions
 from .screens import Screen, Screens
@@ -50,20 +47,21 @@ class Table:
         self._timers = self._agenda.timers
         self._lapses = Lapses(clock)
         self._reactions = Reactions(clock, self._screens)
-        self.log = stored.log
+        self._log = GameLog(stored.log, stored.game)
         self.version = stored.version
         self._active_s = clock.now_s() - max(0, clock.date_s() - stored.active_at)
         self.watched_s = clock.now_s()
 
-        self._chronicle = Chronicle(self.log) if self.log else None
-        self._recap = recap(self.log) if stored.game and stored.game.winners else None
-        self._devices: Devices | None = None  # None while it needs working out again.
         self.scene = Scene(Room(stored.room.code), None)
-        self._take(_restarted(Scene(stored.room, stored.game)), stored.game)
+        self._take(_restarted(Scene(stored.room, stored.game)))
         self._timers.pick_up_after_restart(self.scene)
         self._retell_game()
         self._count_unstored_change()
         self._announce()
+
+    @property
+    def log(self) -> list[Event]:
+        return self._log.events
 
     @property
     def is_watched(self) -> bool:
@@ -76,13 +74,11 @@ class Table:
 
     def attach(self, screen: Screen) -> None:
         self._screens.add(screen)
-        self._devices = None
         self.heard_from(screen.caller, is_touch=False)
         self.refresh()
 
     def detach(self, screen: Screen) -> None:
         self._screens.remove(screen)
-        self._devices = None
         self.watched_s = self._clock.now_s()
         self.refresh()
 
@@ -109,14 +105,14 @@ class Table:
             self._roll_call.reset()
             with suppress(NotSaved):
                 self.commit(Change(match_clock.after_a_lapse(self.scene.room, lapse_s)))
-            self._take(self.scene.room, self.scene.game, not_saving=self.scene.not_saving)
+            self._take(self.scene.room, not_saving=self.scene.not_saving)
             self._count_unstored_change()
             self._announce(again=True)
 
     def refresh(self) -> None:
         """Show whatever has changed without being stored: who is here, and what time has opened."""
         before = self.scene
-        self._take(before.room, before.game, not_saving=before.not_saving)
+        self._take(before.room, not_saving=before.not_saving)
         if self.scene != before:
             self._count_unstored_change()
         self._announce()
@@ -179,27 +175,13 @@ class Table:
         before, room, events = self.scene, change.room, change.events
         self.version += 1
         self._active_s = self._clock.now_s()
-        if change.story:
-            self._recap = recap_of(change.story)
-        self._take(room, self._carried_on(room, events))
+        self._log.follow(change)
+        self._take(room)
         only_events = room is before.room and not before.not_saving
         if only_events and (witness := sole_witness(room, events)):
             self._announce_to(witness)
         else:
             self._announce()
-
-    def _carried_on(self, room: Room, events: Sequence[Event]) -> Game | None:
-        """Put `events` in the log that they belong to, and give the game that they lead to."""
-        if not room.dealt:
-            self.log, self._chronicle = [], None
-            return None
-        is_a_deal = bool(events) and isinstance(events[0], Dealt)
-        if self.scene.game is None or self._chronicle is None or is_a_deal:
-            self.log, self._chronicle = list(events), Chronicle(events)
-            return fold(events)
-        self.log += events
-        self._chronicle.add(events)
-        return advance(self.scene.game, events)
 
     def test_disk(self) -> None:
         try:
@@ -211,24 +193,22 @@ class Table:
 
     def _set_not_saving(self, not_saving: bool) -> None:
         self.version += 1
-        self._take(self.scene.room, self.scene.game, not_saving=not_saving)
+        self._take(self.scene.room, not_saving=not_saving)
         self._announce()
 
-    def _take(self, room: Room, game: Game | None, *, not_saving: bool = False) -> None:
-        before = self.scene
-        online = self._screens.online(room.people)
+    def _take(self, room: Room, *, not_saving: bool = False) -> None:
+        before, game = self.scene, self._log.game
+        online, devices = self._screens.presence(room.people)
         same_people = room is before.room and online == before.online
-        if self._devices is None or room is not before.room:
-            self._devices = self._screens.devices(room.people)
         scene = Scene(
             room,
             game,
             online,
             not_saving=not_saving,
             forecast=before.forecast if same_people else forecast(room, online),
-            recap=self._recap if game and game.winners else None,
-            chronicle=self._chronicle,
-            devices=self._devices,
+            recap=self._log.recap,
+            chronicle=self._log.chronicle,
+            devices=devices,
         )
         is_unanswered = self._roll_call.state == "unanswered" and game is before.game
         scene = replace(scene, paused_by=_paused_by(scene, is_unanswered=is_unanswered))
