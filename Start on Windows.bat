@@ -6,9 +6,11 @@ if not exist "%~dp0run.py" goto still_zipped
 rem The "python" that comes with Windows is only a link to the Store, and fails this check.
 set "new_enough=import sys; sys.exit(sys.version_info < (3, 11))"
 set "python=py -3"
-%python% -c "%new_enough%" >nul 2>&1 && goto start
+%python% -c "%new_enough%" >nul 2>&1
+if not errorlevel 1 goto start
 set "python=python"
-%python% -c "%new_enough%" >nul 2>&1 && goto start
+%python% -c "%new_enough%" >nul 2>&1
+if not errorlevel 1 goto start
 
 echo Cheat Party needs Python 3.11 or newer, which is free.
 echo   1. Open https://www.python.org/downloads/ and click the yellow Download button.
