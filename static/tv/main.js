@@ -12,6 +12,7 @@ import { useScreenAwake } from "../common/ui/awake.js";
 import { hearEveryFinger } from "../common/ui/fingers.js";
 import { Celebration } from "./ending/celebration.js";
 import { Controls } from "./controls/controls.js";
+import { useMusic } from "../common/audio/music/music.js";
 import { useTableSounds } from "../common/show/sounds.js";
 import { useEnding } from "../common/show/running-order.js";
 import { Logo } from "./lobby/join.js";
@@ -55,6 +56,7 @@ function Television({ latest, online, act }) {
   /** @type {Show} */
   const show = { ...beat, remark, online, act, network, changeNetwork };
   useTableSounds(beat, online);
+  useMusic(view, online && !view.show.on_phones && ending !== "celebration");
 
   const screen = ending || (view.phase === "lobby" ? "lobby" : "table");
   const notice = (screen === "celebration" || screen === "recap") && noticeOf(show);

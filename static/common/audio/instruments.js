@@ -10,12 +10,12 @@ const SILENT = 0.0001;
 const hertz = (note) => 440 * 2 ** ((note - 69) / 12);
 
 /**
- * Instruments that play into `output`, starting now.
+ * Instruments that play into `output`.
  * @param {AudioNode} output
+ * @param {number} [start] On the clock of its context. Without it, now.
  */
-export function band(output) {
+export function band(output, start = output.context.currentTime) {
   const { context } = output;
-  const start = context.currentTime;
 
   /**
    * @param {AudioScheduledSourceNode} source

@@ -8,7 +8,7 @@ import { SCORE } from "./effects.js";
 /** @type {typeof AudioContext} */
 const Context = window.AudioContext || Reflect.get(window, "webkitAudioContext");
 const context = new Context();
-const volume = context.createGain();
+export const volume = context.createGain();
 // Sounds overlap, as a verdict does with a sweep. The compressor keeps their sum from clipping.
 volume.connect(context.createDynamicsCompressor()).connect(context.destination);
 

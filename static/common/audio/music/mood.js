@@ -1,0 +1,39 @@
+// What should be playing. It reads only counts that everyone can see.
+
+import { isLastPlay } from "../../table/beat.js";
+import { MOST_TENSION } from "./pieces.js";
+
+/** @import { View } from "../../link/view" */
+/** @typedef {{piece: keyof typeof import("./pieces.js").PIECES | null, tension: number, hushed: boolean}} Mood */
+
+/** Reaching each of these adds a step of tension. */
+const PILES = [6, 14, 24];
+const SHORTEST_HANDS = [5, 2];
+
+/** @type {Mood} */
+export const SILENCE = { piece: null, tension: 0, hushed: false };
+
+/**
+ * @param {View} view
+ * @param {Mood} before
+ * @returns {Mood}
+ */
+export function moodOf(view, before) {
+  if (view.paused) return SILENCE;
+  // A reveal's counts already show who picks up, so the music holds its breath and learns nothing.
+  if (view.phase === "reveal") return { ...before, hushed: true };
+  if (view.phase === "lobby") return { piece: "lobby", tension: 0, hushed: view.demo };
+  if (view.phase === "over") return { piece: "lobby", tension: 0, hushed: false };
+  if (isLastPlay(view)) return { piece: "lastPlay", tension: MOST_TENSION, hushed: false };
+  const piece = view.match && view.match.final ? "final" : "bed";
+  return { piece, tension: tensionOf(view), hushed: false };
+}
+
+/** @param {View} view */
+function tensionOf({ pile, seats, last_lap: isLastLap }) {
+  const shortest = Math.min(...seats.map(({ cards }) => cards).filter(Boolean));
+  const steps =
+    PILES.filter((size) => pile >= size).length +
+    SHORTEST_HANDS.filter((size) => shortest <= size).length;
+  return isLastLap ? MOST_TENSION : Math.min(steps, MOST_TENSION);
+}
