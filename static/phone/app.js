@@ -20,12 +20,14 @@ const SharedPhone = lazy(
   },
 );
 
-export function App() {
+/** @param {{hasText: boolean}} props */
+export function App({ hasText }) {
   useLanguage();
   const { lines, setTokens } = useLines();
   const { prefers, toggle } = usePreferences();
   const [newcomer, setNewcomer] = useState(/** @type {string | null} */ (null));
   useScreenAwake(prefers.awake);
+  if (!hasText) return null;
 
   /** @type {Device} */
   const device = {

@@ -11,4 +11,6 @@ import { ignoreDoubledTaps } from "./device/taps.js";
 hearEveryFinger();
 ignoreDoubledTaps();
 scrollWithArrows();
-loadText(["phone", "figures"]).then(() => render(html`<${App} />`, root));
+// The first render draws nothing, but opens the socket while the text is on its way.
+render(html`<${App} hasText=${false} />`, root);
+loadText(["phone", "figures"]).then(() => render(html`<${App} hasText />`, root));

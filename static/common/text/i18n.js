@@ -2,7 +2,7 @@
 
 import { assets } from "../link/page.js";
 import { recall, remember } from "../ui/settings.js";
-import { useEffect, useState } from "../ui/preact.js";
+import { useLayoutEffect, useState } from "../ui/preact.js";
 import { bestLanguage } from "./languages.js";
 
 /** @typedef {Record<string, string | Record<string, string>>} Catalogue */
@@ -49,7 +49,7 @@ export function chooseLanguage(code) {
 /** Call this in a page's root, so that it redraws when the language changes. */
 export function useLanguage() {
   const [code, setCode] = useState(current);
-  useEffect(() => {
+  useLayoutEffect(() => {
     listeners.add(setCode);
     return () => listeners.delete(setCode);
   }, []);
