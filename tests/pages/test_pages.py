@@ -13,7 +13,6 @@ HERE = Path(__file__).parent
     "file", sorted(path.relative_to(HERE).as_posix() for path in HERE.rglob("*.test.js"))
 )
 def test_page_logic(file):
-    done = node.run(
-        "node", ["--test", str(HERE / file)], cwd=ROOT, capture_output=True, encoding="utf-8"
-    )
+    arguments = ["--import", (HERE / "browser.js").as_uri(), "--test", str(HERE / file)]
+    done = node.run("node", arguments, cwd=ROOT, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout + done.stderr

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import "../browser.js";
-
 const QUEENS = { "=2": "dwie damy", one: "dama", few: "{count} damy", many: "{count} dam" };
 
 globalThis.fetch = async () => Response.json({ queens: { ...QUEENS, other: "{count} damy" } });

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import "../browser.js";
-
 const { moodOf, SILENCE } = await import("../../../static/common/audio/music/mood.js");
 
 const table = (pile, hands, more) => ({

@@ -3,8 +3,6 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 
-import "../browser.js";
-
 globalThis.fetch = async (url) => {
   const names = basename(url, ".json").split("+");
   const files = await Promise.all(names.map((name) => readFile(new URL(`${name}.json`, url))));

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import "../browser.js";
 import { GUARD_MS, guardedMs, watched } from "../../../static/phone/game/late-taps.js";
 
 const claim = (turn, receivedAt) => ({ turn, receivedAt, you: { can: ["challenge"] } });
