@@ -5,12 +5,13 @@ import { language, rich, t } from "../common/text/i18n.js";
 import { html, useRef } from "../common/ui/preact.js";
 import { presetName } from "../common/text/words.js";
 import { Names } from "../common/text/names.js";
+import { Match } from "./match.js";
 import { linkTo } from "../common/archive/way-back.js";
 
 /** @import { History, PastGame } from "./history" */
 
 /** @param {{past: History, turnTo: (page: number) => void}} props */
-export function Games({ past: { games, page, pages, total, damaged }, turnTo }) {
+export function Games({ past: { games, matches, page, pages, total, damaged }, turnTo }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   /**
    * @param {number} number
@@ -35,7 +36,15 @@ export function Games({ past: { games, page, pages, total, damaged }, turnTo }) 
         ${t("history.games", { count: total, number: count })}
       </h2>
       <ol>
-        ${games.map((game) => html`<li key=${game.id}><${Game} game=${game} /></li>`)}
+        ${games.map((game) => {
+          const match = matches.find(({ id }) => id === game.match);
+          if (!match) return listed(game);
+          const its = games.filter((each) => each.match === match.id);
+          return (
+            its[0] === game &&
+            html`<li key=${game.id}><${Match} match=${match}>${its.map(listed)}<//></li>`
+          );
+        })}
       </ol>
       ${damaged > 0 && html`<p class="damaged" role="status">${t("history.damaged", { count: damaged })}</p>`}
       ${
@@ -51,6 +60,9 @@ export function Games({ past: { games, page, pages, total, damaged }, turnTo }) 
     </section>
   `;
 }
+
+/** @param {PastGame} game */
+const listed = (game) => html`<li key=${game.id}><${Game} game=${game} /></li>`;
 
 /** @param {{game: PastGame}} props */
 function Game({ game }) {

@@ -9,11 +9,20 @@ export interface PastGame {
   plays: number;
   players: Player[];
   winners: number[];
+  match: string | null;
+}
+
+export interface PastMatch {
+  id: string;
+  games: string[];
+  standings: (Player & { points: number; place: number })[];
+  champions: number[];
 }
 
 export interface Totals extends Player {
   games: number;
   wins: number;
+  titles: number;
   lies: number;
   lies_through: number;
   challenges: number;
@@ -27,5 +36,6 @@ export interface History {
   damaged: number;
   can_delete: boolean;
   games: PastGame[];
+  matches: PastMatch[];
   players: Totals[];
 }

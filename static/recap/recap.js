@@ -1,4 +1,4 @@
-// The TV's story of the game that has just ended: one slide at a time, for thirty seconds.
+// The TV's story of the game that has just ended: one slide at a time.
 
 import { t } from "../common/text/i18n.js";
 import { useRedrawIn } from "../common/table/timing.js";
@@ -8,6 +8,7 @@ import { ChartSlide } from "./chart.js";
 import { MomentSlide } from "./moment.js";
 import { OpeningSlide } from "./opening.js";
 import { RECAP_MS } from "../common/link/facts.js";
+import { BRIEF_RECAP_MS, gavePoints } from "../common/show/running-order.js";
 import { recapMsGone, slidesOf, storyOf } from "./timeline.js";
 
 /** @import { View } from "../common/link/view" */
@@ -24,11 +25,11 @@ const SLIDES = {
 /** @param {{view: View}} props */
 export function Recap({ view }) {
   const story = /** @type {Story} */ (storyOf(view));
-  const slides = slidesOf(story);
+  const slides = slidesOf(story, gavePoints(view) ? BRIEF_RECAP_MS : RECAP_MS);
   const goneMs = Math.max(0, recapMsGone(view));
   const index = slides.filter((slide) => slide.startMs <= goneMs).length - 1;
   const { startMs, ms } = slides[index];
-  useRedrawIn(goneMs < RECAP_MS ? Math.max(1, startMs + ms - goneMs) : null);
+  useRedrawIn(index < slides.length - 1 ? Math.max(1, startMs + ms - goneMs) : null);
   return html`
     <section class="recap" aria-label=${t("recap.title")} aria-live="polite">
       <${Showing} key=${index} ...${{ view, story, slides, index }} goneMs=${goneMs - startMs} />

@@ -8,6 +8,7 @@ import { RECAP_MS } from "../common/link/facts.js";
 
 /** Seconds in a full recap. When there is less to tell, the rest stretch. */
 const SHARES = { opening: 3.5, moment: 4.5, chart: 5, awards: 8 };
+const BRIEF_MOMENTS = 2;
 
 /** @param {View} view */
 export const storyOf = (view) => /** @type {Story | null} */ (view.result && view.result.recap);
@@ -21,16 +22,19 @@ export const recapMsGone = (view) =>
 
 /**
  * @param {Story} story
+ * @param {number} [totalMs] With less than a full recap's time, only the best is told.
  * @returns {Slide[]}
  */
-export function slidesOf(story) {
+export function slidesOf(story, totalMs = RECAP_MS) {
+  const isBrief = totalMs < RECAP_MS;
   /** @type {{kind: keyof SHARES, moment?: Moment}[]} */
-  const parts = [{ kind: "opening" }];
-  story.moments.forEach((moment) => parts.push({ kind: "moment", moment }));
-  if (story.chart.plays.length > 1) parts.push({ kind: "chart" });
+  const parts = isBrief && story.moments.length ? [] : [{ kind: "opening" }];
+  const moments = isBrief ? story.moments.slice(0, BRIEF_MOMENTS) : story.moments;
+  moments.forEach((moment) => parts.push({ kind: "moment", moment }));
+  if (!isBrief && story.chart.plays.length > 1) parts.push({ kind: "chart" });
   if (story.awards.length) parts.push({ kind: "awards" });
 
-  const msPerShare = RECAP_MS / parts.reduce((sum, part) => sum + SHARES[part.kind], 0);
+  const msPerShare = totalMs / parts.reduce((sum, part) => sum + SHARES[part.kind], 0);
   let endMs = 0;
   return parts.map((part) => {
     const startMs = endMs;

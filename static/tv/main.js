@@ -24,12 +24,22 @@ import { noticeOf } from "./notices.js";
 import { showReaction } from "../common/table/reactions.js";
 import { followRemote } from "./controls/remote.js";
 import { Standings } from "./ending/standings.js";
+import { MatchCeremony, MatchStandings } from "./ending/match.js";
 import { Felt } from "./game/felt.js";
 
 /** @import { Act, View } from "../common/link/view" */
 /** @import { Show } from "./show" */
 
-const SCREENS = { lobby: Lobby, table: Felt, celebration: Celebration, standings: Standings };
+const SCREENS = {
+  lobby: Lobby,
+  table: Felt,
+  celebration: Celebration,
+  ceremony: MatchCeremony,
+  standings: Standings,
+  match: MatchStandings,
+};
+/** These have no place of their own for a notice. */
+const FULL_SCREEN = ["celebration", "recap", "ceremony"];
 
 function Page() {
   useLanguage();
@@ -52,14 +62,15 @@ function Television({ latest, online, act }) {
   const ending = useEnding(latest);
   const [network, changeNetwork] = useNetwork();
   const [fourColour, setFourColour] = useState(() => recall("fourColour") === "true");
-  const remark = useRemark(view);
+  const screen = screenOf(view, ending);
+  // A remark on the result waits until the ending has told it.
+  const remark = useRemark(FULL_SCREEN.includes(screen) ? { ...view, remark: null } : view);
   /** @type {Show} */
   const show = { ...beat, remark, online, act, network, changeNetwork };
   useTableSounds(beat, online);
   useMusic(view, online && !view.show.on_phones && ending !== "celebration");
 
-  const screen = ending || (view.phase === "lobby" ? "lobby" : "table");
-  const notice = (screen === "celebration" || screen === "recap") && noticeOf(show);
+  const notice = FULL_SCREEN.includes(screen) && noticeOf(show);
   const toggleFourColour = () => {
     remember("fourColour", String(!fourColour));
     setFourColour(!fourColour);
@@ -80,8 +91,17 @@ function Television({ latest, online, act }) {
   </main>`;
 }
 
+/**
+ * @param {View} view
+ * @param {ReturnType<typeof useEnding>} ending
+ */
+function screenOf({ phase, match }, ending) {
+  if (ending === "standings" && match && match.played > 0) return "match";
+  return ending || (phase === "lobby" ? "lobby" : "table");
+}
+
 followRemote();
 hearEveryFinger();
-loadText(["tv", "table", "recap", "figures", "commentary", "cast"]).then(() =>
+loadText(["tv", "table", "recap", "figures", "match", "commentary", "cast"]).then(() =>
   render(html`<${Page} />`, root),
 );

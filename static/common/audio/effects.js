@@ -104,6 +104,26 @@ export const SCORE = {
     [84, 88, 91, 96, 91, 96].forEach((note, step) => chime(1.2 + step * 0.1, note, 0.09));
   },
 
+  /** Trumpets for the final's deal. */
+  fanfare({ horn, drum, swish }) {
+    [0, 0.15, 0.3].forEach((at) => [57, 64].forEach((note) => horn(at, 0.13, [note], 0.12)));
+    [53, 60, 65].forEach((note) => horn(0.45, 0.4, [note], 0.09));
+    [55, 62, 67].forEach((note) => horn(0.85, 0.4, [note], 0.09));
+    [45, 57, 64, 69].forEach((note) => horn(1.25, 1.1, [note], 0.08));
+    [0.45, 0.85, 1.25].forEach((at) => drum(at, 0.25));
+    swish(1.25, 1.1, [7000], 0.2);
+  },
+
+  champion({ horn, chime, drum, swish }) {
+    [56, 58].forEach((root, step) =>
+      [0, 4, 7, 12].forEach((above) => horn(step * 0.36, 0.36, [root + above], 0.07)),
+    );
+    [48, 60, 64, 67, 72].forEach((note) => horn(0.72, 1.6, [note], 0.07));
+    [0, 0.36, 0.72].forEach((at) => drum(at, 0.25));
+    swish(0.72, 1.6, [7000], 0.2);
+    times(10, (step) => chime(0.8 + step * 0.1, [84, 88, 91, 96][step % 4], 0.07));
+  },
+
   /** A bubble. */
   reaction({ whistle }) {
     whistle(0, 0.14, [67, 70, 86], 0.18, 0.3);

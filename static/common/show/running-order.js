@@ -1,4 +1,5 @@
 // The running order after a game: the winner's moment, the recap, then the standings.
+// Within a match the recap is brief, and after its final a ceremony takes the recap's place.
 
 import { revealTimes, useRedrawIn } from "../table/timing.js";
 import { CELEBRATION_MS, RECAP_MS } from "../link/facts.js";
@@ -7,6 +8,12 @@ import { CELEBRATION_MS, RECAP_MS } from "../link/facts.js";
 
 /** The winner has the screen alone for this long, before an unchallenged last play turns over. */
 const APPLAUSE_MS = 1500;
+
+export const BRIEF_RECAP_MS = 17000;
+
+/** @param {View} view Whether the game that has just ended gave points. */
+export const gavePoints = ({ match }) =>
+  match !== null && match.standings.some(({ gained }) => gained !== null);
 
 /** @param {View} view */
 const endingLeft = (view) => (view.recap_ms_left || 0) - (performance.now() - view.receivedAt);
@@ -19,11 +26,15 @@ export const endingGone = (view) => RECAP_MS + CELEBRATION_MS - endingLeft(view)
  * @param {View} view
  */
 export function useEnding(view) {
-  const left = view.phase === "over" ? endingLeft(view) : 0;
-  useRedrawIn(left > RECAP_MS ? left - RECAP_MS : left > 0 ? left : null);
+  const isFinal = view.match !== null && view.match.over;
+  const lastsMs = gavePoints(view) && !isFinal ? BRIEF_RECAP_MS : RECAP_MS;
+  const gone = view.phase === "over" ? endingGone(view) : Infinity;
+  const changesAt = [CELEBRATION_MS, CELEBRATION_MS + lastsMs].find((atMs) => gone < atMs);
+  useRedrawIn(changesAt ? changesAt - gone : null);
   if (view.phase !== "over") return null;
-  if (left > RECAP_MS) return "celebration";
-  return left > 0 ? "recap" : "standings";
+  if (gone < CELEBRATION_MS) return "celebration";
+  if (!changesAt) return "standings";
+  return isFinal ? "ceremony" : "recap";
 }
 
 /**

@@ -76,7 +76,7 @@ function cues(beat) {
 
 /** @param {Beat} beat */
 function openingOfTurn(beat) {
-  if (justDealt(beat)) return "deal";
+  if (justDealt(beat)) return beat.view.match && beat.view.match.final ? "fanfare" : "deal";
   if (justRetired(beat)) return "sweep";
   if (justOut(beat)) return "win";
   return beat.view.passed.length ? "pass" : "turn";

@@ -8,7 +8,7 @@ import { callWord } from "../text/words.js";
 import { Fit } from "../ui/fit.js";
 import { ReactionOf } from "./reactions.js";
 
-/** @import { Seat } from "../link/view" */
+/** @import { Seat, View } from "../link/view" */
 /** @import { Beat } from "./beat.js" */
 
 const NEARLY_OUT = 3;
@@ -17,7 +17,7 @@ const NEARLY_OUT = 3;
 export function TableSeat({ beat, index, style }) {
   const seat = beat.view.seats[index];
   const tag = tagOf(beat, index);
-  const status = statusOf(seat);
+  const status = statusOf(seat, pointsOf(beat.view, seat));
   const mood = moodOf(beat, index);
   const className = classes(
     "table-seat",
@@ -53,11 +53,17 @@ export function TableSeat({ beat, index, style }) {
 /** @param {Seat} seat */
 const isNearlyOut = (seat) => seat.place === null && seat.cards <= NEARLY_OUT;
 
-/** @param {Seat} seat */
-function statusOf(seat) {
+/** @type {(view: View, seat: Seat) => string | null} Once a match has given any. */
+export function pointsOf({ match }, seat) {
+  const standing = match && match.played > 0 && match.standings.find(({ id }) => id === seat.id);
+  return standing ? t("table.points", { count: standing.points }) : null;
+}
+
+/** @type {(seat: Seat, points: string | null) => string | null} */
+function statusOf(seat, points) {
   if (seat.held) return t("table.held");
-  if (seat.bot) return t("table.bot");
-  return seat.online ? null : t("table.away");
+  if (seat.bot) return points || t("table.bot");
+  return seat.online ? points : t("table.away");
 }
 
 /**

@@ -1,12 +1,13 @@
 // The winner's moment, and the last play that nobody dared to call, turned over for the laugh.
 
-import { CHARACTERS, Character, colourOf } from "../../common/art/character.js";
+import { Character, colourOf } from "../../common/art/character.js";
 import { rich, t } from "../../common/text/i18n.js";
 import { useRedrawIn } from "../../common/table/timing.js";
 import { classes, html } from "../../common/ui/preact.js";
 import { claimText } from "../../common/text/words.js";
 import { endingGone, lastPlayTimes } from "../../common/show/running-order.js";
 import { winnersOf } from "../../common/show/result.js";
+import { Confetti } from "./confetti.js";
 import { Fit } from "../../common/ui/fit.js";
 import { about } from "../../common/text/names.js";
 import { ReactionOf } from "../../common/table/reactions.js";
@@ -14,19 +15,6 @@ import { TurnOver } from "../../common/table/flip.js";
 
 /** @import { Finisher, LastPlay as Play, Result, View } from "../../common/link/view" */
 /** @import { Show } from "../show" */
-
-/** Scattered by steps that share no factor, which looks random and draws the same each time. */
-const CONFETTI = Array.from({ length: 36 }, (_, index) => ({
-  left: `${(index * 37) % 100}%`,
-  background: colourOf(CHARACTERS[index % CHARACTERS.length]),
-  animationDelay: `${-((index * 1730) % 3100)}ms`,
-  animationDuration: `${2600 + ((index * 290) % 1700)}ms`,
-}));
-
-const RAYS = Array.from({ length: 24 }, (_, index) => {
-  const angle = (index * Math.PI) / 12;
-  return `${index % 2 ? "L" : "M0 0L"}${Math.cos(angle)} ${Math.sin(angle)}`;
-}).join("");
 
 /** @param {{show: Show}} props */
 export function Celebration({ show }) {
@@ -36,10 +24,7 @@ export function Celebration({ show }) {
   const last = result.last_play;
   const shared = winners.length > 1;
 
-  return html`<div class="tv-effects" aria-hidden="true">
-      <svg class="tv-rays" viewBox="-1 -1 2 2"><path d=${RAYS} /></svg>
-      ${CONFETTI.map((style) => html`<i class="tv-confetti" style=${style} />`)}
-    </div>
+  return html`<${Confetti} />
     <section class=${classes("tv-celebration", last && "tv-with-last-play")}>
       <div class="tv-champions" data-crowd=${winners.length > 4}>
         ${winners.map((seat) => html`<${Champion} seat=${seat} named=${shared} />`)}
@@ -53,14 +38,17 @@ export function Celebration({ show }) {
           : html`<${Fit} class="tv-how">${howItWasWon(view, winners[0])}<//>`
       }
     </section>
-    <div class="tv-applause">
-      ${view.seats.map(
-        (seat, index) =>
-          html`<${ReactionOf} seat=${index}><${Character} character=${seat.character} /><//>`,
-      )}
-      <${ReactionOf} seat=${null} />
-    </div>`;
+    <${Applause} view=${view} />`;
 }
+
+/** @param {{view: View}} props Reactions, on a screen that has no seats to show them at. */
+export const Applause = ({ view }) => html`<div class="tv-applause">
+  ${view.seats.map(
+    (seat, index) =>
+      html`<${ReactionOf} seat=${index}><${Character} character=${seat.character} /><//>`,
+  )}
+  <${ReactionOf} seat=${null} />
+</div>`;
 
 /** @param {Finisher} seat As in "Fox wins!". */
 export const winnerLine = (seat) => rich("tv.wins", { name: winnerName(seat) });

@@ -5,9 +5,10 @@ import { rich, t } from "../../common/text/i18n.js";
 import { classes, html } from "../../common/ui/preact.js";
 import { AudienceLine, BetweenGames, SittingOut } from "../lobby/between.js";
 import { winnerLine, winnerName } from "./celebration.js";
+import { Caption } from "../../common/table/caption.js";
 import { Fit } from "../../common/ui/fit.js";
 import { NameLine } from "../lobby/name-line.js";
-import { nextStep } from "../lobby/next-step.js";
+import { matchLine, nextStep } from "../lobby/next-step.js";
 import { winnersOf } from "../../common/show/result.js";
 import { noticeOf } from "../notices.js";
 import { ReactionOf } from "../../common/table/reactions.js";
@@ -39,7 +40,7 @@ export function Standings({ show }) {
     <${Fit} as="h1" class="tv-title shout">
       ${resultLine(view)}
     <//>
-    <${Fit} class="tv-subtitle">${nextStep(view)}<//>
+    <${Fit} class="tv-subtitle">${view.match && html`<strong>${matchLine(view.match)}</strong> · `}${nextStep(view)}<//>
     <div class="tv-standings">
       <table style=${{ "--row": `${rowRem}rem`, fontSize: `${Math.max(1.4, rowRem * 0.42)}rem` }}>
         <thead>
@@ -64,6 +65,7 @@ export function Standings({ show }) {
     </div>
     ${
       noticeOf(show) ||
+      (show.remark && html`<${Caption} remark=${show.remark} view=${view} />`) ||
       html`${spotters.length > 0 && html`<${Spotters} spotters=${spotters} />`}
       <${SittingOut} view=${view} />
     <${AudienceLine} view=${view} />`

@@ -1,6 +1,7 @@
 // A game in progress: the felt, the seats round it, the story in the middle, and the corners.
 
 import { t } from "../../common/text/i18n.js";
+import { progressText } from "../../common/match/words.js";
 import { MAIN_TABLE } from "../../common/link/page.js";
 import { classes, html } from "../../common/ui/preact.js";
 import { presetName } from "../../common/text/words.js";
@@ -20,7 +21,7 @@ import { TableSeat } from "../../common/table/seat.js";
 /** @import { View } from "../../common/link/view" */
 /** @import { Show } from "../show" */
 
-const FELTS = ["halted", "last", "lie", "truth"];
+const FELTS = ["final", "halted", "last", "lie", "truth"];
 
 /** @param {{show: Show}} props */
 export function Felt({ show }) {
@@ -36,7 +37,8 @@ export function Felt({ show }) {
     <header class="tv-corner tv-brand">
       <${Logo} />
       <${Fit} as="h1">
-        ${presetName(view)}<br />${t("tv.game", { number: view.game_number })}
+        ${presetName(view)}<br />
+        ${view.match ? html`<strong>${progressText(view.match)}</strong>` : t("tv.game", { number: view.game_number })}
         ${view.table !== MAIN_TABLE && html`<br />${view.table}`}
       <//>
     </header>
@@ -67,7 +69,8 @@ export function Felt({ show }) {
 /** @param {Show} show */
 function feltOf({ view, suspense }) {
   if (view.reveal && !suspense) return view.reveal.lie ? "lie" : "truth";
-  return isLastPlay(view) || stakesOf(view) === "huge" ? "last" : null;
+  if (isLastPlay(view) || stakesOf(view) === "huge") return "last";
+  return view.match && view.match.final ? "final" : null;
 }
 
 /** @param {{view: View}} props */

@@ -5,13 +5,14 @@ import { MIN_SEATS } from "../../common/link/facts.js";
 import { lengthText } from "../../common/show/length.js";
 import { t } from "../../common/text/i18n.js";
 import { lesson, rulesInForce } from "../../common/text/lesson.js";
-import { html } from "../../common/ui/preact.js";
+import { classes, html } from "../../common/ui/preact.js";
 import { presetName } from "../../common/text/words.js";
 import { AudienceLine, BetweenGames, SittingOut } from "./between.js";
 import { Fit } from "../../common/ui/fit.js";
 import { Help, useNobodyCame } from "./help.js";
-import { nextStep } from "./next-step.js";
+import { matchLine, nextStep } from "./next-step.js";
 import { noticeOf } from "../notices.js";
+import { pointsOf } from "../../common/table/seat.js";
 import { ReactionOf } from "../../common/table/reactions.js";
 
 /** @import { Seat, View } from "../../common/link/view" */
@@ -32,7 +33,9 @@ export function Lobby({ show }) {
     <${Fit} as="h1" class="tv-title tv-lobby-title shout">
       ${count ? t("tv.at_table", { count }) : t("tv.lobby.empty")}
     <//>
-    <${Fit} class="tv-lid">${t("tv.lid")}<//>
+    <${Fit} class=${classes("tv-lid", view.match && "tv-match-line shout")}>
+      ${view.match ? matchLine(view.match) : t("tv.lid")}
+    <//>
     <${Fit} class="tv-subtitle">${nextStep(view)}<//>
     <${helpAbove ? Help : Guests} view=${view} />
     <${SittingOut} view=${view} />
@@ -49,7 +52,8 @@ function Guests({ view }) {
   const spare = CHARACTERS.filter((each) => view.seats.every((seat) => seat.character !== each));
   return html`<ul class="tv-guests" data-rows=${rows}>
     ${view.seats.map(
-      (seat, index) => html`<${Guest} key=${seat.id} seat=${seat} index=${index} rows=${rows} />`,
+      (seat, index) =>
+        html`<${Guest} key=${seat.id} seat=${seat} index=${index} rows=${rows} points=${pointsOf(view, seat)} />`,
     )}
     ${spare.slice(0, free).map(
       (character) =>
@@ -64,8 +68,8 @@ function Guests({ view }) {
   </ul>`;
 }
 
-/** @param {{seat: Seat, index: number, rows: number}} props */
-function Guest({ seat, index, rows }) {
+/** @param {{seat: Seat, index: number, rows: number, points: string | null}} props */
+function Guest({ seat, index, rows, points }) {
   return html`<li class="tv-guest" style=${{ color: colourOf(seat.character) }}>
     <div class="table-face" key=${seat.character}>
       <${Character} character=${seat.character} mood=${seat.online ? "calm" : "asleep"} />
@@ -74,7 +78,8 @@ function Guest({ seat, index, rows }) {
     <div>
       <${Fit} key=${rows} class="table-name"><bdi>${seat.name}</bdi><//>
       <p class="tv-notes">
-        ${seat.wins > 0 && html`<${Wins} count=${seat.wins} />`} ${noteOn(seat)}
+        ${points ? html`<span class="tv-wins">${points}</span>` : seat.wins > 0 && html`<${Wins} count=${seat.wins} />`}
+        ${" "}${!(points && seat.bot) && noteOn(seat)}
       </p>
     </div>
   </li>`;

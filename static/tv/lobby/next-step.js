@@ -1,15 +1,19 @@
 // What has to happen before the next deal.
 
 import { MIN_SEATS } from "../../common/link/facts.js";
+import { progressText } from "../../common/match/words.js";
 import { t } from "../../common/text/i18n.js";
 import { about } from "../../common/text/names.js";
 
-/** @import { View } from "../../common/link/view" */
+/** @import { Match, View } from "../../common/link/view" */
 
 /** @param {View} view */
 export function nextStep({ host, phase, votes, next_players: players }) {
-  if (votes) return t("tv.vote.start", { ...votes });
   if (host === null) return t("tv.lobby.first");
   if (players < MIN_SEATS) return about("tv.lobby.more", host, { count: MIN_SEATS - players });
+  if (votes) return about("tv.vote.start", host, { ...votes });
   return about(phase === "over" ? "tv.again" : "tv.lobby.starts", host);
 }
+
+/** @param {Match} match */
+export const matchLine = (match) => t("tv.match", { progress: progressText(match) });

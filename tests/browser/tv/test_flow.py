@@ -44,7 +44,7 @@ def test_a_slow_player_is_nudged_and_then_the_room_is_told_what_it_can_do(stage)
 def test_votes_to_deal_and_to_resume_are_counted(stage):
     page = stage.join(*FRIENDS).wait(31).must("Sam", "vote").tv()
     needed = stage.view()["votes"]["needed"]
-    expect(page.locator(".tv-subtitle")).to_contain_text(f"to deal: 1 of {needed}")
+    expect(page.locator(".tv-subtitle")).to_contain_text(f"or vote by phone: 1 of {needed}")
     stage.deal().must("Maya", "pause").wait(31)
     expect(page.locator(".tv-halt")).to_contain_text(f"to resume: 0 of {needed}")
 

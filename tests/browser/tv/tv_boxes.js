@@ -55,7 +55,7 @@
   if (lines.length === 0) faults.add("there is no text");
 
   const holders =
-    ".fitted, .table-tag, .tv-button, .tv-vote, .table-seat, .tv-guest, .tv-help, td, th";
+    ".fitted, .table-tag, .tv-button, .tv-vote, .table-seat, .tv-guest, .tv-help, td, th, .match-row, .match-step, .match-cards li";
   for (const { element, box } of lines) {
     const holder = element.closest(holders);
     if (holder && !within(box, holder.getBoundingClientRect())) {
@@ -72,7 +72,7 @@
     ...all("img, .table-cards, .table-stack, .table-bar").map(boxOf),
   ];
   const blocks = all(
-    ".table-seat, .table-tag, .table-caption, .table-thread li, .tv-guest, .tv-button, .tv-notice, .tv-help, .tv-problem, .tv-spotters, table",
+    ".table-seat, .table-tag, .table-caption, .table-thread li, .match-row, .match-step, .match-cards li, .tv-guest, .tv-button, .tv-notice, .tv-help, .tv-problem, .tv-spotters, table",
   ).map(boxOf);
 
   const safe = inset(

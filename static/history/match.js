@@ -1,0 +1,30 @@
+// A finished match, at the head of its games.
+
+import { Character } from "../common/art/character.js";
+import { rich, t } from "../common/text/i18n.js";
+import { Name, Names } from "../common/text/names.js";
+import { html } from "../common/ui/preact.js";
+
+/** @import { PastMatch } from "./history" */
+
+/** @param {{match: PastMatch, children: unknown}} props The children are its games on this page. */
+export function Match({ match: { standings, champions, games }, children }) {
+  const winners = champions.map((index) => standings[index]);
+  const names = html`<${Names} players=${winners} />`;
+  return html`<div class="match">
+    <div class="match-head">
+      ${winners.slice(0, 1).map(({ character }) => html`<${Character} character=${character} mood="winning" />`)}
+      <div>
+        <p class="game-facts">${t("history.match", { count: games.length })}</p>
+        <h3>${rich("history.champion", { count: winners.length, names })}</h3>
+      </div>
+    </div>
+    <ol class="match-scores" aria-label=${t("history.points")}>
+      ${standings.map(
+        (player) =>
+          html`<li><${Name} player=${player} /> <span class="shout">${player.points}</span></li>`,
+      )}
+    </ol>
+    <ol>${children}</ol>
+  </div>`;
+}

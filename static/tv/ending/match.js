@@ -1,0 +1,57 @@
+// A match on the TV: the points between its games, and the ceremony at its end.
+
+import { MAX_SEATS } from "../../common/link/facts.js";
+import { Ceremony, Encore } from "../../common/match/ceremony.js";
+import { Scoreboard } from "../../common/match/scoreboard.js";
+import { headline, stakeLine } from "../../common/match/words.js";
+import { Caption } from "../../common/table/caption.js";
+import { t } from "../../common/text/i18n.js";
+import { Fit } from "../../common/ui/fit.js";
+import { classes, html } from "../../common/ui/preact.js";
+import { AudienceLine, BetweenGames } from "../lobby/between.js";
+import { nextStep } from "../lobby/next-step.js";
+import { noticeOf } from "../notices.js";
+import { Applause } from "./celebration.js";
+import { Confetti } from "./confetti.js";
+
+/** @import { Match } from "../../common/link/view" */
+/** @import { Show } from "../show" */
+
+/** The height in rem that the rows share, and the most that one takes. */
+const ROWS_REM = 29.5;
+const ROW_REM = 6.6;
+
+/** @param {{show: Show}} props */
+export function MatchStandings({ show }) {
+  const { view, remark } = show;
+  const match = /** @type {Match} */ (view.match);
+  const rowRem = Math.min(ROW_REM, ROWS_REM / Math.min(MAX_SEATS, match.standings.length));
+  const rows = {
+    "--row": `${rowRem * 0.92}rem`,
+    "--row-text": `${Math.max(1.4, rowRem * 0.42)}rem`,
+  };
+  const finalNext = match.final && !match.over;
+  const stake = !match.over && [finalNext && `${t("match.double")} `, stakeLine(match, view)];
+
+  return html`<${BetweenGames} show=${show}>
+    <${Fit} as="h1" class=${classes("tv-title shout", finalNext && "tv-final-next")}>${headline(match)}<//>
+    <${Fit} class="tv-subtitle">${nextStep(view)}<//>
+    <div class="tv-match" style=${rows}>
+      <${match.over ? Encore : Scoreboard} view=${view} match=${match} most=${MAX_SEATS} />
+    </div>
+    ${
+      noticeOf(show) ||
+      (remark && html`<${Caption} remark=${remark} view=${view} />`) ||
+      html`<div class="tv-match-foot">
+        ${stake && html`<${Fit} class="tv-stake shout">${stake}<//>`}
+        ${!stake && html`<${AudienceLine} view=${view} />`}
+      </div>`
+    }
+  <//>`;
+}
+
+/** @param {{show: Show}} props */
+export const MatchCeremony = ({ show: { view } }) => html`
+  <${Ceremony} view=${view} match=${view.match} triumph=${html`<${Confetti} />`} />
+  <${Applause} view=${view} />
+`;

@@ -1,0 +1,88 @@
+"""A match on the TV, from its lobby to its podium."""
+
+from tests.browser.scenes import scene
+from tests.browser.scenes.recap import WINNER_S, history_of
+from tests.browser.scenes.tv import FRIENDS, HANDS, still_tv
+from tests.browser.stage import SMALL_PHONE
+
+# Seconds into the ceremony.
+SECOND_PLACE, CHAMPION, AWARDS, LINES = 4, 8, 14, 23
+
+
+def won_by(stage, seat):
+    """`seat` goes out on a lie. Of the rest, the earlier seats hold fewer cards."""
+    count = len(stage.view()["seats"])
+    hands = [" ".join(["9D", "9C", *["KH"] * (index % 5)]) for index in range(count)]
+    hands[seat] = "QS QH"
+    return stage.deal(*hands, first=seat).turn("QS QH", "A")
+
+
+def after_two_games(stage, games=5, names=FRIENDS):
+    stage.join(*names).must(names[0], "match", games=games)
+    return won_by(won_by(stage, len(names) // 2), 1)
+
+
+def whole_match(stage, names=FRIENDS):
+    """Played out by stand-ins, so that it has every kind of award."""
+    stage.join(*names).must(names[0], "match", games=2)
+    return stage.deal().play_out().deal().play_out()
+
+
+@scene
+def tv_match_lobby(stage):
+    return after_two_games(stage).must("Maya", "lobby").tv()
+
+
+@scene
+def tv_match_standings(stage):
+    return after_two_games(stage).must("Maya", "skip_recap").tv(reduced_motion="reduce")
+
+
+@scene
+def tv_match_final_next(stage):
+    return after_two_games(stage, 3).must("Maya", "skip_recap").tv(reduced_motion="reduce")
+
+
+@scene
+def tv_match_final(stage):
+    return still_tv(after_two_games(stage, 3).deal(*HANDS).turn("AS AH").play("2S"))
+
+
+def ceremony_at(stage, seconds):
+    return still_tv(whole_match(stage).wait(WINNER_S + seconds), reduced_motion="reduce")
+
+
+@scene
+def tv_match_second_place(stage):
+    return ceremony_at(stage, SECOND_PLACE)
+
+
+@scene
+def tv_match_champion(stage):
+    return ceremony_at(stage, CHAMPION)
+
+
+@scene
+def tv_match_awards(stage):
+    return ceremony_at(stage, AWARDS)
+
+
+@scene
+def tv_match_lines(stage):
+    return ceremony_at(stage, LINES)
+
+
+@scene
+def tv_match_over(stage):
+    return ceremony_at(stage, 60)
+
+
+@scene
+def history_of_a_match(stage):
+    won_by(won_by(after_two_games(stage, 3), 1), 0)
+    return history_of(stage)
+
+
+@scene
+def history_of_a_match_on_a_phone(stage):
+    return history_of(won_by(after_two_games(stage, 3), 1), SMALL_PHONE)
