@@ -1,6 +1,6 @@
 // Everyone's hand size over the game, with each line led to its character.
 
-import { Character, colourOf } from "../common/art/character.js";
+import { CHARACTERS, Character, colourOf } from "../common/art/character.js";
 import { t } from "../common/text/i18n.js";
 import { html } from "../common/ui/preact.js";
 import { useSounds } from "../common/show/timed.js";
@@ -48,6 +48,7 @@ export function ChartSlide({ story: { players, chart }, goneMs }) {
             ({ player, sizes }) => html`
               <polyline
                 stroke=${colourOf(player.character)}
+                class=${isDashed(player.character) ? "is-dashed" : ""}
                 points=${sizes.map((cards, n) => `${x(chart.plays[n])},${y(cards)}`).join(" ")}
               />
             `,
@@ -93,6 +94,9 @@ export function ChartSlide({ story: { players, chart }, goneMs }) {
     </div>
   `;
 }
+
+/** @param {string} character Neighbours in the order of joining differ by more than colour. */
+const isDashed = (character) => CHARACTERS.indexOf(character) % 2 === 1;
 
 /** @param {Mark} mark */
 const at = ({ x, y }) => ({ left: `${x}%`, top: `${y}%` });

@@ -9,6 +9,7 @@ import {
   useRef,
   useState,
 } from "../common/ui/preact.js";
+import { recall, remember } from "../common/ui/settings.js";
 import { useArrows } from "../common/archive/frame.js";
 import { isLie } from "./frames.js";
 
@@ -22,9 +23,21 @@ const ICONS = {
   pause: "M6 5h4v14H6zM14 5h4v14h-4z",
 };
 
+const POSITION = "replayPosition";
+
+/** Where this replay was before a reload. A new visit begins at the deal. */
+function leftAt() {
+  const [path, at] = (recall(POSITION) || "").split(" ");
+  const isReturn = history.state !== null && path === location.pathname;
+  // Safari allows too few of these to keep the position itself here while scrubbing.
+  history.replaceState("seen", "");
+  return isReturn ? Number(at) || 0 : 0;
+}
+
 /** @param {number} last The index of the last frame. */
 export function usePlayhead(last) {
-  const [{ at, running }, set] = useState({ at: 0, running: false });
+  const [{ at, running }, set] = useState(() => ({ at: Math.min(last, leftAt()), running: false }));
+  useLayoutEffect(() => remember(POSITION, `${location.pathname} ${at}`), [at]);
   /** @param {number} by */
   const step = (by) =>
     set((now) => ({ at: Math.max(0, Math.min(last, now.at + by)), running: false }));

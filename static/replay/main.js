@@ -5,7 +5,7 @@ import { hearEveryFinger } from "../common/ui/fingers.js";
 import { root } from "../common/link/page.js";
 import { recall } from "../common/ui/settings.js";
 import { classes, html, render, useMemo } from "../common/ui/preact.js";
-import { LoadFailed, Masthead, moveFocus, useArrows } from "../common/archive/frame.js";
+import { LoadFailed, Masthead, scrollOrMoveFocus, useArrows } from "../common/archive/frame.js";
 import { useJson } from "../common/archive/load.js";
 import { linkTo } from "../common/archive/way-back.js";
 import { Controls, usePlayhead } from "./controls.js";
@@ -20,7 +20,7 @@ const fourColour = recall("fourColour") === "true";
 
 function ReplayPage() {
   useLanguage();
-  useArrows(["ArrowUp", "ArrowDown"], moveFocus);
+  useArrows(["ArrowUp", "ArrowDown"], scrollOrMoveFocus);
   const { data, failed, reload } = useJson(`/games/${document.body.dataset.game}.json`);
   return html`
     <${Masthead} title=${t("replay.title")}>

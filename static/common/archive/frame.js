@@ -3,11 +3,12 @@
 import { t } from "../text/i18n.js";
 import { cycleFocus } from "../ui/focus.js";
 import { LanguagePicker } from "../ui/language-picker.js";
-import { html, useEffect, useLayoutEffect } from "../ui/preact.js";
+import { html, useEffect, useLayoutEffect, useState } from "../ui/preact.js";
 import { cameFrom, ReturnForTheDeal } from "./way-back.js";
 
 /** @param {{title: string, children?: unknown}} props */
 export function Masthead({ title, children }) {
+  const [choosing, setChoosing] = useState(false);
   useEffect(() => {
     document.title = `${title} · Cheat Party`;
   }, [title]);
@@ -19,7 +20,10 @@ export function Masthead({ title, children }) {
         <a class="button" href=${cameFrom || "/"}>${t("history.back")}</a>
         ${cameFrom && html`<${ReturnForTheDeal} path=${cameFrom} />`}
       </nav>
-      <${LanguagePicker} brief />
+      <button class="button" aria-expanded=${choosing} onClick=${() => setChoosing(!choosing)}>
+        ${t("language")}
+      </button>
+      ${choosing && html`<${LanguagePicker} />`}
     </header>
   `;
 }
@@ -52,3 +56,10 @@ export function useArrows(keys, act) {
 
 /** @param {number} by A remote has no Tab key, so its arrows do this. */
 export const moveFocus = (by) => cycleFocus(document, by);
+
+/** @param {number} by For the arrows that would scroll: they still do, until the page's end. */
+export function scrollOrMoveFocus(by) {
+  const before = window.pageYOffset;
+  window.scrollBy(0, (by * window.innerHeight) / 4);
+  if (Math.abs(window.pageYOffset - before) < 1) moveFocus(by);
+}

@@ -52,7 +52,7 @@ export const ANIMALS = {
     mouthWidth: 12,
   },
   bear: {
-    colour: "#d49a66",
+    colour: "#c7a48b",
     shade: "#b0744a",
     head: "M0 -30C20 -30 33 -19 36 -2C38 6 41 12 41 20C41 37 22 46 0 46",
     ear: [solid(oval(27, -25, 13), "#d49a66"), patch(oval(27, -25, 7), "#7d4a36")],

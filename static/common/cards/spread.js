@@ -7,6 +7,8 @@ import { cardName } from "../text/words.js";
 
 /** A card's height over its width, with its margins. */
 const TALL = 1.35;
+/** A page that can scroll sets its box's height to --readable-height, for cards this wide. */
+const READABLE_PX = 30;
 
 /**
  * @param {object} props
@@ -17,8 +19,10 @@ const TALL = 1.35;
 export function Spread({ cards, marked, flip }) {
   const { ref, box } = useBox();
   const { width: size, columns } = cardGrid(cards.length, box, { tallest: TALL });
+  const readableRows = Math.ceil(cards.length / Math.max(1, Math.floor(box.width / READABLE_PX)));
+  const readableHeight = box.width > 0 ? Math.ceil(readableRows * READABLE_PX * TALL) : 0;
   return html`
-    <div class="spread" ref=${ref}>
+    <div class="spread" ref=${ref} style=${{ "--readable-height": `${readableHeight}px` }}>
       <span class="for-readers">${cards.map(cardName).join(", ")}</span>
       <div class="spread-cards" style=${{ fontSize: `${size}px`, width: `${size * columns + 1}px` }}>
         ${cards.map(

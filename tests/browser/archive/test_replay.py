@@ -76,6 +76,7 @@ def test_the_way_back_leads_to_the_tv_that_opened_the_replay_even_by_way_of_the_
     page.get_by_role("link", name="History").click()
     page.get_by_role("link", name="Bear won").click()
     page.wait_for_selector(".replay")
+    page.get_by_role("button", name="Language").click()
     page.get_by_role("button", name="Deutsch").click()
     page.get_by_role("link", name="Zurück zum Tisch").click()
     expect(page).to_have_url(f"{ORIGIN}/tv")
@@ -90,3 +91,25 @@ def test_a_deal_brings_the_tv_and_a_phone_back_from_the_replay(stage):
     stage.deal()
     expect(tv.locator("[data-screen=table]")).to_be_visible()
     expect(phone.locator("[data-card]").first).to_be_visible()
+
+
+def test_a_reload_keeps_the_position_and_a_new_visit_starts_at_the_deal(stage):
+    page = replay_of(short_story(stage))
+    page.get_by_role("slider").fill("3")
+    page.reload()
+    expect(page.locator(".felt h2")).to_have_text("Hare calls “Cheat!”")
+    page.get_by_role("link", name="History").click()
+    page.get_by_role("link", name="Bear won").click()
+    expect(page.get_by_role("slider")).to_have_value("0")
+
+
+def test_forty_cards_stay_readable_on_a_phone_and_the_arrows_scroll_to_them(stage):
+    forty = " ".join(rank + suit for rank in "A23456789T" for suit in "SHDC")
+    stage.join("Fox", "Bear", "Hare").deal(f"{forty} KS", "JS", "QS").turn(forty).end()
+    page = replay_of(stage, PHONE)
+    for position in ("0", "1"):
+        page.get_by_role("slider").fill(position)
+        page.wait_for_function("""() => [...document.querySelectorAll(".card-face")].every(
+          (card) => card.getBoundingClientRect().width >= 24)""")
+    page.keyboard.press("ArrowDown")
+    assert page.evaluate("scrollY") > 0
