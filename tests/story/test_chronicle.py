@@ -7,12 +7,13 @@ from cheatparty.story.plays import figures, plays
 from .stories import long_story
 
 
+@pytest.mark.parametrize("restored", [2, 3, 301, 302])
 @pytest.mark.parametrize("at_once", [1, 7, 500])
-def test_a_story_read_in_parts_is_the_story_of_the_whole_log(monkeypatch, at_once):
+def test_a_story_read_in_parts_is_the_story_of_the_whole_log(monkeypatch, at_once, restored):
     monkeypatch.setattr(chronicle, "EVENTS_READ_AT_ONCE", at_once)
     log = long_story(5, 400).log
-    kept = chronicle.Chronicle(log[:2])
-    for event in log[2:-1]:
+    kept = chronicle.Chronicle(log[:restored])
+    for event in log[restored:-1]:
         kept.add([event])
     kept.ended_by(log[-1:])  # As when the ending could not be saved the first time.
     story = kept.ended_by(log[-1:])

@@ -15,7 +15,7 @@ from ..story.plays import bare
 from .database import Database
 
 ROWS_AT_ONCE = 400
-EVENTS_AT_ONCE = 500
+EVENTS_AT_ONCE = 200
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(list[Event]).decode

@@ -9,7 +9,7 @@ from ..game.state import Game, fold
 from .moments import notable
 from .plays import Figures, PlayRecord, bare, changes, deal_of, note, tally
 
-EVENTS_READ_AT_ONCE = 500
+EVENTS_READ_AT_ONCE = 100
 
 
 class Story(msgspec.Struct, frozen=True):
@@ -30,8 +30,10 @@ def story_of(log: Sequence[Event]) -> Story:
 
 class Chronicle:
     def __init__(self, log: Sequence[Event]) -> None:
-        self._story = story_of(log[:1])
-        self._unread = bare(log[1:])
+        turns = (index for index in reversed(range(len(log))) if isinstance(log[index], TurnBegan))
+        read = next(turns, 0) + 1
+        self._story = story_of(log[:read])
+        self._unread = bare(log[read:])
 
     def add(self, events: Sequence[Event]) -> None:
         self._unread += bare(events)
