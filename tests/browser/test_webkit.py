@@ -14,10 +14,11 @@ PATIENCE_S = 60
 KEEP_NOTES = """
   window.faults = [];
   window.shown = document.body.textContent;
-  addEventListener("error", (event) => faults.push(event.message));
-  addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
-  addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
-  new MutationObserver(() => (shown += document.body.textContent)).observe(document.body, {
+  addEventListener("error", (event) => window.faults.push(event.message));
+  addEventListener("unhandledrejection", (event) => window.faults.push(String(event.reason)));
+  addEventListener("securitypolicyviolation", (event) => window.faults.push(event.blockedURI));
+  const keep = () => (window.shown += document.body.textContent);
+  new MutationObserver(keep).observe(document.body, {
     subtree: true, childList: true, characterData: true,
   });
 """
@@ -39,7 +40,7 @@ class Window:
         self.find(f"//button[contains(., '{words}') and {ready}]").click()
 
     def shows(self, words):
-        script = "return shown.replace(/[\\u2066-\\u2069]/g, '').includes(arguments[0])"
+        script = "return window.shown.replace(/[\\u2066-\\u2069]/g, '').includes(arguments[0])"
         self.wait.until(lambda driver: driver.execute_script(script, words), words)
 
 
@@ -97,9 +98,9 @@ def test_a_whole_game_is_played_in_webkit(party):
     false_card = next(card for card in view["you"]["hand"] if card[0] not in view["ranks"])
     phone.find(f"//button[@data-card='{false_card}']").click()
     phone.tap("Play one")
-    tv.shows("Believe it?")
+    tv.shows("Ana claims")
     move(1, "challenge")
-    tv.shows("Ana takes the pile")
+    tv.shows("Ben caught Ana")
     phone.shows("You were caught!")
 
     play(1, 1)
