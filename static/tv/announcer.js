@@ -4,7 +4,7 @@ import { t } from "../common/text/i18n.js";
 import { html, useEffect } from "../common/ui/preact.js";
 import { callWord, cardName, claimText } from "../common/text/words.js";
 import { troubleOf } from "./notices.js";
-import { speak } from "../common/audio/speech.js";
+import { speakClaim } from "../common/audio/speech.js";
 import { winnersOf } from "../common/show/result.js";
 import { ranksText } from "../common/table/turn.js";
 
@@ -16,7 +16,7 @@ export function Announcer({ show }) {
   const { view } = show;
   const claim = view.phase === "challenge" ? claimSentence(view) : "";
   useEffect(() => {
-    if (claim) speak(claim);
+    if (claim) speakClaim(claim);
   }, [claim && view.turn]);
   return html`<p class="for-readers tv-announcer" aria-live="polite">${announcement(show)}</p>`;
 }

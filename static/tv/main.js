@@ -1,5 +1,6 @@
 // The TV page: which screen the room sees, and what stays on through all of them.
 
+import { Demo } from "../common/demo/demo.js";
 import { useTable } from "../common/link/connection.js";
 import { loadText, t, useLanguage } from "../common/text/i18n.js";
 import { root } from "../common/link/page.js";
@@ -12,9 +13,8 @@ import { useScreenAwake } from "../common/ui/awake.js";
 import { hearEveryFinger } from "../common/ui/fingers.js";
 import { Celebration } from "./ending/celebration.js";
 import { Controls } from "./controls/controls.js";
-import { useMusic } from "../common/audio/music/music.js";
-import { useTableSounds } from "../common/show/sounds.js";
-import { useEnding } from "../common/show/running-order.js";
+import { useSoundtrack } from "../common/show/soundtrack.js";
+import { gavePoints, useEnding } from "../common/show/running-order.js";
 import { Logo } from "./lobby/join.js";
 import { Lobby } from "./lobby/lobby.js";
 import { useRemark } from "../common/table/caption.js";
@@ -37,9 +37,10 @@ const SCREENS = {
   ceremony: MatchCeremony,
   standings: Standings,
   match: MatchStandings,
+  demo: (/** @type {{show: Show}} */ { show }) => html`<${Demo} view=${show.view} />`,
 };
 /** These have no place of their own for a notice. */
-const FULL_SCREEN = ["celebration", "recap", "ceremony"];
+const FULL_SCREEN = ["celebration", "recap", "ceremony", "demo"];
 
 function Page() {
   useLanguage();
@@ -63,12 +64,14 @@ function Television({ latest, online, act }) {
   const [network, changeNetwork] = useNetwork();
   const [fourColour, setFourColour] = useState(() => recall("fourColour") === "true");
   const screen = screenOf(view, ending);
-  // A remark on the result waits until the ending has told it.
-  const remark = useRemark(FULL_SCREEN.includes(screen) ? { ...view, remark: null } : view);
+  // A remark on the points or the champion waits until the ending has told them.
+  const waits = gavePoints(view) && FULL_SCREEN.includes(screen);
+  const remark = useRemark(waits ? { ...view, remark: null } : view);
   /** @type {Show} */
   const show = { ...beat, remark, online, act, network, changeNetwork };
-  useTableSounds(beat, online);
-  useMusic(view, online && !view.show.on_phones && ending !== "celebration");
+
+  // While the phones carry the show, one of them makes the sound.
+  useSoundtrack(beat, remark, online && !view.show.on_phones);
 
   const notice = FULL_SCREEN.includes(screen) && noticeOf(show);
   const toggleFourColour = () => {
@@ -85,7 +88,7 @@ function Television({ latest, online, act }) {
     <div class=${classes("tv-frame table-pieces", notice && "tv-interrupted")}>
       ${screen !== "recap" && html`<${SCREENS[screen]} key=${view.game} show=${show} />`}
       ${notice && html`<div class="tv-interruption">${notice}</div>`}
-      <${Controls} key="controls" fourColour=${fourColour} onFourColour=${toggleFourColour} />
+      <${Controls} key="controls" hostMuted=${view.show.muted} fourColour=${fourColour} onFourColour=${toggleFourColour} />
     </div>
     <${Announcer} show=${show} />
   </main>`;
@@ -95,13 +98,14 @@ function Television({ latest, online, act }) {
  * @param {View} view
  * @param {ReturnType<typeof useEnding>} ending
  */
-function screenOf({ phase, match }, ending) {
+function screenOf({ phase, match, demo_ms: demoMs }, ending) {
+  if (demoMs !== null) return "demo";
   if (ending === "standings" && match && match.played > 0) return "match";
   return ending || (phase === "lobby" ? "lobby" : "table");
 }
 
 followRemote();
 hearEveryFinger();
-loadText(["tv", "table", "recap", "figures", "match", "commentary", "cast"]).then(() =>
+loadText(["tv", "table", "recap", "figures", "match", "demo", "commentary", "cast"]).then(() =>
   render(html`<${Page} />`, root),
 );

@@ -1,4 +1,4 @@
-// The TV's loudspeaker: its mute, and the click that a browser wants before it makes any noise.
+// This device's loudspeaker: its mutes, and the click that a browser wants before it makes any noise.
 
 import { recall, remember } from "../ui/settings.js";
 import { useEffect, useState } from "../ui/preact.js";
@@ -13,6 +13,8 @@ export const volume = context.createGain();
 volume.connect(context.createDynamicsCompressor()).connect(context.destination);
 
 let muted = recall("muted") === "yes";
+/** Whether the table wants sound from this device. Unlike its own mute, this is not remembered. */
+let wanted = false;
 /** @type {Set<() => void>} */
 const listeners = new Set();
 const announce = () => listeners.forEach((listener) => listener());
@@ -20,12 +22,18 @@ const announce = () => listeners.forEach((listener) => listener());
 context.onstatechange = announce;
 ["click", "keydown"].forEach((type) => window.addEventListener(type, () => context.resume(), true));
 
-export const isMuted = () => muted;
+export const isMuted = () => muted || !wanted;
+
+/** @param {boolean} isWanted */
+export function setWanted(isWanted) {
+  wanted = isWanted;
+  follow();
+}
 
 /** @param {string} name A key of SCORE. */
 export function playSound(name) {
   // A blocked context would save its sounds up, and play them all at the first click.
-  if (!muted && context.state === "running") SCORE[name](band(volume));
+  if (!isMuted() && context.state === "running") SCORE[name](band(volume));
 }
 
 export function useSound() {
@@ -36,12 +44,16 @@ export function useSound() {
     redraw(); // The context may have started since the first render.
     return () => listeners.delete(redraw);
   }, []);
-  return { muted, blocked: !muted && context.state !== "running", toggle };
+  return { muted, blocked: !isMuted() && context.state !== "running", toggle };
 }
 
 function toggle() {
   muted = !muted;
   remember("muted", muted ? "yes" : "no");
-  volume.gain.value = muted ? 0 : 1;
+  follow();
+}
+
+function follow() {
+  volume.gain.value = isMuted() ? 0 : 1;
   announce();
 }

@@ -16,8 +16,8 @@ const ICONS = {
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
 };
 
-/** @param {{fourColour: boolean, onFourColour: () => void}} props */
-export function Controls({ fourColour, onFourColour }) {
+/** @param {{hostMuted: boolean, fourColour: boolean, onFourColour: () => void}} props */
+export function Controls({ hostMuted, fourColour, onFourColour }) {
   const sound = useSound();
   const speech = useSpeech();
   const inHand = useRemoteInHand();
@@ -30,7 +30,7 @@ export function Controls({ fourColour, onFourColour }) {
   return html`<div class=${classes("tv-controls", !inHand && "tv-idle")}>
       <div class="tv-icons">
         <${IconButton}
-          icon=${sound.muted ? ICONS.muted : ICONS.sound}
+          icon=${sound.muted || hostMuted ? ICONS.muted : ICONS.sound}
           label=${t("tv.mute")}
           pressed=${sound.muted}
           onClick=${toggleSound}
@@ -46,6 +46,7 @@ export function Controls({ fourColour, onFourColour }) {
           onClick=${() => setOpen(true)}
         />
       </div>
+      ${hostMuted && html`<p class="tv-prompt">${t("tv.host_muted")}</p>`}
       ${sound.blocked && html`<p class="tv-prompt">${t("tv.sound_prompt")}</p>`}
     </div>
     ${

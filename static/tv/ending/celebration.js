@@ -11,6 +11,7 @@ import { Confetti } from "./confetti.js";
 import { Fit } from "../../common/ui/fit.js";
 import { about } from "../../common/text/names.js";
 import { ReactionOf } from "../../common/table/reactions.js";
+import { Caption } from "../../common/table/caption.js";
 import { TurnOver } from "../../common/table/flip.js";
 
 /** @import { Finisher, LastPlay as Play, Result, View } from "../../common/link/view" */
@@ -18,7 +19,7 @@ import { TurnOver } from "../../common/table/flip.js";
 
 /** @param {{show: Show}} props */
 export function Celebration({ show }) {
-  const { view } = show;
+  const { view, remark } = show;
   const winners = winnersOf(view);
   const result = /** @type {Result} */ (view.result);
   const last = result.last_play;
@@ -38,6 +39,7 @@ export function Celebration({ show }) {
           : html`<${Fit} class="tv-how">${howItWasWon(view, winners[0])}<//>`
       }
     </section>
+    ${remark && html`<div class="tv-last-word"><${Caption} remark=${remark} view=${view} /></div>`}
     <${Applause} view=${view} />`;
 }
 

@@ -5,7 +5,6 @@ import { rich, t } from "../../common/text/i18n.js";
 import { classes, html } from "../../common/ui/preact.js";
 import { AudienceLine, BetweenGames, SittingOut } from "../lobby/between.js";
 import { winnerLine, winnerName } from "./celebration.js";
-import { Caption } from "../../common/table/caption.js";
 import { Fit } from "../../common/ui/fit.js";
 import { NameLine } from "../lobby/name-line.js";
 import { matchLine, nextStep } from "../lobby/next-step.js";
@@ -65,7 +64,6 @@ export function Standings({ show }) {
     </div>
     ${
       noticeOf(show) ||
-      (show.remark && html`<${Caption} remark=${show.remark} view=${view} />`) ||
       html`${spotters.length > 0 && html`<${Spotters} spotters=${spotters} />`}
       <${SittingOut} view=${view} />
     <${AudienceLine} view=${view} />`

@@ -12,6 +12,7 @@ import { Fit } from "../../common/ui/fit.js";
 import { Help, useNobodyCame } from "./help.js";
 import { matchLine, nextStep } from "./next-step.js";
 import { noticeOf } from "../notices.js";
+import { Caption, useRemark } from "../../common/table/caption.js";
 import { pointsOf } from "../../common/table/seat.js";
 import { ReactionOf } from "../../common/table/reactions.js";
 
@@ -25,6 +26,7 @@ export function Lobby({ show }) {
   const { view } = show;
   const count = view.seats.length;
   const nobodyCame = useNobodyCame(view);
+  const introduction = useRemark({ ...view, remark: introductionOf(view) });
   // With nobody to show, the help takes the seats' place. Otherwise it takes the lesson's.
   const helpAbove = nobodyCame && count === 0;
   const lower = nobodyCame && !helpAbove ? Help : Rules;
@@ -40,8 +42,21 @@ export function Lobby({ show }) {
     <${helpAbove ? Help : Guests} view=${view} />
     <${SittingOut} view=${view} />
     <${AudienceLine} view=${view} />
-    <div class="tv-lower">${noticeOf(show) || html`<${lower} view=${view} />`}</div>
+    <div class="tv-lower">
+      ${
+        noticeOf(show) ||
+        (introduction && html`<${Caption} remark=${introduction} view=${view} />`) ||
+        html`<${lower} view=${view} />`
+      }
+    </div>
   <//>`;
+}
+
+/** @param {View} view If one of the cast has just sat down, a word on what they are like. */
+function introductionOf({ seats }) {
+  const newest = seats.find(({ id }) => seats.every((other) => other.id <= id));
+  if (!newest || !newest.who) return null;
+  return { id: newest.id, key: `cast.${newest.who}.about`, speaker: newest.id, values: {} };
 }
 
 /** @param {{view: View}} props */

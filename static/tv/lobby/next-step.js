@@ -8,10 +8,11 @@ import { about } from "../../common/text/names.js";
 /** @import { Match, View } from "../../common/link/view" */
 
 /** @param {View} view */
-export function nextStep({ host, phase, votes, next_players: players }) {
+export function nextStep({ host, phase, votes, offer_demo: isNew, next_players: players }) {
   if (host === null) return t("tv.lobby.first");
   if (players < MIN_SEATS) return about("tv.lobby.more", host, { count: MIN_SEATS - players });
   if (votes) return about("tv.vote.start", host, { ...votes });
+  if (isNew) return about("tv.lobby.or_demo", host);
   return about(phase === "over" ? "tv.again" : "tv.lobby.starts", host);
 }
 

@@ -36,7 +36,8 @@ MODULES = [
     "common/audio/speech.js",
 ]
 
-MOUNT_MUTE = """({ html, render, useSound }) => {
+MOUNT_MUTE = """({ html, render, useSound, setWanted }) => {
+  setWanted(true);
   function Mute() {
     const { muted, blocked, toggle } = useSound();
     return html`<button onClick=${toggle}>${blocked ? "blocked" : muted ? "off" : "on"}</button>`;
@@ -83,7 +84,8 @@ def test_a_muted_tv_stays_silent_after_a_reload(stage):
 
 
 def test_claims_are_spoken_only_by_a_voice_on_the_device_in_the_pages_language(stage):
-    script = """async ({ chooseLanguage, speak }) => {
+    script = """async ({ chooseLanguage, speak, setWanted }) => {
+      setWanted(true);
       for (const language of ["en", "fr", "de"]) {
         await chooseLanguage(language);
         speak(language);
@@ -95,4 +97,5 @@ def test_claims_are_spoken_only_by_a_voice_on_the_device_in_the_pages_language(s
 
 def test_a_muted_tv_does_not_speak(stage):
     page = open_with(stage, VOICES + "localStorage.setItem('cheat-party.muted', 'yes');")
-    assert run(page, MODULES, "({ speak }) => (speak('Two sevens'), said)") == []
+    script = "({ speak, setWanted }) => (setWanted(true), speak('Two sevens'), said)"
+    assert run(page, MODULES, script) == []

@@ -18,6 +18,8 @@ from tests.browser.scenes.tv import (
 SOUND = """
 export const playSound = (name) => (window.heard = [...(window.heard || []), name]);
 export const useSound = () => ({ muted: false, blocked: false, toggle() {} });
+export const setWanted = () => {};
+export const volume = new AudioContext().createGain();
 export const isMuted = () => false;
 """
 
@@ -295,6 +297,6 @@ def test_claims_are_spoken_once_the_voice_is_switched_on(stage):
     page = under_way(stage).tv(prepare=lambda page: page.add_init_script(script))
     page.get_by_role("button", name="Settings").click()
     page.get_by_role("switch", name="Say claims aloud").click()
-    stage.play("2S QS")
+    stage.must("Maya", "show", voice=False).play("2S QS")
     page.wait_for_function("() => spoken.length")
     assert page.evaluate("spoken") == ["Grandpa Joe claims two twos."]

@@ -10,7 +10,7 @@
 
   // Cards scale to their number, and effects pass over everything on purpose.
   function counts(element) {
-    const exempt = ".for-readers, .tv-effects, .table-reaction, .table-flip";
+    const exempt = ".for-readers, .tv-effects, .table-reaction, .table-flip, .demo .card-face";
     return !element.closest(exempt) && element.checkVisibility({ opacityProperty: true });
   }
 

@@ -1,0 +1,97 @@
+// The demonstration as a list of frames, worked out from the table's rules. Three players show a true
+// play, a lie that gets through, a lie caught, a wrong call, and a hand that proves a lie.
+
+import { DEMO_MS } from "../link/facts.js";
+
+/** @import { Rules } from "../link/view" */
+/**
+ * @typedef {object} Turn
+ * @property {string} lesson
+ * @property {number} seat
+ * @property {string} rank
+ * @property {string[]} cards
+ * @property {boolean} lie
+ * @property {number | null} caller
+ * @property {string[]} proof The caller's own cards of the rank, where the lesson shows them.
+ */
+/** @typedef {"look" | "say" | "prove" | "call" | "show" | "take" | "win"} Step */
+/** @typedef {{turn: Turn, step: Step, index: number, pile: number, atMs: number, endMs: number}} Frame */
+
+export const PLAYERS = ["fox", "bear", "hare"];
+
+/** @type {Record<Rules["order"], string>} The pile is picked up after the third and the fourth. */
+const RANKS_CLAIMED = { up: "A2345", down: "AKQJT", near: "78745", same: "77745" };
+
+/** @type {Record<string, [Step, number][]>} Each step's share of the time. */
+// prettier-ignore
+const STEPS = {
+  truth: [["look", 3.4], ["say", 3.2]],
+  through: [["look", 3.4], ["say", 3.6]],
+  caught: [["look", 1.6], ["say", 1.6], ["call", 1.8], ["show", 2], ["take", 2]],
+  wrong: [["look", 1.4], ["say", 1.4], ["call", 1.4], ["show", 2], ["take", 2.2]],
+  proof: [["say", 2], ["prove", 5], ["call", 1.4], ["show", 1.6]],
+  goal: [["win", 4]],
+};
+
+/**
+ * @param {Rules} rules
+ * @param {number} decks
+ * @returns {Turn[]}
+ */
+export function turnsOf(rules, decks) {
+  const ranks = RANKS_CLAIMED[rules.order];
+  const two = Math.min(2, rules.max_cards || 2);
+  /** @type {(lesson: string, seat: number, cards: string[], caller?: number | null) => Turn} */
+  const turn = (lesson, seat, cards, caller = null) => {
+    const rank = ranks[Math.min(Object.keys(STEPS).indexOf(lesson), ranks.length - 1)];
+    return {
+      lesson,
+      seat,
+      rank,
+      cards,
+      caller,
+      lie: cards.some(([own]) => own !== rank),
+      proof: [],
+    };
+  };
+
+  const everyCopy = Array.from({ length: 4 * decks }, (_, index) => ranks[4] + "SHDC"[index % 4]);
+  const jokers = Array(rules.jokers ? 2 * decks : 0).fill("XX");
+  // One more than the claim leaves room for.
+  const proof = [...everyCopy, ...jokers].slice(two - 1);
+  // The fox was wrongly called, so where whoever is right leads, the fox does.
+  const lastLiar = rules.lead === "winner" ? 0 : 1;
+  return [
+    turn("truth", 0, [`${ranks[0]}S`, `${ranks[0]}H`].slice(0, two)),
+    turn("through", 1, ["9D"]),
+    turn("caught", 2, ["6C", "9H"].slice(0, two), 0),
+    turn("wrong", 0, [`${ranks[3]}D`, `${ranks[3]}C`].slice(0, two), 1),
+    { ...turn("proof", lastLiar, ["8S", "6D"].slice(0, two), 2), proof },
+    turn("goal", 0, []),
+  ];
+}
+
+/**
+ * @param {Turn[]} turns
+ * @returns {Frame[]} `pile` is the cards under the turn's own.
+ */
+export function framesOf(turns) {
+  const shares = (/** @type {Turn} */ { lesson }) =>
+    STEPS[lesson].reduce((sum, [, share]) => sum + share, 0);
+  const msPerShare = DEMO_MS / turns.reduce((sum, turn) => sum + shares(turn), 0);
+  /** @type {Frame[]} */
+  const frames = [];
+  let [pile, atMs] = [0, 0];
+  turns.forEach((turn, index) => {
+    for (const [step, share] of STEPS[turn.lesson]) {
+      const endMs = atMs + share * msPerShare;
+      frames.push({ turn, step, index, pile, atMs, endMs });
+      atMs = endMs;
+    }
+    pile = turn.caller === null ? pile + turn.cards.length : 0;
+  });
+  return frames;
+}
+
+/** @param {Turn} turn Whoever was wrong. */
+export const takerOf = ({ lie, seat, caller }) => (lie ? seat : caller);

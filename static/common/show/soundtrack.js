@@ -1,0 +1,52 @@
+// All that the room hears from one device: effects, music and the voice, as the host has set them.
+
+import { useMusic } from "../audio/music/music.js";
+import { setWanted, useSound } from "../audio/speaker.js";
+import { speak, stopSpeaking } from "../audio/speech.js";
+import { remarkText } from "../table/caption.js";
+import { useEffect, useLayoutEffect } from "../ui/preact.js";
+import { useEnding } from "./running-order.js";
+import { useTableSounds } from "./sounds.js";
+
+/** @import { Remark } from "../link/view" */
+/** @import { Beat } from "../table/beat.js" */
+
+/** The cast's voices, by face. The croupier's is 1. */
+const PITCHES = {
+  mouse: 1.8,
+  frog: 1.5,
+  raccoon: 1.25,
+  owl: 1.1,
+  pig: 0.8,
+  shark: 0.65,
+  bull: 0.4,
+};
+
+/**
+ * Until a page calls this, it makes no sound at all.
+ * @param {Beat} beat
+ * @param {Remark | null} remark The one on show.
+ * @param {boolean} on Whether this device is online, and is the one to make the sound.
+ */
+export function useSoundtrack(beat, remark, on) {
+  const { view } = beat;
+  const { muted, voice } = view.show;
+  const wanted = on && !muted;
+  useLayoutEffect(() => {
+    setWanted(wanted);
+    return () => setWanted(false);
+  }, [wanted]);
+  useTableSounds(beat, on);
+  // The winner's fanfare and the podium's drum roll have the room to themselves.
+  const ending = useEnding(view);
+  useMusic(view, wanted && ending !== "celebration" && ending !== "ceremony");
+
+  const sound = useSound();
+  const mayTalk = wanted && voice && !sound.muted;
+  useEffect(() => (mayTalk ? stopSpeaking : undefined), [mayTalk]);
+  useEffect(() => {
+    if (!remark || !mayTalk) return;
+    const speaker = view.seats.find(({ id }) => id === remark.speaker);
+    speak(remarkText(remark), speaker && Reflect.get(PITCHES, speaker.character));
+  }, [remark && remark.id]);
+}

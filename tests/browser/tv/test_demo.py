@@ -1,0 +1,66 @@
+"""The demonstration shows five lessons, and is a game that the table's rules would allow."""
+
+from itertools import product
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.modules import run
+from tests.browser.scenes.recap import move_time
+from tests.browser.scenes.tv import FRIENDS, still_tv
+from tests.browser.tv.test_layout import Inspection
+from tests.evening import Evening
+
+LESSONS = {1: "truth", 8: "through", 15: "caught", 24: "wrong", 35: "proof", 43: "goal"}
+
+
+def test_every_turn_of_it_can_be_played_under_the_tables_rules(stage):
+    page = stage.unbundle().open("/nowhere")
+    names = FRIENDS[:3]
+    choices = product(("up", "down", "near", "same"), ("next", "winner"), (0, 1), (1, 2))
+    for order, lead, most, decks in choices:
+        jokers = order == "same"
+        table = Evening().join(*names)
+        table.rules(order=order, lead=lead, max_cards=most, decks=decks, jokers=jokers)
+        script = "({ turnsOf }, { rules, decks }) => turnsOf(rules, decks)"
+        *turns, _goal = run(page, ["common/demo/script.js"], script, table.view())
+        hands = [
+            [c for turn in turns if turn["seat"] == seat for c in turn["cards"]]
+            for seat in range(3)
+        ]
+        table.deal(*(" ".join([*hand, "3D"]) for hand in hands))
+        for turn in turns:
+            assert table.view()["to_play"] == turn["seat"]
+            table.play(" ".join(turn["cards"]), turn["rank"])
+            if turn["caller"] is not None:
+                assert table.challenge(names[turn["caller"]]).view()["reveal"]["lie"] == turn["lie"]
+            table.move_on()
+        assert [turn["lie"] for turn in turns] == [False, True, True, False, True]
+        assert len(turns[-1]["proof"]) + len(turns[-1]["cards"]) > decks * (6 if jokers else 4)
+        table.close()
+
+
+def test_it_is_offered_can_be_skipped_and_is_followed_by_a_taught_lap(stage):
+    page = still_tv(stage.join(*FRIENDS[:3]))
+    expect(page.locator(".tv-subtitle")).to_contain_text("a short demo")
+    stage.must("Maya", "demo")
+    expect(page.get_by_role("heading")).to_contain_text("It’s aces")
+    stage.must("Maya", "demo", on=False)
+    expect(page.locator(".tv-subtitle")).to_have_text("Maya starts the game by phone")
+    stage.deal()
+    page.reload()
+    expect(page.locator(".tv-banner")).to_contain_text("First lap")
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_each_lesson_comes_in_turn_and_fits_and_then_the_lobby_is_back(stage, language):
+    stage.join(*FRIENDS[:3]).rules(call="doubt").must("Maya", "demo")
+    inspection, now = Inspection(stage, language=language), 0
+    for seconds, lesson in LESSONS.items():
+        move_time(stage, seconds - now)
+        now = seconds
+        expect(inspection.page.locator(".demo")).to_have_attribute("data-lesson", lesson)
+        inspection.look(lesson)
+    assert inspection.faults == []
+    stage.wait(3)
+    expect(inspection.page.locator("main")).to_have_attribute("data-screen", "lobby")
