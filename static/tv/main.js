@@ -1,6 +1,7 @@
 // The TV page: which screen the room sees, and what stays on through all of them.
 
 import { Demo } from "../common/demo/demo.js";
+import { useMatchClock } from "../common/match/clock.js";
 import { useTable } from "../common/link/connection.js";
 import { loadText, t, useLanguage } from "../common/text/i18n.js";
 import { root } from "../common/link/page.js";
@@ -14,7 +15,7 @@ import { hearEveryFinger } from "../common/ui/fingers.js";
 import { Celebration } from "./ending/celebration.js";
 import { Controls } from "./controls/controls.js";
 import { useSoundtrack } from "../common/show/soundtrack.js";
-import { gavePoints, useEnding } from "../common/show/running-order.js";
+import { useEnding } from "../common/show/running-order.js";
 import { Logo } from "./lobby/join.js";
 import { Lobby } from "./lobby/lobby.js";
 import { useRemark } from "../common/table/caption.js";
@@ -58,14 +59,14 @@ function Page() {
 
 /** @param {{latest: View, online: boolean, act: Act}} props */
 function Television({ latest, online, act }) {
-  const beat = useBeat(latest);
+  const beat = useBeat(useMatchClock(latest));
   const { view } = beat;
   const ending = useEnding(latest);
   const [network, changeNetwork] = useNetwork();
   const [fourColour, setFourColour] = useState(() => recall("fourColour") === "true");
   const screen = screenOf(view, ending);
-  // A remark on the points or the champion waits until the ending has told them.
-  const waits = gavePoints(view) && FULL_SCREEN.includes(screen);
+  // A remark on the champion waits until the ceremony has named them.
+  const waits = view.match && view.match.over && FULL_SCREEN.includes(screen);
   const remark = useRemark(waits ? { ...view, remark: null } : view);
   /** @type {Show} */
   const show = { ...beat, remark, online, act, network, changeNetwork };

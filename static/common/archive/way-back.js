@@ -25,7 +25,8 @@ export function ReturnForTheDeal({ path }) {
   const isTv = screen === "/tv";
   const { view } = useTable({ code, token: isTv ? undefined : deviceToken() });
   const playing = view !== null && view.phase !== "lobby" && view.phase !== "over";
-  const wanted = playing && (isTv || Boolean(view.you));
+  const isOn = playing || (view !== null && view.demo_ms !== null);
+  const wanted = view !== null && isOn && (isTv || Boolean(view.you));
   useLayoutEffect(() => {
     if (wanted) location.replace(path);
   }, [wanted]);

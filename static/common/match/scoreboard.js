@@ -28,7 +28,9 @@ export function Scoreboard({ view, match, most = Infinity, settled = false }) {
     ${rows.map((row, index) => {
       const seat = view.seats.findIndex(({ id }) => id === row.id);
       const drop = counted === Infinity ? 0 : earlier.indexOf(row) - index;
-      return html`<${Row} key=${row.id} ...${{ row, seat, counted, drop }} />`;
+      // Before the first game everyone is level, so nobody has moved.
+      const moved = counted === Infinity && match.played > 1 ? row.place_before - row.place : 0;
+      return html`<${Row} key=${row.id} ...${{ row, seat, counted, drop, moved }} />`;
     })}
   </ol>`;
 }
@@ -60,13 +62,11 @@ function useCounting(top, settled) {
   return counted;
 }
 
-/** @param {{row: MatchStanding, seat: number, counted: number, drop: number}} props */
-function Row({ row, seat, counted, drop }) {
+/** @param {{row: MatchStanding, seat: number, counted: number, drop: number, moved: number}} props */
+function Row({ row, seat, counted, drop, moved }) {
   const settled = counted === Infinity;
   const place = settled ? row.place : row.place_before;
   const points = row.points - Math.max(0, gainOf(row) - counted);
-  // Before the first game everyone is level, so nobody has moved.
-  const moved = settled && row.before > row.start ? row.place_before - row.place : 0;
   const mood = settled && place === 1 ? "winning" : seat < 0 ? "asleep" : "calm";
   return html`<li style=${{ transform: `translateY(${drop * 100}%)` }}>
     <div class=${classes("match-row", settled && place === 1 && "match-leader")}>

@@ -39,5 +39,7 @@ const Side = ({ rival, mood }) => html`
 `;
 
 /** @type {(stakes: Stakes, count: number) => string} */
-export const stakesText = (stakes, count) =>
-  stakes === "last" ? t("table.all_at_stake") : t("table.at_stake", { count });
+export function stakesText(stakes, count) {
+  const pile = t("table.at_stake", { count });
+  return stakes === "last" ? `${t("table.all_at_stake")} ${pile}` : pile;
+}

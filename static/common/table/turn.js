@@ -81,7 +81,7 @@ function news(beat, seat) {
   if (view.slow) return about(`table.slow.${view.slow}`, seat.name);
   const out = justOut(beat);
   if (out) return about("table.news.out", out.name, { place: out.place });
-  if (justDealt(beat)) return t("table.news.dealt");
+  if (justDealt(beat) && view.game_number === 1) return t("table.news.dealt");
   if (justRetired(beat)) return t("table.news.retired", { count: justRetired(beat) });
   if (view.passed.length) {
     return about("table.news.passed", view.seats[view.passed[view.passed.length - 1]].name);

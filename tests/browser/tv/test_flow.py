@@ -63,7 +63,11 @@ def test_the_lobby_says_how_long_a_game_will_take(stage):
     [
         (lambda stage: stage.join(*FRIENDS).deal(*HANDS).play("AS"), "small", "1 card at stake"),
         (huge_pile, "huge", "23 cards at stake"),
-        (lambda stage: about_to_win(stage, "5H QS"), "last", "It all hangs on this!"),
+        (
+            lambda stage: about_to_win(stage, "5H QS"),
+            "last",
+            "It all hangs on this! 5 cards at stake",
+        ),
     ],
 )
 def test_a_call_opens_a_face_off_that_grows_with_the_stakes(stage, table, stakes, words):

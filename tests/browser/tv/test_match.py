@@ -8,7 +8,7 @@ from tests.browser.scenes.match import after_two_games, won_by
 from tests.browser.scenes.recap import WINNER_S, history_of, move_time
 from tests.browser.scenes.tv import FRIENDS, still_tv
 from tests.browser.tv.test_layout import WIDEST, Inspection
-from tests.browser.tv.test_lobby import clocked_tv
+from tests.browser.tv.test_lobby import clocked_tv, pass_time
 
 TRIO = ["Maya", "Sam", "Leo"]
 
@@ -93,8 +93,11 @@ def test_within_a_match_the_recap_is_brief_and_whoever_sits_out_keeps_a_row(stag
 
 def test_a_match_by_the_clock_shows_its_time_and_its_last_lap(stage):
     stage.join(*TRIO).must("Maya", "match", minutes=30).deal("AS", "2S", "3S")
-    page = stage.tv()
+    page = clocked_tv(stage)
     expect(page.locator(".tv-brand")).to_contain_text("30 min left")
+    pass_time(stage, page, 600)
+    expect(page.locator(".tv-brand")).to_contain_text("20 min left")
+    page.clock.resume()
     stage.turn("AS").wait(29 * 60).deal("AS 5S 6S", "2S 7S", "3S 8S").turn("AS").wait(600)
     page.reload()
     expect(page.locator(".tv-banner")).to_contain_text("Last lap! If it ended now")
