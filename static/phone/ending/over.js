@@ -8,6 +8,8 @@ import { OwnFigures } from "./own-figures.js";
 import { Section, named } from "../parts/controls.js";
 import { OnThisPhone, SeatSwitch } from "../menu/menu.js";
 import { Notices, Offline } from "../parts/notices.js";
+import { Plan } from "../match/chooser.js";
+import { Points } from "../match/fetched.js";
 import { AddBots } from "../lobby/bots.js";
 import { Recovery } from "../join/recovery.js";
 import { Score } from "./score.js";
@@ -29,13 +31,14 @@ export function Over({ phone }) {
       <${Offline} phone=${phone} />
       <${Notices} phone=${phone} />
       <${Result} view=${view} />
-      <${Start} phone=${phone} label=${t("start.again")} />
+      <${Start} phone=${phone} />
       ${view.you.host && html`<${HostControls} phone=${phone} />`}
-      ${view.you.host && html`<${NextGame} phone=${phone} />`}
+      <${Points} phone=${phone} />
+      ${view.you.host && html`<${NextGame} phone=${phone} /><${Plan} phone=${phone} />`}
       <${OnThisPhone} phone=${phone} />
       <${OwnFigures} view=${view} />
       <${Spotters} view=${view} />
-      <${Score} phone=${phone} />
+      ${!view.match && html`<${Score} phone=${phone} />`}
       ${view.you.seat === null && html`<${Recovery} phone=${phone} />`}
       <div class="pair">
         ${view.result && view.result.has_replay && html`<a class="button" href="/games/${view.game}">${t("over.replay")}</a>`}

@@ -2,7 +2,7 @@
 
 import { t } from "../../common/text/i18n.js";
 import { useSecondsLeft } from "../../common/table/timing.js";
-import { html } from "../../common/ui/preact.js";
+import { classes, html } from "../../common/ui/preact.js";
 import { named } from "../parts/controls.js";
 import { Fill } from "../../common/ui/fit.js";
 
@@ -12,7 +12,7 @@ import { Fill } from "../../common/ui/fit.js";
 /** @param {{view: View, story: Story}} props */
 export function Banner({ view, story: { tone, headline, details } }) {
   const botIsDue = view.phase === "play" && view.ms_left !== null && tone !== "halted";
-  return html`<div class="banner">
+  return html`<div class=${classes("banner", view.match && view.match.final && "final")}>
     <h1 class="shout" tabindex="-1" data-landing=${view.you && view.you.hand.length ? undefined : ""}>
       <${Fill}>${named(headline)}<//>
     </h1>

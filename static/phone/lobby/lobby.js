@@ -8,6 +8,8 @@ import { html, useState } from "../../common/ui/preact.js";
 import { presetName } from "../../common/text/words.js";
 import { AnotherTable } from "../join/another-table.js";
 import { Section } from "../parts/controls.js";
+import { Plan } from "../match/chooser.js";
+import { Points } from "../match/fetched.js";
 import { AddBots } from "./bots.js";
 import { Presets } from "./house-rules.js";
 import { AddSomeone, OnThisPhone, SeatSwitch } from "../menu/menu.js";
@@ -42,8 +44,11 @@ export function Lobby({ phone }) {
       ${!view.show.tv && html`<${Invite} phone=${phone} />`}
       <${OnThisPhone} phone=${phone} />
       ${seat === null && html`<${Recovery} phone=${phone} />`}
+      ${!host && html`<${Plan} phone=${phone} />`}
       ${!host && yourself}
       <${Table} phone=${phone} />
+      <${Points} phone=${phone} />
+      ${host && html`<${Plan} phone=${phone} />`}
       <${Section} title=${t("rules.title", { preset: presetName(view) })}>
         ${host && html`<${Presets} phone=${phone} />`}
         <ol class="steps">${lesson(view.rules).map((line) => html`<li>${line}</li>`)}</ol>
@@ -52,7 +57,7 @@ export function Lobby({ phone }) {
       ${(host || seat === null) && html`<${AnotherTable} phone=${phone} />`}
       <a class="button" href="/history">${t("over.history")}</a>
     </main>
-    <footer><${Start} phone=${phone} label=${t("start")} /></footer>
+    <footer><${Start} phone=${phone} /></footer>
   </div>`;
 }
 

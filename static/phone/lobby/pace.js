@@ -1,6 +1,7 @@
 // How fast the table plays, and about how long that makes a game.
 
 import { PACES } from "../../common/link/facts.js";
+import { lengthText } from "../../common/show/length.js";
 import { t } from "../../common/text/i18n.js";
 import { classes, html } from "../../common/ui/preact.js";
 
@@ -8,18 +9,6 @@ import { classes, html } from "../../common/ui/preact.js";
 /** @import { Joined } from "../phone" */
 
 const LONG_GAME_S = 40 * 60;
-
-/**
- * A modelled length, rounded so that it promises no more than the model knows.
- * @param {number} seconds
- */
-export function roughly(seconds) {
-  const step = seconds < 15 * 60 ? 1 : seconds < 60 * 60 ? 5 : 15;
-  const total = Math.max(1, Math.round(seconds / 60 / step)) * step;
-  const [hours, minutes] = [Math.floor(total / 60), total % 60];
-  if (!hours) return t("length.minutes", { minutes });
-  return minutes ? t("length.both", { hours, minutes }) : t("length.hours", { hours });
-}
 
 /** @param {{phone: Joined}} props */
 export const Paces = ({ phone: { view, send } }) =>
@@ -39,6 +28,6 @@ export function Length({ view }) {
   const long = view.estimate_s >= LONG_GAME_S;
   const advice = view.rules.ending === "places" ? "length.places" : "length.long";
   return html`<p class=${classes("length", long && "notice")} role="status">
-    ${t("length", { length: roughly(view.estimate_s) })} ${long && t(advice)}
+    ${t("length", { length: lengthText(view.estimate_s) })} ${long && t(advice)}
   </p>`;
 }

@@ -4,6 +4,7 @@ import { t } from "../../common/text/i18n.js";
 import { html, useLayoutEffect, useState } from "../../common/ui/preact.js";
 import { refusalText } from "../../common/text/words.js";
 import { useSettled } from "../device/taps.js";
+import { startLabel } from "../match/chooser.js";
 import { named } from "../parts/controls.js";
 
 /** @import { Refusal, Votes } from "../../common/link/view" */
@@ -11,9 +12,9 @@ import { named } from "../parts/controls.js";
 
 /**
  * It can be pressed with too few players, because the refusal is the explanation.
- * @param {{phone: Joined, label: string}} props
+ * @param {{phone: Joined}} props
  */
-export function Start({ phone, label }) {
+export function Start({ phone }) {
   const { view, act } = phone;
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const ready = view.you.can.includes("start");
@@ -35,7 +36,7 @@ export function Start({ phone, label }) {
   };
   return html`<div class="start">
     <p class="refusal" role="alert">${refusal && refusalText(refusal)}</p>
-    <button class="button big ${ready ? "gold" : ""}" aria-disabled=${tooSoon} onClick=${start}>${label}</button>
+    <button class="button big ${ready ? "gold" : ""}" aria-disabled=${tooSoon} onClick=${start}>${startLabel(view)}</button>
   </div>`;
 }
 

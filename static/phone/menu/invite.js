@@ -12,7 +12,7 @@ import { Sheet } from "../parts/sheet.js";
 
 /** @param {{phone: Phone}} props */
 export const InviteSheet = ({ phone }) =>
-  html`<${Sheet} phone=${phone} title=${t("invite")}><${JoinCode} /><//>`;
+  html`<${Sheet} phone=${phone} title=${t("invite")} forOthers><${JoinCode} /><//>`;
 
 /** The server names the address, since this page may be on "localhost". */
 export function JoinCode() {

@@ -2,14 +2,17 @@
 
 import { t } from "../../common/text/i18n.js";
 import { keepTabInside } from "../../common/ui/focus.js";
-import { html, useLayoutEffect, useRef } from "../../common/ui/preact.js";
+import { classes, html, useLayoutEffect, useRef } from "../../common/ui/preact.js";
 import { IconButton, named } from "./controls.js";
 
 /** @import { Command } from "../../common/link/view" */
 /** @import { Phone } from "../phone" */
 
-/** @param {{phone: Phone, title: unknown, children: unknown}} props */
-export function Sheet({ phone, title, children }) {
+/**
+ * @param {{phone: Phone, title: unknown, forOthers?: boolean, children: unknown}} props A sheet that
+ *   is `forOthers` to look at hides the hand behind it.
+ */
+export function Sheet({ phone, title, forOthers, children }) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
 
   useLayoutEffect(() => {
@@ -24,7 +27,7 @@ export function Sheet({ phone, title, children }) {
     return () => document.removeEventListener("keydown", onKey);
   }, []);
 
-  return html`<div class="scrim" onClick=${phone.close}></div>
+  return html`<div class=${classes("scrim", forOthers && "solid")} onClick=${phone.close}></div>
     <div class="sheet" role="dialog" aria-modal="true" aria-labelledby="sheet-title" tabindex="-1" ref=${ref}>
       <div class="row sheet-top">
         <h2 class="shout grows" id="sheet-title">${title}</h2>

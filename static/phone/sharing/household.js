@@ -62,7 +62,7 @@ function Move({ phone, name, release }) {
     phone.close();
     release();
   };
-  return html`<${Sheet} phone=${phone} title=${named(["sharing.move", { name }])}>
+  return html`<${Sheet} phone=${phone} title=${named(["sharing.move", { name }])} forOthers>
     <p>${named(["sharing.move.about", { name }])}</p>
     <button class="button gold" onClick=${move}>${t("sharing.move.yes")}</button>
     <${JoinCode} />

@@ -397,3 +397,42 @@ def phone_game_coached_with_the_helper(stage):
     page = opening(taught(stage).phone("Fox"), "Menu")
     page.get_by_role("switch", name="Helper").click()
     return opening(page, "Close")
+
+
+def match_played(stage, games, *, of):
+    """Fox wins each game, and Bear comes second."""
+    stage.join(*TRIO).must("Fox", "match", games=of)
+    for _ in range(games):
+        stage.deal("AS 3H", "2S 2H", HANDS[2]).turn("AS 3H")
+    return stage
+
+
+def showing(page, selector):
+    page.locator(selector).first.evaluate("part => part.scrollIntoView()")
+    return page
+
+
+@scene
+def phone_match_choosing(stage):
+    page = stage.join(*TRIO).must("Fox", "match", games=3).phone("Fox")
+    return showing(page, "section:has-text('One game')")
+
+
+@scene
+def phone_match_until(stage):
+    return in_a_sheet(stage.join(*TRIO).phone("Fox"), "Until")
+
+
+@scene
+def phone_match_points(stage):
+    return showing(match_played(stage, 1, of=2).phone("Bear"), ".own-points")
+
+
+@scene
+def phone_match_podium(stage):
+    return showing(match_played(stage, 2, of=2).wait(40).phone("Bear"), "section:has(.match-podium)")
+
+
+@scene
+def phone_match_picture(stage):
+    return showing(opening(phone_match_podium(stage), "A picture to keep"), "img.picture")
