@@ -15,6 +15,7 @@ import { Game } from "./game/game.js";
 import { Door, Join } from "./join/join.js";
 import { Lobby } from "./lobby/lobby.js";
 import { Announcer } from "./parts/announcer.js";
+import { Murmur } from "./show/fetched.js";
 import { Note, useNote } from "./parts/note.js";
 
 /** @import { Refusal, View } from "../common/link/view" */
@@ -101,6 +102,7 @@ function Connected({ line: { token, online, doubtful, act }, latest, device, scr
       <${Screen} ...${screen && screen.props} phone=${phone} key=${view.you ? view.game : ""} />
     </div>
     ${sheet && html`<${sheet.type} phone=${phone} ...${sheet.props} />`}
+    ${view.you && view.show.on_phones && html`<${Murmur} view=${view} />`}
     <${Note} note=${note} />
     <${Announcer} phone=${phone} />
   </div>`;

@@ -53,6 +53,13 @@ class Stage(Evening):
         self.app = create_app(self.tables, self.invitation, [ADDRESS], self._assets)
         return self
 
+    def without_tv(self):
+        """The Evening's own screen counts as a TV, until it says that it is only peeking."""
+        watcher = self.devices[None]
+        watcher.connection.close()
+        watcher.connection = Connection(self.tables, {"peek": True}, watcher._receive, local=False)
+        return self
+
     def tv(self, size=TV, *, path="/tv", local=True, **options):
         return self.open(path, size, local=local, **options)
 

@@ -3,7 +3,10 @@
 import { Character } from "../../common/art/character.js";
 import { t } from "../../common/text/i18n.js";
 import { useRedrawIn } from "../../common/table/timing.js";
-import { html } from "../../common/ui/preact.js";
+import { html, useEffect, useState } from "../../common/ui/preact.js";
+import { useEnding } from "../../common/show/running-order.js";
+import { storyOf } from "../../recap/timeline.js";
+import { Ending, LastPlay } from "../show/fetched.js";
 import { OwnFigures } from "./own-figures.js";
 import { Section, named } from "../parts/controls.js";
 import { OnThisPhone, SeatSwitch } from "../menu/menu.js";
@@ -20,11 +23,30 @@ import { TopBar, roleOf } from "../menu/top-bar.js";
 /** @import { Joined } from "../phone" */
 
 /**
- * Start stands high on this screen, clear of where a late tap on the call button would land.
+ * With no TV, the recap or the ceremony takes the screen while it runs, unless it is closed.
  * @param {{phone: Joined}} props
  */
 export function Over({ phone }) {
   const { view } = phone;
+  const part = useEnding(view);
+  const [closed, setClosed] = useState(false);
+  const isOn = part === "ceremony" || (part === "recap" && storyOf(view) !== null);
+  useEffect(() => {
+    if (view.show.on_phones) Ending.preload();
+  }, [view.show.on_phones]);
+  const results = html`<${Results} phone=${phone} />`;
+  if (!view.show.on_phones || !isOn || closed) return results;
+  return html`<${Ending} phone=${phone} part=${part} fallback=${results} onClose=${() => setClosed(true)} />`;
+}
+
+/**
+ * Start stands high on this screen, clear of where a late tap on the call button would land.
+ * @param {{phone: Joined}} props
+ */
+function Results({ phone }) {
+  const { view } = phone;
+  const { result } = view;
+  const last = view.show.on_phones && result && result.last_play;
   return html`<div class="page over">
     <${TopBar} phone=${phone} status=${roleOf(view.you)} />
     <main class="stack">
@@ -33,6 +55,7 @@ export function Over({ phone }) {
       <${Result} view=${view} />
       <${Start} phone=${phone} />
       ${view.you.host && html`<${HostControls} phone=${phone} />`}
+      ${last && html`<${LastPlay} view=${view} play=${last} name=${result.players[last.player].name} />`}
       <${Points} phone=${phone} />
       ${view.you.host && html`<${NextGame} phone=${phone} /><${Plan} phone=${phone} />`}
       <${OnThisPhone} phone=${phone} />

@@ -43,7 +43,7 @@ export function Shortcuts({ phone, choice }) {
       onClick=${pickAll}
     />
     ${may(phone, "play_for") ? html`<${PlayFor} phone=${phone} />` : view.rules.passing && html`<${Pass} phone=${phone} />`}
-    ${choice.hand.length > 0 && html`<${TurnedCards} view=${view} />`}
+    ${choice.hand.length > 0 && !view.show.on_phones && html`<${TurnedCards} view=${view} />`}
   </div>`;
 }
 

@@ -10,6 +10,7 @@ import { Fill } from "../../common/ui/fit.js";
 import { SeatSwitch } from "../menu/menu.js";
 import { Notices } from "../parts/notices.js";
 import { Recovery } from "../join/recovery.js";
+import { LiveReveal } from "../show/fetched.js";
 import { story } from "./headline.js";
 import { PublicTable } from "./public-table.js";
 import { TopBar, roleOf } from "../menu/top-bar.js";
@@ -49,6 +50,7 @@ export function Audience({ phone }) {
         <${Guess} view=${view} lie=${true} ready=${ready} onClick=${guess(true)} />
       </div>
     </div>
+    ${view.show.on_phones && html`<${LiveReveal} latest=${phone.latest} />`}
   </main>`;
 }
 

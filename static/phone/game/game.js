@@ -11,6 +11,7 @@ import { coaching, hint, useLearning } from "./hints.js";
 import { Notices, noticesFor } from "../parts/notices.js";
 import { story } from "./headline.js";
 import { PublicTable } from "./public-table.js";
+import { LiveReveal } from "../show/fetched.js";
 import { Strip } from "./strip.js";
 import { TopBar } from "../menu/top-bar.js";
 
@@ -45,5 +46,6 @@ export function Game({ phone }) {
     ${!coach && learning && now.tone !== "halted" && html`<p class="hint"><${Fill}>${hint(phone, choice)}<//></p>`}
     <${Shortcuts} phone=${phone} choice=${choice} />
     <${Actions} phone=${phone} choice=${choice} onPlayed=${countPlay} />
+    ${view.show.on_phones && html`<${LiveReveal} latest=${phone.latest} />`}
   </main>`;
 }

@@ -16,6 +16,7 @@ import { Strip } from "../game/strip.js";
 import { TopBar } from "../menu/top-bar.js";
 import { named } from "../parts/controls.js";
 import { Notices } from "../parts/notices.js";
+import { LiveReveal } from "../show/fetched.js";
 import { HouseholdSheet } from "./household.js";
 import { dueId } from "./privacy.js";
 
@@ -88,6 +89,7 @@ export function BetweenTurns({ phone, members, asked, lift, dismiss }) {
           />`,
       )}
     </div>
+    ${view.show.on_phones && html`<${LiveReveal} latest=${phone.latest} />`}
   </main>`;
 }
 

@@ -436,3 +436,54 @@ def phone_match_podium(stage):
 @scene
 def phone_match_picture(stage):
     return showing(opening(phone_match_podium(stage), "A picture to keep"), "img.picture")
+
+
+def lively_game(stage):
+    """A game with a lie caught, a wrong call and a lie that wins, and no TV to show them."""
+    dealt(stage.without_tv(), "AS 3H 9C", *HANDS[1:]).turn("AS").turn("7H QD", challenger="Fox")
+    return stage.turn("4C 5D").turn("3H 9C")
+
+
+def recap_at(stage, seconds, slide):
+    return showing(lively_game(stage).wait(seconds).phone("Fox"), f'[data-slide="{slide}"]')
+
+
+@scene
+def phone_no_tv_face_off(stage):
+    dealt(stage.without_tv(), reveal_s=10).play("AS 3H").challenge("Bear")
+    page = stage.phone("Hare", prepare=lambda page: page.clock.install(time=0))
+    return showing(page, ".live-reveal")
+
+
+@scene
+def phone_no_tv_verdict(stage):
+    dealt(stage.without_tv(), reveal_s=10).play("AS 3H").challenge("Bear")
+    page = showing(stage.wait(6).phone("Hare", SMALL_PHONE), ".table-stamp")
+    stage.must("Bear", "react", reaction="laugh")
+    return page
+
+
+@scene
+def phone_no_tv_last_play(stage):
+    return showing(lively_game(stage).wait(4).phone("Bear"), ".last-play")
+
+
+@scene
+def phone_no_tv_recap_moment(stage):
+    return recap_at(stage, 15, "moment")
+
+
+@scene
+def phone_no_tv_recap_chart(stage):
+    return recap_at(stage, 24, "chart")
+
+
+@scene
+def phone_no_tv_recap_awards(stage):
+    return recap_at(stage, 31, "awards")
+
+
+@scene
+def phone_no_tv_ceremony(stage):
+    page = match_played(stage.without_tv(), 2, of=2).wait(15.5).phone("Bear")
+    return showing(page, ".match-ceremony")

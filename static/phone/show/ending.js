@@ -1,0 +1,37 @@
+// The recap, or a match's ceremony, filling a phone that has no TV to look at.
+
+import { Ceremony } from "../../common/match/ceremony.js";
+import { t } from "../../common/text/i18n.js";
+import { html } from "../../common/ui/preact.js";
+import { Recap } from "../../recap/recap.js";
+import { useSettled } from "../device/taps.js";
+import { TopBar, roleOf } from "../menu/top-bar.js";
+import { Notices, Offline } from "../parts/notices.js";
+
+/** @import { Joined } from "../phone" */
+
+/** @param {{phone: Joined, part: "recap" | "ceremony", onClose: () => void}} props */
+export function Ending({ phone, part, onClose }) {
+  const { view } = phone;
+  // It comes up by itself, perhaps under a thumb that was on its way to something else.
+  const settled = useSettled();
+  /** @type {(label: string, act: () => unknown) => unknown} */
+  const button = (label, act) =>
+    html`<button class="button" aria-disabled=${!settled} onClick=${() => settled && act()}>${label}</button>`;
+  return html`<div class="page lobby ending">
+    <${TopBar} phone=${phone} status=${roleOf(view.you)} />
+    <main tabindex="0" data-landing data-scrolls>
+      <${Offline} phone=${phone} />
+      <${Notices} phone=${phone} />
+      ${
+        part === "recap"
+          ? html`<${Recap} view=${view} />`
+          : html`<div class="table-pieces on-phone"><${Ceremony} view=${view} match=${view.match} /></div>`
+      }
+    </main>
+    <footer class="pair">
+      ${button(t("close"), onClose)}
+      ${view.you.host && button(t("over.skip"), () => phone.send({ do: "skip_recap" }))}
+    </footer>
+  </div>`;
+}

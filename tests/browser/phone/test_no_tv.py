@@ -1,0 +1,54 @@
+"""With no TV in sight, the phones carry the whole show."""
+
+from playwright.sync_api import expect
+
+from tests.browser.phone.page import headline
+from tests.browser.scenes.phone import TRIO, button, dealt, match_played, opening, pick
+
+
+def test_a_whole_game_is_played_and_shown_with_no_tv_page(stage):
+    stage.without_tv().join(*TRIO).rig("AS 4H", "2S QD", "3C 5D")
+    fox, bear = stage.phone("Fox"), stage.phone("Bear")
+    expect(button(bear, "Invite someone")).to_be_visible()
+    expect(fox.get_by_text("shutting it stops the party")).to_be_visible()
+    pick(opening(fox, "Start the game"), "AS")
+    opening(fox, "Play one ace")
+    expect(headline(bear)).to_have_text("Fox: one ace")
+    expect(bear.get_by_role("list", name="Seats")).to_contain_text("Fox, 1 card")
+
+    pick(bear, "QD")
+    expect(button(opening(bear, "Play one two"), "Ready: one two")).to_be_visible()
+    stage.wait(3.3)
+    expect(headline(fox)).to_have_text("Bear: one two")
+    opening(fox, "Cheat!")
+    for page in (fox, bear):
+        expect(page.locator(".live-reveal")).to_contain_text("Liar!")
+        expect(page.locator(".live-reveal .card-face")).to_have_text("Q")
+    opening(bear, "React", "Cry")
+    expect(fox.locator(".cheers")).to_contain_text("Bear")
+
+    stage.move_on().turn("3C")
+    pick(fox, "4H")
+    expect(headline(opening(fox, "Play one four"))).to_have_text("You: one four")
+    stage.move_on()
+    expect(bear.locator(".last-play")).to_contain_text("True!")
+    stage.wait(9).must("Hare", "watch")
+    for page in (fox, bear):
+        expect(page.get_by_role("region", name="The truth comes out")).to_be_visible()
+    expect(headline(opening(bear, "Close"))).to_have_text("Fox wins!")
+    expect(headline(opening(fox, "Skip the recap"))).to_have_text("You win!")
+
+
+def test_the_podium_is_on_the_phones(stage):
+    page = match_played(stage.without_tv(), 2, of=2).wait(15.5).phone("Hare")
+    expect(headline(page)).to_have_text("Fox is the champion!")
+    expect(page.locator(".match-podium .character")).to_have_count(3)
+
+
+def test_with_a_tv_a_phone_shows_just_the_turned_cards_until_the_host_says_it_is_unseen(stage):
+    dealt(stage, reveal_s=10).play("AS 3H").challenge("Bear")
+    page = stage.wait(6).phone("Hare")
+    expect(page.locator(".turned .card-face")).to_have_text(["A", "3"])
+    expect(page.locator(".live-reveal, .murmur")).to_have_count(0)
+    stage.must("Fox", "show", unseen=True)
+    expect(page.locator(".live-reveal")).to_contain_text("Liar!")
