@@ -16,7 +16,7 @@ from cheatparty.web.app import create_app
 from cheatparty.web.assets import Assets
 from cheatparty.web.invitation import Choice, Invitation, Survey
 from tests.browser.chromium import Windows
-from tests.evening import Evening, token_of
+from tests.evening import Device, Evening, token_of
 from tests.server import ADDRESS
 
 PORT = 8052
@@ -55,9 +55,8 @@ class Stage(Evening):
 
     def without_tv(self):
         """The Evening's own screen counts as a TV, until it says that it is only peeking."""
-        watcher = self.devices[None]
-        watcher.connection.close()
-        watcher.connection = Connection(self.tables, {"peek": True}, watcher._receive, local=False)
+        self.devices[None].connection.close()
+        self.devices[None] = Device(self.tables, peek=True)
         return self
 
     def tv(self, size=TV, *, path="/tv", local=True, **options):
