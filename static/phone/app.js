@@ -9,6 +9,7 @@ import { AtTable } from "./at-table.js";
 import { useLines } from "./device/lines.js";
 import { usePreferences } from "./device/preferences.js";
 import { Door } from "./join/join.js";
+import { Sound } from "./show/fetched.js";
 
 /** @import { Device } from "./phone" */
 
@@ -41,12 +42,15 @@ export function App({ hasText }) {
     household: null,
     putAway: null,
   };
-  if (lines.length === 1) {
-    return html`<${AtTable} key=${lines[0].token} line=${lines[0]} device=${device} />`;
-  }
   const fallback = html`<div class="phone">
     <${Door}><p class="lead" role="status">${t("door.connecting")}</p><//>
   </div>`;
   const onSettled = () => setNewcomer(null);
-  return html`<${SharedPhone} ...${{ lines, setTokens, device, newcomer, onSettled, fallback }} />`;
+  const screen =
+    lines.length === 1
+      ? html`<${AtTable} key=${lines[0].token} line=${lines[0]} device=${device} />`
+      : html`<${SharedPhone} ...${{ lines, setTokens, device, newcomer, onSettled, fallback }} />`;
+  // Here and not with a screen, so that the music plays on while a shared phone changes hands.
+  const speaker = lines.find(({ view }) => view && view.you && view.you.speaker);
+  return html`${screen}${speaker && html`<${Sound} latest=${speaker.view} online=${speaker.online} />`}`;
 }

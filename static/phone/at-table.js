@@ -13,6 +13,7 @@ import { Over } from "./ending/over.js";
 import { Audience } from "./game/audience.js";
 import { Game } from "./game/game.js";
 import { Door, Join } from "./join/join.js";
+import { Demonstration } from "./lobby/demonstration.js";
 import { Lobby } from "./lobby/lobby.js";
 import { Announcer } from "./parts/announcer.js";
 import { Murmur } from "./show/fetched.js";
@@ -109,8 +110,9 @@ function Connected({ line: { token, online, doubtful, act }, latest, device, scr
 }
 
 /** @param {View} view */
-function screenFor({ you, phase }) {
+function screenFor({ you, phase, demo_ms }) {
   if (!you) return Join;
+  if (demo_ms !== null) return Demonstration;
   if (phase === "lobby") return Lobby;
   if (phase === "over") return Over;
   return you.seat === null ? Audience : Game;

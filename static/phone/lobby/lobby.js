@@ -11,6 +11,7 @@ import { Section } from "../parts/controls.js";
 import { Plan } from "../match/chooser.js";
 import { Points } from "../match/fetched.js";
 import { AddBots } from "./bots.js";
+import { DemoOffer } from "./demonstration.js";
 import { Presets } from "./house-rules.js";
 import { AddSomeone, OnThisPhone, SeatSwitch } from "../menu/menu.js";
 import { Invite } from "../menu/sheets.js";
@@ -41,6 +42,7 @@ export function Lobby({ phone }) {
         <p>${t(`lobby.${role}.about`)}</p>
       </div>
       ${host && html`<p class="aside lid">${t("lobby.lid")}</p>`}
+      ${host && view.offer_demo && html`<${DemoOffer} phone=${phone} />`}
       ${!view.show.tv && html`<${Invite} phone=${phone} />`}
       <${OnThisPhone} phone=${phone} />
       ${seat === null && html`<${Recovery} phone=${phone} />`}

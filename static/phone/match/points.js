@@ -63,7 +63,7 @@ function Finish({ phone, match, own }) {
   useRedrawIn(waitMs > 0 ? waitMs : null);
   if (waitMs > 0) {
     return html`<${Section} title=${t("match.title.podium")}>
-      ${!view.show.on_phones && html`<p>${t("points.look_up")}</p>`}
+      ${!view.show.on_phones && html`<p>${t("look_up")}</p>`}
     <//>`;
   }
   return html`<${Section} title=${championLine(match)}>

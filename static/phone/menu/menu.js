@@ -55,6 +55,7 @@ export function Menu({ phone }) {
       ${t("people")} ${view.you.host && html`<small>${t("people.about")}</small>`}
     </button>
     <button class="button" onClick=${() => open(RulesSheet)}>${t("menu.rules")}</button>
+    ${!playing && view.you.host && html`<button class="button" onClick=${() => sendAndClose(phone, { do: "demo", on: true })}>${t("teach.again")}</button>`}
     ${phone.household ? phone.household(phone) : html`<${AddSomeone} phone=${phone} />`}
     ${
       personal &&

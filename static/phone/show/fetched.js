@@ -27,3 +27,12 @@ export const Ending = lazy(() => import("./ending.js").then((module) => module.E
   ],
   text: ["recap", "match"],
 });
+
+export const Sound = lazy(() => import("./sound.js").then((module) => module.Sound), {
+  text: ["commentary", "cast"],
+});
+
+export const Demo = lazy(() => import("../../common/demo/demo.js").then((module) => module.Demo), {
+  styles: [...PIECES, "common/demo/demo.css"],
+  text: ["demo"],
+});

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.phone.page import headline
-from tests.browser.scenes.phone import TRIO, button, dealt, match_played, opening, pick
+from tests.browser.scenes.phone import HANDS, TRIO, button, dealt, match_played, opening, pick
 
 
 def test_a_whole_game_is_played_and_shown_with_no_tv_page(stage):
@@ -52,3 +52,25 @@ def test_with_a_tv_a_phone_shows_just_the_turned_cards_until_the_host_says_it_is
     expect(page.locator(".live-reveal, .murmur")).to_have_count(0)
     stage.must("Fox", "show", unseen=True)
     expect(page.locator(".live-reveal")).to_contain_text("Liar!")
+
+
+def test_one_phone_alone_makes_the_sound(stage):
+    count_notes = """window.notes = 0;
+      const { start } = AudioScheduledSourceNode.prototype;
+      AudioScheduledSourceNode.prototype.start = function (...when) {
+        notes += 1;
+        start.apply(this, when);
+      };"""
+    stage.without_tv().join(*TRIO).must("Fox", "show", music=0).deal(*HANDS)
+    host, bear = (
+        stage.phone(name, prepare=lambda page: page.add_init_script(count_notes))
+        for name in ("Fox", "Bear")
+    )
+    for page in (host, bear):
+        page.wait_for_selector(".murmur", state="attached")
+        page.wait_for_load_state("networkidle")
+        headline(page).click()
+    stage.play("3H").challenge("Bear")
+    host.wait_for_function("notes > 0")
+    expect(bear.locator(".live-reveal")).to_contain_text("Liar!")
+    assert bear.evaluate("notes") == 0

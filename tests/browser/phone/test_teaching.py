@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.scenes.phone import HANDS, dealt, opening, pick, taught
+from tests.browser.phone.page import headline
+from tests.browser.scenes.phone import HANDS, TRIO, button, dealt, opening, pick, taught
 
 
 def test_a_taught_lap_coaches_the_first_play_and_the_first_call_and_then_stops(stage):
@@ -27,3 +28,23 @@ def test_the_helper_marks_the_cards_of_the_rank_but_not_on_a_hidden_hand(stage):
     expect(page.locator(".fits")).to_have_count(3)
     expect(page.locator('.fits[data-card="7D"]')).to_have_count(0)
     expect(opening(page, "Hide").locator(".fits")).to_have_count(0)
+
+
+def test_the_demonstration_is_offered_once_runs_where_it_is_seen_and_can_be_skipped(stage):
+    host, bear = stage.join(*TRIO).phone("Fox"), stage.phone("Bear")
+    opening(host, "Show us how")
+    expect(headline(bear)).to_have_text("Look up at the TV!")
+    stage.must("Fox", "show", unseen=True)
+    expect(bear.locator(".demo")).to_be_visible()
+    expect(headline(opening(host, "Skip"))).to_have_text("You are the host")
+    expect(button(host, "Show us how")).to_have_count(0)
+    opening(host, "Menu", "Show the demonstration")
+    expect(bear.locator(".demo")).to_be_visible()
+    stage.wait(46)
+    expect(opening(host, "Start the game").locator(".coach")).to_be_visible()
+
+
+def test_a_table_that_knows_the_game_is_not_coached(stage):
+    page = opening(stage.join(*TRIO).phone("Fox"), "We know it", "Start the game")
+    expect(page.locator("[data-card]").first).to_be_visible()
+    expect(page.locator(".coach")).to_have_count(0)

@@ -487,3 +487,9 @@ def phone_no_tv_recap_awards(stage):
 def phone_no_tv_ceremony(stage):
     page = match_played(stage.without_tv(), 2, of=2).wait(15.5).phone("Bear")
     return showing(page, ".match-ceremony")
+
+
+@scene
+def phone_no_tv_demonstration(stage):
+    page = stage.without_tv().join(*TRIO).must("Fox", "demo", on=True).wait(20).phone("Fox")
+    return showing(page, ".demo")
