@@ -3,7 +3,12 @@
 from playwright.sync_api import expect
 
 from tests.browser.phone.page import headline
-from tests.browser.scenes.phone import HANDS, TRIO, button, dealt, match_played, opening, pick
+from tests.browser.scenes.phone import HANDS, TRIO, button, dealt, match_played, opening, pick, time_stands_still
+
+REMEMBER_CHEER = """(list) => {
+  const remember = () => (window.cheer = window.cheer || list.textContent);
+  new MutationObserver(remember).observe(list, { childList: true });
+}"""
 
 
 def test_a_whole_game_is_played_and_shown_with_no_tv_page(stage):
@@ -24,8 +29,9 @@ def test_a_whole_game_is_played_and_shown_with_no_tv_page(stage):
     for page in (fox, bear):
         expect(page.locator(".live-reveal")).to_contain_text("Liar!")
         expect(page.locator(".live-reveal .card-face")).to_have_text("Q")
+    fox.locator(".cheers").evaluate(REMEMBER_CHEER)
     opening(bear, "React", "Cry")
-    expect(fox.locator(".cheers")).to_contain_text("Bear")
+    fox.wait_for_function("() => (window.cheer || '').includes('Bear')")
 
     stage.move_on().turn("3C")
     pick(fox, "4H")
@@ -40,7 +46,7 @@ def test_a_whole_game_is_played_and_shown_with_no_tv_page(stage):
 
 
 def test_the_podium_is_on_the_phones(stage):
-    page = match_played(stage.without_tv(), 2, of=2).wait(15.5).phone("Hare")
+    page = match_played(stage.without_tv(), 2, of=2).wait(15.5).phone("Hare", prepare=time_stands_still)
     expect(headline(page)).to_have_text("Fox is the champion!")
     expect(page.locator(".match-podium .character")).to_have_count(3)
 

@@ -357,7 +357,7 @@ def phone_shared_lobby(stage):
 @scene
 def phone_shared_curtain(stage):
     page = sharing(dealt(stage), *TRIO)
-    button(page, "I am Fox: show my cards").hover()
+    page.wait_for_selector('.lift[aria-disabled="false"]')
     return page
 
 
@@ -444,14 +444,20 @@ def lively_game(stage):
     return stage.turn("4C 5D").turn("3H 9C")
 
 
+def time_stands_still(page):
+    """As `prepare`: whatever is timed from a view stays at the moment that the view was sent."""
+    page.add_init_script("performance.now = () => 0")
+
+
 def recap_at(stage, seconds, slide):
-    return showing(lively_game(stage).wait(seconds).phone("Fox"), f'[data-slide="{slide}"]')
+    page = lively_game(stage).wait(seconds).phone("Fox", prepare=time_stands_still)
+    return showing(page, f'[data-slide="{slide}"]')
 
 
 @scene
 def phone_no_tv_face_off(stage):
     dealt(stage.without_tv(), reveal_s=10).play("AS 3H").challenge("Bear")
-    page = stage.phone("Hare", prepare=lambda page: page.clock.install(time=0))
+    page = stage.phone("Hare", prepare=time_stands_still)
     return showing(page, ".live-reveal")
 
 
@@ -465,7 +471,7 @@ def phone_no_tv_verdict(stage):
 
 @scene
 def phone_no_tv_last_play(stage):
-    return showing(lively_game(stage).wait(4).phone("Bear"), ".last-play")
+    return showing(lively_game(stage).wait(4).phone("Bear", prepare=time_stands_still), ".last-play")
 
 
 @scene
@@ -485,11 +491,11 @@ def phone_no_tv_recap_awards(stage):
 
 @scene
 def phone_no_tv_ceremony(stage):
-    page = match_played(stage.without_tv(), 2, of=2).wait(15.5).phone("Bear")
+    page = match_played(stage.without_tv(), 2, of=2).wait(15.5).phone("Bear", prepare=time_stands_still)
     return showing(page, ".match-ceremony")
 
 
 @scene
 def phone_no_tv_demonstration(stage):
-    page = stage.without_tv().join(*TRIO).must("Fox", "demo", on=True).wait(20).phone("Fox")
+    page = stage.without_tv().join(*TRIO).must("Fox", "demo", on=True).wait(20).phone("Fox", prepare=time_stands_still)
     return showing(page, ".demo")
