@@ -2,7 +2,7 @@
 
 import { callWord, cardName, claimText, rankMark, rankPlural } from "../../common/text/words.js";
 
-/** @import { Claim, Reveal, View } from "../../common/link/view" */
+/** @import { Claim, Match, Reveal, View } from "../../common/link/view" */
 /** @import { Line, Phone } from "../phone" */
 
 /**
@@ -110,12 +110,23 @@ function turnStory(view) {
     view.slow ? about(view, seat, "story.slow") : ["story.pile", { count: view.pile }],
   ];
   if (view.last_lap) details.push(["story.last_lap"]);
-  else if (view.match && view.match.final && !view.slow) details.unshift(["story.final"]);
+  else if (view.match && view.match.final && !view.slow) details.unshift(finalLine(view, view.match));
   if (view.passed.length) details.push(about(view, view.passed.slice(-1)[0], "story.passed"));
   if (view.you && view.you.coming.length && !view.slow) {
     details.push(["story.coming", { ranks: view.you.coming.map(rankMark).join(", ") }]);
   }
   return { tone: can(view, "play") ? "turn" : "calm", headline, details };
+}
+
+/**
+ * With no TV to show who would be champion if the final ended now, the phones say it.
+ * @param {View} view
+ * @param {Match} match
+ * @returns {Line}
+ */
+function finalLine({ show }, { leaders, standings }) {
+  const leader = leaders.length === 1 && standings.find(({ id }) => id === leaders[0]);
+  return show.on_phones && leader ? ["story.final.leader", { name: leader.name }] : ["story.final"];
 }
 
 /**

@@ -60,3 +60,9 @@ test("being offline is said before a pause, and a pause before the turn", () => 
   assert.equal(banner(paused), "halted / Paused / Waiting for Fox to resume");
   assert.match(banner(paused, {}, { online: false }), /^halted . Offline/);
 });
+
+test("in the final, a phone with no TV names whoever would be champion", () => {
+  const match = { final: true, leaders: [9], standings: [{ id: 9, name: "Hare" }] };
+  assert.match(banner({ match, show: { on_phones: true } }), /The final: Hare is on top/);
+  assert.match(banner({ match, show: { on_phones: false } }), /The final . Pile 5/);
+});
