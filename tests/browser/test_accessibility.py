@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.chromium import unavailable
+from tests.browser.phone.layout import faults_when_cramped
 from tests.browser.scenes import all_scenes, come_to_rest
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -26,3 +27,6 @@ def test_every_screen_meets_wcag_2_2_aa(stage, name):
         for rule in found["violations"]
         for node in rule["nodes"]
     ] == []
+    # Here, so that each scene is set up only once.
+    if name.startswith("phone_"):
+        assert faults_when_cramped(page) == []

@@ -110,7 +110,8 @@ function turnStory(view) {
     view.slow ? about(view, seat, "story.slow") : ["story.pile", { count: view.pile }],
   ];
   if (view.last_lap) details.push(["story.last_lap"]);
-  else if (view.match && view.match.final && !view.slow) details.unshift(finalLine(view, view.match));
+  else if (view.match && view.match.final && !view.slow)
+    details.unshift(finalLine(view, view.match));
   if (view.passed.length) details.push(about(view, view.passed.slice(-1)[0], "story.passed"));
   if (view.you && view.you.coming.length && !view.slow) {
     details.push(["story.coming", { ranks: view.you.coming.map(rankMark).join(", ") }]);

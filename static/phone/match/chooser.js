@@ -41,7 +41,8 @@ export const clockTime = (epochMs) =>
  */
 function deadline({ receivedAt }, { ms_left, minutes }) {
   const MINUTE_MS = 60000;
-  const leftMs = ms_left === null ? (minutes || 0) * MINUTE_MS : ms_left - (performance.now() - receivedAt);
+  const leftMs =
+    ms_left === null ? (minutes || 0) * MINUTE_MS : ms_left - (performance.now() - receivedAt);
   return clockTime(Math.round((Date.now() + leftMs) / MINUTE_MS) * MINUTE_MS);
 }
 

@@ -13,7 +13,10 @@ import { endTimes, minutesUntil } from "./end-times.js";
 export function GamesSheet({ phone }) {
   const match = runningMatch(phone.view);
   const fewest = Math.max(MATCH_LIMITS.games[0], match ? match.played + 1 : 0);
-  const counts = Array.from({ length: MATCH_LIMITS.games[1] - fewest + 1 }, (_, more) => fewest + more);
+  const counts = Array.from(
+    { length: MATCH_LIMITS.games[1] - fewest + 1 },
+    (_, more) => fewest + more,
+  );
   return html`<${Sheet} phone=${phone} title=${t("plan.number")}>
     <div class="pair">
       ${counts.map(
@@ -33,9 +36,11 @@ export function GamesSheet({ phone }) {
 /** @param {{phone: Joined}} props */
 export function UntilSheet({ phone }) {
   /** @param {number} time */
-  const choose = (time) => sendAndClose(phone, { do: "match", minutes: minutesUntil(time, Date.now()) });
+  const choose = (time) =>
+    sendAndClose(phone, { do: "match", minutes: minutesUntil(time, Date.now()) });
   /** @param {number} time */
-  const gamesBy = (time) => Math.max(1, Math.round((time - Date.now()) / 1000 / phone.view.estimate_s));
+  const gamesBy = (time) =>
+    Math.max(1, Math.round((time - Date.now()) / 1000 / phone.view.estimate_s));
   return html`<${Sheet} phone=${phone} title=${t("plan.until")}>
     <p class="aside">${t("plan.until.final")}</p>
     <div class="pair">

@@ -46,7 +46,9 @@ export function PictureSheet({ phone, match }) {
 /** @param {Match} match */
 function titleOf(match) {
   const champions = standingsOf(match, match.champions);
-  return champions.length === 1 ? t("match.champion", { name: champions[0].name }) : t("match.shared");
+  return champions.length === 1
+    ? t("match.champion", { name: champions[0].name })
+    : t("match.shared");
 }
 
 /**
@@ -64,11 +66,19 @@ async function paint(match) {
 
   brush.fillStyle = "#12102a";
   brush.fillRect(0, 0, canvas.width, canvas.height);
-  const date = new Date().toLocaleDateString(language(), { day: "numeric", month: "long", year: "numeric" });
+  const date = new Date().toLocaleDateString(language(), {
+    day: "numeric",
+    month: "long",
+    year: "numeric",
+  });
   write(brush, `${t("door.title")} · ${date}`, { y: 80, size: 38, colour: LILAC });
   write(brush, titleOf(match), { y: 185, size: 84, colour: GOLD, shout: true });
-  standings.slice(0, STEPS.length).forEach((row, index) => paintStep(brush, row, faces[index], STEP_MIDDLES[index]));
-  standings.forEach((row, index) => paintRow(brush, row, faces[index], FLOOR + MARGIN - 20 + index * ROW));
+  standings
+    .slice(0, STEPS.length)
+    .forEach((row, index) => paintStep(brush, row, faces[index], STEP_MIDDLES[index]));
+  standings.forEach((row, index) =>
+    paintRow(brush, row, faces[index], FLOOR + MARGIN - 20 + index * ROW),
+  );
   return canvas.toDataURL("image/png");
 }
 
@@ -83,7 +93,13 @@ function paintStep(brush, { place, name, character, points }, face, x) {
   brush.drawImage(face, x - size / 2, top - 60 - size, size, size);
   write(brush, name, { x, y: top - 22, size: 46, colour: colourOf(character), most });
   write(brush, String(place), { x, y: top + 84, size: 84, colour: INK, shout: true });
-  write(brush, t("match.points", { count: points }), { x, y: top + 134, size: 36, colour: INK, most });
+  write(brush, t("match.points", { count: points }), {
+    x,
+    y: top + 134,
+    size: 36,
+    colour: INK,
+    most,
+  });
 }
 
 /** @type {(brush: CanvasRenderingContext2D, row: MatchStanding, face: HTMLImageElement, top: number) => void} */
@@ -92,13 +108,25 @@ function paintRow(brush, { place, name, character, points, line }, face, top) {
   brush.fillStyle = "#1d1940";
   brush.fillRect(MARGIN, top, WIDTH - 2 * MARGIN, ROW - 8);
   brush.drawImage(face, MARGIN + 84, top + 2, 92, 92);
-  write(brush, String(place), { x: MARGIN + 44, y: top + 64, size: 46, colour: CREAM, shout: true });
+  write(brush, String(place), {
+    x: MARGIN + 44,
+    y: top + 64,
+    size: 46,
+    colour: CREAM,
+    shout: true,
+  });
   write(brush, name, { ...words, y: top + 42, size: 38, colour: colourOf(character) });
   if (line) {
     const { title, why } = lineText(line);
     write(brush, `${title} · ${why}`, { ...words, y: top + 79, size: 27, colour: LILAC });
   }
-  write(brush, String(points), { x: WIDTH - MARGIN - 64, y: top + 67, size: 56, colour: GOLD, shout: true });
+  write(brush, String(points), {
+    x: WIDTH - MARGIN - 64,
+    y: top + 67,
+    size: 56,
+    colour: GOLD,
+    shout: true,
+  });
 }
 
 /**
@@ -106,7 +134,11 @@ function paintRow(brush, { place, name, character, points, line }, face, top) {
  * @param {string} text
  * @param {{x?: number, y: number, size: number, colour: string, shout?: boolean, align?: CanvasTextAlign, most?: number}} how
  */
-function write(brush, text, { x = WIDTH / 2, y, size, colour, shout, align = "center", most = WIDTH - 2 * MARGIN }) {
+function write(
+  brush,
+  text,
+  { x = WIDTH / 2, y, size, colour, shout, align = "center", most = WIDTH - 2 * MARGIN },
+) {
   const family = getComputedStyle(document.body).getPropertyValue(shout ? "--shout" : "--text");
   /** @param {number} px */
   const font = (px) => `${shout ? 400 : 700} ${px}px ${family}`;
@@ -120,7 +152,10 @@ function write(brush, text, { x = WIDTH / 2, y, size, colour, shout, align = "ce
 /** @param {MatchStanding} row A picture of an SVG has no stylesheet, so it carries its own strokes. */
 async function faceOf({ character, place }) {
   const holder = document.createElement("div");
-  render(html`<${Character} character=${character} mood=${place === 1 ? "winning" : "sly"} />`, holder);
+  render(
+    html`<${Character} character=${character} mood=${place === 1 ? "winning" : "sly"} />`,
+    holder,
+  );
   const svg = /** @type {SVGElement} */ (holder.querySelector("svg"));
   const attributes = {
     width: "400",

@@ -4,7 +4,8 @@
   const SMALLEST_TEXT = 10.5;
   const FINGERTIP = 43.99;
   // A name in a slim bar may end in an ellipsis. Names and addresses may break anywhere.
-  const UNSEEN = ".for-readers, svg, option, .me bdi, .strip bdi, .call-words bdi, .table-clipped, [hidden]";
+  const UNSEEN =
+    ".for-readers, svg, option, .me bdi, .strip bdi, .call-words bdi, .table-clipped, [hidden]";
   const UNBREAKABLE = "bdi, .address";
   const faults = [];
   const scope = document.querySelector(".sheet") || document.querySelector(".screen, .phone");

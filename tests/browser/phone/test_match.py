@@ -1,6 +1,6 @@
 """A match from a phone: choosing it, its points, its final and its podium."""
 
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -41,7 +41,7 @@ def test_a_match_is_one_tap_away_and_is_played_to_a_podium_and_a_picture(stage):
 
 
 def test_a_match_by_the_clock_ends_at_the_time_on_the_hosts_phone(stage):
-    now = datetime(2030, 1, 1, 20, 50, tzinfo=timezone.utc)
+    now = datetime(2030, 1, 1, 20, 50, tzinfo=UTC)
     page = stage.join(*TRIO).phone(
         "Fox", timezone_id="Europe/Paris", prepare=lambda page: page.clock.set_fixed_time(now)
     )

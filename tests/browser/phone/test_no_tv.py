@@ -3,7 +3,16 @@
 from playwright.sync_api import expect
 
 from tests.browser.phone.page import headline
-from tests.browser.scenes.phone import HANDS, TRIO, button, dealt, match_played, opening, pick, time_stands_still
+from tests.browser.scenes.phone import (
+    HANDS,
+    TRIO,
+    button,
+    dealt,
+    match_played,
+    opening,
+    pick,
+    time_stands_still,
+)
 
 REMEMBER_CHEER = """(list) => {
   const remember = () => (window.cheer = window.cheer || list.textContent);
@@ -46,7 +55,11 @@ def test_a_whole_game_is_played_and_shown_with_no_tv_page(stage):
 
 
 def test_the_podium_is_on_the_phones(stage):
-    page = match_played(stage.without_tv(), 2, of=2).wait(15.5).phone("Hare", prepare=time_stands_still)
+    page = (
+        match_played(stage.without_tv(), 2, of=2)
+        .wait(15.5)
+        .phone("Hare", prepare=time_stands_still)
+    )
     expect(headline(page)).to_have_text("Fox is the champion!")
     expect(page.locator(".match-podium .character")).to_have_count(3)
 

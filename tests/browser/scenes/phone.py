@@ -430,7 +430,9 @@ def phone_match_points(stage):
 
 @scene
 def phone_match_podium(stage):
-    return showing(match_played(stage, 2, of=2).wait(40).phone("Bear"), "section:has(.match-podium)")
+    return showing(
+        match_played(stage, 2, of=2).wait(40).phone("Bear"), "section:has(.match-podium)"
+    )
 
 
 @scene
@@ -471,7 +473,9 @@ def phone_no_tv_verdict(stage):
 
 @scene
 def phone_no_tv_last_play(stage):
-    return showing(lively_game(stage).wait(4).phone("Bear", prepare=time_stands_still), ".last-play")
+    return showing(
+        lively_game(stage).wait(4).phone("Bear", prepare=time_stands_still), ".last-play"
+    )
 
 
 @scene
@@ -491,11 +495,21 @@ def phone_no_tv_recap_awards(stage):
 
 @scene
 def phone_no_tv_ceremony(stage):
-    page = match_played(stage.without_tv(), 2, of=2).wait(15.5).phone("Bear", prepare=time_stands_still)
+    page = (
+        match_played(stage.without_tv(), 2, of=2)
+        .wait(15.5)
+        .phone("Bear", prepare=time_stands_still)
+    )
     return showing(page, ".match-ceremony")
 
 
 @scene
 def phone_no_tv_demonstration(stage):
-    page = stage.without_tv().join(*TRIO).must("Fox", "demo", on=True).wait(20).phone("Fox", prepare=time_stands_still)
+    page = (
+        stage.without_tv()
+        .join(*TRIO)
+        .must("Fox", "demo", on=True)
+        .wait(20)
+        .phone("Fox", prepare=time_stands_still)
+    )
     return showing(page, ".demo")
