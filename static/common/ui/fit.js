@@ -68,7 +68,7 @@ function shrink(box) {
     style.fontSize = `${scale}em`;
   }
   // Only what is too long even at the smallest size is broken inside a word.
-  style.overflowWrap = "break-word";
+  if (overflows(box)) style.overflowWrap = "break-word";
 }
 
 /** @param {HTMLElement} box */

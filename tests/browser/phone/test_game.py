@@ -150,7 +150,7 @@ def test_the_phone_buzzes_only_for_a_last_play_and_for_your_turn_unless_switched
 
     opening(page, "Menu").get_by_role("switch", name="Vibrate").click()
     caught_up(stage.challenge("Fox").move_on().turn("3H"), page)
-    expect(headline(page)).to_contain_text("Your turn")
+    expect(page.locator(".banner")).to_contain_text("Your turn")
     assert len(page.evaluate("buzzes")) == 2
 
 

@@ -27,7 +27,7 @@ def test_a_waiting_guest_is_offered_the_open_table_and_going_there_leaves_this_o
 def test_a_table_that_someone_else_has_just_opened_is_offered_in_place_of_a_third(stage):
     full_table(stage)
     page = stage.phone()
-    page.wait_for_function("performance.getEntriesByName(`${location.origin}/tables`).length")
+    page.wait_for_function("() => performance.getEntriesByName(`${location.origin}/tables`).length")
     code = stage.tables.open()
     opening(page, "Open another table")
     expect(page.get_by_role("link", name=f"Go to table {code}")).to_be_visible()

@@ -82,7 +82,7 @@ def test_two_neighbours_tapped_quickly_at_their_shared_edge_are_both_picked(stag
 def test_a_scroll_across_the_hand_picks_nothing(stage):
     page = dealt(stage, *holding(108)).phone("Fox")
     Finger(stage, page).swipe_up(page.locator(".hand"))
-    page.wait_for_function("document.querySelector('.hand').scrollTop > 0")
+    page.wait_for_function("() => document.querySelector('.hand').scrollTop > 0")
     assert picked(page) == ""
 
 
@@ -183,7 +183,7 @@ def test_the_phones_back_button_closes_a_dialog_and_stays_in_the_game(stage):
 def test_back_leaves_the_page_once_a_dialog_has_been_closed_by_its_button(stage):
     page = stage.join(*TRIO).phone("Fox", path="/history")
     page.goto(ORIGIN)
-    opening(page, "Rules", "Got it").wait_for_function("history.state === null")
+    opening(page, "Rules", "Got it").wait_for_function("() => history.state === null")
     page.go_back()
     expect(page).to_have_url(f"{ORIGIN}/history")
 
@@ -191,7 +191,7 @@ def test_back_leaves_the_page_once_a_dialog_has_been_closed_by_its_button(stage)
 def test_the_arrows_scroll_the_rules_wherever_the_focus_is(stage):
     page = opening(dealt(stage).phone("Fox"), "Rules")
     press(page, "ArrowDown")
-    page.wait_for_function("document.querySelector('.sheet-body').scrollTop > 0")
+    page.wait_for_function("() => document.querySelector('.sheet-body').scrollTop > 0")
 
 
 def test_each_public_button_name_finds_one_button_whatever_people_are_called(stage):

@@ -90,6 +90,6 @@ def test_one_phone_alone_makes_the_sound(stage):
         page.wait_for_load_state("networkidle")
         headline(page).click()
     stage.play("3H").challenge("Bear")
-    host.wait_for_function("notes > 0")
+    host.wait_for_function("() => notes > 0")
     expect(bear.locator(".live-reveal")).to_contain_text("Liar!")
     assert bear.evaluate("notes") == 0
