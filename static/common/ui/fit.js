@@ -53,7 +53,7 @@ export function useRemeasure(ref, measure) {
 /** @param {HTMLElement} box Of class "fitted". */
 export function overflows(box) {
   const text = textOf(box);
-  return text.offsetHeight > box.clientHeight + 1 || text.scrollWidth > box.clientWidth + 1;
+  return text.offsetHeight > box.clientHeight + 1 || text.scrollWidth > text.clientWidth;
 }
 
 /** @param {HTMLElement} box */

@@ -113,15 +113,14 @@ function Call({ view, ready, onClick }) {
   const { name, character } = view.you;
   return html`<button
     class="action call"
-    aria-label="${callWord(view.rules)} ${name}"
     aria-disabled=${!ready}
     onClick=${onClick}
   >
     ${ready && html`<${Countdown} view=${view} />`}
     <${Character} character=${character} />
     <span class="call-words">
-      <bdi>${name}</bdi>
       <span class="shout"><${Fill}>${callWord(view.rules)}<//></span>
+      <bdi>${name}</bdi>
     </span>
   </button>`;
 }
