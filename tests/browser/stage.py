@@ -106,6 +106,12 @@ class Stage(Evening):
             self._lines.remove(line)
             line.drop()
 
+    def deafen_line(self, page, name):
+        """Of a shared phone's lines, this person's is sent nothing more."""
+        for line in self._lines:
+            line.deaf = line.deaf or (line.page is page and line.token == token_of(name))
+        return self
+
     @contextmanager
     def lagging(self, page):
         """What this page sends arrives only when the block ends."""
@@ -164,6 +170,8 @@ class _Line:
         self.connection = None
         self.greeted = False
         self.delayed = None
+        self.token = None
+        self.deaf = False
         if page in stage._cut:
             socket.close()
             return
@@ -193,6 +201,7 @@ class _Line:
         elif packet.startswith("40"):
             try:
                 auth = json.loads(packet[2:] or "null")
+                self.token = auth and auth.get("token")
                 self.connection = Connection(self.stage.tables, auth, self._emit, local=self.local)
                 self._send('40{"sid":"stage"}')
             except Refusal as refusal:
@@ -204,7 +213,8 @@ class _Line:
             self._send(f"43{number}{json.dumps([answer])}")
 
     def _emit(self, name, body):
-        self._send(f'42["{name}",{body}]')
+        if not self.deaf:
+            self._send(f'42["{name}",{body}]')
 
     def _send(self, packet):
         self._quietly(self.socket.send, packet)

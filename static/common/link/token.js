@@ -1,21 +1,44 @@
-// The random token that this device's seat belongs to.
+// The random token that this device's seat belongs to, and those of anyone who shares the device.
 
+import { table } from "./page.js";
 import { recall, remember } from "../ui/settings.js";
 
-const COOKIE = /(?:^|; )cheat_party_token=([0-9a-f]{48})(?:;|$)/;
+const TOKEN = /[0-9a-f]{48}/g;
 const YEAR_S = 365 * 24 * 60 * 60;
 
-/** Kept twice: a cookie outlives a change of port, and storage outlives cleared cookies. */
+const SHARERS = `sharers.${table}`;
+
 export function deviceToken() {
-  const cookie = COOKIE.exec(document.cookie);
-  return keepAsDeviceToken((cookie && cookie[1]) || recall("token") || randomToken());
+  const [token = randomToken()] = kept("token");
+  keep("token", [token]);
+  return token;
 }
 
-/** @param {string} token */
-export function keepAsDeviceToken(token) {
-  document.cookie = `cheat_party_token=${token}; max-age=${YEAR_S}; path=/; samesite=strict`;
-  remember("token", token);
-  return token;
+/** The device's own token, and then those of the others who play on it at this table. */
+export const tokensOnDevice = () => Array.from(new Set([deviceToken(), ...kept(SHARERS)]));
+
+/** @param {string[]} tokens The first becomes the device's own. */
+export function keepTokens([own, ...others]) {
+  keep("token", [own]);
+  keep(SHARERS, others);
+}
+
+/**
+ * Kept twice: a cookie outlives a change of port, and storage outlives cleared cookies.
+ * @type {(name: string, tokens: string[]) => void}
+ */
+function keep(name, tokens) {
+  const value = tokens.join("-");
+  document.cookie = `cheat_party_${name}=${value}; max-age=${YEAR_S}; path=/; samesite=strict`;
+  remember(name, value);
+}
+
+/** @type {(name: string) => string[]} */
+function kept(name) {
+  const cookie = document.cookie
+    .split("; ")
+    .find((each) => each.startsWith(`cheat_party_${name}=`));
+  return (cookie || "").match(TOKEN) || (recall(name) || "").match(TOKEN) || [];
 }
 
 export function randomToken() {

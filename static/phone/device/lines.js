@@ -1,10 +1,8 @@
 // This phone's lines to the table: one for each person who plays on it, each with their own token.
 
 import { connect } from "../../common/link/connection.js";
-import { table } from "../../common/link/page.js";
-import { deviceToken, keepAsDeviceToken, randomToken } from "../../common/link/token.js";
+import { keepTokens, randomToken, tokensOnDevice } from "../../common/link/token.js";
 import { useMemo, useState } from "../../common/ui/preact.js";
-import { recall, remember } from "../../common/ui/settings.js";
 import { onceWhileUnanswered } from "./taps.js";
 
 /** @import { Link } from "../../common/link/connection.js" */
@@ -12,7 +10,6 @@ import { onceWhileUnanswered } from "./taps.js";
 
 /** @typedef {Link & {token: string, act: Act}} Line */
 
-const OTHER_TOKENS = `sharers.${table}`;
 const device = randomToken();
 
 /** @type {Set<(reaction: Reaction) => void>} */
@@ -47,14 +44,12 @@ function switchboard(onChange) {
     open = tokens.map((token) => open.find((each) => each.token === token) || dial(token));
   }
 
-  const others = (recall(OTHER_TOKENS) || "").split(" ").filter(Boolean);
-  plugIn(Array.from(new Set([deviceToken(), ...others])));
+  plugIn(tokensOnDevice());
   return {
     lines: () => open.map(({ token, act, socket }) => ({ ...socket.link, token, act })),
     /** @param {string[]} tokens */
     setTokens(tokens) {
-      keepAsDeviceToken(tokens[0]);
-      remember(OTHER_TOKENS, tokens.slice(1).join(" "));
+      keepTokens(tokens);
       plugIn(tokens);
       onChange();
     },

@@ -34,9 +34,11 @@ export function SharedPhone({ lines, setTokens, device, newcomer, onSettled }) {
   const tokens = lines.map(({ token }) => token);
   const [chosen, choose] = useState(/** @type {string | null} */ (null));
   const hand = useOpenHand(members);
-  const lead = members.find(({ view }) => view.you.host) || members[0];
+  // Each line hears of a deal at its own moment, and the first to do so brings the curtain down.
+  const playing = lines.some(({ view }) => view !== null && inGame(view));
+  const inStep = members.filter(({ view }) => inGame(view) === playing);
+  const lead = inStep.find(({ view }) => view.you.host) || inStep[0];
   const picked = members.find(({ token }) => token === chosen);
-  const playing = lead !== undefined && inGame(lead.view);
   const joining = lines.find((line) => line.token === newcomer && !isMember(line));
 
   useLayoutEffect(() => choose(null), [playing]);
@@ -67,7 +69,7 @@ export function SharedPhone({ lines, setTokens, device, newcomer, onSettled }) {
     const screen = { type: Newcomer, props: { giveUp } };
     return html`<${AtTable} key=${newcomer} line=${joining} device=${shared} screen=${screen} />`;
   }
-  if (!playing) {
+  if (!playing || !lead) {
     const line = picked || lead || lines[0];
     return html`<${AtTable} key=${line.token} line=${line} device=${shared} />`;
   }

@@ -134,3 +134,22 @@ def test_each_person_has_their_own_character_and_adding_can_be_thought_better_of
     opening(page, "Menu", "Leave the table", "Yes, leave")
     expect(headline(page)).to_have_text("You are the host")
     assert seated(stage) == ["Fox"]
+
+
+def test_a_deal_that_reaches_one_line_before_the_hosts_shows_no_hand(stage):
+    page = opening(sharing(stage.join(*TRIO), "Bear", "Fox"), "I am Bear")
+    expect(headline(page)).to_have_text("You are in!")
+    page.evaluate(WATCH)
+    stage.deafen_line(page, "Fox").deal(*HANDS.values(), first=1)
+    expect(button(page, "I am Bear: show my cards")).to_be_visible()
+    assert page.evaluate("[...seen]") == []
+
+
+def test_a_browser_that_loses_its_storage_still_knows_that_it_is_shared(stage):
+    page = stage.join("Fox", "Hare").phone("Fox")
+    add(page, "Bear")
+    stage.deal(*HANDS.values())
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    expect(button(page, "Cheat! Bear")).to_be_visible()
+    expect(page.locator("[data-card]")).to_have_count(0)
