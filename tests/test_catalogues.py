@@ -101,6 +101,13 @@ def test_a_plural_has_the_forms_of_its_own_language(language, file):
     assert [key for key, forms in plurals.items() if not needed <= forms <= possible] == []
 
 
+@pytest.mark.parametrize(("language", "words"), [("fr", "de|que|le|la"), ("es", "y|o")])
+def test_no_word_that_bends_to_the_next_stands_before_a_name(language, words):
+    """French says "qu'Ana" and Spanish "e Inés", and a catalogue cannot know the name."""
+    text = "".join((LOCALES / language / file).read_text("utf-8") for file in FILES)
+    assert re.findall(rf"(?i)\b(?:{words}) \{{(?:names?|other|caller)\}}.*", text) == []
+
+
 def test_every_refusal_of_the_server_can_be_read_in_the_players_language():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "server").rglob("*.py"))
     codes = {*re.findall(r'\b(?:Refusal|__init__)\(\s*"(\w+)"', source), *REASONS}

@@ -1,7 +1,5 @@
 """The catalogues hold exactly the lines that can be asked for, and no line comes round twice."""
 
-import re
-
 import pytest
 
 from cheatparty.bots.cast import CAST
@@ -34,12 +32,6 @@ def test_every_line_is_different_and_short_enough_to_read_in_passing(language):
     texts = list(lines(language).values())
     assert len(set(texts)) == len(texts)
     assert max(map(len, texts)) <= 75
-
-
-@pytest.mark.parametrize(("language", "words"), [("fr", "de|que|le|la"), ("es", "y|o")])
-def test_no_word_that_bends_to_the_next_stands_before_a_name(language, words):
-    before_a_name = re.compile(rf"\b({words}) \{{(name|other)\}}", re.IGNORECASE)
-    assert [text for text in lines(language).values() if before_a_name.search(text)] == []
 
 
 def test_a_topic_that_has_run_out_is_silent_until_its_first_line_is_long_forgotten():

@@ -9,6 +9,10 @@ export const LANGUAGES = {
   es: "Español",
   fr: "Français",
   de: "Deutsch",
+  "pt-BR": "Português",
+  it: "Italiano",
+  nl: "Nederlands",
+  pl: "Polski",
 };
 
 /**

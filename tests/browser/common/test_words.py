@@ -20,6 +20,12 @@ SAID = {
     "fr": "un as, un six, deux six, un valet, deux dames, un sept, douze dix, 13 rois",
     "de": "ein Ass, eine Sechs, zwei Sechsen, ein Bube, zwei Damen, eine Sieben, zwölf Zehnen, "
     "13 Könige",
+    "pt-BR": "um ás, um seis, dois seis, um valete, duas damas, um sete, doze dez, 13 reis",
+    "it": "un asso, un sei, due sei, un fante, due donne, un sette, dodici dieci, 13 re",
+    "nl": "een aas, een zes, twee zessen, een boer, twee vrouwen, een zeven, twaalf tienen, "
+    "13 heren",
+    "pl": "jeden as, jedna szóstka, dwie szóstki, jeden walet, dwie damy, jedna siódemka, "
+    "dwanaście dziesiątek, 13 króli",
 }
 CHOICES = {
     "order": ["up", "down", "near", "same"],
@@ -59,7 +65,10 @@ def test_a_claim_has_the_right_gender_and_plural(say, language):
 
 def test_a_card_is_named_the_way_each_language_names_it(say):
     names = [say(language, "cardName", ["QH"])[0] for language in SAID]
-    assert names == ["queen of hearts", "reina de corazones", "dame de cœur", "Herz-Dame"]
+    assert names == [
+        *("queen of hearts", "reina de corazones", "dame de cœur", "Herz-Dame"),
+        *("dama de copas", "donna di cuori", "harten vrouw", "dama kier"),
+    ]
 
 
 @pytest.mark.parametrize("language", SAID)
