@@ -162,6 +162,7 @@ def _timed_tap(others, phone, tv):
     _until_the_phone_is_to_play(others)
     tv.wait_for_timeout(SETTLE_MS)
     phone.locator("[data-card]").last.tap()
+    _keep_alive(others)
     tv.evaluate(_NOTE_PAINT, ".table-claim")
     phone.wait_for_timeout(300)
     phone.get_by_role("button", name=re.compile("^Play")).tap()
@@ -174,8 +175,7 @@ def _until_the_phone_is_to_play(others):
     """Every play is challenged, which needs no answer from the phone."""
     host = others[0]
     while True:
-        for client in others:
-            client.must("ping")  # A client answers the server's heartbeat only while it reads.
+        _keep_alive(others)
         view = host.view
         if view["phase"] in ("lobby", "over"):
             host.must("start")
@@ -185,6 +185,12 @@ def _until_the_phone_is_to_play(others):
             player = others[view["to_play"]]
             player.must("play", turn=view["turn"], cards=player.view["you"]["hand"][:1])
             _call(others[view["to_play"] - 1])
+
+
+def _keep_alive(clients):
+    """A client answers the server's heartbeat only while it reads."""
+    for client in clients:
+        client.must("ping")
 
 
 def _call(client):
