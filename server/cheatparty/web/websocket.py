@@ -1,25 +1,25 @@
 """A WebSocket for Engine.IO that never makes a sender wait and never buffers without a bound.
 
 The stock driver reads ahead without limit, checks a message's size only once it holds all of it,
-and passes each message between greenlets. The protocol is wsproto's, but for frames.py.
+and passes each message between greenlets. The protocol itself is wsproto's.
 """
 
 import socket
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain
 from wsgiref.types import WSGIEnvironment
 
 import gevent
 from wsproto import ConnectionType, WSConnection, events
-from wsproto.frame_protocol import CloseReason
+from wsproto.frame_protocol import CloseReason, FrameProtocol
 from wsproto.utilities import ProtocolError
 
-from .frames import first_text, text_frame
 from .limits import MAX_BACKLOG_BYTES, MAX_MESSAGE_BYTES
 
 TAKE_SOCKET = "cheatparty.take_socket"
 _CHUNK_BYTES = 4096
+# For the `one-table` measure: wsproto's event layer is most of the cost of framing a message.
+_frame = FrameProtocol(client=False, extensions=[]).send_data
 
 
 class WebSocket:
@@ -49,28 +49,15 @@ class WebSocket:
 
     def send(self, message: str) -> None:
         if self._open:
-            self._write(text_frame(message))
+            self._write(_frame(message))
 
     def close(self, code: int = CloseReason.NORMAL_CLOSURE, reason: str | None = None) -> None:
         self._send(events.CloseConnection(code, reason))
         self._hang_up()
 
     def _read(self) -> Iterator[str | bytes]:
-        """From the first frame that is not a whole, short text, wsproto reads them all."""
-        chunks = self._chunks()
-        for data in chunks:
-            while self._open and (found := first_text(data)):
-                text, data = found
-                yield text
-            if not self._open:
-                return
-            if data:
-                yield from self._read_any(chain([data], chunks))
-                return
-
-    def _read_any(self, chunks: Iterable[bytes]) -> Iterator[str | bytes]:
         parts = bytearray()
-        for event in self._events(chunks):
+        for event in self._events():
             if isinstance(event, events.Message):
                 is_text = isinstance(event.data, str)
                 parts += event.data.encode() if is_text else event.data
@@ -87,15 +74,11 @@ class WebSocket:
             if not self._open:
                 return
 
-    def _events(self, chunks: Iterable[bytes]) -> Iterator[events.Event]:
-        for data in chunks:
-            self._protocol.receive_data(data)
-            yield from self._protocol.events()
-
-    def _chunks(self) -> Iterator[bytes]:
+    def _events(self) -> Iterator[events.Event]:
         with suppress(OSError):
             while data := self._socket.recv(_CHUNK_BYTES):
-                yield data
+                self._protocol.receive_data(data)
+                yield from self._protocol.events()
                 if len(data) == _CHUNK_BYTES:
                     gevent.sleep(0.001)  # A flood never blocks, so it would never give way.
         self._hang_up()
