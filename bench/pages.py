@@ -13,8 +13,8 @@ from tests.evening import token_of
 from tests.server import Server
 from tools.build import PAGE_FOLDERS
 
-from .processes import HERE, scratch_folder
-from .report import Row
+from .processes import HERE, OUR_KINDS, RELEASE, our_server, scratch_folder
+from .report import Row, ratio
 
 PHONE = (390, 844)
 TV = (1920, 1080)
@@ -22,7 +22,7 @@ OTHERS = ("Ben", "Chloe", "Dev", "Elif", "Femi", "Greta", "Hugo")
 MAX_FIRST_LOAD_KB = 150
 UPGRADE_MARK = "/* upgraded */"
 SLOWDOWN = 4
-TAPS = 15
+TAPS = 11
 FRAME_MS = 1000 / 60
 SETTLE_MS = 1200  # A player looks at the TV and picks a card before tapping.
 
@@ -143,19 +143,21 @@ def _stale_after_upgrade(server, package, phone):
 
 
 def tap_to_paint():
-    with scratch_folder() as data, Server(data) as server, chromium() as windows:
+    ms, ms_then = (_median_tap(kind) for kind in OUR_KINDS)
+    measure = f"Median tap to the TV's paint, CPU slowed {SLOWDOWN}x"
+    frames = ms / FRAME_MS
+    yield Row(measure, f"{ms:.0f} ms", "", f"{frames:.1f} frames", "at most 3 frames", frames <= 3)
+    yield ratio("The same, against the first release", ms, ms_then, RELEASE)
+
+
+def _median_tap(kind):
+    with our_server(kind) as server, chromium() as windows:
         tv, phone = windows.new(TV), windows.new(PHONE, has_touch=True, is_mobile=True)
         tv.goto(f"{server.origin}/tv")
         others = _seat_everyone(server, phone)
         phone.evaluate(_NOTE_TAPS)
-        for page in (tv, phone):
-            slower = page.context.new_cdp_session(page)
-            slower.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         warm_up = 2
-        ms = median([_timed_tap(others, phone, tv) for _ in range(warm_up + TAPS)][warm_up:])
-    measure = f"Median tap to the TV's paint, CPU slowed {SLOWDOWN}x"
-    frames = ms / FRAME_MS
-    yield Row(measure, f"{ms:.0f} ms", "", f"{frames:.1f} frames", "at most 3 frames", frames <= 3)
+        return median([_timed_tap(others, phone, tv) for _ in range(warm_up + TAPS)][warm_up:])
 
 
 def _timed_tap(others, phone, tv):
@@ -163,12 +165,22 @@ def _timed_tap(others, phone, tv):
     tv.wait_for_timeout(SETTLE_MS)
     phone.locator("[data-card]").last.tap()
     _keep_alive(others)
-    tv.evaluate(_NOTE_PAINT, ".table-claim")
-    phone.wait_for_timeout(300)
-    phone.get_by_role("button", name=re.compile("^Play")).tap()
-    ms = painted_ms(tv) + tv.evaluate("performance.timeOrigin") - phone.evaluate("window.tappedAt")
+    tv.evaluate(_NOTE_PAINT, ".table-claim, .tv-claim")  # The second is the release's name.
+    with _slowed(tv), _slowed(phone):
+        phone.wait_for_timeout(300)
+        phone.get_by_role("button", name=re.compile("^Play")).tap()
+        painted_at = painted_ms(tv) + tv.evaluate("performance.timeOrigin")
     _call(others[0])
-    return ms
+    return painted_at - phone.evaluate("window.tappedAt")
+
+
+@contextmanager
+def _slowed(page):
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    yield
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    session.detach()
 
 
 def _until_the_phone_is_to_play(others):

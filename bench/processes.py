@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager, redirect_stdout
@@ -11,12 +12,15 @@ from tempfile import TemporaryDirectory
 from tests.server import Server
 from tools.build import ROOT, node, pages
 from tools.build.environment import Environment
+from tools.build.vendor import VENDOR
 
 HERE = Path(__file__).parent
 # Among the test tools, our libraries would import some that they find.
 _AS_A_HOST = Environment(ROOT, "bench/.venv")
 HOSTS_PYTHON = _AS_A_HOST.python
 LOAD_LIMIT_S = 240
+RELEASE = "f302c2b"
+OUR_KINDS = ("ours", "release")
 
 
 def install():
@@ -39,16 +43,34 @@ def drive(load, *kinds):
     with ExitStack() as stack:
         servers = []
         for kind in kinds:
-            url, pid = stack.enter_context(_ours() if kind == "ours" else _rival(kind))
+            url, pid = stack.enter_context(_ours(kind) if kind in OUR_KINDS else _rival(kind))
             servers.append({"kind": kind, "url": url, "pid": pid})
         driver = ["node", HERE / "driver" / "main.js", load, json.dumps(servers)]
         return json.loads(subprocess.check_output(driver, timeout=LOAD_LIMIT_S))
 
 
 @contextmanager
-def _ours():
-    command = (HOSTS_PYTHON, "-m", "cheatparty")
-    with scratch_folder() as data, Server(data, command=command) as server:
+def our_server(kind):
+    """This checkout's, or the release's."""
+    with scratch_folder() as folder:
+        checkout = ROOT if kind == "ours" else _released(folder / "release")
+        command = (HOSTS_PYTHON, "-m", "cheatparty")
+        with Server(folder / "data", command=command, cwd=checkout / "server") as server:
+            yield server
+
+
+def _released(folder):
+    """It has today's libraries and fonts, so only the project's own code differs."""
+    folder.mkdir()
+    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+    subprocess.run(["tar", "--extract"], input=archive, cwd=folder, check=True)
+    shutil.copytree(VENDOR, folder / "static" / "vendor")
+    return folder
+
+
+@contextmanager
+def _ours(kind):
+    with our_server(kind) as server:
         yield server.url, server.process.pid
 
 

@@ -1,32 +1,24 @@
-"""From scanning the code to the name field, beside the last release that had no bundle."""
+"""From scanning the code to the name field, beside the first release, which had no bundle."""
 
-import shutil
-import subprocess
 from contextlib import ExitStack
 from statistics import median
 
-from tests.server import ADDRESS, Server
-from tools.build import ROOT
-from tools.build.vendor import VENDOR
+from tests.server import ADDRESS
 
 from .pages import PHONE, await_paint_on_load, chromium, painted_ms
-from .processes import HOSTS_PYTHON, scratch_folder
+from .processes import OUR_KINDS, RELEASE, our_server
 from .report import Row, ratio
 from .slow_link import slow_link
 
-RELEASE = "f302c2b"
 ROUNDS = 5
 MAX_REQUESTS = 12
 
 
 def scan():
     with ExitStack() as stack:
-        folder, windows = stack.enter_context(scratch_folder()), stack.enter_context(chromium())
-        ports = []
-        for name, checkout in (("now", ROOT), ("then", _released(folder / "release"))):
-            command = (HOSTS_PYTHON, "-m", "cheatparty")
-            server = Server(folder / name, command=command, cwd=checkout / "server")
-            ports.append(stack.enter_context(slow_link(stack.enter_context(server).port)))
+        windows = stack.enter_context(chromium())
+        servers = [stack.enter_context(our_server(kind)) for kind in OUR_KINDS]
+        ports = [stack.enter_context(slow_link(server.port)) for server in servers]
         rounds = [[_to_the_name_field(windows, port) for port in ports] for _ in range(1 + ROUNDS)]
     now, then = zip(*rounds[1:], strict=True)  # The first round is the warm-up.
     ms, requests = map(median, zip(*now, strict=True))
@@ -40,15 +32,6 @@ def scan():
         f"at most {MAX_REQUESTS}",
         requests <= MAX_REQUESTS,
     )
-
-
-def _released(folder):
-    """It has today's libraries and fonts, so only the project's own code differs."""
-    folder.mkdir()
-    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-    subprocess.run(["tar", "--extract"], input=archive, cwd=folder, check=True)
-    shutil.copytree(VENDOR, folder / "static" / "vendor")
-    return folder
 
 
 def _to_the_name_field(windows, port):

@@ -7,7 +7,12 @@ import { BoardgameTable, RelayTable } from "./rivals.js";
 import { fail } from "./screens.js";
 import { processorMs, residentMb } from "./usage.js";
 
-const TABLES = { ours: CheatPartyTable, boardgame: BoardgameTable, relay: RelayTable };
+const TABLES = {
+  ours: CheatPartyTable,
+  release: CheatPartyTable,
+  boardgame: BoardgameTable,
+  relay: RelayTable,
+};
 const REST_MS = 2; // So that every timed play finds the driver and its server idle.
 const TURNS_IN_A_GAME = 41; // With eight seats, one card a play and no challenge.
 

@@ -15,7 +15,7 @@ from tests.browser.stage import Stage
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 STILLS = {
     "table": ["tv_claim", "phone_game_your_turn"],
-    "before-and-after": ["tv_lobby", "recap_awards"],
+    "before-and-after": ["tv_lobby", "tv_match_champion"],
 }
 HEIGHT, GAP = 540, 12
 FILM_SIZE, FRAME_MS = (640, 360), 80
@@ -59,7 +59,7 @@ def caught_lie(browser):
         come_to_rest(stage.settle(tv))
         for move, ms in (
             (lambda: stage.play("2S QS"), 1400),
-            (lambda: stage.challenge("Maya"), 3800),
+            (lambda: stage.challenge("Maya"), 4800),
         ):
             move()
             for _ in range(ms // FRAME_MS):
