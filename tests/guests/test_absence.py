@@ -148,3 +148,14 @@ def test_a_watcher_keeps_a_game_going_only_once_bots_play_every_seat(evening):
     evening.join("Owl", watch=True).join("Bear").add_bots(2).deal().sleep("Bear")
     assert evening.view()["paused_by"] == "empty"
     assert not evening.must("Owl", "give_to_bot", player=2).view()["paused"]
+
+
+def test_a_request_for_a_seat_that_a_restart_clears_away_goes_with_it(trio):
+    bear = trio.id_of("Bear")
+    trio.must("Bear", "leave").sleep("Bear").must("New phone", "ask_seat", player=bear)
+    view = trio.must("Fox", "end").restart().view()
+    assert (view["phase"], view["requests"]) == ("lobby", [])
+
+
+def test_someone_who_has_left_keeps_no_game_going_by_leaving_their_page_open(trio):
+    assert trio.must("Hare", "leave").sleep("Fox", "Bear").view()["paused_by"] == "empty"

@@ -212,3 +212,11 @@ def test_someone_removed_is_sent_nothing_of_the_hand_as_the_bot_plays_it(trio):
     trio.must("Fox", "remove", player=trio.id_of("Hare")).devices["Hare"].views.clear()
     trio.turn("AS").turn("2S").wait(5)
     assert {view["you"] is None for view in trio.devices["Hare"].views} == {True}
+
+
+def test_someone_removed_as_they_go_out_wins_nothing_tonight_or_for_all_time(evening):
+    evening.join("Fox", "Bear", "Hare").deal("2S", "AS", "3S", first=1).play("AS")
+    assert (
+        evening.must("Fox", "remove", player=evening.id_of("Bear")).move_on().view()["score"] == []
+    )
+    assert [row["wins"] for row in evening.tables.archive.page(1)["players"]] == [0, 0, 0]

@@ -250,3 +250,23 @@ def test_a_final_dealt_after_the_deadline_still_gets_three_minutes(four):
 def test_a_sleep_uses_up_the_evening_but_a_corrected_date_does_not(four, lapse_s, left_s):
     match_of(four, minutes=60).clock.lapse(lapse_s)
     assert four.must("Fox", "ping").view()["match"]["ms_left"] == left_s * 1000
+
+
+def test_starting_with_a_wrong_date_never_makes_a_match_longer_than_was_asked(four):
+    match_of(four, minutes=30).clock.lapse(-86_400)
+    assert four.restart().wait(0).wake("Fox").view("Fox")["match"]["ms_left"] == 1_800_000
+    four.clock.lapse(86_400)
+    assert four.must("Fox", "ping").view()["match"]["ms_left"] == 1_800_000
+
+
+def test_a_wrong_call_on_the_last_turn_of_a_last_lap_costs_no_place(four):
+    match_of(four, minutes=10).deal(*SPARE[:3], "4S 5S 5H 5D").wait(601)
+    four.turn("2S 2H 2D").turn("3S 3H").turn("4H").turn("4S", challenger="Fox")
+    assert (four.view()["seats"][0]["cards"], named(four, "champions")) == (8, ["Fox"])
+
+
+def test_a_final_from_which_everyone_was_removed_leaves_no_match(evening):
+    match_of(evening.join("Fox", watch=True).add_bots(3), games=2).deal().end().deal()
+    for seat in evening.view()["seats"]:
+        evening.must("Fox", "remove", player=seat["id"])
+    assert evening.end().restart().view()["match"] is None

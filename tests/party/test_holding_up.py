@@ -57,6 +57,12 @@ def test_after_two_in_a_row_a_bot_holds_the_seat_until_the_phone_is_touched(long
     assert not long_game.must("Fox", **touch).view()["seats"][0]["held"]
 
 
+def test_a_touch_also_wakes_someone_who_will_watch_the_next_game(long_game):
+    a_lap_without_fox(long_game.must("Fox", "watch")).wait(30).move("Bear", "play_for")
+    assert long_game.view()["seats"][0]["held"]
+    assert long_game.must("Fox", "here").view("Fox")["you"]["standing"] == "rising"
+
+
 def test_a_play_of_their_own_breaks_the_run(long_game):
     a_lap_without_fox(long_game).turn("4S").turn("5S").turn("6S")
     assert not long_game.wait(30).move("Bear", "play_for").view()["seats"][0]["held"]

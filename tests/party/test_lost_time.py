@@ -44,6 +44,22 @@ def test_a_last_play_waits_while_every_phone_is_silent(last_lie):
     assert (view["paused"], view["ms_left"]) == (False, 10_000)
 
 
+def test_the_phone_of_someone_who_has_left_does_not_answer_for_the_players(last_lie):
+    for name in NAMES[:2]:
+        last_lie.devices[name].is_silent = True
+    assert last_lie.must("Hare", "leave").wait(60).view()["phase"] != "over"
+
+
+def test_bots_play_on_for_a_watcher_once_they_hold_the_silent_seats(evening):
+    evening.join("Owl", watch=True).join(*NAMES).deal("AS", "2S", "3S").play("AS")
+    for name in NAMES:
+        evening.devices[name].is_silent = True
+    assert evening.wait(20).view()["paused"]
+    for name in NAMES:
+        evening.must("Owl", "give_to_bot", player=evening.id_of(name))
+    assert evening.wait(20).view()["winners"] == [0]
+
+
 def test_one_answering_phone_is_enough_for_a_last_play_to_stand(last_lie):
     for name in NAMES[:2]:
         last_lie.devices[name].is_silent = True

@@ -77,3 +77,11 @@ def test_after_it_the_first_lap_has_no_hurry(lobby):
     view = lobby.wait(10.3).move_on().turn("3S").play("4S").view()
     assert (view["taught"], view["ms_left"]) == (False, 5000)
     assert not lobby.end().deal().view()["taught"]
+
+
+def test_the_taught_lap_lasts_until_it_has_reached_everyone(lobby):
+    lobby.rules(lead="winner").must("Fox", "demo").deal("AS 2S 3S 7S", "4S 8S", "5S 9S")
+    for card in ("AS", "2S"):
+        lobby.turn(card, challenger="Bear")
+    assert lobby.turn("3S").turn("4S").view()["taught"]
+    assert not lobby.turn("5S").view()["taught"]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from .state import Game
+from .turns import is_last_turn
 
 Places = tuple[tuple[int, ...], ...]  # From first to last. Seats that tie share a place.
 
@@ -11,8 +12,9 @@ Places = tuple[tuple[int, ...], ...]  # From first to last. Seats that tie share
 def places(game: Game) -> Places:
     """If the game ended now, with the cards where they lie."""
     held = [len(hand) for hand in game.hands]
-    if game.in_match and game.phase == "reveal" and game.is_last_play and game.challenge:
-        held[game.challenge.taker] -= game.taken  # Or nobody would dare to call a last play.
+    call = game.challenge if game.in_match and game.phase == "reveal" else None
+    if call and not call.lie and (game.is_last_play or is_last_turn(game)):
+        held[call.taker] -= game.taken  # Or nobody would dare to call a last play.
     return ranked(game.out, held)
 
 

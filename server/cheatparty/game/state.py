@@ -84,7 +84,7 @@ class Game(msgspec.Struct, frozen=True):
     last_lap: tuple[int, ...] | None = None  # The seats that are still owed their last turn.
     recent: tuple[PastTurn, ...] = ()
     turns_had: int = 0
-    taught: bool = False
+    untaught: frozenset[int] = frozenset()  # The seats that a taught first lap has yet to reach.
     in_match: bool = False
 
     @property
@@ -94,7 +94,7 @@ class Game(msgspec.Struct, frozen=True):
 
     @property
     def in_taught_lap(self) -> bool:
-        return self.taught and self.turns_had < len(self.hands) and self.phase != "over"
+        return bool(self.untaught) and self.phase != "over"
 
     @property
     def latest_play(self) -> Played:
@@ -122,7 +122,8 @@ def fold(log: Sequence[Event]) -> Game:
     if not isinstance(dealt, Dealt):
         raise ValueError("A game's log starts with its deal")
     game = Game(dealt.game, dealt.rules, dealt.players, dealt.hands, ((),) * len(dealt.hands))
-    return advance(replace(game, taught=dealt.taught, in_match=dealt.in_match), log[1:])
+    untaught = frozenset(range(len(dealt.hands)) if dealt.taught else ())
+    return advance(replace(game, untaught=untaught, in_match=dealt.in_match), log[1:])
 
 
 def advance(game: Game, events: Iterable[Event]) -> Game:
@@ -198,7 +199,9 @@ def _turn_began(game: Game, began: TurnBegan) -> Game:
 
 def _with_past_turn(game: Game, past: PastTurn) -> Game:
     recent = (*game.recent, past)[-RECENT_TURNS:]
-    return replace(game, recent=recent, turns_had=game.turns_had + 1)
+    return replace(
+        game, recent=recent, turns_had=game.turns_had + 1, untaught=game.untaught - {past.seat}
+    )
 
 
 def _after_last_turn(game: Game, seat: int) -> tuple[int, ...] | None:

@@ -96,6 +96,16 @@ class Room(msgspec.Struct, frozen=True, dict=True):
     def people(self) -> tuple[Person, ...]:
         return self.seats + self.audience
 
+    @cached_property
+    def players(self) -> tuple[Person, ...]:
+        """Those in seats who have not left."""
+        return tuple(each for each in self.seats if each.is_present)
+
+    @property
+    def removed_hands(self) -> set[int]:
+        """Of the game that is ending. They earn their former owners nothing."""
+        return {hand for hand, each in enumerate(self.seats) if each.standing in REMOVED}
+
     @property
     def running_match(self) -> Match | None:
         return self.match if self.match and not self.match.over else None

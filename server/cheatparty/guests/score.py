@@ -9,10 +9,9 @@ from .room import Person, Room
 
 
 def with_wins(room: Room, winning_hands: Iterable[int]) -> Room:
-    for hand in winning_hands:
+    for hand in set(winning_hands) - room.removed_hands:
         winner = roster.find(room, room.dealt[hand])
-        if winner.standing != "removed":
-            room = roster.edit(room, winner.id, wins=winner.wins + 1)
+        room = roster.edit(room, winner.id, wins=winner.wins + 1)
     return room
 
 

@@ -51,7 +51,7 @@ _AFTER: dict[Step, dict[Standing, Standing]] = {
     },
     "give_to_bot": {"playing": "held", "idle": "held", "rising": "benched"},
     "doze": {"playing": "idle", "rising": "benched"},
-    "touch": {"idle": "playing"},
+    "touch": {"idle": "playing", "benched": "rising"},
     "seat": {"waiting": "playing"},
     "unseat": {
         "rising": "watching",

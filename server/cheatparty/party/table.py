@@ -88,7 +88,7 @@ class Table:
         scene = self.scene
         if (person := scene.room.holder_of(caller.token_hash)) is None:
             return
-        if self._roll_call.state == "unanswered" and person in scene.room.seats:
+        if self._roll_call.state == "unanswered" and person in scene.room.players:
             self._roll_call.reset()
             self.refresh()
         if is_touch and person.id == scene.room.host:
@@ -264,6 +264,7 @@ def _paused_by(scene: Scene, *, is_unanswered: bool) -> PausedBy | None:
     if room.paused_by or not scene.in_play:
         return room.paused_by
     # A game that bots alone are playing carries on for as long as anybody watches it.
-    needed = room.people if all(each.played_by for each in room.seats) else room.seats
-    is_attended = any(each.id in scene.online for each in needed) and not is_unanswered
+    if all(each.played_by for each in room.seats):
+        return None if scene.online else "empty"
+    is_attended = any(each.id in scene.online for each in room.players) and not is_unanswered
     return None if is_attended else "empty"

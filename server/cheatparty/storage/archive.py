@@ -70,8 +70,9 @@ class Archive:
         self._sql.execute("INSERT INTO games (summary) VALUES (?)", (msgspec.json.encode(summary),))
         self.logs.finish(dealt.game)
         for seat, (player, own) in enumerate(zip(dealt.players, story.figures, strict=True)):
+            has_won = seat in winners and seat not in room.removed_hands
             counts = msgspec.structs.asdict(own)
-            totals.add(self._sql, player, games=1, wins=seat in winners, **counts)
+            totals.add(self._sql, player, games=1, wins=has_won, **counts)
         if match and match.over:
             self._add_match(match, summary.ended)
 

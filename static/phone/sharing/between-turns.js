@@ -1,6 +1,6 @@
 // A shared phone while no hand is open: the public table, the curtain, and a call for each person.
 
-import { Character, colourOf } from "../../common/art/character.js";
+import { Character } from "../../common/art/character.js";
 import { t } from "../../common/text/i18n.js";
 import { callWord, refusalText } from "../../common/text/words.js";
 import { Fill } from "../../common/ui/fit.js";
@@ -17,6 +17,7 @@ import { TopBar } from "../menu/top-bar.js";
 import { named } from "../parts/controls.js";
 import { Notices } from "../parts/notices.js";
 import { LiveReveal } from "../show/fetched.js";
+import { Curtain } from "./curtain.js";
 import { HouseholdSheet } from "./household.js";
 import { dueId } from "./privacy.js";
 
@@ -123,23 +124,4 @@ function Call({ view, ready, onClick }) {
       <bdi>${name}</bdi>
     </span>
   </button>`;
-}
-
-/** @param {{owner: Member, lift: (member: Member) => void, dismiss?: () => void}} props */
-function Curtain({ owner, lift, dismiss }) {
-  const { name, character } = owner.view.you;
-  const settled = useSettled();
-  return html`<section class="curtain" style=${{ borderColor: colourOf(character) }}>
-    <${Character} character=${character} mood="sly" />
-    <h2 class="shout" aria-live="polite"><${Fill}>${named(["sharing.hand_to", { name }])}<//></h2>
-    <div class="curtain-buttons">
-      <${Action}
-        kind="lift"
-        ready=${settled}
-        label=${named(["sharing.lift", { name }])}
-        onClick=${() => settled && lift(owner)}
-      />
-      ${dismiss && html`<${Action} kind="pass" ready label=${t("cancel")} onClick=${dismiss} />`}
-    </div>
-  </section>`;
 }

@@ -56,5 +56,7 @@ def counted(room: Room, game: Game, story: Story) -> Room:
     match = replace(match, rounds=(*match.rounds, round_of(room, match, game)))
     if is_final:  # The podium then stays as it is, whoever comes or goes.
         entrants = tuple(each for each in field(room, match) if match.has_entrant(each.id))
-        match = replace(match, over=True, entrants=entrants)
+        return replace(
+            room, match=replace(match, over=True, entrants=entrants) if entrants else None
+        )
     return replace(room, match=match)

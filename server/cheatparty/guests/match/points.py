@@ -2,22 +2,21 @@
 
 from ...game.state import Game
 from ..room import Room
-from ..standing import REMOVED
 from .record import Finish, Match, Round
 
 FOR_GOING_OUT_FIRST = 2
 
 
 def round_of(room: Room, match: Match, game: Game) -> Round:
-    """`game` has ended with a result. Whoever was removed from it earns nothing."""
-    removed = {each.id for each in room.seats if each.standing in REMOVED}
+    """`game` has ended with a result."""
+    removed = room.removed_hands
     finishes, placed = [], 0
     for tied in game.ending.places if game.ending else ():
         place, placed = placed + 1, placed + len(tied)
         finishes += [
             Finish(room.dealt[hand], place, len(game.hands) - placed, hand in game.out[:1])
             for hand in tied
-            if room.dealt[hand] not in removed
+            if hand not in removed
         ]
     return Round(game.id, match.is_at_final, tuple(finishes))
 

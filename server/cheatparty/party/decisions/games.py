@@ -54,4 +54,4 @@ def to_lobby(scene: Scene) -> Room:
     last_turn = scene.game.turn if scene.game else scene.room.last_turn
     room = replace(scene.room, game=None, dealt=(), paused_by=None, last_turn=last_turn)
     room = course.without_unplayed(replace(room, match=room.running_match))
-    return seating.settled(room, scene.online)
+    return requests.pruned(seating.settled(room, scene.online), scene.online)

@@ -51,6 +51,8 @@ def due(scene: Scene, date_s: float) -> Iterator[tuple[float, Callable[[], Chang
     room, game, match = scene.room, scene.game, scene.room.running_match
     if match is None or (to_go_s := left_s(room, date_s)) is None:
         return
+    if match.minutes and to_go_s > match.minutes * 60 + 1:  # The server started with a wrong date.
+        yield 0, partial(Change, _with_deadline(room, date_s + match.minutes * 60))
     if not match.final_announced:
         usual_s = schedule.usual_game_s(scene.estimate_s, room.lengths_s)
         final_s = schedule.final_from_s(usual_s, in_play=scene.in_play)

@@ -25,7 +25,7 @@ class RollCall:
 
     def ask(self, scene: Scene) -> None:
         self.state = "asked"
-        self._screens.probe(scene.room.seats, self._answered)
+        self._screens.probe(scene.room.players, self._answered)
         self._changed()
 
     def give_up(self) -> None:
