@@ -43,8 +43,21 @@ export function hint({ view, prefers }, { cards, rank }) {
  * @returns {{text: string, at?: string}}
  */
 export function coaching(phone, choice) {
-  const { claim, reveal, rules, seats, you } = phone.view;
+  const { view, prefers } = phone;
   const { cards, rank } = choice;
+  if (!view.you.can.includes("play")) return coachingOutOfTurn(view);
+  if (prefers.hidden) return { text: t("hint.hidden") };
+  if (!rank) return { text: t("coach.rank"), at: "ranks" };
+  if (!cards.length) return { text: t("coach.pick", { ranks: rankPlural(rank) }), at: "hand" };
+  return { text: t("coach.play", { claim: claimText(cards.length, rank) }), at: "play" };
+}
+
+/**
+ * The steps that need no hand, and so suit a shared phone's public table too.
+ * @param {Joined["view"]} view
+ * @returns {{text: string, at?: string}}
+ */
+export function coachingOutOfTurn({ claim, reveal, rules, seats, you }) {
   if (reveal) return { text: t("coach.reveal") };
   if (claim && claim.seat === you.seat) {
     return { text: t("coach.say", { claim: claimText(claim.count, claim.rank) }) };
@@ -53,9 +66,5 @@ export function coaching(phone, choice) {
     const values = { name: seats[claim.seat].name, call: callWord(rules) };
     return { text: t("coach.call", values), at: "call" };
   }
-  if (!you.can.includes("play")) return { text: t("coach.wait") };
-  if (phone.prefers.hidden) return { text: t("hint.hidden") };
-  if (!rank) return { text: t("coach.rank"), at: "ranks" };
-  if (!cards.length) return { text: t("coach.pick", { ranks: rankPlural(rank) }), at: "hand" };
-  return { text: t("coach.play", { claim: claimText(cards.length, rank) }), at: "play" };
+  return { text: t("coach.wait") };
 }

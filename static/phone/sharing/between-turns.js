@@ -9,6 +9,7 @@ import { useSettled } from "../device/taps.js";
 import { Action, PlayFor, answerClaim } from "../game/actions.js";
 import { Banner, Countdown } from "../game/banner.js";
 import { story } from "../game/headline.js";
+import { coachingOutOfTurn } from "../game/hints.js";
 import { useLateTaps } from "../game/late-taps.js";
 import { may } from "../game/moves.js";
 import { Felt } from "../game/public-table.js";
@@ -40,6 +41,9 @@ export function BetweenTurns({ phone, members, asked, lift, dismiss }) {
   const hurrier = players.find((player) => may(player, "play_for"));
   const undecided = players.filter((player) => may(player, "challenge"));
   const speaker = players.find((player) => view.claim && view.claim.seat === player.view.you.seat);
+  const pupil = speaker || undecided[0] || phone;
+  const coach =
+    view.taught && !next && now.tone !== "halted" ? coachingOutOfTurn(pupil.view) : null;
   const taps = useLateTaps(view);
   const settled = useSettled();
 
@@ -51,7 +55,7 @@ export function BetweenTurns({ phone, members, asked, lift, dismiss }) {
   };
   const ready = settled && !taps.guarded;
 
-  return html`<main class="game shared" data-tone=${now.tone} data-slow=${view.slow}>
+  return html`<main class="game shared" data-tone=${now.tone} data-slow=${view.slow} data-coach=${coach && coach.at}>
     <${TopBar} phone=${phone} status=${t("sharing.status", { count: members.length })} />
     <${Banner} view=${view} story=${now} />
     <${Strip} phone=${phone} />
@@ -66,6 +70,7 @@ export function BetweenTurns({ phone, members, asked, lift, dismiss }) {
             </div>`
       }
     </div>
+    ${coach && html`<p class="hint coach" role="status"><${Fill}>${coach.text}<//></p>`}
     <div class="shortcuts" onPointerDown=${taps.notePress}>
       <${Action} kind="pick" ready label=${t("sharing.look")} onClick=${() => phone.open(HouseholdSheet)} />
       ${

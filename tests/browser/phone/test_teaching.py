@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.phone.page import headline
-from tests.browser.scenes.phone import HANDS, TRIO, button, dealt, opening, pick, taught
+from tests.browser.scenes.phone import HANDS, TRIO, button, dealt, opening, pick, sharing, taught
 
 
 def test_a_taught_lap_coaches_the_first_play_and_the_first_call_and_then_stops(stage):
@@ -18,6 +18,19 @@ def test_a_taught_lap_coaches_the_first_play_and_the_first_call_and_then_stops(s
     expect(coach).to_contain_text("Look at Bear")
     stage.move_on().turn("4C")
     expect(coach).to_have_count(0)
+
+
+def test_a_shared_phone_coaches_its_people_between_their_turns(stage):
+    page = sharing(taught(stage), "Bear", "Hare")
+    coach = page.locator(".coach")
+    expect(coach).to_contain_text("Watch the others")
+    stage.play("3H")
+    expect(coach).to_contain_text("Look at Fox")
+    stage.move_on()
+    expect(button(page, "I am Bear: show my cards")).to_be_visible()
+    expect(coach).to_have_count(0)
+    stage.play("2S")
+    expect(coach).to_contain_text("Say “one two” out loud")
 
 
 def test_the_helper_marks_the_cards_of_the_rank_but_not_on_a_hidden_hand(stage):

@@ -362,6 +362,13 @@ def phone_shared_curtain(stage):
 
 
 @scene
+def phone_shared_coached(stage):
+    page = sharing(taught(stage).play("3H"), "Bear", "Hare", size=SMALL_PHONE)
+    page.wait_for_selector(".coach")
+    return page
+
+
+@scene
 def phone_shared_window(stage):
     names = [*LONG_NAMES, *(f"Guest {letter}" for letter in "ABCDEFGHI")]
     stage.join(*names).deal()
