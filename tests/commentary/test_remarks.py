@@ -42,6 +42,12 @@ def test_the_winner_is_named_and_is_watched_at_the_next_deal(evening):
     assert said(evening.deal()) == ("rematch", {"name": "Fox"})
 
 
+def test_a_winner_who_still_holds_cards_is_not_praised_for_an_empty_hand(trio):
+    trio.turn("AS").turn("2S").must("Fox", "end")
+    assert len(trio.view()["winners"]) == 1
+    assert said(trio) is None
+
+
 @pytest.mark.parametrize(("preset", "regulars"), [("classic", 1), ("british", 4), ("bluff", 0)])
 def test_most_plays_pass_in_silence_and_every_remark_fills_its_line(evening, preset, regulars):
     seat_bots(evening, "pip", "brutus", "bandit", regulars=regulars).rules(preset=preset)

@@ -26,6 +26,8 @@ def at_the_end(view: PublicView) -> Iterator[Cue]:
         yield croupier("match_over")
     elif len(view["winners"]) == 1:
         seat = view["seats"][view["winners"][0]]
+        if seat["cards"]:
+            return  # The game was cut short, and a winner's lines speak of an empty hand.
         if seat["who"]:
             yield member(seat["who"], seat["id"], "won")
         if seat["wins"] > 1:
