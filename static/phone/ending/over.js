@@ -57,9 +57,9 @@ function Results({ phone }) {
       ${view.you.host && html`<${HostControls} phone=${phone} />`}
       ${last && html`<${LastPlay} view=${view} play=${last} name=${result.players[last.player].name} />`}
       <${Points} phone=${phone} />
-      ${view.you.host && html`<${NextGame} phone=${phone} /><${Plan} phone=${phone} />`}
       <${OnThisPhone} phone=${phone} />
       <${OwnFigures} view=${view} />
+      ${view.you.host && html`<${NextGame} phone=${phone} /><${Plan} phone=${phone} />`}
       <${Spotters} view=${view} />
       ${!view.match && html`<${Score} phone=${phone} />`}
       ${view.you.seat === null && html`<${Recovery} phone=${phone} />`}
