@@ -77,7 +77,14 @@ export function winnersLine({ result, you }) {
 }
 
 /**
- * A line about a seat, in the second person if the seat is this phone's.
+ * What a bot does in someone's seat is not their doing, and they have no claim to say out loud.
+ * @param {View} view
+ * @param {number} seat
+ */
+const isOwn = ({ you }, seat) => you !== null && you.seat === seat && !you.held;
+
+/**
+ * A line about a seat, in the second person if this phone's owner is playing it.
  * @param {View} view
  * @param {number} seat
  * @param {string} key
@@ -85,7 +92,7 @@ export function winnersLine({ result, you }) {
  * @returns {Line}
  */
 function about(view, seat, key, values) {
-  if (view.you && view.you.seat === seat) return [`${key}.you`, values];
+  if (isOwn(view, seat)) return [`${key}.you`, values];
   return [key, { ...values, name: view.seats[seat].name }];
 }
 
@@ -140,7 +147,7 @@ function claimStory(view, { seat, count, rank }) {
   /** @type {Line[]} */
   const details = [
     ["story.pile", { count: view.pile }],
-    view.you && view.you.allowed
+    view.you && view.you.allowed && !view.you.held
       ? [view.you.ahead ? "story.ahead" : "story.allowed"]
       : about(view, seat, left ? "story.left" : "story.last", { count: left }),
   ];
@@ -159,7 +166,7 @@ function claimStory(view, { seat, count, rank }) {
  * @returns {Story["tone"]}
  */
 function claimTone(view, seat) {
-  if (view.you && view.you.seat === seat) return "say";
+  if (isOwn(view, seat)) return "say";
   const mayAnswer = can(view, "challenge") || can(view, "guess");
   return mayAnswer && view.seats[seat].cards === 0 ? "last" : "calm";
 }

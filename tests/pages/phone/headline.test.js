@@ -42,6 +42,14 @@ test("a call reads the same for a lie and the truth until the verdict", () => {
   assert.equal(banner({ claim: CLAIM, reveal: REVEAL }), "lie / Fox lied! / Fox takes 5 cards");
 });
 
+test("what a bot does in your seat is not put down to you", () => {
+  assert.equal(
+    banner({ claim: { ...CLAIM, seat: 1 } }, { held: true }),
+    "calm / Bear: two sevens / Pile 5 / Bear has 4 cards left",
+  );
+  assert.match(banner({ claim: CLAIM }, { held: true, allowed: true }), /Fox has 4 cards left$/);
+});
+
 test("a pause at a table with no host is still a whole sentence", () => {
   const paused = { paused: true, paused_by: "restart", host: null };
   assert.equal(banner(paused), "halted / Paused / Whoever joins next can resume");
