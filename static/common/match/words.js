@@ -13,9 +13,15 @@ import { stakeOf } from "./stakes.js";
 export const standingsOf = ({ standings }, ids) => standings.filter(({ id }) => ids.includes(id));
 
 /** @param {Match} match Of the game that is next or on: "Game 2 of 5", "40 min left", "The final". */
-export function progressText({ final, games, played, minutes, ms_left: left }) {
+export function progressText(match) {
+  const { final, games, played } = match;
   if (final) return t("match.final");
   if (games !== null) return t("match.game_of", { number: played + 1, games });
+  return timeLeftText(match);
+}
+
+/** @param {Match} match By the clock. */
+export function timeLeftText({ minutes, ms_left: left }) {
   return t("match.left", { length: lengthText(left === null ? (minutes || 0) * 60 : left / 1000) });
 }
 

@@ -1,7 +1,7 @@
 // A game in progress: the felt, the seats round it, the story in the middle, and the corners.
 
 import { t } from "../../common/text/i18n.js";
-import { progressText } from "../../common/match/words.js";
+import { progressText, timeLeftText } from "../../common/match/words.js";
 import { MAIN_TABLE } from "../../common/link/page.js";
 import { classes, html } from "../../common/ui/preact.js";
 import { presetName } from "../../common/text/words.js";
@@ -18,7 +18,7 @@ import { stakesOf } from "../../common/table/stakes.js";
 import { Strip } from "./strip.js";
 import { TableSeat } from "../../common/table/seat.js";
 
-/** @import { View } from "../../common/link/view" */
+/** @import { Match, View } from "../../common/link/view" */
 /** @import { Show } from "../show" */
 
 const FELTS = ["final", "halted", "last", "lie", "truth"];
@@ -39,6 +39,7 @@ export function Felt({ show }) {
       <${Fit} as="h1">
         ${presetName(view)}<br />
         ${view.match ? html`<strong>${progressText(view.match)}</strong>` : t("tv.game", { number: view.game_number })}
+        ${view.match && racesTheClock(view.match, view) && html`<br />${timeLeftText(view.match)}`}
         ${view.table !== MAIN_TABLE && html`<br />${view.table}`}
       <//>
     </header>
@@ -88,4 +89,13 @@ function Audience({ view }) {
     ${guesses && [bar("lie", guesses), bar("truth", guesses)]}
     <${ReactionOf} seat=${null} />
   </section>`;
+}
+
+/**
+ * Whether this is a final that the deadline may cut short, of which the room needs warning.
+ * @param {Match} match
+ * @param {View} view
+ */
+function racesTheClock({ final, minutes }, { last_lap }) {
+  return final && minutes !== null && !last_lap;
 }

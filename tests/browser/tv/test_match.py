@@ -98,8 +98,12 @@ def test_a_match_by_the_clock_shows_its_time_and_its_last_lap(stage):
     pass_time(stage, page, 600)
     expect(page.locator(".tv-brand")).to_contain_text("20 min left")
     page.clock.resume()
-    stage.turn("AS").wait(29 * 60).deal("AS 5S 6S", "2S 7S", "3S 8S").turn("AS").wait(600)
+    stage.turn("AS").wait(29 * 60).deal("AS 5S 6S", "2S 7S", "3S 8S").turn("AS")
     page.reload()
+    expect(page.locator(".tv-brand")).to_contain_text("The final3 min left")
+    stage.wait(600)
+    page.reload()
+    expect(page.locator(".tv-brand")).not_to_contain_text("left")
     expect(page.locator(".tv-banner")).to_contain_text("Last lap! If it ended now")
 
 
