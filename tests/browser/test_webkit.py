@@ -84,7 +84,7 @@ def test_a_whole_game_is_played_in_webkit(party):
 
     seat(1).must("join", name="Ben")
     seat(2).must("join", name="Cy")
-    seat(0).must("rules", rules={"challenge_s": 30, "reveal_s": 2})
+    seat(0).must("rules", rules={"challenge_s": 30, "reveal_s": 8})
     phone.shows("Cy")
     phone.tap("Start")
     phone.find("//button[@data-card]")

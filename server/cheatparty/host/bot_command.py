@@ -75,7 +75,8 @@ class Visit:
         if not self._connect():
             raise BotError(f"No game answers at {self._address.origin}. Is it running there?")
         # Being told to stop unwinds like Ctrl+C, so that the bot leaves its seat.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, signal.default_int_handler)
         try:
             while True:
                 with suppress(SocketIOError):
