@@ -16,10 +16,12 @@ def test_regulars_call_a_fair_share_of_plays_and_are_sometimes_wrong(seats, game
     assert 0.25 <= wrong <= 0.5
 
 
+@pytest.mark.slow
 def test_regular_falls_between_rookie_and_steady():
     assert win_rate(REGULAR, enter("steady"), 60) < 0.25 < win_rate(REGULAR, enter("rookie"), 60)
 
 
+@pytest.mark.slow
 def test_an_ordinary_person_wins_about_their_share_against_three_regulars():
     assert 0.18 <= win_rate(PERSON, REGULAR, 200) <= 0.35
 

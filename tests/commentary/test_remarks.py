@@ -85,6 +85,7 @@ def test_a_match_is_followed_from_its_standings_to_its_end(evening):
     assert topics[2][1] == {"name": "Fox", "other": "Bear"}
 
 
+@pytest.mark.slow
 def test_no_line_is_said_twice_in_a_long_match_with_a_restart_in_every_game(evening):
     seat_bots(evening, "pip", "brutus", "truffle", "bandit").must(evening.host, "match", games=12)
     heard = {}

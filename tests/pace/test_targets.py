@@ -6,6 +6,8 @@ from bench.pace.measures import MOST_LATE, ON_TIME_S, TABLES, overruns_s, pace
 from cheatparty.game.house_rules import HouseRules
 from cheatparty.guests.length import game_s
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("people", "bots", "at_most"), TABLES)
 def test_a_game_takes_about_as_long_as_with_real_cards(people, bots, at_most):
