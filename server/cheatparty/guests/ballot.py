@@ -18,7 +18,7 @@ class Ballot(NamedTuple):
 
 
 def ballot(room: Room, online: frozenset[int]) -> Ballot:
-    here = frozenset(each.id for each in room.seats if each.id in online and each.is_present)
+    here = frozenset(each.id for each in room.players if each.id in online)
     voters = here - {room.host}
     # One guest beside a silent host is only half of the people, and must not be stuck.
     needed = max(1, min(len(here) // 2 + 1, len(voters)))
