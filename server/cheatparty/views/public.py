@@ -1,34 +1,25 @@
-"""What everyone may see. A view lists its fields one by one; nothing is copied and pruned.
-
-Hidden cards leave this module in `_reveal` only.
-"""
+"""What everyone may see. A view lists its fields one by one; nothing is copied and pruned."""
 
 from functools import lru_cache
 from typing import Any
 
 import msgspec
 
-from ..game import turns
-from ..game.cards import false_last
 from ..game.house_rules import MAX_SEATS, HouseRules, pace_of, preset_of
-from ..game.state import Game
 from ..guests import roster, score
 from ..guests.requests import approvers
-from ..guests.room import Person, Room, SeatRequest
+from ..guests.room import Person, SeatRequest
 from .match import match_view
-from .result import result_view, seated_winners
 from .scene import Scene
 from .shapes import (
-    GameView,
-    GuessesView,
     PublicView,
     RequestView,
-    RevealView,
     ScoreView,
     SeatView,
     ShowView,
     VotesView,
 )
+from .turn import turn_view
 
 
 def public_view(scene: Scene) -> PublicView:
@@ -37,7 +28,7 @@ def public_view(scene: Scene) -> PublicView:
     host = room.person(room.host)
     house_rules, preset = _described(room.rules)
     return {
-        **(_game(scene, scene.game) if scene.game else _lobby(room)),
+        **turn_view(scene),
         "table": room.code,
         "game": scene.game.id if scene.game else None,
         "game_number": room.games_dealt,
@@ -102,54 +93,6 @@ def _described(house_rules: HouseRules) -> tuple[dict[str, Any], str | None]:
     return msgspec.structs.asdict(house_rules), preset_of(house_rules)
 
 
-def _lobby(room: Room) -> GameView:
-    return {
-        "phase": "lobby",
-        "turn": room.last_turn,
-        "to_play": None,
-        "next": None,
-        "ranks": [],
-        "pile": 0,
-        "retired": 0,
-        "passed": [],
-        "claim": None,
-        "reveal": None,
-        "guesses": None,
-        "next_ranks": [],
-        "ready": False,
-        "recent": [],
-        "last_lap": False,
-        "taught": False,
-        "winners": [],
-        "result": None,
-    }
-
-
-def _game(scene: Scene, game: Game) -> GameView:
-    on = game.phase != "over"
-    play = game.play if game.phase in ("challenge", "reveal") else None
-    return {
-        "phase": game.phase,
-        "turn": game.turn,
-        "to_play": game.to_play if on else None,
-        "next": turns.next_to_play(game) if on and not turns.is_last_turn(game) else None,
-        "ranks": list(game.ranks) if on else [],
-        "pile": len(game.pile),
-        "retired": len(game.retired),
-        "passed": list(game.passed),
-        "claim": {"seat": play.seat, "rank": play.rank, "count": len(play.cards)} if play else None,
-        "reveal": _reveal(game),
-        "guesses": _guesses(game),
-        "next_ranks": list(turns.next_ranks(game)) if game.phase == "challenge" else [],
-        "ready": scene.ready_seat is not None,
-        "recent": [msgspec.structs.asdict(past) for past in game.recent] if on else [],
-        "last_lap": on and game.last_lap is not None,
-        "taught": game.in_taught_lap,
-        "winners": seated_winners(scene.room, game),
-        "result": result_view(scene, game),
-    }
-
-
 def _seat(scene: Scene, person: Person) -> SeatView:
     game, hand = scene.game, scene.room.hand_of(person.id)
     level = person.played_by
@@ -192,22 +135,3 @@ def _request(scene: Scene, request: SeatRequest) -> RequestView:
         "character": owner.character,
         "unattended": not approvers(scene.room, request) & scene.online,
     }
-
-
-def _reveal(game: Game) -> RevealView | None:
-    if game.phase != "reveal" or game.play is None or game.challenge is None:
-        return None
-    return {
-        "challenger": game.challenge.challenger,
-        "cards": list(false_last(game.play.cards, game.play.rank)),
-        "lie": game.challenge.lie,
-        "taker": game.challenge.taker,
-        "taken": game.taken,
-    }
-
-
-def _guesses(game: Game) -> GuessesView | None:
-    if game.phase == "challenge" or game.play is None or not game.guesses:
-        return None
-    lie = sum(guess.lie for guess in game.guesses.values())
-    return {"turn": game.play.turn, "lie": lie, "truth": len(game.guesses) - lie}

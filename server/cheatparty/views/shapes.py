@@ -216,6 +216,7 @@ class GameView(TypedDict):
     next_ranks: list[Rank]
     ready: bool
     recent: list[Annotated[dict[str, Any], PastTurn]]
+    last_play: bool
     last_lap: bool
     taught: bool
     winners: list[int]
@@ -250,7 +251,20 @@ class PublicView(GameView):
     demo: bool
 
 
-class You(TypedDict):
+class HandView(TypedDict):
+    """The fields of `you` that come from the game in hand."""
+
+    hand: list[Card]
+    picked_up: list[Card]
+    coming: list[Rank]
+    can: list[str]
+    allowed: bool
+    ahead: AheadView | None
+    guess: bool | None
+    spotted: SpotterView | None
+
+
+class You(HandView):
     id: int
     name: str
     character: str
@@ -261,17 +275,9 @@ class You(TypedDict):
     standing: Standing
     next_deal: NextDeal
     dealt: int | None
-    hand: list[Card]
-    picked_up: list[Card]
-    coming: list[Rank]
-    can: list[str]
-    allowed: bool
-    ahead: AheadView | None
     voted: bool
     host_from: str | None
     speaker: bool
-    guess: bool | None
-    spotted: SpotterView | None
     approves: list[int]
     watchers: list[WatcherView]
 

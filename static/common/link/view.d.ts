@@ -15,6 +15,7 @@ export interface SentView {
   next_ranks: Array<string>;
   ready: boolean;
   recent: Array<PastTurn>;
+  last_play: boolean;
   last_lap: boolean;
   taught: boolean;
   winners: Array<number>;
@@ -250,6 +251,14 @@ export interface Show {
 }
 
 export interface You {
+  hand: Array<string>;
+  picked_up: Array<string>;
+  coming: Array<string>;
+  can: Array<string>;
+  allowed: boolean;
+  ahead: Ahead | null;
+  guess: boolean | null;
+  spotted: Spotter | null;
   id: number;
   name: string;
   character: string;
@@ -260,17 +269,9 @@ export interface You {
   standing: "playing" | "rising" | "held" | "benched" | "idle" | "left" | "removed" | "bot" | "waiting" | "watching" | "gone" | "turned_out";
   next_deal: "in" | "waiting" | "watching" | "gone";
   dealt: number | null;
-  hand: Array<string>;
-  picked_up: Array<string>;
-  coming: Array<string>;
-  can: Array<string>;
-  allowed: boolean;
-  ahead: Ahead | null;
   voted: boolean;
   host_from: string | null;
   speaker: boolean;
-  guess: boolean | null;
-  spotted: Spotter | null;
   approves: Array<number>;
   watchers: Array<Watcher>;
 }

@@ -1,0 +1,50 @@
+"""What one person alone sees of the game. A hand leaves the server here and nowhere else."""
+
+from ..game import ahead, rules, turns
+from ..game.events import PlayedAhead
+from ..game.state import Game
+from ..guests.room import Person
+from .result import spotter_view
+from .scene import Scene
+from .shapes import HandView
+
+
+def hand_view(scene: Scene, person: Person) -> HandView:
+    view: HandView = {
+        "hand": [],
+        "picked_up": [],
+        "coming": [],
+        "can": [],
+        "allowed": False,
+        "ahead": None,
+        "guess": None,
+        "spotted": None,
+    }
+    if (game := scene.game) is None:
+        return view
+    if (hand := scene.room.hand_of(person.id)) is None:
+        _add_guesses(view, scene, game, person.id)
+    else:
+        _add_cards(view, game, hand)
+        if not scene.paused_by and not person.is_held:
+            view["can"] = rules.can(game, hand) + (ahead.can(game, hand) if scene.waits else [])
+    return view
+
+
+def _add_cards(view: HandView, game: Game, hand: int) -> None:
+    view["hand"] = list(game.hands[hand])
+    view["picked_up"] = list(game.pickups[hand])
+    if game.phase != "over":
+        view["coming"] = turns.coming(game, hand, turns.next_to_play(game))
+    view["allowed"] = game.phase == "challenge" and hand in game.allowed
+    if isinstance(game.ahead, PlayedAhead) and game.ahead.seat == hand:
+        view["ahead"] = {"cards": list(game.ahead.cards), "rank": game.ahead.rank}
+
+
+def _add_guesses(view: HandView, scene: Scene, game: Game, watcher: int) -> None:
+    if guess := game.guesses.get(watcher):
+        view["guess"] = guess.lie
+    if spotter := game.spotters.get(watcher):
+        view["spotted"] = spotter_view(spotter)
+    if not scene.paused_by and rules.can_guess(game, watcher):
+        view["can"].append("guess")

@@ -1,0 +1,84 @@
+"""The game in hand, as everyone sees it. Hidden cards leave this module in `_reveal` only."""
+
+import msgspec
+
+from ..game import turns
+from ..game.cards import false_last
+from ..game.state import Game
+from ..guests.room import Room
+from .result import result_view, seated_winners
+from .scene import Scene
+from .shapes import GameView, GuessesView, RevealView
+
+
+def turn_view(scene: Scene) -> GameView:
+    return _game(scene, scene.game) if scene.game else _lobby(scene.room)
+
+
+def _lobby(room: Room) -> GameView:
+    return {
+        "phase": "lobby",
+        "turn": room.last_turn,
+        "to_play": None,
+        "next": None,
+        "ranks": [],
+        "pile": 0,
+        "retired": 0,
+        "passed": [],
+        "claim": None,
+        "reveal": None,
+        "guesses": None,
+        "next_ranks": [],
+        "ready": False,
+        "recent": [],
+        "last_play": False,
+        "last_lap": False,
+        "taught": False,
+        "winners": [],
+        "result": None,
+    }
+
+
+def _game(scene: Scene, game: Game) -> GameView:
+    on = game.phase != "over"
+    play = game.play if game.phase in ("challenge", "reveal") else None
+    return {
+        "phase": game.phase,
+        "turn": game.turn,
+        "to_play": game.to_play if on else None,
+        "next": turns.next_to_play(game) if on and not turns.is_last_turn(game) else None,
+        "ranks": list(game.ranks) if on else [],
+        "pile": len(game.pile),
+        "retired": len(game.retired),
+        "passed": list(game.passed),
+        "claim": {"seat": play.seat, "rank": play.rank, "count": len(play.cards)} if play else None,
+        "reveal": _reveal(game),
+        "guesses": _guesses(game),
+        "next_ranks": list(turns.next_ranks(game)) if game.phase == "challenge" else [],
+        "ready": scene.ready_seat is not None,
+        "recent": [msgspec.structs.asdict(past) for past in game.recent] if on else [],
+        "last_play": play is not None and game.is_last_play,
+        "last_lap": on and game.last_lap is not None,
+        "taught": game.in_taught_lap,
+        "winners": seated_winners(scene.room, game),
+        "result": result_view(scene, game),
+    }
+
+
+def _reveal(game: Game) -> RevealView | None:
+    if game.phase != "reveal" or game.play is None or game.challenge is None:
+        return None
+    return {
+        "challenger": game.challenge.challenger,
+        "cards": list(false_last(game.play.cards, game.play.rank)),
+        "lie": game.challenge.lie,
+        "taker": game.challenge.taker,
+        "taken": game.taken,
+    }
+
+
+def _guesses(game: Game) -> GuessesView | None:
+    if game.phase == "challenge" or game.play is None or not game.guesses:
+        return None
+    lie = sum(guess.lie for guess in game.guesses.values())
+    return {"turn": game.play.turn, "lie": lie, "truth": len(game.guesses) - lie}
