@@ -10,6 +10,8 @@ import { Sheet } from "../parts/sheet.js";
 /** @import { Rules } from "../../common/link/view" */
 /** @import { Joined } from "../phone" */
 
+const COUNTS_OF_CARDS = ["max_cards", "payback", "pickup"];
+
 /** @param {{phone: Joined}} props */
 export const Presets = ({ phone }) =>
   html`<div class="trio">
@@ -78,6 +80,7 @@ function valueText(field, value) {
   if (typeof value !== "number") return t(`house.${field}.${value}`);
   if (field === "decks") return t("house.decks.count", { count: value });
   if (value === 0 && (field === "max_cards" || field === "turn_s")) return t("house.no_limit");
-  if (field === "max_cards") return t("cards", { count: value });
+  if (value === 0 && COUNTS_OF_CARDS.includes(field)) return t(`house.${field}.0`);
+  if (COUNTS_OF_CARDS.includes(field)) return t("cards", { count: value });
   return t("house.seconds", { count: value, number: value.toLocaleString(language()) });
 }
