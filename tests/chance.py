@@ -6,6 +6,8 @@ FIELDS = {
     "max_cards": [0, 0, 1, 2, 4, 8],
     "passing": [False, True],
     "jokers": [False, True],
+    "payback": [0, 0, 1, 2, 3],
+    "pickup": [0, 0, 3, 6, 12],
     "decks": ["auto", 1, 2],
     "ending": ["first", "places"],
     "call": ["cheat", "doubt", "bluff", "bs"],

@@ -11,15 +11,17 @@ from cheatparty.game.house_rules import CHOICES, PACES, PRESETS, HouseRules
 from cheatparty.guests.room import CHARACTERS, Reaction
 from cheatparty.party.commands import AnyCommand
 from cheatparty.story.recap import Recap
+from cheatparty.story.replay import Replay
 from cheatparty.views.shapes import View
 from tools import generate
 
 DOCS = Path(__file__).parents[1] / "docs"
 
 
-def rows_of(page, *, naming):
-    """The rows of the page's tables whose first cell names this."""
-    lines = (DOCS / page).read_text("utf-8").splitlines()
+def rows_of(page, *, naming, headed=""):
+    """The rows of the page's tables whose first cell names this. `headed` picks out tables."""
+    blocks = (DOCS / page).read_text("utf-8").split("\n\n")
+    lines = "\n".join(block for block in blocks if re.match(headed, block)).splitlines()
     return "\n".join(row for row in lines if row[:1] == "|" and f"`{naming}`" in row.split("|")[1])
 
 
@@ -44,7 +46,9 @@ def test_the_interface_gives_each_field_of_the_view_a_row(field):
     assert rows_of("interface.md", naming=field)
 
 
-@pytest.mark.parametrize(("page", "root"), [("interface.md", View), ("recap.md", Recap)])
+@pytest.mark.parametrize(
+    ("page", "root"), [("interface.md", View), ("recap.md", Recap), ("recap.md", Replay)]
+)
 def test_the_docs_name_every_field_at_every_depth(page, root):
     records = generate.records_in(root)
     fields = {field for record in records.keys() - {HouseRules} for field in records[record]}
@@ -61,7 +65,7 @@ def test_the_interface_lists_every_choice(command, values):
 
 @pytest.mark.parametrize("field", CHOICES)
 def test_the_rules_give_each_house_rule_its_values_with_the_default_first(field):
-    cell = rows_of("rules.md", naming=field).split("|")[2]
+    cell = rows_of("rules.md", naming=field, headed=r"\| Field").split("|")[2]
     listed = re.findall(r"[\w.]+", cell)
     offered = [str(value).lower() for value in CHOICES[field].offered]
     is_range = " to " in cell
@@ -71,5 +75,5 @@ def test_the_rules_give_each_house_rule_its_values_with_the_default_first(field)
 
 @pytest.mark.parametrize(("name", "values"), (PRESETS | PACES).items())
 def test_the_rules_give_each_preset_and_pace_its_values(name, values):
-    listed = re.findall(r"[\w.]+", rows_of("rules.md", naming=name))
+    listed = re.findall(r"[\w.]+", rows_of("rules.md", naming=name, headed=r"\| (Preset|Pace)"))
     assert listed == [name, *(str(value).lower() for value in values.values())]

@@ -23,6 +23,7 @@ from cheatparty.game import cards, house_rules, rules
 from cheatparty.guests import names, room
 from cheatparty.guests.match import record as match
 from cheatparty.party.timing import timers
+from cheatparty.story import replay
 from cheatparty.story.recap import Recap
 from cheatparty.views import shapes
 
@@ -47,6 +48,12 @@ export interface Refusal {
 export type Ack = { ok: true } | Refusal;
 export type Command = { do: string; [field: string]: unknown };
 export type Act = (command: Command) => Promise<Ack>;
+"""
+
+
+_REPLAYS_OWN = """
+export type Step = Replay["steps"][number];
+export type Place = Move["to"];
 """
 
 
@@ -83,6 +90,7 @@ def files() -> dict[Path, str]:
         FOLDER / "facts.js": HEADER + "\n" + "".join(constants),
         FOLDER / "view.d.ts": HEADER + _interfaces(shapes.View, shapes.ReactionView) + _PAGES_OWN,
         FOLDER / "recap.d.ts": HEADER + _interfaces(Recap),
+        FOLDER / "replay.d.ts": HEADER + _interfaces(replay.Replay) + _REPLAYS_OWN,
     }
 
 
@@ -104,7 +112,13 @@ def _is_record(annotation: Any) -> bool:
 
 
 def _fields(record: type) -> dict[str, Any]:
-    return get_type_hints(record, include_extras=True)
+    """By the names that they have in JSON, with a struct's tag among them."""
+    hints = get_type_hints(record, include_extras=True)
+    if not issubclass(record, msgspec.Struct):
+        return hints
+    config = record.__struct_config__
+    tag = {config.tag_field: Literal[config.tag]} if config.tag_field else {}
+    return tag | {each.encode_name: hints[each.name] for each in msgspec.structs.fields(record)}
 
 
 def _interfaces(*roots: type) -> str:

@@ -21,6 +21,8 @@ def random_rules(rng):
         jokers=rng.random() < 0.5,
         decks=rng.choice(["auto", 1, 2]),
         ending=rng.choice(["first", "places"]),
+        payback=rng.choice([0, 1, 2, 3]),
+        pickup=rng.choice([0, 3, 6]),
     )
 
 

@@ -16,8 +16,9 @@ def hand(text):
     return in_order(text.split())
 
 
-def players(count):
-    return tuple(Player(name.title(), name, bot=False) for name in CHARACTERS[:count])
+def players(count, cushioned=()):
+    named = enumerate(CHARACTERS[:count])
+    return tuple(Player(name.title(), name, False, cushion=at in cushioned) for at, name in named)
 
 
 def refusal_of(action, *arguments):
@@ -35,9 +36,9 @@ def rigged_deal(game_id, house_rules, seated, hands, *, first=0, turn=1):
 class Script:
     """One game on the real rules. The seats are Fox, Bear, Hare and so on."""
 
-    def __init__(self, *hands, first=0, **house_rules):
-        agreed = amend(HouseRules(), house_rules)
-        self.log = rigged_deal("test", agreed, players(len(hands)), hands, first=first)
+    def __init__(self, *hands, first=0, cushioned=(), **house_rules):
+        agreed, seated = amend(HouseRules(), house_rules), players(len(hands), cushioned)
+        self.log = rigged_deal("test", agreed, seated, hands, first=first)
         self.game = fold(self.log)
 
     def record(self, events):

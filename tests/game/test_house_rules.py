@@ -17,14 +17,16 @@ HANDS = ("AS 5S 9S", "2S 6S TS", "3S 7S JS")
 @pytest.mark.parametrize(
     ("preset", "fields"),
     [
-        ("classic", ("up", "next", 0, False, False)),
-        ("british", ("near", "winner", 4, False, False)),
-        ("bluff", ("same", "winner", 4, True, True)),
+        ("classic", ("up", "next", 0, False, False, 0, 0)),
+        ("british", ("near", "winner", 4, False, False, 0, 0)),
+        ("bluff", ("same", "winner", 4, True, True, 0, 0)),
+        ("payback", ("near", "next", 4, False, False, 2, 6)),
     ],
 )
-def test_a_preset_sets_its_five_fields_and_leaves_the_rest(preset, fields):
-    mine = amend(HouseRules(order="down", challenge_s=9), {"preset": preset})
-    assert (mine.order, mine.lead, mine.max_cards, mine.passing, mine.jokers) == fields
+def test_a_preset_sets_its_seven_fields_and_leaves_the_rest(preset, fields):
+    mine = amend(HouseRules(order="down", challenge_s=9, payback=1, pickup=9), {"preset": preset})
+    assert (mine.order, mine.lead, mine.max_cards, mine.passing, mine.jokers) == fields[:5]
+    assert (mine.payback, mine.pickup) == fields[5:]
     assert (mine.challenge_s, preset_of(mine)) == (9, preset)
 
 
@@ -40,6 +42,7 @@ def test_classic_is_the_default_and_an_amended_preset_is_no_preset():
         *[("passing", 1), ("jokers", "yes"), ("decks", 3), ("decks", True), ("ending", "")],
         *[("call", "liar"), ("challenge_s", 1.9), ("challenge_s", float("nan")), ("reveal_s", 11)],
         *[("turn_s", 9), ("turn_s", 121), ("bot_s", -1), ("preset", []), ("colour", "red")],
+        *[("payback", 4), ("payback", True), ("pickup", 2), ("pickup", 13), ("pickup", 6.5)],
     ],
 )
 def test_an_invalid_setting_is_refused_by_name(field, value):

@@ -29,6 +29,8 @@ class Phone(Device):
         if game and me and me.id in room.dealt:
             # A card can also be listed as picked up, and as waiting to be played.
             visible.update(game.hands[room.hand_of(me.id)] * 3)
+            if game.challenge and game.challenge.challenger == room.hand_of(me.id):
+                visible.update(game.challenge.paid)
         if game and game.phase == "reveal":
             visible.update(game.play.cards)
         if not (game and game.phase == "over"):

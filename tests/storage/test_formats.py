@@ -11,8 +11,8 @@ import pytest
 
 from cheatparty.game.state import fold
 from cheatparty.storage.database import FILE_NAME, CannotOpen
-from cheatparty.story.replay import replay
 from tests.evening import Evening
+from tests.story.stories import replay
 
 BACKUP = "cheat-party.format-1.sqlite3"
 DIES_HALFWAY = """

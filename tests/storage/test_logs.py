@@ -6,8 +6,8 @@ from itertools import chain
 import pytest
 
 from cheatparty.storage import logs
-from cheatparty.story.replay import replay
 from tests.evening import Evening
+from tests.story.stories import replay
 
 
 @pytest.fixture

@@ -1,6 +1,9 @@
 """Finished games that the tests of figures, recaps and replays share."""
 
+import json
+
 from cheatparty.game.cards import new_deck
+from cheatparty.story.replay import replay_json
 
 from ..game.script import Script
 
@@ -18,6 +21,20 @@ def short_story():
     game.turn("6H 6D")  # 7 2 5
     game.turn("7H")  # 6 2 5
     return game.turn("8D JC")  # 6 0 5: Bear goes out on a lie, onto a pile of 6.
+
+
+def payback_story():
+    """One right call, with pickups of three at most."""
+    hands = "AS 5H 7H 7D 9C KS", "2S 2H 5S 8D JC", "4C 6H 6D 9H TC QS"
+    game = Script(*hands, preset="payback", pickup=3)
+    game.turn("AS 9C", "A").turn("2S 2H", "2")  # 4 3 6
+    game.turn("9H", "3", challenger=FOX)  # 2 3 10: Hare takes 3, and Fox's five and king.
+    game.turn("7H", "7").turn("8D JC", "8").turn("TC", "9")  # 1 1 9
+    return game.turn("7D", "8")  # Fox goes out on a lie.
+
+
+def replay(log):
+    return json.loads(replay_json(log))
 
 
 def long_story(seats, plays):

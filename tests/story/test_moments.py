@@ -13,9 +13,9 @@ def told(game):
 
 def test_the_three_best_moments_are_told_in_the_order_they_happened():
     assert moments(plays(short_story().log)) == [
-        Moment("wrong_call", 2, BEAR, "2", ("2S", "2H"), False, False, HARE, HARE, 4),
-        Moment("boldest_lie", 3, HARE, "3", ("9H", "TC", "QS"), True, True, None, None, 3),
-        Moment("lied_out", 8, BEAR, "8", ("8D", "JC"), True, False, None, None, 6),
+        Moment("wrong_call", 2, BEAR, "2", ("2S", "2H"), False, False, HARE, HARE, 4, 0),
+        Moment("boldest_lie", 3, HARE, "3", ("9H", "TC", "QS"), True, True, None, None, 3, 0),
+        Moment("lied_out", 8, BEAR, "8", ("8D", "JC"), True, False, None, None, 6, 0),
     ]
 
 

@@ -3,10 +3,9 @@
 import pytest
 
 from cheatparty.game.cards import in_order, without
-from cheatparty.story.replay import replay
 
 from ..game.script import Script
-from .stories import BEAR, FOX, HARE, long_story, short_story
+from .stories import BEAR, FOX, HARE, long_story, payback_story, replay, short_story
 
 
 def game_with_passes():
@@ -57,7 +56,18 @@ def test_a_play_step_says_whether_its_lie_was_forced_and_got_through():
     assert [step["play"] for step in steps if step["through"]] == [0, 2, 7]
 
 
-@pytest.mark.parametrize("script", [short_story(), game_with_passes(), long_story(12, 200)])
+def test_a_right_call_under_payback_is_a_pickup_a_payment_and_a_sweep():
+    steps = replay(payback_story().log)["steps"]
+    assert [(step["is"], *step["move"].values()) for step in steps[3:6]] == [
+        ("challenge", ["2S", "2H", "9H"], "pile", HARE),
+        ("pay", ["5H", "KS"], FOX, HARE),
+        ("sweep", ["AS", "9C"], "pile", "retired"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "script", [short_story(), game_with_passes(), payback_story(), long_story(12, 200)]
+)
 def test_following_the_moves_from_the_deal_puts_every_card_where_the_game_left_it(script):
     game = replay(script.log)
     cards = {"pile": (), "retired": (), **dict(enumerate(game["hands"]))}

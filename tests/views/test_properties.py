@@ -72,6 +72,10 @@ def test_what_a_view_does_not_allow_is_refused_and_changes_nothing(rules, seats,
         assert evening.database.sql.total_changes == written
 
 
+def any_cards(cards, rng):
+    return in_order(rng.sample(new_deck(2, jokers=True), len(cards)))
+
+
 def with_hidden_cards_swapped(game, seat, rng):
     """The same game as far as `seat` can know: every other card is dealt out afresh."""
     places = [cards for each, cards in enumerate(game.hands) if each != seat]
@@ -88,8 +92,11 @@ def with_hidden_cards_swapped(game, seat, rng):
     ]
     pile, play = redealt(game.pile), game.play
     if play and game.phase != "reveal":
-        play = replace(play, cards=in_order(rng.sample(new_deck(2, jokers=True), len(play.cards))))
+        play = replace(play, cards=any_cards(play.cards, rng))
     swapped = {"hands": tuple(hands), "pickups": tuple(pickups), "pile": pile, "play": play}
+    if call := game.challenge:
+        paid = call.paid if seat in (call.challenger, call.taker) else any_cards(call.paid, rng)
+        swapped["challenge"] = replace(call, swept=any_cards(call.swept, rng), paid=paid)
     if isinstance(game.ahead, PlayedAhead) and game.ahead.seat != seat:
         held = hands[game.ahead.seat]
         cards = in_order(rng.sample(held, rng.randint(0, len(held))))

@@ -1,8 +1,9 @@
-"""`steady`: lies only when it must, and challenges only when it must or cannot be wrong."""
+"""`steady`: lies only when it must, and challenges when it must, cannot be wrong, or is paid."""
 
 from ..views.shapes import ClaimView, View, You
 from .bot import Strategy
 from .hand import Choice, by_need, honest_play, is_impossible, is_last_play
+from .reading import own_stakes, worth_of_a_call
 
 
 class Steady(Strategy):
@@ -15,4 +16,7 @@ class Steady(Strategy):
         return Choice(honest.rank, by_need(view, you["hand"], honest.rank)[:1])
 
     def doubts(self, view: View, you: You, claim: ClaimView) -> bool:
-        return is_last_play(view, claim) or is_impossible(view, you, claim)
+        if is_last_play(view, claim) or is_impossible(view, you, claim):
+            return True
+        is_paid = own_stakes(view, you)["caller_pays"] > 0
+        return is_paid and worth_of_a_call(view, you, claim) > 0

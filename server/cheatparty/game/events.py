@@ -21,6 +21,7 @@ class Player(msgspec.Struct, frozen=True, omit_defaults=True):
     character: str
     bot: bool
     level: str | None = None  # A bot's. Format 1 did not record it.
+    cushion: bool = False  # A child's or a beginner's, whose pickups are small.
 
 
 class _Event(msgspec.Struct, frozen=True, tag_field="is", tag=True):
@@ -81,11 +82,15 @@ class LastLapCalled(_Event, frozen=True):
     seats: tuple[int, ...]
 
 
-class Challenged(_Event, frozen=True):
+class Challenged(_Event, frozen=True, omit_defaults=True):
+    """The taker gets the pile less `swept`, which leaves the game, and the challenger's `paid`."""
+
     turn: int
     challenger: int
     lie: bool
     taker: int
+    swept: Cards = ()
+    paid: Cards = ()
 
 
 class Guessed(_Event, frozen=True):

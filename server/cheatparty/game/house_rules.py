@@ -13,6 +13,7 @@ MIN_SEATS = 3
 MAX_SEATS = 12  # Thirteen seats would each meet one rank for ever.
 MAX_SEATS_FOR_ONE_DECK = 8
 MIN_TURN_S = 10
+MIN_PICKUP = 3
 
 
 def _number(meaning: str, *offered: float) -> Meta:
@@ -25,6 +26,8 @@ def _seconds(*offered: float) -> Meta:
 
 
 _CARDS = _number("a whole number from 0 (no limit) to 8", *range(9))
+_PAYBACK = _number("a whole number from 0 (none) to 3", *range(4))
+_PICKUP = _number("0 (the whole pile), or a whole number from 3 to 12", 0, *range(MIN_PICKUP, 13))
 _TURN_S = _number("0 (off), or from 10 to 120 seconds", 0, MIN_TURN_S, 15, 20, 30, 45, 60, 90, 120)
 
 
@@ -44,10 +47,14 @@ class HouseRules(msgspec.Struct, frozen=True):
     turn_s: Annotated[float, _TURN_S] = 0
     bot_s: Annotated[float, _seconds(0, 0.5, 1, 1.5, 2, 3, 4, 5)] = 1.5
     protected_s: Annotated[float, _seconds(1.5, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30)] = 3
+    payback: Annotated[int, _PAYBACK] = 0
+    pickup: Annotated[int, _PICKUP] = 0
 
     def __post_init__(self) -> None:
         if 0 < self.turn_s < MIN_TURN_S:
             raise ValueError("turn_s is too short")
+        if 0 < self.pickup < MIN_PICKUP:
+            raise ValueError("pickup is too small")
 
     def decks_for(self, seats: int) -> int:
         if self.decks == "auto":
@@ -76,16 +83,21 @@ def _one_of(values: Iterable[object]) -> str:
 
 CHOICES = {field.name: _choices(field.type) for field in msgspec.structs.fields(HouseRules)}
 
+_CLASSIC: dict[str, object] = {
+    "order": "up",
+    "lead": "next",
+    "max_cards": 0,
+    "passing": False,
+    "jokers": False,
+    "payback": 0,
+    "pickup": 0,
+}
 PRESETS: dict[str, dict[str, object]] = {
-    "classic": {"order": "up", "lead": "next", "max_cards": 0, "passing": False, "jokers": False},
-    "british": {
-        "order": "near",
-        "lead": "winner",
-        "max_cards": 4,
-        "passing": False,
-        "jokers": False,
-    },
-    "bluff": {"order": "same", "lead": "winner", "max_cards": 4, "passing": True, "jokers": True},
+    "classic": _CLASSIC,
+    "british": _CLASSIC | {"order": "near", "lead": "winner", "max_cards": 4},
+    "bluff": _CLASSIC
+    | {"order": "same", "lead": "winner", "max_cards": 4, "passing": True, "jokers": True},
+    "payback": _CLASSIC | {"order": "near", "max_cards": 4, "payback": 2, "pickup": 6},
 }
 PACES: dict[str, dict[str, object]] = {
     "family": {"challenge_s": 8, "protected_s": 8, "reveal_s": 6, "bot_s": 2},

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from . import bars
-from .cards import Card, Rank, in_order, is_lie, without
+from .cards import Card, Rank, in_order, without
 from .events import (
     Allowed,
-    Challenged,
     Dealt,
     Ended,
     Event,
@@ -24,6 +23,7 @@ from .house_rules import HouseRules
 from .moves import Allow, Challenge, Move, Pass, Play, PlayNext
 from .places import places
 from .refusal import Refusal
+from .stakes import settle
 from .state import Game, advance
 from .turns import claimable, first_due, is_last_turn, next_ranks, next_to_play
 
@@ -85,9 +85,7 @@ def decide(game: Game, seat: int, move: Move) -> list[Event]:
             if first and first.turn == move.turn and first.challenger != seat:
                 raise Beaten(first.challenger)
             bars.refuse_if(bars.by_turn(game, move.turn) or bars.to_answering(game, seat))
-            play = game.latest_play
-            lie = is_lie(play.cards, play.rank)
-            return [Challenged(game.turn, seat, lie, taker=play.seat if lie else seat)]
+            return [settle(game, seat)]
 
 
 def guess(game: Game, guessed: Guessed) -> list[Event]:

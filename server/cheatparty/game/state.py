@@ -1,5 +1,6 @@
 """The state of one game, and how each event changes it. Nothing is decided here."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypeVar
 
@@ -42,6 +43,8 @@ class PastTurn(msgspec.Struct, frozen=True):
     challenger: int | None = None
     lie: bool | None = None  # Known only of a play that was challenged.
     taken: int = 0
+    paid: int = 0
+    swept: int = 0
 
 
 class Spotter(msgspec.Struct, frozen=True):
@@ -64,16 +67,17 @@ class Game(msgspec.Struct, frozen=True):
     rules: HouseRules
     players: tuple[Player, ...]
     hands: tuple[Cards, ...]
-    pickups: tuple[Cards, ...]  # The pile that each seat last took, until it next plays.
+    pickups: tuple[Cards, ...]  # What a challenge last gave each seat, until it next plays.
     phase: Literal["play", "challenge", "reveal", "over"] = "play"
     turn: int = 0
     to_play: int = 0
     ranks: tuple[Rank, ...] = ()
     pile: Cards = ()
+    play_starts: tuple[int, ...] = ()  # Where in the pile each of its plays begins.
     retired: Cards = ()
     play: Played | None = None  # The latest, kept until the next one.
     challenge: Challenged | None = None  # Likewise.
-    taken: int = 0  # The size of the pile that `challenge` moved.
+    taken: int = 0  # How many of the pile's cards `challenge` gave its taker.
     allowed: tuple[int, ...] = ()
     passed: tuple[int, ...] = ()
     out: tuple[int, ...] = ()
@@ -89,8 +93,15 @@ class Game(msgspec.Struct, frozen=True):
 
     @property
     def is_last_play(self) -> bool:
-        """Whether the play that is open or being revealed emptied a hand."""
+        """Whether the play that is open or being revealed has left its player with no cards."""
         return not self.hands[self.to_play]
+
+    @property
+    def was_last_play(self) -> bool:
+        """Whether it emptied their hand when it was made, even if it has since been caught."""
+        call = self.challenge if self.phase == "reveal" else None
+        returned = self.taken + len(call.paid) if call and call.lie else 0
+        return len(self.hands[self.to_play]) == returned
 
     @property
     def in_taught_lap(self) -> bool:
@@ -151,7 +162,8 @@ def apply(game: Game, event: Event) -> Game:  # noqa: C901 - one flat case for e
         case Guessed():
             return replace(game, guesses=game.guesses | {event.watcher: event})
         case PileRetired():
-            return replace(game, pile=(), retired=game.retired + game.pile, passed=())
+            retired = game.retired + game.pile
+            return replace(game, pile=(), play_starts=(), retired=retired, passed=())
         case TakenBack():
             return _taken_back(game)
         case WentOut():
@@ -169,6 +181,7 @@ def _played(game: Game, play: Played) -> Game:
         hands=_put(game.hands, play.seat, without(game.hands[play.seat], play.cards)),
         pickups=_put(game.pickups, play.seat, ()),
         pile=game.pile + play.cards,
+        play_starts=(*game.play_starts, len(game.pile)),
         play=play,
         allowed=(),
         passed=(),
@@ -192,7 +205,8 @@ def _turn_began(game: Game, began: TurnBegan) -> Game:
         play = game.latest_play
         past = PastTurn(play.turn, play.seat, play.rank, len(play.cards))
         if game.phase == "reveal" and (call := game.challenge):
-            past = replace(past, challenger=call.challenger, lie=call.lie, taken=game.taken)
+            moved = {"taken": game.taken, "paid": len(call.paid), "swept": len(call.swept)}
+            past = replace(past, challenger=call.challenger, lie=call.lie, **moved)
         game = _with_past_turn(game, past)
     return replace(game, phase="play", turn=began.turn, to_play=began.seat, ranks=began.ranks)
 
@@ -216,25 +230,38 @@ def _challenged(game: Game, challenge: Challenged) -> Game:
         before = spotters.get(watcher, Spotter(guess.name))
         right = before.right + (guess.lie == challenge.lie)
         spotters[watcher] = Spotter(guess.name, right, before.total + 1)
-    taker = challenge.taker
+    if challenge.paid:
+        game = _handed_over(game, challenge.challenger, challenge.paid)
+    taker, taken = challenge.taker, without(game.pile, challenge.swept)
     return replace(
         game,
         phase="reveal",
-        hands=_put(game.hands, taker, in_order(game.hands[taker] + game.pile)),
+        hands=_put(game.hands, taker, in_order(game.hands[taker] + taken + challenge.paid)),
         # Sorted, because the pile's order would tell the taker who played what.
-        pickups=_put(game.pickups, taker, in_order(game.pile)),
+        pickups=_put(game.pickups, taker, in_order(taken + challenge.paid)),
         pile=(),
+        play_starts=(),
+        retired=game.retired + challenge.swept,
         challenge=challenge,
-        taken=len(game.pile),
+        taken=len(taken),
         spotters=spotters,
         ahead=None,
+    )
+
+
+def _handed_over(game: Game, seat: int, cards: Cards) -> Game:
+    hand = without(game.hands[seat], cards)
+    pickup = tuple((Counter(game.pickups[seat]) & Counter(hand)).elements())
+    return replace(
+        game, hands=_put(game.hands, seat, hand), pickups=_put(game.pickups, seat, pickup)
     )
 
 
 def _taken_back(game: Game) -> Game:
     play = game.latest_play
     hands = _put(game.hands, play.seat, in_order(game.hands[play.seat] + play.cards))
-    return replace(game, hands=hands, pile=game.pile[: -len(play.cards)])
+    pile = game.pile[: -len(play.cards)]
+    return replace(game, hands=hands, pile=pile, play_starts=game.play_starts[:-1])
 
 
 def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -43,20 +43,24 @@ def first_due(game: Game, start: int) -> int:
 
 def coming(game: Game, seat: int, next_seat: int) -> list[Rank]:
     """The ranks of a seat's next turns, if the turn keeps going round as it is now."""
-    direction = STEPS.get(game.rules.order)
-    if direction is None or game.last_lap is not None or not game.hands[seat]:
+    if game.rules.order not in STEPS or game.last_lap is not None or not game.hands[seat]:
         return []
-    playing = tuple(map(bool, game.hands))
-    return list(_coming(playing, seat, next_seat, game.ranks[0], direction))
+    return ranks_to_come(game, seat, next_seat, RANKS_AHEAD)
+
+
+def ranks_to_come(game: Game, seat: int, next_seat: int, laps: int) -> list[Rank]:
+    """Under `up` and `down`, for a seat that holds cards. Thirteen laps bring every rank."""
+    playing, direction = tuple(map(bool, game.hands)), STEPS[game.rules.order]
+    return list(_coming(playing, seat, next_seat, game.ranks[0], direction, laps))
 
 
 @lru_cache(maxsize=4096)
 def _coming(
-    playing: tuple[bool, ...], seat: int, next_seat: int, rank: Rank, direction: int
+    playing: tuple[bool, ...], seat: int, next_seat: int, rank: Rank, direction: int, laps: int
 ) -> tuple[Rank, ...]:
     seats = [each for each, is_playing in enumerate(playing) if is_playing]
     wait = (seats.index(seat) - seats.index(next_seat)) % len(seats) + 1
-    return tuple(step(rank, direction * (wait + lap * len(seats))) for lap in range(RANKS_AHEAD))
+    return tuple(step(rank, direction * (wait + lap * len(seats))) for lap in range(laps))
 
 
 def is_last_turn(game: Game) -> bool:

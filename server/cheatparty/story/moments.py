@@ -22,6 +22,7 @@ class Moment(msgspec.Struct, frozen=True):
     challenger: int | None
     taker: int | None
     pile: int
+    paid: int
 
 
 class _Kind(NamedTuple):
@@ -101,4 +102,5 @@ def _moment(kind: _Kind, play: PlayRecord) -> Moment:
         challenger=play.challenger,
         taker=play.taker,
         pile=play.pile,
+        paid=play.paid,
     )

@@ -6,7 +6,7 @@ from operator import add
 import msgspec
 from msgspec.structs import astuple, replace
 
-from ..game import rules
+from ..game import rules, stakes
 from ..game.cards import Cards, Rank, false_last, matches
 from ..game.events import (
     Allowed,
@@ -37,10 +37,11 @@ class PlayRecord(msgspec.Struct, frozen=True):
     lie: bool  # For a challenged play, the verdict given at the table.
     forced: bool  # No true play and no pass was open to the player.
     last: bool  # It emptied the hand.
-    pile: int  # At stake, its own cards included.
+    pile: int  # At stake, its own cards included: what was taken, or what a liar would have.
     hand_sizes: tuple[int, ...]  # Everyone's, after any pickup.
     challenger: int | None = None
     taker: int | None = None
+    paid: int = 0  # Cards that the challenger handed over.
     cut_short: bool = False  # The host ended the game while it could still be challenged.
 
     @property
@@ -69,6 +70,7 @@ class Figures(msgspec.Struct, frozen=True):
     challenges_right: int = 0
     wrongly_accused: int = 0
     picked_up: int = 0
+    paid: int = 0  # Cards handed to the liars that this seat caught.
 
     def __add__(self, other: "Figures") -> "Figures":
         return Figures(*map(add, astuple(self), astuple(other)))
@@ -103,6 +105,8 @@ def note(records: list[PlayRecord], before: Game, event: Event, after: Game) -> 
                 challenger=event.challenger,
                 lie=event.lie,
                 taker=event.taker,
+                pile=after.taken,
+                paid=len(event.paid),
                 hand_sizes=_hand_sizes(after),
             )
         case TakenBack():
@@ -142,6 +146,7 @@ def _figures(records: Sequence[PlayRecord], seat: int) -> Figures:
         challenges_right=sum(play.lie for play in called),
         wrongly_accused=sum(play.wrongly_accused for play in own),
         picked_up=sum(play.pile for play in records if play.taker == seat),
+        paid=sum(play.paid for play in called),
     )
 
 
@@ -157,7 +162,7 @@ def _record(number: int, play: Played, before: Game, after: Game) -> PlayRecord:
         lie=bool(false),
         forced=not _could_be_honest(before, play.seat),
         last=not after.hands[play.seat],
-        pile=len(after.pile),
+        pile=stakes.taken_by(after, play.seat, len(after.pile)),
         hand_sizes=_hand_sizes(after),
     )
 

@@ -1,89 +1,172 @@
-"""A finished game with every card face up, as /games/ID.json serves it."""
+"""A finished game with every card face up, as /games/ID.json serves it.
 
-from collections.abc import Iterable
+docs/recap.md describes it, and tools/generate.py writes the page's types from these.
+"""
+
+from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import Any
+from typing import Literal
 
 import msgspec
 
-from ..game.events import Challenged, Event, Passed, PileRetired, Played, TakenBack, WentOut
-from ..game.house_rules import preset_of
+from ..game.cards import Cards, Rank, without
+from ..game.events import (
+    Challenged,
+    Event,
+    How,
+    Passed,
+    PileRetired,
+    Played,
+    Player,
+    TakenBack,
+    WentOut,
+)
+from ..game.house_rules import HouseRules, preset_of
 from ..game.state import Game, fold
 from .plays import PlayRecord, changes, deal_of, note
 
-Json = dict[str, Any]
+Place = int | Literal["pile", "retired"]
 
 
-def replay(log: Iterable[Event]) -> Json:
-    """Plain JSON values. docs/recap.md describes them."""
-    return msgspec.json.decode(replay_json(log), type=Json)
+class Move(msgspec.Struct, rename={"source": "from"}):
+    cards: Cards
+    source: Place
+    to: Place
+
+
+class _Step(msgspec.Struct, tag_field="is"):
+    """Each says which cards it moves, so that following a game takes no knowledge of the rules."""
+
+
+class PlayStep(_Step, tag="play"):
+    seat: int
+    play: int
+    forced: bool
+    move: Move
+    through: bool = False
+
+
+class ChallengeStep(_Step, tag="challenge"):
+    seat: int
+    play: int
+    move: Move
+
+
+class PayStep(_Step, tag="pay"):
+    """A right caller hands the liar cards of their own."""
+
+    seat: int
+    play: int
+    move: Move
+
+
+class SweepStep(_Step, tag="sweep"):
+    """What a capped pickup left of the pile leaves the game."""
+
+    move: Move
+
+
+class TakeBackStep(_Step, tag="take_back"):
+    seat: int
+    play: int
+    move: Move
+
+
+class RetireStep(_Step, tag="retire"):
+    move: Move
+
+
+class PassStep(_Step, tag="pass"):
+    seat: int
+
+
+class OutStep(_Step, tag="out"):
+    seat: int
+
+
+Step = (
+    PlayStep | ChallengeStep | PayStep | SweepStep | TakeBackStep | RetireStep | PassStep | OutStep
+)
+
+
+class Play(msgspec.Struct):
+    turn: int
+    seat: int
+    rank: Rank
+    cards: Cards
+    lie: bool
+    challenger: int | None
+
+
+class Replay(msgspec.Struct):
+    id: str
+    rules: HouseRules
+    preset: str | None
+    players: tuple[Player, ...]
+    hands: tuple[Cards, ...]
+    plays: list[Play]
+    steps: list[Step]
+    how: How
+    places: tuple[tuple[int, ...], ...]
+    winners: tuple[int, ...]
 
 
 def replay_json(log: Iterable[Event]) -> bytes:
-    """It reads `log` once and works as it reads, so whoever supplies the events sets its pace."""
     events = iter(log)
     dealt = deal_of(list(islice(events, 1)))
     game = fold([dealt])
     records: list[PlayRecord] = []
-    plays: dict[int, Json] = {}
-    steps: list[Json] = []
-    play_step: Json = {}
+    steps: list[Step] = []
     for before, event, game in changes(fold([dealt]), events):
         note(records, before, event, game)
-        if step := _step(before, event, records):
-            steps.append(step)
-            play_step = step if isinstance(event, Played) else play_step
-        if records:  # What became of a play is known only from the events after it.
-            plays[len(records)] = _play(records[-1])
-            play_step["through"] = records[-1].got_through
+        steps += _steps(before, event, records)
     if game.ending is None:
         raise ValueError("A game's cards stay hidden until it has ended")
-    return msgspec.json.encode(
-        {
-            "id": dealt.game,
-            "rules": dealt.rules,
-            "preset": preset_of(dealt.rules),
-            "players": dealt.players,
-            "hands": dealt.hands,
-            "plays": list(plays.values()),
-            "steps": steps,
-            "how": game.ending.how,
-            "places": game.ending.places,
-            "winners": game.winners,
-        }
+    for step in steps:
+        if isinstance(step, PlayStep):  # What became of a play is known only from later events.
+            step.through = records[step.play].got_through
+    whole = Replay(
+        id=dealt.game,
+        rules=dealt.rules,
+        preset=preset_of(dealt.rules),
+        players=dealt.players,
+        hands=dealt.hands,
+        plays=[_play(record) for record in records],
+        steps=steps,
+        how=game.ending.how,
+        places=game.ending.places,
+        winners=game.winners,
     )
+    return msgspec.json.encode(whole)
 
 
-def _play(play: PlayRecord) -> Json:
-    return {
-        "turn": play.turn,
-        "seat": play.seat,
-        "rank": play.rank,
-        "cards": play.cards,
-        "lie": play.lie,
-        "challenger": play.challenger,
-    }
+def _play(play: PlayRecord) -> Play:
+    return Play(play.turn, play.seat, play.rank, play.cards, play.lie, play.challenger)
 
 
-def _step(before: Game, event: Event, records: list[PlayRecord]) -> Json | None:
-    """Each says which cards it moves, so that following a game takes no knowledge of the rules."""
+def _steps(before: Game, event: Event, records: list[PlayRecord]) -> Iterator[Step]:
     index = len(records) - 1
     match event:
         case Played(seat=seat):
             play = records[index]
-            move = {"cards": play.cards, "from": seat, "to": "pile"}
-            return {"is": "play", "seat": seat, "play": index, "forced": play.forced, "move": move}
+            yield PlayStep(seat, index, play.forced, Move(play.cards, seat, "pile"))
         case Challenged():
-            move = {"cards": before.pile, "from": "pile", "to": event.taker}
-            return {"is": "challenge", "seat": event.challenger, "play": index, "move": move}
+            yield from _settling(before, event, index)
         case TakenBack():
             play = records[index]
-            move = {"cards": play.cards, "from": "pile", "to": play.seat}
-            return {"is": "take_back", "seat": play.seat, "play": index, "move": move}
+            yield TakeBackStep(play.seat, index, Move(play.cards, "pile", play.seat))
         case PileRetired():
-            return {"is": "retire", "move": {"cards": before.pile, "from": "pile", "to": "retired"}}
+            yield RetireStep(Move(before.pile, "pile", "retired"))
         case Passed(seat=seat):
-            return {"is": "pass", "seat": seat}
+            yield PassStep(seat)
         case WentOut(seat=seat):
-            return {"is": "out", "seat": seat}
-    return None
+            yield OutStep(seat)
+
+
+def _settling(before: Game, call: Challenged, play: int) -> Iterator[Step]:
+    caller, taken = call.challenger, without(before.pile, call.swept)
+    yield ChallengeStep(caller, play, Move(taken, "pile", call.taker))
+    if call.paid:
+        yield PayStep(caller, play, Move(call.paid, caller, call.taker))
+    if call.swept:
+        yield SweepStep(Move(call.swept, "pile", "retired"))

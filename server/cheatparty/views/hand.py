@@ -1,18 +1,22 @@
 """What one person alone sees of the game. A hand leaves the server here and nowhere else."""
 
-from ..game import ahead, rules, turns
+from ..game import ahead, rules, stakes, turns
 from ..game.events import PlayedAhead
 from ..game.state import Game
 from ..guests.room import Person
 from .result import spotter_view
 from .scene import Scene
 from .shapes import HandView
+from .turn import stakes_view
 
 
 def hand_view(scene: Scene, person: Person) -> HandView:
     view: HandView = {
         "hand": [],
         "picked_up": [],
+        "gave": [],
+        "got": [],
+        "stakes": None,
         "coming": [],
         "can": [],
         "allowed": False,
@@ -26,6 +30,7 @@ def hand_view(scene: Scene, person: Person) -> HandView:
         _add_guesses(view, scene, game, person.id)
     else:
         _add_cards(view, game, hand)
+        _add_payback(view, game, hand)
         if not scene.paused_by and not person.is_held:
             view["can"] = rules.can(game, hand) + (ahead.can(game, hand) if scene.waits else [])
     return view
@@ -39,6 +44,19 @@ def _add_cards(view: HandView, game: Game, hand: int) -> None:
     view["allowed"] = game.phase == "challenge" and hand in game.allowed
     if isinstance(game.ahead, PlayedAhead) and game.ahead.seat == hand:
         view["ahead"] = {"cards": list(game.ahead.cards), "rank": game.ahead.rank}
+
+
+def _add_payback(view: HandView, game: Game, hand: int) -> None:
+    if game.phase == "challenge":
+        may_call = game.hands[hand] and hand != game.to_play
+        if may_call and not stakes.is_ordinary_caller(game, hand):
+            view["stakes"] = stakes_view(stakes.stakes(game, hand))
+    elif (call := game.challenge) and call.paid and call.turn == game.latest_play.turn:
+        # They outlast the reveal, which may be set to take no time at all.
+        if hand == call.challenger:
+            view["gave"] = list(call.paid)
+        elif hand == call.taker:
+            view["got"] = list(call.paid)
 
 
 def _add_guesses(view: HandView, scene: Scene, game: Game, watcher: int) -> None:

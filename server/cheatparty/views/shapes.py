@@ -44,12 +44,20 @@ class ClaimView(TypedDict):
     count: int
 
 
+class StakesView(TypedDict):
+    liar_takes: int
+    caller_pays: int
+    caller_takes: int
+
+
 class RevealView(TypedDict):
     challenger: int
     cards: list[Card]
     lie: bool
     taker: int
     taken: int
+    paid: int
+    swept: int
 
 
 class FinisherView(TypedDict):
@@ -211,6 +219,7 @@ class GameView(TypedDict):
     retired: int
     passed: list[int]
     claim: ClaimView | None
+    stakes: StakesView | None
     reveal: RevealView | None
     guesses: GuessesView | None
     next_ranks: list[Rank]
@@ -256,6 +265,9 @@ class HandView(TypedDict):
 
     hand: list[Card]
     picked_up: list[Card]
+    gave: list[Card]
+    got: list[Card]
+    stakes: StakesView | None
     coming: list[Rank]
     can: list[str]
     allowed: bool

@@ -2,13 +2,13 @@
 
 import msgspec
 
-from ..game import turns
+from ..game import stakes, turns
 from ..game.cards import false_last
 from ..game.state import Game
 from ..guests.room import Room
 from .result import result_view, seated_winners
 from .scene import Scene
-from .shapes import GameView, GuessesView, RevealView
+from .shapes import GameView, GuessesView, RevealView, StakesView
 
 
 def turn_view(scene: Scene) -> GameView:
@@ -26,6 +26,7 @@ def _lobby(room: Room) -> GameView:
         "retired": 0,
         "passed": [],
         "claim": None,
+        "stakes": None,
         "reveal": None,
         "guesses": None,
         "next_ranks": [],
@@ -52,17 +53,32 @@ def _game(scene: Scene, game: Game) -> GameView:
         "retired": len(game.retired),
         "passed": list(game.passed),
         "claim": {"seat": play.seat, "rank": play.rank, "count": len(play.cards)} if play else None,
+        "stakes": _stakes(game),
         "reveal": _reveal(game),
         "guesses": _guesses(game),
         "next_ranks": list(turns.next_ranks(game)) if game.phase == "challenge" else [],
         "ready": scene.ready_seat is not None,
         "recent": [msgspec.structs.asdict(past) for past in game.recent] if on else [],
-        "last_play": play is not None and game.is_last_play,
+        "last_play": play is not None and game.was_last_play,
         "last_lap": on and game.last_lap is not None,
         "taught": game.in_taught_lap,
         "winners": seated_winners(scene.room, game),
         "result": result_view(scene, game),
     }
+
+
+def stakes_view(at_stake: stakes.Stakes) -> StakesView:
+    return {
+        "liar_takes": at_stake.liar_takes,
+        "caller_pays": at_stake.caller_pays,
+        "caller_takes": at_stake.caller_takes,
+    }
+
+
+def _stakes(game: Game) -> StakesView | None:
+    if game.phase == "reveal" and game.challenge:
+        return stakes_view(stakes.stakes_taken_up(game, game.challenge))
+    return stakes_view(stakes.highest_stakes(game)) if game.phase == "challenge" else None
 
 
 def _reveal(game: Game) -> RevealView | None:
@@ -74,6 +90,8 @@ def _reveal(game: Game) -> RevealView | None:
         "lie": game.challenge.lie,
         "taker": game.challenge.taker,
         "taken": game.taken,
+        "paid": len(game.challenge.paid),
+        "swept": len(game.challenge.swept),
     }
 
 

@@ -13,6 +13,7 @@ export interface Player {
   character: string;
   bot: boolean;
   level: string | null;
+  cushion: boolean;
 }
 
 export interface Figures {
@@ -26,6 +27,7 @@ export interface Figures {
   challenges_right: number;
   wrongly_accused: number;
   picked_up: number;
+  paid: number;
 }
 
 export interface Moment {
@@ -39,6 +41,7 @@ export interface Moment {
   challenger: number | null;
   taker: number | null;
   pile: number;
+  paid: number;
 }
 
 export interface Chart {

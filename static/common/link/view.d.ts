@@ -10,6 +10,7 @@ export interface SentView {
   retired: number;
   passed: Array<number>;
   claim: Claim | null;
+  stakes: Stakes | null;
   reveal: Reveal | null;
   guesses: Guesses | null;
   next_ranks: Array<string>;
@@ -62,12 +63,20 @@ export interface Claim {
   count: number;
 }
 
+export interface Stakes {
+  liar_takes: number;
+  caller_pays: number;
+  caller_takes: number;
+}
+
 export interface Reveal {
   challenger: number;
   cards: Array<string>;
   lie: boolean;
   taker: number;
   taken: number;
+  paid: number;
+  swept: number;
 }
 
 export interface Guesses {
@@ -84,6 +93,8 @@ export interface PastTurn {
   challenger: number | null;
   lie: boolean | null;
   taken: number;
+  paid: number;
+  swept: number;
 }
 
 export interface Result {
@@ -134,6 +145,8 @@ export interface Rules {
   turn_s: number;
   bot_s: number;
   protected_s: number;
+  payback: number;
+  pickup: number;
 }
 
 export interface Seat {
@@ -253,6 +266,9 @@ export interface Show {
 export interface You {
   hand: Array<string>;
   picked_up: Array<string>;
+  gave: Array<string>;
+  got: Array<string>;
+  stakes: Stakes | null;
   coming: Array<string>;
   can: Array<string>;
   allowed: boolean;

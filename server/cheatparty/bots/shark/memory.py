@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ...game.cards import Card, Rank, matches, without
-from ...views.shapes import ClaimView, RevealView, View
+from ...views.shapes import ClaimView, RevealView, View, You
 from .callers import Callers
 from .chances import Chances, certainly, exactly, fewer_than, given_at_least, less, normalised
 from .liar import HOLDS_BACK, Claim, Liar
@@ -44,12 +44,12 @@ class Memory:
         same_hands = _hand_sizes(view) == _hand_sizes(last)
         return view["turn"] == last["turn"] + 1 and view["phase"] == "play" and same_hands
 
-    def see(self, view: View, hand: list[Card]) -> None:
-        last = self._view
+    def see(self, view: View, you: You) -> None:
+        last, hand = self._view, you["hand"]
         if (view["turn"], view["phase"]) == (last["turn"], last["phase"]):
             return
         if view["reveal"]:
-            self._revealed(view, view["reveal"], hand)
+            self._revealed(view, view["reveal"], you)
         elif view["claim"]:
             self._claimed(view, view["claim"], hand)
         elif self._open:
@@ -87,6 +87,7 @@ class Memory:
         full = not left or size == rules["max_cards"]
         forced = len(view["ranks"]) == 1 and not may_pass
         claim = Claim(seat, rank, size, left, full, forced)
+        self.cards.mark_layer(view["pile"] - size)
         if seat == self.me:
             cards = without(self._hand, hand)
             self._seen += cards
@@ -119,21 +120,34 @@ class Memory:
             self._new_pile()
         self.cards.balance(_sizes(view))
 
-    def _revealed(self, view: View, reveal: RevealView, hand: list[Card]) -> None:
+    def _revealed(self, view: View, reveal: RevealView, you: You) -> None:
         self.challenged.update(1.0, 0.0)
-        if reveal["taker"] == self.me:
+        sees_all = reveal["taker"] == self.me and not reveal["swept"]
+        if sees_all:
             self.liars = self._liars_before  # The cards themselves replace what was guessed.
         if self._open:
             self._turned_over(*self._open, reveal)
         if reveal["taker"] == self.me:
-            pile = without(hand, self._hand)
+            pile = without(you["hand"], [*self._hand, *you["got"]])
             self.cards.move(pile, PILE, self.me)
-            self._go_through(Counter(card[0] for card in pile))
+            if sees_all:
+                self._go_through(Counter(card[0] for card in pile))
+            else:
+                self.cards.sweep(RETIRED)
         else:
+            self.cards.retire_earliest(reveal["swept"])
             self.cards.sweep(reveal["taker"])
+        self._paid(view, reveal, you)
         self.cards.balance(_sizes(view))
         self._open = None
         self._new_pile()
+
+    def _paid(self, view: View, reveal: RevealView, you: You) -> None:
+        caller, liar, paid = reveal["challenger"], reveal["taker"], reveal["paid"]
+        if seen := you["gave"] or you["got"]:
+            self.cards.move(seen, caller, liar)
+        elif paid:
+            self.cards.slip(caller, paid / (view["seats"][caller]["cards"] + paid), liar)
 
     def _turned_over(self, claim: Claim, holding: Chances, reveal: RevealView) -> None:
         seat, rank, caller = claim.seat, claim.rank, reveal["challenger"]

@@ -37,7 +37,7 @@ class Shark(Strategy):
         if you is None or you["seat"] is None or view["to_play"] is None:
             return None
         if self._watching and self.memory.follows(view):
-            self.memory.see(view, you["hand"])
+            self.memory.see(view, you)
         else:
             self._watching = True
             self.memory = Memory(view, you["seat"], you["hand"])

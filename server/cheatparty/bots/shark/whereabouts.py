@@ -8,7 +8,7 @@ cards at one half each would blur it.
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
-from operator import add, mul
+from operator import add, mul, sub
 
 from ...game.cards import JOKER, JOKERS_PER_DECK, RANKS, SUITS, Card, Rank
 from .chances import Chances, at_least, certainly
@@ -34,6 +34,7 @@ class Whereabouts:
         self.copies = copies + total - plain  # Of cards that match any one claim.
         # `_at[place][slot]` is a chance. At first any card may be anywhere but in this hand.
         self._at = [[0.0 if place == me else 1.0] * total for place in range(len(sizes))]
+        self._layers: list[tuple[int, list[float]]] = []  # The pile, as each play found it.
         self.move(hand, PILE, me)
         self.balance(sizes)
 
@@ -99,11 +100,28 @@ class Whereabouts:
                 place[slot] *= scale
             self._at[PILE if index < played else seat][slot] += here
 
-    def slip(self, seat: int, share: float) -> None:
-        """That share of a hand went onto the pile unseen."""
+    def slip(self, seat: int, share: float, target: int = PILE) -> None:
+        """That share of a hand went unseen onto the pile, or to another seat."""
         held = self._at[seat]
-        self._at[PILE] = [p + share * h for p, h in zip(self._at[PILE], held, strict=True)]
+        self._at[target] = [p + share * h for p, h in zip(self._at[target], held, strict=True)]
         self._at[seat] = [(1 - share) * h for h in held]
+
+    def mark_layer(self, size: int) -> None:
+        """A play is about to cover the pile, which holds `size` cards."""
+        under = self._layers if size else []
+        self._layers = [*under, (size, list(self._at[PILE]))]
+
+    def retire_earliest(self, count: int) -> None:
+        """That many cards, all from under the latest play, left the game unseen."""
+        pile = self._at[PILE]
+        layers = [(0, [0.0] * len(pile)), *self._layers]
+        for (low, under), (high, over) in pairwise(layers):
+            if low < count <= high:
+                part = (count - low) / (high - low)
+                chances = zip(pile, under, over, strict=True)
+                gone = [min(now, a + part * (b - a)) for now, a, b in chances]
+                self._at[RETIRED] = list(map(add, self._at[RETIRED], gone))
+                self._at[PILE] = list(map(sub, pile, gone))
 
     def sweep(self, target: int) -> None:
         """The pile went unseen to another seat, or out of the game."""

@@ -1,0 +1,108 @@
+// Written by tools/generate.py from the Python source. Change that, and run it again.
+
+export interface Replay {
+  id: string;
+  rules: Rules;
+  preset: string | null;
+  players: Array<Player>;
+  hands: Array<Array<string>>;
+  plays: Array<Play>;
+  steps: Array<PlayStep | ChallengeStep | PayStep | SweepStep | TakeBackStep | RetireStep | PassStep | OutStep>;
+  how: "out" | "host" | "time";
+  places: Array<Array<number>>;
+  winners: Array<number>;
+}
+
+export interface Rules {
+  order: "up" | "down" | "near" | "same";
+  lead: "next" | "winner";
+  max_cards: number;
+  passing: boolean;
+  jokers: boolean;
+  decks: "auto" | 1 | 2;
+  ending: "first" | "places";
+  call: "cheat" | "doubt" | "bluff" | "bs";
+  challenge_s: number;
+  reveal_s: number;
+  turn_s: number;
+  bot_s: number;
+  protected_s: number;
+  payback: number;
+  pickup: number;
+}
+
+export interface Player {
+  name: string;
+  character: string;
+  bot: boolean;
+  level: string | null;
+  cushion: boolean;
+}
+
+export interface Play {
+  turn: number;
+  seat: number;
+  rank: string;
+  cards: Array<string>;
+  lie: boolean;
+  challenger: number | null;
+}
+
+export interface PlayStep {
+  is: "play";
+  seat: number;
+  play: number;
+  forced: boolean;
+  move: Move;
+  through: boolean;
+}
+
+export interface Move {
+  cards: Array<string>;
+  from: number | "pile" | "retired";
+  to: number | "pile" | "retired";
+}
+
+export interface ChallengeStep {
+  is: "challenge";
+  seat: number;
+  play: number;
+  move: Move;
+}
+
+export interface PayStep {
+  is: "pay";
+  seat: number;
+  play: number;
+  move: Move;
+}
+
+export interface SweepStep {
+  is: "sweep";
+  move: Move;
+}
+
+export interface TakeBackStep {
+  is: "take_back";
+  seat: number;
+  play: number;
+  move: Move;
+}
+
+export interface RetireStep {
+  is: "retire";
+  move: Move;
+}
+
+export interface PassStep {
+  is: "pass";
+  seat: number;
+}
+
+export interface OutStep {
+  is: "out";
+  seat: number;
+}
+
+export type Step = Replay["steps"][number];
+export type Place = Move["to"];
