@@ -30,6 +30,8 @@ class Commentator:
         self._game: str | None = None
         self._happenings = Happenings()
         self._last_lap = self._final = False
+        self._about = "people"
+        self._pile = 0  # As it was when `remark` was made.
 
     @property
     def speech(self) -> Speech:
@@ -44,14 +46,21 @@ class Commentator:
 
     def hear(self, view: PublicView) -> None:
         """Take the first view of each new phase."""
-        if view["game"] != self._game or view["turn"] > self._spoke_at + REMARK_STANDS_TURNS:
+        if not self._stands(view):
             self.remark = None
         if view["phase"] in ("over", "lobby"):
-            self.remark = None
             self._topics_at.clear()
         for cue in self._follow(view):
-            if self._is_time_for(cue, view["turn"]) and self._say(cue, view):
+            if self._is_time_for(cue, view) and self._say(cue, view):
                 return
+
+    def _stands(self, view: PublicView) -> bool:
+        """Whether the latest remark is still true in a new phase, and not in the way of it."""
+        has_the_floor = view["phase"] not in ("play", "challenge") or view["last_play"]
+        is_old = view["game"] != self._game or view["turn"] > self._spoke_at + REMARK_STANDS_TURNS
+        if has_the_floor or is_old or self._about == "claim":
+            return False
+        return self._about != "pile" or view["pile"] == self._pile
 
     def _follow(self, view: PublicView) -> list[Cue]:
         is_deal, self._game = view["game"] != self._game, view["game"]
@@ -65,7 +74,7 @@ class Commentator:
             return list(occasions.at_the_end(view))
         if is_deal:
             self._happenings = Happenings()
-            return list(occasions.at_the_deal(view, self._last_winner))
+            return [] if view["taught"] else list(occasions.at_the_deal(view, self._last_winner))
         cues = self._happenings.follow(view)
         if view["last_lap"] and not was_last_lap:
             return [croupier("last_lap"), *cues]
@@ -73,8 +82,10 @@ class Commentator:
             return [croupier("final"), *cues]
         return [] if view["taught"] else cues  # Learners have enough to read.
 
-    def _is_time_for(self, cue: Cue, turn: int) -> bool:
-        said_at = self._topics_at.get(cue.stem)
+    def _is_time_for(self, cue: Cue, view: PublicView) -> bool:
+        if cue.topic.about == "pile" and view["ready"] and not view["claim"]:
+            return False  # The play that is waiting would outdate it at once.
+        turn, said_at = view["turn"], self._topics_at.get(cue.stem)
         is_resting = said_at is not None and turn - said_at < TOPIC_RESTS_TURNS
         return not is_resting and turn - self._spoke_at >= cue.topic.after_turns
 
@@ -83,7 +94,7 @@ class Commentator:
         key = self._script.take(cue.keys, seed=f"{view['game']}/{view['turn']}")
         if key is None:
             return False
-        self._spoke_at = view["turn"]
+        self._spoke_at, self._about, self._pile = view["turn"], cue.topic.about, view["pile"]
         if view["phase"] != "over":
             self._topics_at[cue.stem] = view["turn"]
         self.remark = {

@@ -53,16 +53,18 @@ class Happenings:
         player = view["seats"][claim["seat"]]
         if not player["cards"]:
             return [croupier("last_play", name=player["name"])]
+        cues = []
         # A claim that nobody could make gets no hint while it can still be called.
         if BIG_CLAIM * view["decks"] <= claim["count"] <= _copies(view):
-            return [croupier("big_claim", name=player["name"], count=claim["count"])]
-        return []
+            cues.append(croupier("big_claim", name=player["name"], count=claim["count"]))
+        # The pile has just grown, so its size now holds for as long as it ever will.
+        if view["pile"] >= HUGE_PILE:
+            cues.append(croupier("huge_pile", count=view["pile"]))
+        return cues
 
     def _between_plays(self, view: PublicView, let_go: ClaimView | None) -> Iterator[Cue]:
         if let_go:
             yield from self._went_by(view, let_go)
-        if view["pile"] >= HUGE_PILE:
-            yield croupier("huge_pile", count=view["pile"])
         if self._plays_since_call >= QUIET_PLAYS:
             yield croupier("quiet")
         if view["to_play"] is not None and not self._calls:

@@ -1,6 +1,6 @@
 """What there are lines about. The lines are in the catalogues commentary.json and cast.json."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 # The turns of silence that a remark must follow. The smaller the news, the longer it waits.
 AT_ONCE, NEWS, ASIDE, FILLER = 0, 3, 7, 10
@@ -9,16 +9,18 @@ AT_ONCE, NEWS, ASIDE, FILLER = 0, 3, 7, 10
 class Topic(NamedTuple):
     lines: int
     after_turns: int
+    # A remark lapses when its claim closes, or when its pile changes. See `Commentator._stands`.
+    about: Literal["claim", "pile", "people"] = "people"
 
 
 CROUPIER = {
     "deal": Topic(6, AT_ONCE),
     "rematch": Topic(4, AT_ONCE),
-    "big_claim": Topic(6, ASIDE),
-    "huge_pile": Topic(7, NEWS),
+    "big_claim": Topic(6, ASIDE, "claim"),
+    "huge_pile": Topic(7, NEWS, "pile"),
     "quiet": Topic(6, FILLER),
     "last_card": Topic(7, NEWS),
-    "last_play": Topic(6, ASIDE),
+    "last_play": Topic(6, ASIDE, "claim"),
     "foiled": Topic(6, NEWS),
     "big_pickup": Topic(7, AT_ONCE),
     "one_card": Topic(3, FILLER),
@@ -30,7 +32,7 @@ CROUPIER = {
     "feud": Topic(6, ASIDE),
     "revenge": Topic(4, ASIDE),
     "impossible": Topic(5, NEWS),
-    "crowded": Topic(3, ASIDE),
+    "crowded": Topic(3, ASIDE, "pile"),
     "comeback": Topic(4, NEWS),
     "won": Topic(5, AT_ONCE),
     "won_again": Topic(3, AT_ONCE),
