@@ -48,7 +48,9 @@ def test_a_winner_who_still_holds_cards_is_not_praised_for_an_empty_hand(trio):
     assert said(trio) is None
 
 
-@pytest.mark.parametrize(("preset", "regulars"), [("classic", 1), ("british", 4), ("bluff", 0)])
+@pytest.mark.parametrize(
+    ("preset", "regulars"), [("classic", 1), ("british", 4), ("bluff", 0), ("payback", 2)]
+)
 def test_most_plays_pass_in_silence_and_every_remark_fills_its_line(evening, preset, regulars):
     seat_bots(evening, "pip", "brutus", "bandit", regulars=regulars).rules(preset=preset)
     plays = 0

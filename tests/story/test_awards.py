@@ -9,7 +9,7 @@ from cheatparty.story.awards import Award, awards
 from cheatparty.story.plays import Figures, figures
 
 from ..game.script import players
-from .stories import BEAR, FOX, HARE, long_story, short_story
+from .stories import BEAR, FOX, HARE, long_story, payback_story, short_story
 
 NOTHING = Figures(*[0] * 10)
 
@@ -60,6 +60,10 @@ def test_an_award_is_not_passed_down_to_someone_who_did_not_lead():
     won = given(leader, {"lies": 1, "lies_forced": 1, "smuggled": 2, "challenges": 1}, {})
     assert [kind for kind, each in won.items() if each.seat == FOX] == ["smoothest", "brazen"]
     assert "smuggler" not in won
+
+
+def test_whoever_handed_liars_most_cards_is_paid_in_full():
+    assert Award("avenger", FOX, 2, None) in awards(figures(payback_story().log), players(3))
 
 
 def test_a_person_wins_a_tie_with_a_bot():

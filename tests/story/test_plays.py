@@ -6,7 +6,7 @@ from cheatparty.game.events import Challenged
 from cheatparty.story.plays import Figures, figures, plays
 
 from ..game.script import Script
-from .stories import BEAR, FOX, HARE, short_story
+from .stories import BEAR, FOX, HARE, payback_story, short_story
 
 
 def test_each_seat_gets_its_own_figures():
@@ -144,3 +144,11 @@ def test_a_stored_verdict_stands_even_if_todays_rules_would_judge_otherwise():
     (play,) = plays(game.log)
     assert (play.caught, play.wrongly_accused, play.taker) == (True, False, FOX)
     assert [own.challenges_right for own in figures(game.log)] == [0, 1, 0]
+
+
+def test_under_payback_a_play_records_what_was_really_at_stake_and_what_was_paid():
+    records = plays(payback_story().log)
+    assert [(play.pile, play.paid) for play in records[:3]] == [(2, 0), (3, 0), (3, 2)]
+    assert records[2].hand_sizes == (2, 3, 10)
+    fox, _, hare = figures(payback_story().log)
+    assert (fox.paid, hare.picked_up, hare.paid) == (2, 3, 0)

@@ -11,6 +11,7 @@ from .topics import Cue, croupier, member
 BIG_CLAIM = 3  # Cards, for each deck.
 HUGE_PILE = 18
 BIG_PICKUP = 16
+BIG_SWEEP = 8
 QUIET_PLAYS = 8
 STREAK = 3
 MISFIRES = 2
@@ -58,7 +59,7 @@ class Happenings:
         if BIG_CLAIM * view["decks"] <= claim["count"] <= _copies(view):
             cues.append(croupier("big_claim", name=player["name"], count=claim["count"]))
         # The pile has just grown, so its size now holds for as long as it ever will.
-        if view["pile"] >= HUGE_PILE:
+        if _least_at_stake(view) >= HUGE_PILE:
             cues.append(croupier("huge_pile", count=view["pile"]))
         return cues
 
@@ -95,7 +96,8 @@ class Happenings:
             verdict = list(self._caught(view, claim, reveal))
         else:
             verdict = list(self._cleared(view, claim, caller))
-        return [*_pickup(view, reveal), *verdict, *self._feud(view, caller, accused)]
+        feud = self._feud(view, caller, accused)
+        return [*_pickup(view, reveal), *verdict, *feud, *_payback(view, reveal)]
 
     def _caught(self, view: PublicView, claim: ClaimView, reveal: RevealView) -> Iterator[Cue]:
         seat, by = claim["seat"], reveal["challenger"]
@@ -104,8 +106,10 @@ class Happenings:
         self._right_in_a_row[by] += 1
         self._wrong_in_a_row[by] = 0
         self._last_caught_by[seat] = by
-        if liar["cards"] == reveal["taken"]:
+        if view["last_play"]:
             yield croupier("foiled", name=liar["name"], other=caller["name"])
+        if reveal["paid"] and caller["cards"] == 1:
+            yield croupier("last_card", name=caller["name"])
         if self._last_caught_by.get(by) == seat:
             del self._last_caught_by[by]
             yield from _says(caller, "grudge", name=liar["name"])
@@ -141,8 +145,22 @@ def _pickup(view: PublicView, reveal: RevealView) -> Iterator[Cue]:
     name = view["seats"][reveal["taker"]]["name"]
     if reveal["taken"] >= BIG_PICKUP:
         yield croupier("big_pickup", name=name, count=reveal["taken"])
-    elif reveal["taken"] == 1:
+    elif reveal["taken"] + reveal["paid"] == 1:
         yield croupier("one_card", name=name)
+
+
+def _payback(view: PublicView, reveal: RevealView) -> Iterator[Cue]:
+    taker, caller = view["seats"][reveal["taker"]], view["seats"][reveal["challenger"]]
+    if reveal["paid"]:
+        yield croupier("paid", name=caller["name"], other=taker["name"])
+    if reveal["swept"] >= BIG_SWEEP:
+        yield croupier("swept", name=taker["name"])
+
+
+def _least_at_stake(view: PublicView) -> int:
+    """A tall pile is no threat where only its top can be picked up."""
+    stakes = view["stakes"]
+    return min(stakes["liar_takes"], stakes["caller_takes"]) if stakes else 0
 
 
 def _says(seat: SeatView, topic: str, **values: str) -> Iterator[Cue]:

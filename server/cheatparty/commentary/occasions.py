@@ -17,6 +17,8 @@ def at_the_deal(view: PublicView, last_winner: int | None) -> Iterator[Cue]:
     for seat in view["seats"]:
         if seat["id"] == last_winner:
             yield croupier("rematch", name=seat["name"])
+    if view["rules"]["payback"]:
+        yield croupier("payback")
     yield croupier("deal")
 
 

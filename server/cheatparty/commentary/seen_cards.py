@@ -10,7 +10,7 @@ class SeenCards:
     """Cards that were turned over, by the seat that took them.
 
     Once that seat has played they may be in the pile instead, and so they are lost from sight
-    when another seat picks it up.
+    when another seat picks it up. They are lost too when that seat hands a liar some cards.
     """
 
     def __init__(self) -> None:
@@ -24,6 +24,8 @@ class SeenCards:
         for seat in self._in_this_pile - {reveal["taker"]}:
             self._taken[seat].clear()
         self._in_this_pile.clear()
+        if reveal["paid"]:
+            self._taken[reveal["challenger"]].clear()
         # A union and not a sum: a liar may be taking back the very cards that were seen before.
         self._taken[reveal["taker"]] |= Counter(reveal["cards"])
 

@@ -15,6 +15,7 @@ class Topic(NamedTuple):
 
 CROUPIER = {
     "deal": Topic(6, AT_ONCE),
+    "payback": Topic(3, AT_ONCE),
     "rematch": Topic(4, AT_ONCE),
     "big_claim": Topic(6, ASIDE, "claim"),
     "huge_pile": Topic(7, NEWS, "pile"),
@@ -24,6 +25,8 @@ CROUPIER = {
     "foiled": Topic(6, NEWS),
     "big_pickup": Topic(7, AT_ONCE),
     "one_card": Topic(3, FILLER),
+    "paid": Topic(6, NEWS),
+    "swept": Topic(3, ASIDE),
     "caught_again": Topic(5, ASIDE),
     "sharp": Topic(5, NEWS),
     "misfire": Topic(5, ASIDE),

@@ -51,6 +51,7 @@ def _entries(own: Figures, lies_missed: int) -> dict[str, _Entry]:
     chosen = own.lies - own.lies_forced
     return {
         "smoothest": _share(own.lies_through, own.lies),
+        "avenger": _most(own.paid, at_least=2),
         "sharpest": _share(own.challenges_right, own.challenges),
         "brazen": _most(chosen, of=own.lies),
         "saint": _most(0 if own.lies else own.plays, at_least=2),
