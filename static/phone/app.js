@@ -1,6 +1,8 @@
 // The root of the phone page: its lines to the table, and whether it is one person's or shared.
 
 import { randomToken } from "../common/link/token.js";
+import { useShown } from "../common/store/hooks.js";
+import { useKept } from "../common/store/kept.js";
 import { t, useLanguage } from "../common/text/i18n.js";
 import { useScreenAwake } from "../common/ui/awake.js";
 import { lazy } from "../common/ui/lazy.js";
@@ -24,7 +26,9 @@ const SharedPhone = lazy(
 /** @param {{hasText: boolean}} props */
 export function App({ hasText }) {
   useLanguage();
-  const { lines, setTokens } = useLines();
+  const { lines: sent, setTokens } = useLines();
+  const lines = useShown(sent);
+  const { kept, keep, letGo } = useKept(lines.find((line) => "beat" in line));
   const { prefers, toggle } = usePreferences();
   const [newcomer, setNewcomer] = useState(/** @type {string | null} */ (null));
   useScreenAwake(prefers.awake);
@@ -41,6 +45,9 @@ export function App({ hasText }) {
     },
     household: null,
     putAway: null,
+    kept,
+    keep: (screen, stays = () => true) => keep(screen, (now) => !now || stays(now)),
+    letGo,
   };
   const fallback = html`<div class="phone">
     <${Door}><p class="lead" role="status">${t("door.connecting")}</p><//>
@@ -52,5 +59,5 @@ export function App({ hasText }) {
       : html`<${SharedPhone} ...${{ lines, setTokens, device, newcomer, onSettled, fallback }} />`;
   // Here and not with a screen, so that the music plays on while a shared phone changes hands.
   const speaker = lines.find(({ view }) => view && view.you && view.you.speaker);
-  return html`${screen}${speaker && html`<${Sound} latest=${speaker.view} online=${speaker.online} />`}`;
+  return html`${screen}${speaker && html`<${Sound} line=${speaker} />`}`;
 }

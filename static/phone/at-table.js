@@ -1,9 +1,9 @@
 // One person's view of the table: which screen and sheet are showing.
 
-import { useUnspoiled } from "../common/table/timing.js";
+import { useKept } from "../common/store/kept.js";
 import { t } from "../common/text/i18n.js";
 import { refusalText } from "../common/text/words.js";
-import { classes, html, useLayoutEffect, useState } from "../common/ui/preact.js";
+import { classes, html, useLayoutEffect } from "../common/ui/preact.js";
 import { useBackButton } from "./device/back-button.js";
 import { useKeptFocus } from "./device/focus.js";
 import { useHelper } from "./device/preferences.js";
@@ -20,6 +20,7 @@ import { Murmur } from "./show/fetched.js";
 import { Note, useNote } from "./parts/note.js";
 
 /** @import { Refusal, View } from "../common/link/view" */
+/** @import { Shown } from "../common/store/store.js" */
 /** @import { Line } from "./device/lines.js" */
 /** @import { Device, Phone } from "./phone" */
 
@@ -29,12 +30,14 @@ import { Note, useNote } from "./parts/note.js";
  * @property {Device} device
  * @property {{type: Function, props: object}} [screen] In place of the one that the view calls for.
  */
-/** @typedef {{type: Function, props?: object, over: Function}} OpenSheet */
+
+/** @type {Record<View["phase"], Function>} For someone who has a seat. */
+const SCREENS = { lobby: Lobby, play: Game, challenge: Game, reveal: Game, over: Over };
 
 /** @param {Props} props */
 export function AtTable(props) {
   const { view, online, refusal } = props.line;
-  if (view && (online || !refusal)) return html`<${Connected} ...${props} latest=${view} />`;
+  if (view && (online || !refusal)) return html`<${Connected} ...${props} />`;
   return html`<${Knocking} refusal=${refusal} />`;
 }
 
@@ -51,42 +54,35 @@ const Knocking = ({ refusal }) =>
     <//>
   </div>`;
 
-/** @param {Props & {latest: View}} props */
-function Connected({ line: { token, online, doubtful, act }, latest, device, screen }) {
-  const { view, suspense } = useUnspoiled(latest);
+/** @param {Props & {line: Shown}} props */
+function Connected({ line, device, screen }) {
+  const { view, token, online, act } = line;
   const { note, tell } = useNote();
   const helper = useHelper(token);
-  const [opened, setOpened] = useState(/** @type {OpenSheet | null} */ (null));
-  const Screen = screen ? screen.type : screenFor(view);
-  const sheet = opened && opened.over === Screen ? opened : null;
-  const close = () => setOpened(null);
+  const kept = view.you && device.kept;
+  const { type: Screen, props } = kept || screen || { type: screenFor(view), props: {} };
+  const { kept: sheet, keep, letGo: close } = useKept(Screen);
 
   useKeptFocus(sheet !== null);
   useBackButton(sheet !== null, close);
   useLayoutEffect(() => {
-    close();
     window.scrollTo(0, 0);
   }, [Screen]);
 
   /** @type {Phone} */
   const phone = {
     ...device,
-    view,
-    latest,
-    suspense,
-    online,
-    doubtful,
+    ...line,
     helper,
-    act,
     async send(command) {
       const answer = await act(command);
       if (!answer.ok) tell(refusalText(answer));
       return answer.ok;
     },
     tell,
-    async open(type, props) {
+    async open(type, sheetProps) {
       if (type.preload && !(await type.preload())) tell(t("refusal.no_answer"));
-      else setOpened({ type, props, over: Screen });
+      else keep({ type, props: sheetProps }, (now) => now === Screen);
     },
     close,
   };
@@ -100,10 +96,10 @@ function Connected({ line: { token, online, doubtful, act }, latest, device, scr
     data-online=${String(online)}
   >
     <div class="screen" aria-hidden=${sheet ? "true" : undefined} inert=${sheet !== null}>
-      <${Screen} ...${screen && screen.props} phone=${phone} key=${view.you ? view.game : ""} />
+      <${Screen} ...${props} phone=${phone} key=${view.you && !kept ? view.game : ""} />
     </div>
     ${sheet && html`<${sheet.type} phone=${phone} ...${sheet.props} />`}
-    ${view.you && view.show.on_phones && html`<${Murmur} view=${view} />`}
+    ${view.you && view.show.on_phones && html`<${Murmur} shown=${line} />`}
     <${Note} note=${note} />
     <${Announcer} phone=${phone} />
   </div>`;
@@ -113,7 +109,6 @@ function Connected({ line: { token, online, doubtful, act }, latest, device, scr
 function screenFor({ you, phase, demo_ms }) {
   if (!you) return Join;
   if (demo_ms !== null) return Demonstration;
-  if (phase === "lobby") return Lobby;
-  if (phase === "over") return Over;
-  return you.seat === null ? Audience : Game;
+  const screen = SCREENS[phase];
+  return screen === Game && you.seat === null ? Audience : screen;
 }

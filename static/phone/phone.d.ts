@@ -1,6 +1,7 @@
 // What every part of the phone page is handed.
 
 import type { Ack, Command, View, You } from "../common/link/view";
+import type { Shown } from "../common/store/store.js";
 
 export type Preference = "fourColour" | "awake" | "vibrate" | "hidden";
 
@@ -13,14 +14,14 @@ export interface Device {
   household: ((phone: Phone) => unknown) | null;
   /** On a shared phone, closes the hand that is open. */
   putAway: (() => void) | null;
+  /** The screen that stays up in place of the one that the table calls for, if any. */
+  kept: { type: Function; props?: object } | null;
+  /** Keep a screen up, whoever holds the phone, until it is let go or `stays` says no. */
+  keep: (screen: { type: Function; props?: object }, stays?: (now: Shown) => boolean) => void;
+  letGo: () => void;
 }
 
-export interface Phone extends Device {
-  /** Without the pickup of a reveal whose verdict has not landed. */
-  view: View;
-  /** As it was sent, for the shared pieces of the table, which hide a pickup by themselves. */
-  latest: View;
-  suspense: boolean;
+export interface Phone extends Device, Shown {
   online: boolean;
   /** Online as far as the socket knows, but an answer is overdue. */
   doubtful: boolean;
@@ -30,7 +31,7 @@ export interface Phone extends Device {
   send: (command: Command) => Promise<boolean>;
   /** Show a line for a few seconds. */
   tell: (text: string) => void;
-  /** Show a sheet in place of any other. It gets `phone` as well as `props`. */
+  /** Show a sheet over this screen, in place of any other. It gets `phone` as well as `props`. */
   open: (sheet: Function & { preload?: () => Promise<boolean> }, props?: object) => void;
   close: () => void;
   /** This person's switch that marks the cards of their rank. */

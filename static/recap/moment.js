@@ -1,14 +1,15 @@
 // One of the game's best moments, played again with its cards turned face up.
 
 import { Character } from "../common/art/character.js";
+import { revealTimes } from "../common/store/call.js";
 import { rich, t } from "../common/text/i18n.js";
-import { revealTimes, useRedrawIn } from "../common/table/timing.js";
 import { classes, html } from "../common/ui/preact.js";
 import { bearsOut, callWord, capitalised, claimText } from "../common/text/words.js";
 import { cue, useSounds } from "../common/show/timed.js";
 import { Name } from "../common/text/names.js";
 import { Spread } from "../common/cards/spread.js";
 import { lieReason, Stamp } from "../common/cards/verdict.js";
+import { useRedrawIn } from "../common/ui/redraw.js";
 
 /** @import { Rules } from "../common/link/view" */
 /** @import { Moment, Player, Story } from "../common/link/recap" */

@@ -32,12 +32,12 @@ function claimSentence({ claim, seats }) {
 
 /** @param {Show} show */
 function announcement(show) {
-  const { view, suspense } = show;
+  const { view, call } = show;
   const { reveal, seats } = view;
   const trouble = troubleOf(show);
   if (trouble) return trouble.title;
-  if (reveal && suspense) {
-    return t("tv.say.call", { name: seats[reveal.challenger].name, call: callWord(view.rules) });
+  if (call && !reveal) {
+    return t("tv.say.call", { name: seats[call.challenger].name, call: callWord(view.rules) });
   }
   if (reveal) {
     return t(reveal.lie ? "tv.say.lie" : "tv.say.truth", {

@@ -1,8 +1,10 @@
 // The TV page: which screen the room sees, and what stays on through all of them.
 
 import { Demo } from "../common/demo/demo.js";
-import { useMatchClock } from "../common/match/clock.js";
 import { useTable } from "../common/link/connection.js";
+import { showReaction } from "../common/show/reactions.js";
+import { useShown } from "../common/store/hooks.js";
+import { useKept } from "../common/store/kept.js";
 import { loadText, t, useLanguage } from "../common/text/i18n.js";
 import { root } from "../common/link/page.js";
 import { recall, remember } from "../common/ui/settings.js";
@@ -15,20 +17,17 @@ import { hearEveryFinger } from "../common/ui/fingers.js";
 import { Celebration } from "./ending/celebration.js";
 import { Controls } from "./controls/controls.js";
 import { useSoundtrack } from "../common/show/soundtrack.js";
-import { useEnding } from "../common/show/running-order.js";
 import { Logo } from "./lobby/join.js";
 import { Lobby } from "./lobby/lobby.js";
-import { useRemark } from "../common/table/caption.js";
-import { useBeat } from "../common/table/beat.js";
 import { useNetwork } from "./lobby/network.js";
 import { noticeOf } from "./notices.js";
-import { showReaction } from "../common/table/reactions.js";
 import { followRemote } from "./controls/remote.js";
 import { Standings } from "./ending/standings.js";
 import { MatchCeremony, MatchStandings } from "./ending/match.js";
 import { Felt } from "./game/felt.js";
 
 /** @import { Act, View } from "../common/link/view" */
+/** @import { Shown } from "../common/store/store.js" */
 /** @import { Show } from "./show" */
 
 const SCREENS = {
@@ -40,14 +39,23 @@ const SCREENS = {
   match: MatchStandings,
   demo: (/** @type {{show: Show}} */ { show }) => html`<${Demo} view=${show.view} />`,
 };
+/** @type {Record<View["phase"], keyof SCREENS>} A game's ending has a running order of its own. */
+const DURING = {
+  lobby: "lobby",
+  play: "table",
+  challenge: "table",
+  reveal: "table",
+  over: "standings",
+};
 /** These have no place of their own for a notice. */
 const FULL_SCREEN = ["celebration", "recap", "ceremony", "demo"];
 
 function Page() {
   useLanguage();
   useScreenAwake(true);
-  const { view, online, refusal, act } = useTable({ onReaction: showReaction });
-  if (view && !refusal) return html`<${Television} latest=${view} online=${online} act=${act} />`;
+  const [line] = useShown([useTable({ onReaction: showReaction })]);
+  const { view, refusal } = line;
+  if (view && !refusal) return html`<${Television} line=${line} />`;
   return html`<main class="tv">
     <div class="tv-frame table-pieces tv-waiting">
       <${Logo} />
@@ -57,22 +65,18 @@ function Page() {
   </main>`;
 }
 
-/** @param {{latest: View, online: boolean, act: Act}} props */
-function Television({ latest, online, act }) {
-  const beat = useBeat(useMatchClock(latest));
-  const { view } = beat;
-  const ending = useEnding(latest);
+/** @param {{line: Shown & {online: boolean, act: Act}}} props */
+function Television({ line }) {
+  const { view, ending, online } = line;
   const [network, changeNetwork] = useNetwork();
   const [fourColour, setFourColour] = useState(() => recall("fourColour") === "true");
-  const screen = screenOf(view, ending);
-  // A remark on the champion waits until the ceremony has named them.
-  const waits = view.match && view.match.over && FULL_SCREEN.includes(screen);
-  const remark = useRemark(waits ? { ...view, remark: null } : view);
+  const { kept: Panel, keep: open, letGo: onClose } = useKept(line);
+  const screen = screenOf(line);
   /** @type {Show} */
-  const show = { ...beat, remark, online, act, network, changeNetwork };
+  const show = { ...line, network, changeNetwork, open };
 
   // While the phones carry the show, one of them makes the sound.
-  useSoundtrack(beat, remark, online && !view.show.on_phones);
+  useSoundtrack(show, online && !view.show.on_phones);
 
   const notice = FULL_SCREEN.includes(screen) && noticeOf(show);
   const toggleFourColour = () => {
@@ -85,24 +89,22 @@ function Television({ latest, online, act }) {
     data-paused=${String(view.paused)}
     data-screen=${screen}
   >
-    ${screen === "recap" && html`<${Recap} view=${view} />`}
+    ${screen === "recap" && html`<${Recap} view=${view} ending=${ending} />`}
     <div class=${classes("tv-frame table-pieces", notice && "tv-interrupted")}>
       ${screen !== "recap" && html`<${SCREENS[screen]} key=${view.game} show=${show} />`}
       ${notice && html`<div class="tv-interruption">${notice}</div>`}
+      ${Panel && html`<${Panel} key="panel" show=${show} onClose=${onClose} />`}
       <${Controls} key="controls" hostMuted=${view.show.muted} fourColour=${fourColour} onFourColour=${toggleFourColour} />
     </div>
     <${Announcer} show=${show} />
   </main>`;
 }
 
-/**
- * @param {View} view
- * @param {ReturnType<typeof useEnding>} ending
- */
-function screenOf({ phase, match, demo_ms: demoMs }, ending) {
+/** @param {Shown} shown */
+function screenOf({ view: { phase, match, demo_ms: demoMs }, ending }) {
   if (demoMs !== null) return "demo";
-  if (ending === "standings" && match && match.played > 0) return "match";
-  return ending || (phase === "lobby" ? "lobby" : "table");
+  if (!ending) return DURING[phase];
+  return ending.part === "standings" && match && match.played > 0 ? "match" : ending.part;
 }
 
 followRemote();

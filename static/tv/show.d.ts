@@ -1,7 +1,7 @@
 // What every screen of the TV is drawn from.
 
-import { Act, Refusal, Remark } from "../common/link/view";
-import { Beat } from "../common/table/beat.js";
+import { Act, Refusal } from "../common/link/view";
+import { Shown } from "../common/store/store.js";
 
 export interface Network {
   origin: string;
@@ -22,12 +22,12 @@ export interface OpenTable {
 
 export type ChangeNetwork = (change: object) => Promise<Refusal | null>;
 
-export interface Show extends Beat {
+export interface Show extends Shown {
   online: boolean;
-  /** The one on show, which may have left the view already. */
-  remark: Remark | null;
   act: Act;
   /** Null until the server has first answered. */
   network: Network | null;
   changeNetwork: ChangeNetwork;
+  /** Show a panel until it is closed, whatever the table does. It gets `show` and `onClose`. */
+  open: (panel: Function) => void;
 }

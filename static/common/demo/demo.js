@@ -5,11 +5,11 @@ import { Character } from "../art/character.js";
 import { playSound } from "../audio/speaker.js";
 import { speak, stopSpeaking } from "../audio/speech.js";
 import { units } from "../table/journey.js";
-import { useRedrawIn } from "../table/timing.js";
 import { hasText, t } from "../text/i18n.js";
 import { callWord, claimText, rankMark, rankPlural } from "../text/words.js";
 import { Fit } from "../ui/fit.js";
 import { classes, html, useEffect } from "../ui/preact.js";
+import { useRedrawIn } from "../ui/redraw.js";
 import { PLAYERS, framesOf, takerOf, turnsOf } from "./script.js";
 
 /** @import { Rules, View } from "../link/view" */

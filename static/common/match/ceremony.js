@@ -1,34 +1,35 @@
 // The end of a match: its ceremony, and the same slides going round afterwards.
 
-import { CELEBRATION_MS } from "../link/facts.js";
-import { endingGone } from "../show/running-order.js";
-import { useRedrawIn } from "../table/timing.js";
+import { ceremonySlides } from "../store/ceremony-slides.js";
+import { slideGone } from "../store/ending.js";
 import { t } from "../text/i18n.js";
 import { Fit } from "../ui/fit.js";
 import { html, useEffect, useState } from "../ui/preact.js";
 import { Awards, Lines } from "./honours.js";
-import { CHAMPION_AT_MS, Podium } from "./podium.js";
+import { Podium } from "./podium.js";
 import { Scoreboard } from "./scoreboard.js";
-import { slideAt, slidesOf } from "./slides.js";
 import { championLine } from "./words.js";
 
 /** @import { Match, View } from "../link/view" */
-/** @import { Slide } from "./slides.js" */
+/** @import { CeremonySlide } from "../store/ceremony-slides.js" */
+/** @import { Ending } from "../store/ending.js" */
 
 const ENCORE_MS = 10000;
 
-/** @param {{view: View, match: Match, triumph?: unknown}} props `triumph` comes with the champion. */
-export function Ceremony({ view, match, triumph }) {
-  const goneMs = endingGone(view) - CELEBRATION_MS;
-  const { index, slide, leftMs } = slideAt(match, goneMs);
-  const crowned = goneMs >= CHAMPION_AT_MS;
-  useRedrawIn(crowned ? (leftMs > 0 ? leftMs : null) : CHAMPION_AT_MS - goneMs);
+/**
+ * @param {{view: View, match: Match, ending: Ending, triumph?: unknown}} props `triumph` comes with
+ *   the champion.
+ */
+export function Ceremony({ view, match, ending, triumph }) {
+  const { slide: index, onPodium, championTold: crowned } = ending;
+  const slide = ending.slides[index];
+  const goneMs = slideGone(view, slide);
   const isPodium = slide.kind === "podium";
   const title = isPodium && crowned ? championLine(match) : t(`match.title.${slide.kind}`);
   return html`${isPodium && crowned && triumph}
     <section key="ceremony" class="match-ceremony" data-slide=${slide.kind} aria-live="polite">
       <${Fit} key=${`${index} ${crowned}`} as="h1" class="match-title shout">${title}<//>
-      <${Showing} key=${index} ...${{ view, match, slide, goneMs }} />
+      <${Showing} key=${index} ...${{ view, match, slide, onPodium, goneMs }} />
     </section>`;
 }
 
@@ -39,14 +40,22 @@ export function Encore({ view, match, most }) {
     const timer = setInterval(() => setTurns((count) => count + 1), ENCORE_MS);
     return () => clearInterval(timer);
   }, []);
-  const [podium, ...honours] = slidesOf(match);
+  const [podium, ...honours] = ceremonySlides(match);
   const slides = [podium, { kind: "table" }, ...honours];
   return html`<${Showing} key=${turns} ...${{ view, match, most }} slide=${slides[turns % slides.length]} />`;
 }
 
-/** @param {{view: View, match: Match, slide: Slide, goneMs?: number, most?: number}} props */
-function Showing({ view, match, slide, goneMs, most }) {
-  if (slide.kind === "podium") return html`<${Podium} match=${match} goneMs=${goneMs} />`;
+/**
+ * @param {object} props
+ * @param {View} props.view
+ * @param {Match} props.match
+ * @param {CeremonySlide | {kind: "table"}} props.slide
+ * @param {number} [props.onPodium] See `Podium`.
+ * @param {number} [props.goneMs]
+ * @param {number} [props.most]
+ */
+function Showing({ view, match, slide, onPodium, goneMs, most }) {
+  if (slide.kind === "podium") return html`<${Podium} ...${{ match, onPodium, goneMs }} />`;
   if (slide.kind === "awards") return html`<${Awards} match=${match} />`;
   if (slide.kind === "lines") return html`<${Lines} rows=${slide.rows} />`;
   return html`<${Scoreboard} ...${{ view, match, most }} settled />`;

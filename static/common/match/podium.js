@@ -2,20 +2,20 @@
 
 import { Character, colourOf } from "../art/character.js";
 import { useSounds } from "../show/timed.js";
-import { useRedrawIn } from "../table/timing.js";
+import { STEPS_UP_MS } from "../store/ceremony-slides.js";
 import { t } from "../text/i18n.js";
 import { classes, html } from "../ui/preact.js";
 
 /** @import { Match, MatchStanding } from "../link/view" */
 
-/** When each of the first three steps up, from the start of the podium. */
-const STEPS_UP_MS = [7000, 3600, 1200];
-export const CHAMPION_AT_MS = STEPS_UP_MS[0];
 const DRUM_ROLL_MS = 1150;
 
-/** @param {{match: Match, goneMs?: number}} props Without `goneMs`, all three are standing there. */
-export function Podium({ match, goneMs = Infinity }) {
-  const [champion, second, third] = STEPS_UP_MS;
+/**
+ * @param {{match: Match, onPodium?: number, goneMs?: number}} props In a ceremony: how many have
+ *   stepped up, and how long it has run. Otherwise all three are standing there.
+ */
+export function Podium({ match, onPodium = STEPS_UP_MS.length, goneMs = Infinity }) {
+  const [third, second, champion] = STEPS_UP_MS;
   useSounds(
     [
       [third, "join"],
@@ -25,12 +25,11 @@ export function Podium({ match, goneMs = Infinity }) {
     ],
     goneMs,
   );
-  const waits = STEPS_UP_MS.map((atMs) => atMs - goneMs).filter((ms) => ms > 0);
-  useRedrawIn(waits.length ? Math.min(...waits) : null);
+  const empty = STEPS_UP_MS.length - onPodium;
   return html`<ol class="match-podium">
     ${match.standings
       .slice(0, STEPS_UP_MS.length)
-      .map((row, index) => html`<${Step} row=${row} arrived=${goneMs >= STEPS_UP_MS[index]} />`)}
+      .map((row, index) => html`<${Step} row=${row} arrived=${index >= empty} />`)}
   </ol>`;
 }
 

@@ -2,7 +2,7 @@
 
 import { Character, colourOf } from "../art/character.js";
 import { playSound } from "../audio/speaker.js";
-import { ReactionOf } from "../table/reactions.js";
+import { ReactionOf } from "../show/reactions.js";
 import { t } from "../text/i18n.js";
 import { classes, html, useEffect, useState } from "../ui/preact.js";
 

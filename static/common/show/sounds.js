@@ -1,38 +1,44 @@
 // Which sound goes with which beat, and when.
 
-import { stakesOf } from "../table/stakes.js";
-import { timesOf } from "../table/timing.js";
-import { useEffect, useRef } from "../ui/preact.js";
-import { lastPlayTimes } from "./running-order.js";
-import { isLastPlay, justDealt, justOut, justRetired, beatGone, beatOf } from "../table/beat.js";
-import { SWEEP_AFTER_MS } from "../table/reveal.js";
+import { SWEEP_AFTER_MS } from "../reveal/reveal.js";
+import { beatGone, justDealt, justOut, justRetired } from "../store/beat.js";
+import { lastPlayTimes } from "../store/ending.js";
+import { isHalted } from "../store/timer.js";
+import { useEffect, useLayoutEffect, useRef } from "../ui/preact.js";
 import { playSound } from "../audio/speaker.js";
 
-/** @import { Beat } from "../table/beat.js" */
+/** @import { Times } from "../store/call.js" */
+/** @import { Shown } from "../store/store.js" */
 /** @typedef {[atMs: number, sound: Parameters<typeof playSound>[0]]} Cue */
 
 /** A sound that is later than this is dropped. */
 const LATE_MS = 250;
+/** A verdict's follows the redraw that shows it, which a slow TV may be late with. */
+const VERDICT_LATE_MS = 1000;
 /** Flips that come faster than this share a sound. */
 const FLIP_GAP_MS = 70;
 const RUMBLE_AT_MS = 400;
 const TICKS = [3000, 2000, 1000];
 
 /**
- * @param {Beat} beat
+ * @param {Shown} shown
  * @param {boolean} online
  */
-export function useTableSounds(beat, online) {
-  const { view } = beat;
-  const running = online && !view.paused;
-  useEffect(() => {
-    if (!running) return undefined;
-    const gone = beatGone(beat);
-    const timers = cues(beat)
-      .filter(([at]) => at > gone - LATE_MS)
+export function useTableSounds(shown, online) {
+  const { view } = shown;
+  const running = online && !isHalted(view);
+  /** @type {(due: Cue[], lateMs: number) => () => void} */
+  const schedule = (due, lateMs) => {
+    const gone = beatGone(shown);
+    const timers = due
+      .filter(([at]) => running && at > gone - lateMs)
       .map(([at, sound]) => setTimeout(() => playSound(sound), at - gone));
     return () => timers.forEach(clearTimeout);
-  }, [beatOf(view), running, view.recap_ms_left === 0]);
+  };
+  const skipped = view.recap_ms_left === 0;
+  const verdict = verdictCues(shown);
+  useEffect(() => schedule(cues(shown), LATE_MS), [shown.beat, running, skipped]);
+  useLayoutEffect(() => schedule(verdict, VERDICT_LATE_MS), [shown.beat, running, verdict.length]);
 
   useEffect(() => {
     if (running && view.slow) playSound("nudge");
@@ -50,49 +56,56 @@ export function useTableSounds(beat, online) {
 }
 
 /**
- * @param {Beat} beat
+ * @param {Shown} shown
  * @returns {Cue[]}
  */
-function cues(beat) {
-  const { view } = beat;
+function cues(shown) {
+  const { view, call } = shown;
   const total = view.ms_total || 0;
-  if (view.reveal) {
-    const times = timesOf(view);
-    const rumble = stakesOf(view) === "small" ? [] : [cue(RUMBLE_AT_MS, "rumble")];
-    const sweep = times.verdictAt + SWEEP_AFTER_MS;
-    return [[0, "challenge"], ...rumble, ...turnOver(view.reveal, times), [sweep, "sweep"]];
+  if (call) {
+    const { cards, stakes, times } = call;
+    const rumble = stakes === "small" ? [] : [cue(RUMBLE_AT_MS, "rumble")];
+    return [[0, "challenge"], ...rumble, ...flips(cards, times)];
   }
   if (view.claim) {
-    if (!isLastPlay(view)) return [[0, "play"]];
+    if (!view.last_play) return [[0, "play"]];
     const ticks = TICKS.filter((left) => left < total).map((left) => cue(total - left, "tick"));
     return [[0, "lastPlay"], ...ticks];
   }
   if (view.result) {
     const last = view.result.last_play;
-    return [[0, "win"], ...(last ? turnOver(last, lastPlayTimes(last.cards.length)) : [])];
+    return [[0, "win"], ...(last ? flips(last.cards, lastPlayTimes(last.cards.length)) : [])];
   }
-  return view.phase === "play" && beat.before && !view.ready ? [[0, openingOfTurn(beat)]] : [];
+  return view.phase === "play" && shown.before && !view.ready ? [[0, openingOfTurn(shown)]] : [];
 }
 
-/** @param {Beat} beat */
-function openingOfTurn(beat) {
-  if (justDealt(beat)) return beat.view.match && beat.view.match.final ? "fanfare" : "deal";
-  if (justRetired(beat)) return "sweep";
-  if (justOut(beat)) return "win";
-  return beat.view.passed.length ? "pass" : "turn";
+/** @param {Shown} shown */
+function openingOfTurn(shown) {
+  if (justDealt(shown)) return shown.view.match && shown.view.match.final ? "fanfare" : "deal";
+  if (justRetired(shown)) return "sweep";
+  if (justOut(shown)) return "win";
+  return shown.view.passed.length ? "pass" : "turn";
 }
 
 /**
- * @param {{cards: string[], lie: boolean}} play
- * @param {ReturnType<typeof timesOf>} times
+ * None until the verdict has landed.
+ * @param {Shown} shown
+ * @returns {Cue[]}
  */
-function turnOver({ cards, lie }, { flipAt, flipMs, verdictAt }) {
+function verdictCues({ view: { reveal, result }, call, ending }) {
+  if (call && reveal) {
+    const { verdictAt } = call.times;
+    return [cue(verdictAt, reveal.lie ? "lie" : "truth"), cue(verdictAt + SWEEP_AFTER_MS, "sweep")];
+  }
+  const last = ending && ending.lastPlayTold && result && result.last_play;
+  return last ? [cue(lastPlayTimes(last.cards.length).verdictAt, last.lie ? "lie" : "truth")] : [];
+}
+
+/** @type {(cards: string[], times: Times) => Cue[]} */
+function flips(cards, { flipAt, flipMs }) {
   const every = Math.ceil(FLIP_GAP_MS / flipMs);
-  const flips = cards.map((_, index) => cue(flipAt(index), "flip"));
-  return [
-    ...flips.filter((_, index) => index % every === 0),
-    cue(verdictAt, lie ? "lie" : "truth"),
-  ];
+  const all = cards.map((_, index) => cue(flipAt(index), "flip"));
+  return all.filter((_, index) => index % every === 0);
 }
 
 /** @type {(...cue: Cue) => Cue} */

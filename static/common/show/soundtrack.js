@@ -3,13 +3,11 @@
 import { useMusic } from "../audio/music/music.js";
 import { setWanted, useSound } from "../audio/speaker.js";
 import { speak, stopSpeaking } from "../audio/speech.js";
-import { remarkText } from "../table/caption.js";
 import { useEffect, useLayoutEffect } from "../ui/preact.js";
-import { useEnding } from "./running-order.js";
+import { remarkText } from "./caption.js";
 import { useTableSounds } from "./sounds.js";
 
-/** @import { Remark } from "../link/view" */
-/** @import { Beat } from "../table/beat.js" */
+/** @import { Shown } from "../store/store.js" */
 
 /** The cast's voices, by face. The croupier's is 1. */
 const PITCHES = {
@@ -24,26 +22,30 @@ const PITCHES = {
 
 /**
  * Until a page calls this, it makes no sound at all.
- * @param {Beat} beat
- * @param {Remark | null} remark The one on show.
+ * @param {Shown} shown
  * @param {boolean} on Whether this device is online, and is the one to make the sound.
  */
-export function useSoundtrack(beat, remark, on) {
-  const { view } = beat;
+export function useSoundtrack(shown, on) {
+  const { view, call, caption: remark, ending } = shown;
   const { muted, voice } = view.show;
   const wanted = on && !muted;
   useLayoutEffect(() => {
     setWanted(wanted);
     return () => setWanted(false);
   }, [wanted]);
-  useTableSounds(beat, on);
+  useTableSounds(shown, on);
   // The winner's fanfare and the podium's drum roll have the room to themselves.
-  const ending = useEnding(view);
-  useMusic(view, wanted && ending !== "celebration" && ending !== "ceremony");
+  const part = ending && ending.part;
+  useMusic(view, wanted && part !== "celebration" && part !== "ceremony");
 
   const sound = useSound();
   const mayTalk = wanted && voice && !sound.muted;
   useEffect(() => (mayTalk ? stopSpeaking : undefined), [mayTalk]);
+  // A sentence may outlast its caption, but it does not run on over a call or a winner.
+  const interruption = (call || ending) && shown.beat;
+  useEffect(() => {
+    if (interruption && mayTalk) stopSpeaking();
+  }, [interruption]);
   useEffect(() => {
     if (!remark || !mayTalk) return;
     const speaker = view.seats.find(({ id }) => id === remark.speaker);

@@ -1,9 +1,10 @@
 // The bar that drains while a timer runs. When the time is cut short, it hurries and does not jump.
 
+import { useSecondsLeft } from "../store/hooks.js";
+import { inStep, msGone, msLeft } from "../store/timer.js";
 import { t } from "../text/i18n.js";
 import { Fit } from "../ui/fit.js";
 import { classes, html, useMemo, useRef } from "../ui/preact.js";
-import { msGone, msLeft, useSecondsLeft } from "./timing.js";
 
 /** @import { View } from "../link/view" */
 
@@ -15,7 +16,12 @@ export function Countdown({ view, text }) {
   const { share, leftMs } = useDrain(view);
   // The transform shows where motion is reduced; elsewhere the animation overrides it.
   const transform = `scaleX(${share * Math.min(1, (seconds * 1000) / (leftMs || 1))})`;
-  const style = { transform, "--share": String(share), animationDuration: `${leftMs}ms` };
+  const style = {
+    transform,
+    "--share": String(share),
+    animationDuration: `${leftMs}ms`,
+    ...inStep(view),
+  };
   return html`<div class=${classes("table-countdown", (view.ready || seconds <= URGENT_S) && "table-urgent")}>
     <div class="table-bar"><i key=${view.receivedAt} style=${style} /></div>
     <${Fit}>${t(text, { count: seconds })}<//>

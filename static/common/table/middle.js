@@ -1,15 +1,14 @@
 // The middle of the table, 50 by 21.2 units: the pile and the turn, or a reveal.
 
+import { Reveal } from "../reveal/reveal.js";
 import { html } from "../ui/preact.js";
-import { beatOf } from "./beat.js";
-import { Reveal } from "./reveal.js";
 import { Turn } from "./turn.js";
 
-/** @import { Beat } from "./beat.js" */
+/** @import { Shown } from "../store/store.js" */
 /** @import { Point } from "./journey.js" */
 
-/** @param {{beat: Beat, toTaker?: Point}} props See `Reveal`. */
-export const Middle = ({ beat, toTaker }) =>
-  beat.view.reveal
-    ? html`<${Reveal} key=${beatOf(beat.view)} beat=${beat} toTaker=${toTaker} />`
-    : html`<${Turn} beat=${beat} />`;
+/** @param {{shown: Shown, toTaker?: Point}} props See `Reveal`. */
+export const Middle = ({ shown, toTaker }) =>
+  shown.call
+    ? html`<${Reveal} key=${shown.beat} shown=${shown} toTaker=${toTaker} />`
+    : html`<${Turn} shown=${shown} />`;

@@ -2,27 +2,27 @@
 
 import { CardBack } from "../art/card.js";
 import { Character, colourOf } from "../art/character.js";
+import { ReactionOf } from "../show/reactions.js";
 import { t } from "../text/i18n.js";
 import { classes, html } from "../ui/preact.js";
 import { callWord } from "../text/words.js";
 import { Fit } from "../ui/fit.js";
-import { ReactionOf } from "./reactions.js";
 
 /** @import { Seat, View } from "../link/view" */
-/** @import { Beat } from "./beat.js" */
+/** @import { Shown } from "../store/store.js" */
 
 const NEARLY_OUT = 3;
 
-/** @param {{beat: Beat, index: number, style?: object}} props */
-export function TableSeat({ beat, index, style }) {
-  const seat = beat.view.seats[index];
-  const tag = tagOf(beat, index);
-  const status = statusOf(seat, pointsOf(beat.view, seat));
-  const mood = moodOf(beat, index);
+/** @param {{shown: Shown, index: number, style?: object}} props */
+export function TableSeat({ shown, index, style }) {
+  const seat = shown.view.seats[index];
+  const tag = tagOf(shown, index);
+  const status = statusOf(seat, pointsOf(shown.view, seat));
+  const mood = moodOf(shown, index);
   const className = classes(
     "table-seat",
-    index === beat.view.to_play && "table-to-play",
-    index === beat.view.to_play && beat.view.slow && "table-slow",
+    index === shown.view.to_play && "table-to-play",
+    index === shown.view.to_play && shown.view.slow && "table-slow",
     isNearlyOut(seat) && "table-nearly-out",
   );
   return html`<li
@@ -68,16 +68,16 @@ function statusOf(seat, points) {
 
 /**
  * The most pressing thing to say about a seat.
- * @param {Beat} beat
+ * @param {Shown} shown
  * @param {number} index
  */
-function tagOf({ view, suspense }, index) {
+function tagOf({ view, call }, index) {
   const { reveal } = view;
   const seat = view.seats[index];
-  if (reveal && !suspense && index === reveal.taker) {
+  if (reveal && index === reveal.taker) {
     return { kind: "takes", text: `+${t("cards", { count: reveal.taken })}` };
   }
-  if (reveal && index === reveal.challenger) return { kind: "call", text: callWord(view.rules) };
+  if (call && index === call.challenger) return { kind: "call", text: callWord(view.rules) };
   if (seat.place !== null) return { kind: "place", text: t("table.place", { place: seat.place }) };
   if (view.phase === "play" && index === view.to_play)
     return { kind: "turn", text: t("table.turn") };
@@ -89,20 +89,20 @@ function tagOf({ view, suspense }, index) {
 }
 
 /**
- * @param {Beat} beat
+ * @param {Shown} shown
  * @param {number} index
  */
-function moodOf({ view, suspense }, index) {
+function moodOf({ view, call }, index) {
   const { reveal, claim } = view;
   const seat = view.seats[index];
   const accused = claim !== null && index === claim.seat;
-  if (reveal && !suspense) {
+  if (reveal) {
     if (index === reveal.taker) return "caught";
     if (accused) return "cleared";
     if (index === reveal.challenger) return "sly";
   }
   if (accused) return "sly";
-  if (reveal && index === reveal.challenger) return "glaring";
+  if (call && index === call.challenger) return "glaring";
   if (seat.place !== null) return "winning";
   return seat.online || seat.held ? "calm" : "asleep";
 }

@@ -1,30 +1,30 @@
 // The middle of the table while a play is awaited or open to a challenge.
 
 import { Character } from "../art/character.js";
+import { justDealt, justOut, justRetired } from "../store/beat.js";
 import { t } from "../text/i18n.js";
 import { Countdown } from "./countdown.js";
 import { classes, html } from "../ui/preact.js";
 import { RANKS, capitalised, claimText, rankMark, rankPlural } from "../text/words.js";
 import { Fit } from "../ui/fit.js";
-import { isLastPlay, justDealt, justOut, justRetired, beatOf } from "./beat.js";
 import { about } from "../text/names.js";
 import { Pile } from "./pile.js";
 import { Thread } from "./thread.js";
 
 /** @import { Claim, Seat, View } from "../link/view" */
-/** @import { Beat } from "./beat.js" */
+/** @import { Shown } from "../store/store.js" */
 
-/** @param {{beat: Beat}} props */
-export function Turn({ beat }) {
-  const { view } = beat;
+/** @param {{shown: Shown}} props */
+export function Turn({ shown }) {
+  const { view } = shown;
   const seat = view.seats[view.to_play || 0];
-  return html`<div class=${classes("table-turn", isLastPlay(view) && "table-last-turn")}>
-    ${!isLastPlay(view) && html`<${Thread} view=${view} />`}
+  return html`<div class=${classes("table-turn", view.last_play && "table-last-turn")}>
+    ${!view.last_play && html`<${Thread} view=${view} />`}
     <${Pile} view=${view} />
     ${
       view.claim
-        ? html`<${OpenClaim} key=${beatOf(view)} view=${view} claim=${view.claim} seat=${seat} />`
-        : html`<${Awaited} key=${beatOf(view)} beat=${beat} seat=${seat} />`
+        ? html`<${OpenClaim} key=${shown.beat} view=${view} claim=${view.claim} seat=${seat} />`
+        : html`<${Awaited} key=${shown.beat} shown=${shown} seat=${seat} />`
     }
   </div>`;
 }
@@ -59,30 +59,30 @@ function Who({ seat, mood, text }) {
   </div>`;
 }
 
-/** @param {{beat: Beat, seat: Seat}} props */
-function Awaited({ beat, seat }) {
-  const { view } = beat;
+/** @param {{shown: Shown, seat: Seat}} props */
+function Awaited({ shown, seat }) {
+  const { view } = shown;
   const timed = view.ms_left !== null && !seat.bot;
   return html`<div class="table-billing">
     <${Who} seat=${seat} mood=${view.slow ? "asleep" : "calm"} text="table.to_play" />
     <${Fit} as="h2" class="table-headline shout">${capitalised(ranksText(view.ranks))}<//>
     ${timed && html`<${Countdown} view=${view} text=${view.slow === "overdue" ? "table.bot_or_you" : "table.bot_in"} />`}
-    ${!timed && html`<${Fit} class=${classes("table-news", view.slow && "table-nudge")}>${news(beat, seat)}<//>`}
+    ${!timed && html`<${Fit} class=${classes("table-news", view.slow && "table-nudge")}>${news(shown, seat)}<//>`}
   </div>`;
 }
 
 /**
  * What the table is waiting for, or what led to this turn.
- * @param {Beat} beat
+ * @param {Shown} shown
  * @param {Seat} seat
  */
-function news(beat, seat) {
-  const { view, before } = beat;
+function news(shown, seat) {
+  const { view, before } = shown;
   if (view.slow) return about(`table.slow.${view.slow}`, seat.name);
-  const out = justOut(beat);
+  const out = justOut(shown);
   if (out) return about("table.news.out", out.name, { place: out.place });
-  if (justDealt(beat) && view.game_number === 1) return t("table.news.dealt");
-  if (justRetired(beat)) return t("table.news.retired", { count: justRetired(beat) });
+  if (justDealt(shown) && view.game_number === 1) return t("table.news.dealt");
+  if (justRetired(shown)) return t("table.news.retired", { count: justRetired(shown) });
   if (view.passed.length) {
     return about("table.news.passed", view.seats[view.passed[view.passed.length - 1]].name);
   }
@@ -98,7 +98,7 @@ function news(beat, seat) {
 
 /** @param {{view: View, claim: Claim, seat: Seat}} props */
 function OpenClaim({ view, claim, seat }) {
-  const last = isLastPlay(view);
+  const last = view.last_play;
   return html`<div class=${classes("table-billing", "table-claim", last && "table-climax")}>
     ${last && html`<p class="table-last shout">${t("table.last_play")}</p>`}
     <${Who} seat=${seat} mood="sly" text="table.claims" />

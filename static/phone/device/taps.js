@@ -1,7 +1,7 @@
 // Makes a doubled tap act once, even when its second half lands on whatever replaced the button.
 
-import { useRedrawIn } from "../../common/table/timing.js";
 import { useMemo } from "../../common/ui/preact.js";
+import { useRedrawIn } from "../../common/ui/redraw.js";
 
 /** @import { Ack, Act } from "../../common/link/view" */
 

@@ -2,10 +2,7 @@
 
 import { Character } from "../../common/art/character.js";
 import { t } from "../../common/text/i18n.js";
-import { useRedrawIn } from "../../common/table/timing.js";
 import { html, useEffect, useState } from "../../common/ui/preact.js";
-import { useEnding } from "../../common/show/running-order.js";
-import { storyOf } from "../../recap/timeline.js";
 import { Ending, LastPlay } from "../show/fetched.js";
 import { OwnFigures } from "./own-figures.js";
 import { Section, named } from "../parts/controls.js";
@@ -27,16 +24,16 @@ import { TopBar, roleOf } from "../menu/top-bar.js";
  * @param {{phone: Joined}} props
  */
 export function Over({ phone }) {
-  const { view } = phone;
-  const part = useEnding(view);
+  const { view, ending } = phone;
+  const part = ending && ending.part;
   const [closed, setClosed] = useState(false);
-  const isOn = part === "ceremony" || (part === "recap" && storyOf(view) !== null);
+  const isOn = part === "ceremony" || part === "recap";
   useEffect(() => {
     if (view.show.on_phones) Ending.preload();
   }, [view.show.on_phones]);
   const results = html`<${Results} phone=${phone} />`;
   if (!view.show.on_phones || !isOn || closed) return results;
-  return html`<${Ending} phone=${phone} part=${part} fallback=${results} onClose=${() => setClosed(true)} />`;
+  return html`<${Ending} phone=${phone} fallback=${results} onClose=${() => setClosed(true)} />`;
 }
 
 /**
@@ -55,10 +52,10 @@ function Results({ phone }) {
       <${Result} view=${view} />
       <${Start} phone=${phone} />
       ${view.you.host && html`<${HostControls} phone=${phone} />`}
-      ${last && html`<${LastPlay} view=${view} play=${last} name=${result.players[last.player].name} />`}
+      ${last && html`<${LastPlay} shown=${phone} play=${last} name=${result.players[last.player].name} />`}
       <${Points} phone=${phone} />
       <${OnThisPhone} phone=${phone} />
-      <${OwnFigures} view=${view} />
+      <${OwnFigures} shown=${phone} />
       ${view.you.host && html`<${NextGame} phone=${phone} /><${Plan} phone=${phone} />`}
       <${Spotters} view=${view} />
       ${!view.match && html`<${Score} phone=${phone} />`}
@@ -90,11 +87,10 @@ function Result({ view }) {
 }
 
 /** @param {{phone: Joined}} props */
-function HostControls({ phone: { view, send } }) {
-  const recapMs = (view.recap_ms_left || 0) - (performance.now() - view.receivedAt);
-  useRedrawIn(recapMs > 0 ? recapMs : null);
+function HostControls({ phone: { ending, send } }) {
+  const isOver = !ending || ending.part === "standings";
   return html`<div class="pair">
-    <button class="button" aria-disabled=${recapMs <= 0} onClick=${() => send({ do: "skip_recap" })}>
+    <button class="button" aria-disabled=${isOver} onClick=${() => send({ do: "skip_recap" })}>
       ${t("over.skip")}
     </button>
     <button class="button" onClick=${() => send({ do: "lobby" })}>${t("over.lobby")}</button>

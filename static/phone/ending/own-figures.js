@@ -1,23 +1,20 @@
 // A player's own game in numbers, on their phone once it is over.
 
+import { storyOf } from "../../common/store/recap-slides.js";
 import { t } from "../../common/text/i18n.js";
-import { useRedrawIn } from "../../common/table/timing.js";
 import { html } from "../../common/ui/preact.js";
-import { recapMsGone, slidesOf, storyOf } from "../../recap/timeline.js";
 
-/** @import { View } from "../../common/link/view" */
+/** @import { Shown } from "../../common/store/store.js" */
 
-/** @param {{view: View}} props */
-export function OwnFigures({ view }) {
+/** @param {{shown: Shown}} props */
+export function OwnFigures({ shown: { view, ending } }) {
   const story = storyOf(view);
   const seat = view.you && view.you.dealt;
-  // The TV announces the awards, on its last slide. A phone must not spoil them.
-  const waitMs = story ? slidesOf(story).slice(-1)[0].startMs - recapMsGone(view) : 0;
-  useRedrawIn(waitMs > 0 ? waitMs : null);
   const own = story && seat !== null && story.figures[seat];
   if (!own) return null;
 
-  const awards = waitMs > 0 ? [] : story.awards.filter((award) => award.seat === seat);
+  const awards =
+    ending && ending.awardsTold ? story.awards.filter((award) => award.seat === seat) : [];
   const rows = [
     ["through", t("figures.share", { count: own.lies_through, of: own.lies })],
     ["right", t("figures.share", { count: own.challenges_right, of: own.challenges })],

@@ -43,7 +43,7 @@ export function Shortcuts({ phone, choice }) {
       onClick=${pickAll}
     />
     ${may(phone, "play_for") ? html`<${PlayFor} phone=${phone} />` : view.rules.passing && html`<${Pass} phone=${phone} />`}
-    ${choice.hand.length > 0 && !view.show.on_phones && html`<${TurnedCards} view=${view} />`}
+    ${choice.hand.length > 0 && !view.show.on_phones && html`<${TurnedCards} shown=${phone} />`}
   </div>`;
 }
 
@@ -103,7 +103,7 @@ export function Actions({ phone, choice: { cards, rank }, onPlayed }) {
 
   /** @param {string} move */
   const answer = (move) => (/** @type {MouseEvent} */ click) => {
-    if (taps.isLate(click) && !view.reveal) tell(t("refusal.too_late"));
+    if (taps.isLate(click) && !phone.call) tell(t("refusal.too_late"));
     else answerClaim(phone, move);
   };
 
@@ -135,9 +135,9 @@ function playLabel({ you: { ahead } }, count, rank) {
 }
 
 /** @param {Joined["view"]} view */
-function whyNoPlay({ you, phase, next, claim, seats }) {
+function whyNoPlay({ you, phase, next, last_play }) {
   if (you.ahead) return "refusal.already_ready";
-  const afterLastPlay = phase === "challenge" && claim !== null && seats[claim.seat].cards === 0;
+  const afterLastPlay = phase === "challenge" && last_play;
   return afterLastPlay && next === you.seat ? "refusal.last_play" : "refusal.not_your_turn";
 }
 
@@ -147,11 +147,12 @@ function whyNoPlay({ you, phase, next, claim, seats }) {
  * @param {string} move
  */
 export function answerClaim(phone, move) {
-  const { turn, reveal, you, seats } = phone.view;
+  const { call } = phone;
+  const { turn, you, seats } = phone.view;
   if (may(phone, "challenge")) phone.send({ do: move, turn });
-  else if (!reveal) phone.tell(t(whyNot(phone, whyNoCall(phone.view))));
-  else if (reveal.challenger !== you.seat) {
-    phone.tell(t("refusal.beaten", { name: seats[reveal.challenger].name }));
+  else if (!call) phone.tell(t(whyNot(phone, whyNoCall(phone.view))));
+  else if (call.challenger !== you.seat) {
+    phone.tell(t("refusal.beaten", { name: seats[call.challenger].name }));
   }
 }
 

@@ -50,15 +50,15 @@ export function Audience({ phone }) {
         <${Guess} view=${view} lie=${true} ready=${ready} onClick=${guess(true)} />
       </div>
     </div>
-    ${view.show.on_phones && html`<${LiveReveal} latest=${phone.latest} />`}
+    ${view.show.on_phones && html`<${LiveReveal} shown=${phone} />`}
   </main>`;
 }
 
 /** @param {Joined} phone */
-function guessText({ view: { you, reveal, claim }, suspense }) {
+function guessText({ view: { you, reveal, claim } }) {
   const guessed = claim !== null && you.guess !== null;
   const score = you.spotted ? t("guess.score", { ...you.spotted }) : "";
-  if (guessed && reveal && !suspense) {
+  if (guessed && reveal) {
     return `${t(you.guess === reveal.lie ? "guess.right" : "guess.wrong")} ${score}`;
   }
   if (guessed) return t("guess.made");

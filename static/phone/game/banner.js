@@ -1,7 +1,8 @@
 // The headline of a game, and the clocks that run in it.
 
+import { useSecondsLeft } from "../../common/store/hooks.js";
+import { inStep } from "../../common/store/timer.js";
 import { t } from "../../common/text/i18n.js";
-import { useSecondsLeft } from "../../common/table/timing.js";
 import { classes, html } from "../../common/ui/preact.js";
 import { named } from "../parts/controls.js";
 import { Fill } from "../../common/ui/fit.js";
@@ -42,6 +43,7 @@ function Drain({ view }) {
     animationDuration: `${total}ms`,
     animationDelay: `${(view.ms_left || 0) - total}ms`,
     "--seconds": Math.ceil(total / 1000),
+    ...inStep(view),
   };
   return html`<span class="drain" style=${style}></span>`;
 }

@@ -46,6 +46,6 @@ export function Game({ phone }) {
     ${!coach && learning && now.tone !== "halted" && html`<p class="hint"><${Fill}>${hint(phone, choice)}<//></p>`}
     <${Shortcuts} phone=${phone} choice=${choice} />
     <${Actions} phone=${phone} choice=${choice} onPlayed=${countPlay} />
-    ${view.show.on_phones && html`<${LiveReveal} latest=${phone.latest} />`}
+    ${view.show.on_phones && html`<${LiveReveal} shown=${phone} />`}
   </main>`;
 }

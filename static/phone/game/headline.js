@@ -3,6 +3,7 @@
 import { callWord, cardName, claimText, rankMark, rankPlural } from "../../common/text/words.js";
 
 /** @import { Claim, Match, Reveal, View } from "../../common/link/view" */
+/** @import { Call } from "../../common/store/call.js" */
 /** @import { Line, Phone } from "../phone" */
 
 /**
@@ -17,15 +18,15 @@ import { callWord, cardName, claimText, rankMark, rankPlural } from "../../commo
  * @returns {Story}
  */
 export function story(phone) {
-  const { view, suspense } = phone;
+  const { view, call } = phone;
   const trouble = linkTrouble(phone);
   if (trouble) return { tone: "halted", headline: [trouble], details: [[`${trouble}.about`]] };
   if (view.paused) {
     return { tone: "halted", headline: ["paused"], details: [whyPaused(view)] };
   }
   if (!view.claim) return turnStory(view);
-  if (!view.reveal) return claimStory(view, view.claim);
-  return (suspense ? callStory : verdictStory)(view, view.claim, view.reveal);
+  if (view.reveal) return verdictStory(view, view.claim, view.reveal);
+  return call ? callStory(view, view.claim, call) : claimStory(view, view.claim);
 }
 
 /**
@@ -149,7 +150,7 @@ function claimStory(view, { seat, count, rank }) {
     ["story.pile", { count: view.pile }],
     view.you && view.you.allowed && !view.you.held
       ? [view.you.ahead ? "story.ahead" : "story.allowed"]
-      : about(view, seat, left ? "story.left" : "story.last", { count: left }),
+      : about(view, seat, view.last_play ? "story.last" : "story.left", { count: left }),
   ];
   if (can(view, "play_next") && view.you && !view.you.allowed) details.push(["story.next"]);
   return {
@@ -168,13 +169,13 @@ function claimStory(view, { seat, count, rank }) {
 function claimTone(view, seat) {
   if (isOwn(view, seat)) return "say";
   const mayAnswer = can(view, "challenge") || can(view, "guess");
-  return mayAnswer && view.seats[seat].cards === 0 ? "last" : "calm";
+  return mayAnswer && view.last_play ? "last" : "calm";
 }
 
 /**
  * @param {View} view
  * @param {Claim} claim
- * @param {Reveal} reveal
+ * @param {Call} call
  * @returns {Story}
  */
 function callStory(view, { seat, count, rank }, { challenger }) {

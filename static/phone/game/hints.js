@@ -26,7 +26,7 @@ export function useLearning() {
  */
 export function hint({ view, prefers }, { cards, rank }) {
   const { can, hand, picked_up, ahead } = view.you;
-  if (ahead || view.reveal) return "";
+  if (ahead || view.phase === "reveal") return "";
   if (can.includes("play_next")) return t("hint.next");
   if (can.includes("challenge")) return t("hint.window");
   if (hand.length === 0) return "";
@@ -57,8 +57,8 @@ export function coaching(phone, choice) {
  * @param {Joined["view"]} view
  * @returns {{text: string, at?: string}}
  */
-export function coachingOutOfTurn({ claim, reveal, rules, seats, you }) {
-  if (reveal) return { text: t("coach.reveal") };
+export function coachingOutOfTurn({ claim, phase, rules, seats, you }) {
+  if (phase === "reveal") return { text: t("coach.reveal") };
   if (claim && claim.seat === you.seat) {
     return { text: t("coach.say", { claim: claimText(claim.count, claim.rank) }) };
   }

@@ -1,8 +1,8 @@
 // One claim can replace another under a thumb that is already on its way down. That tap was meant
 // for the old claim, and must not answer the new one.
 
-import { useRedrawIn } from "../../common/table/timing.js";
 import { useRef } from "../../common/ui/preact.js";
+import { useRedrawIn } from "../../common/ui/redraw.js";
 
 /** @import { View } from "../../common/link/view" */
 
@@ -20,11 +20,11 @@ export const GUARD_MS = 700;
  * @param {View} view
  * @returns {Watch}
  */
-export function watched({ open, closed }, { you, turn, reveal, phase, receivedAt }) {
+export function watched({ open, closed }, { you, turn, phase, receivedAt }) {
   const answerable = you !== null && (you.can.includes("challenge") || you.can.includes("guess"));
   const now = answerable ? turn : null;
   // A reveal or a result stands between two claims, so no tap can slip from one to the other.
-  if (reveal || phase === "over") return { open: now, closed: null };
+  if (phase === "reveal" || phase === "over") return { open: now, closed: null };
   const justClosed = open !== null && open !== now;
   return { open: now, closed: justClosed ? { turn: open, at: receivedAt } : closed };
 }

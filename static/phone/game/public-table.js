@@ -11,13 +11,13 @@ import { bearsOut } from "../../common/text/words.js";
 
 /** @param {{phone: Phone}} props */
 export function PublicTable({ phone }) {
-  const { view, suspense } = phone;
+  const { view } = phone;
   return html`<${Felt} phone=${phone} />
     <ol class="seats">
       ${view.seats.map((seat, index) => {
         const current = index === view.to_play;
         return html`<li key=${seat.id} aria-current=${current}>
-          <${Character} character=${seat.character} mood=${moodAt(view, index, suspense)} />
+          <${Character} character=${seat.character} mood=${moodAt(view, index)} />
           <p class="grows">
             <bdi style=${{ color: colourOf(seat.character) }}>${seat.name}</bdi>
             <small>
@@ -32,12 +32,11 @@ export function PublicTable({ phone }) {
 /**
  * @param {View} view
  * @param {number} index
- * @param {boolean} suspense
  */
-export function moodAt({ seats, claim, reveal }, index, suspense) {
+export function moodAt({ seats, claim, reveal }, index) {
   const claiming = claim !== null && claim.seat === index;
   if (seats[index].place) return "winning";
-  if (claiming && reveal && !suspense) return reveal.lie ? "caught" : "cleared";
+  if (claiming && reveal) return reveal.lie ? "caught" : "cleared";
   if (!seats[index].online) return "asleep";
   return claiming ? "sly" : "calm";
 }
@@ -46,9 +45,9 @@ export function moodAt({ seats, claim, reveal }, index, suspense) {
  * The claimed cards: face down until the verdict. The banner says the same in words.
  * @param {{phone: Phone}} props
  */
-export function Felt({ phone: { view, suspense } }) {
+export function Felt({ phone: { view } }) {
   const { claim, pile, reveal } = view;
-  const shown = reveal && !suspense ? reveal.cards : null;
+  const shown = reveal ? reveal.cards : null;
   const faces = shown || Array(claim ? claim.count : Math.min(pile, 3)).fill(null);
   return html`<div class=${classes("felt", !claim && "resting")} aria-hidden="true">
     ${faces.map(

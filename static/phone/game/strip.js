@@ -13,7 +13,7 @@ const MOST_SIDE_BY_SIDE = 6;
 const NEARLY_OUT = 2;
 
 /** @param {{phone: Joined}} props */
-export function Strip({ phone: { view, suspense } }) {
+export function Strip({ phone: { view } }) {
   const { seats, you } = view;
   const named = seats.length <= MOST_WITH_NAMES;
   return html`<ol
@@ -30,7 +30,7 @@ export function Strip({ phone: { view, suspense } }) {
         aria-current=${current}
       >
         <span class="for-readers">${describe(seat, current, next)}</span>
-        <${Character} character=${seat.character} mood=${moodAt(view, index, suspense)} />
+        <${Character} character=${seat.character} mood=${moodAt(view, index)} />
         <span class="strip-words" aria-hidden="true">
           ${named && html`<bdi>${seat.name}</bdi>`}
           <b class="shout">${seat.place ? `#${seat.place}` : seat.cards}</b>

@@ -1,24 +1,25 @@
 // The cards of a reveal, turning over one by one in step with the TV. The banner says it in words.
 
 import { CardBack, CardFace } from "../../common/art/card.js";
-import { msGone, timesOf, useRedrawIn } from "../../common/table/timing.js";
+import { isHalted, msGone } from "../../common/store/timer.js";
 import { bearsOut } from "../../common/text/words.js";
 import { classes, html } from "../../common/ui/preact.js";
+import { useRedrawIn } from "../../common/ui/redraw.js";
 
-/** @import { View } from "../../common/link/view" */
+/** @import { Shown } from "../../common/store/store.js" */
 
-/** @param {{view: View}} props */
-export function TurnedCards({ view }) {
-  const { claim, reveal } = view;
-  const cards = reveal ? reveal.cards : [];
-  const { flipAt, flipMs } = timesOf(view);
-  const waitsMs = cards.map((_, index) => flipAt(index) + flipMs - msGone(view));
+/** @param {{shown: Shown}} props */
+export function TurnedCards({ shown: { view, call } }) {
+  const { claim } = view;
+  const waitsMs = call
+    ? call.cards.map((_, index) => call.times.flipAt(index + 1) - msGone(view))
+    : [];
   const nextMs = waitsMs.find((ms) => ms > 0);
-  useRedrawIn(nextMs && !view.paused ? nextMs : null);
-  if (!claim || !reveal) return null;
+  useRedrawIn(nextMs && !isHalted(view) ? nextMs : null);
+  if (!claim || !call) return null;
 
   return html`<div class="turned" aria-hidden="true">
-    ${cards.map((card, index) =>
+    ${call.cards.map((card, index) =>
       waitsMs[index] > 0
         ? html`<span key="back ${index}"><${CardBack} /></span>`
         : html`<span key=${index} class=${classes("up", !bearsOut(card, claim.rank) && "false")}>

@@ -80,9 +80,9 @@ function claimable({ you, phase, to_play, ranks, next_ranks }) {
  * @param {Joined["view"]} view
  * @returns {string | null}
  */
-function rankAhead({ you, rules, claim, ranks, reveal }) {
+function rankAhead({ you, rules, claim, ranks, phase }) {
   if (you.coming.length) return you.coming[0];
-  if (rules.order !== "same" || reveal) return null;
+  if (rules.order !== "same" || phase === "reveal") return null;
   return claim ? claim.rank : onlyOne(ranks);
 }
 

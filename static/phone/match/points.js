@@ -1,12 +1,9 @@
 // A match between its games, and at its end: your own points, the standings, and the podium.
 
-import { CELEBRATION_MS } from "../../common/link/facts.js";
 import { Awards } from "../../common/match/honours.js";
-import { CHAMPION_AT_MS, Podium } from "../../common/match/podium.js";
+import { Podium } from "../../common/match/podium.js";
 import { Scoreboard } from "../../common/match/scoreboard.js";
 import { championLine, headline, lineText, stakeLine } from "../../common/match/words.js";
-import { endingGone, useEnding } from "../../common/show/running-order.js";
-import { useRedrawIn } from "../../common/table/timing.js";
 import { t } from "../../common/text/i18n.js";
 import { lazy } from "../../common/ui/lazy.js";
 import { html } from "../../common/ui/preact.js";
@@ -19,13 +16,12 @@ const PictureSheet = lazy(() => import("./picture.js").then((module) => module.P
 
 /** @param {{phone: Joined, match: Match}} props After at least one game. */
 export function MatchPoints({ phone, match }) {
-  const { view } = phone;
+  const { view, ending } = phone;
   const own = match.standings.find(({ id }) => id === view.you.id);
-  const ending = useEnding(view);
   if (match.over) return html`<${Finish} ...${{ phone, match, own }} />`;
   const stake = stakeLine(match, view);
   // With no TV the points are counted on here, once the recap has given the screen back.
-  const counts = view.show.on_phones && ending === "standings";
+  const counts = view.show.on_phones && ending !== null && ending.part === "standings";
   return html`${own && html`<${OwnPoints} own=${own} />`}
     <${Section} title=${headline(match)}>
       ${stake && html`<p class="stake">${stake}</p>`}
@@ -57,11 +53,8 @@ const sources = ({ ahead_of, out_first, doubled }) =>
 
 /** @param {{phone: Joined, match: Match, own?: MatchStanding}} props */
 function Finish({ phone, match, own }) {
-  const { view } = phone;
-  // The ceremony names the champion, and a phone must not get there first.
-  const waitMs = view.phase === "over" ? CELEBRATION_MS + CHAMPION_AT_MS - endingGone(view) : 0;
-  useRedrawIn(waitMs > 0 ? waitMs : null);
-  if (waitMs > 0) {
+  const { view, ending } = phone;
+  if (ending && !ending.championTold) {
     return html`<${Section} title=${t("match.title.podium")}>
       ${!view.show.on_phones && html`<p>${t("look_up")}</p>`}
     <//>`;
@@ -74,7 +67,7 @@ function Finish({ phone, match, own }) {
     ${own && html`<${OwnPoints} own=${own} />`}
     <div class="table-pieces on-phone stack">
       <${Scoreboard} view=${view} match=${match} settled />
-      <${Awards} match=${match} />
+      ${(!ending || ending.awardsTold) && html`<${Awards} match=${match} />`}
     </div>`;
 }
 

@@ -50,7 +50,7 @@ export function BetweenTurns({ phone, members, asked, lift, dismiss }) {
   /** @type {(callers: Joined[], move: string) => (click: MouseEvent) => void} */
   const answer = (callers, move) => (click) => {
     if (!settled) return;
-    if (taps.isLate(click) && !view.reveal) phone.tell(t("refusal.too_late"));
+    if (taps.isLate(click) && !phone.call) phone.tell(t("refusal.too_late"));
     else callers.forEach((caller) => answerClaim(caller, move));
   };
   const ready = settled && !taps.guarded;
@@ -66,7 +66,7 @@ export function BetweenTurns({ phone, members, asked, lift, dismiss }) {
           ? html`<${Curtain} key=${next.token} owner=${next} lift=${lift} dismiss=${asked && dismiss} />`
           : html`<div class="open-table">
               <${Felt} phone=${phone} />
-              ${speaker && !view.reveal && html`<p class="say"><${Fill}>${named(["sharing.say", { name: speaker.view.you.name }])}<//></p>`}
+              ${speaker && !phone.call && html`<p class="say"><${Fill}>${named(["sharing.say", { name: speaker.view.you.name }])}<//></p>`}
             </div>`
       }
     </div>
@@ -95,7 +95,7 @@ export function BetweenTurns({ phone, members, asked, lift, dismiss }) {
           />`,
       )}
     </div>
-    ${view.show.on_phones && html`<${LiveReveal} latest=${phone.latest} />`}
+    ${view.show.on_phones && html`<${LiveReveal} shown=${phone} />`}
   </main>`;
 }
 

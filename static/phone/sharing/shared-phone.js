@@ -2,6 +2,7 @@
 // curtain. Which hand is open is never stored, so a reload shows none.
 
 import { randomToken } from "../../common/link/token.js";
+import { useKept } from "../../common/store/kept.js";
 import { html, useLayoutEffect, useState } from "../../common/ui/preact.js";
 import { AtTable } from "../at-table.js";
 import { inGame } from "../standing.js";
@@ -9,11 +10,12 @@ import { BetweenTurns } from "./between-turns.js";
 import { Household, Newcomer } from "./household.js";
 import { forEveryone, staysOpen } from "./privacy.js";
 
+/** @import { Shown } from "../../common/store/store.js" */
 /** @import { Line } from "../device/lines.js" */
 /** @import { Device, Phone } from "../phone" */
 /** @import { OwnView } from "./privacy.js" */
 
-/** @typedef {Line & {view: OwnView}} Member */
+/** @typedef {Line & Shown & {view: OwnView}} Member */
 
 /**
  * @param {Line} line
@@ -89,7 +91,7 @@ export function SharedPhone({ lines, setTokens, device, newcomer, onSettled }) {
   const props = { members, asked: picked, lift, dismiss: () => choose(null) };
   return html`<${AtTable}
     key="table"
-    line=${{ ...lead, view }}
+    line=${{ ...lead, view, before: null }}
     device=${shared}
     screen=${{ type: BetweenTurns, props }}
   />`;
@@ -106,26 +108,20 @@ function tokensInUse(lines, newcomer) {
   return (inUse.length ? inUse : lines.slice(0, 1)).map(({ token }) => token);
 }
 
-/**
- * The owner is worked out in the same render as the view that closes a hand, and not a frame later.
- * @param {Member[]} members
- */
+/** @param {Member[]} members */
 function useOpenHand(members) {
-  const [opened, setOpened] = useState(/** @type {Member | null} */ (null));
-  const close = () => setOpened(null);
-  const ids = members.map(({ view }) => view.you.id);
-  const owner =
-    opened &&
-    members.find(({ token, view }) => token === opened.token && staysOpen(opened.view, view, ids));
-
-  useLayoutEffect(() => {
-    if (opened && !owner) close();
-  });
+  const { kept: token, keep, letGo: close } = useKept(members);
+  /** @param {Member} then */
+  const open = (then) =>
+    keep(then.token, (now) => {
+      const ids = now.map(({ view }) => view.you.id);
+      return now.some((each) => each.token === then.token && staysOpen(then.view, each.view, ids));
+    });
   useLayoutEffect(() => {
     // An app switcher takes its picture after the blur, and before the page is told it is hidden.
     const leavings = ["blur", "pagehide", "visibilitychange"];
     leavings.forEach((type) => window.addEventListener(type, close));
     return () => leavings.forEach((type) => window.removeEventListener(type, close));
   }, []);
-  return { owner, open: setOpened, close };
+  return { owner: members.find((each) => each.token === token), open, close };
 }

@@ -10,9 +10,9 @@ import { Notices, Offline } from "../parts/notices.js";
 
 /** @import { Joined } from "../phone" */
 
-/** @param {{phone: Joined, part: "recap" | "ceremony", onClose: () => void}} props */
-export function Ending({ phone, part, onClose }) {
-  const { view } = phone;
+/** @param {{phone: Joined, onClose: () => void}} props */
+export function Ending({ phone, onClose }) {
+  const { view, ending } = phone;
   // It comes up by itself, perhaps under a thumb that was on its way to something else.
   const settled = useSettled();
   /** @type {(label: string, act: () => unknown) => unknown} */
@@ -24,9 +24,9 @@ export function Ending({ phone, part, onClose }) {
       <${Offline} phone=${phone} />
       <${Notices} phone=${phone} />
       ${
-        part === "recap"
-          ? html`<${Recap} view=${view} />`
-          : html`<div class="table-pieces on-phone"><${Ceremony} view=${view} match=${view.match} /></div>`
+        ending && ending.part === "recap"
+          ? html`<${Recap} view=${view} ending=${ending} />`
+          : html`<div class="table-pieces on-phone"><${Ceremony} view=${view} match=${view.match} ending=${ending} /></div>`
       }
     </main>
     <footer class="pair">

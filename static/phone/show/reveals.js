@@ -1,42 +1,38 @@
 // Cards turning over on a phone with no TV: a call's face-off and verdict, and an uncalled last play.
 
-import { endingGone, lastPlayTimes } from "../../common/show/running-order.js";
-import { useBeat } from "../../common/table/beat.js";
-import { TurnOver } from "../../common/table/flip.js";
-import { Middle } from "../../common/table/middle.js";
-import { useRedrawIn } from "../../common/table/timing.js";
-import { t } from "../../common/text/i18n.js";
+import { TurnOver } from "../../common/reveal/flip.js";
+import { Reveal, verdictOf } from "../../common/reveal/reveal.js";
+import { lastPlayTimes } from "../../common/store/ending.js";
+import { endingGone, isHalted } from "../../common/store/timer.js";
 import { claimText } from "../../common/text/words.js";
 import { html } from "../../common/ui/preact.js";
 import { named } from "../parts/controls.js";
 
-/** @import { LastPlay as Play, View } from "../../common/link/view" */
+/** @import { LastPlay as Play } from "../../common/link/view" */
+/** @import { Shown } from "../../common/store/store.js" */
 
 /**
  * It lies over the buttons, which a reveal has no use for. The banner says the same in words.
- * @param {{latest: View}} props
+ * @param {{shown: Shown}} props
  */
-export function LiveReveal({ latest }) {
-  const beat = useBeat(latest);
-  const { reveal, paused } = beat.view;
-  if (!reveal || paused) return null;
-  const verdict = reveal.lie ? "lie" : "truth";
-  return html`<div class="live-reveal table-pieces" data-verdict=${beat.suspense ? null : verdict} aria-hidden="true">
-    <${Middle} beat=${beat} />
+export function LiveReveal({ shown }) {
+  const { view, call } = shown;
+  if (!call || isHalted(view)) return null;
+  const verdict = view.reveal && (view.reveal.lie ? "lie" : "truth");
+  return html`<div class="live-reveal table-pieces" data-verdict=${verdict} aria-hidden="true">
+    <${Reveal} key=${shown.beat} shown=${shown} />
   </div>`;
 }
 
-/** @param {{view: View, play: Play, name: string}} props */
-export function LastPlay({ view, play, name }) {
-  const times = lastPlayTimes(play.cards.length);
-  const goneMs = endingGone(view);
-  const landed = goneMs >= times.verdictAt;
-  useRedrawIn(landed ? null : times.verdictAt - goneMs);
+/** @param {{shown: Shown, play: Play, name: string}} props */
+export function LastPlay({ shown: { view, ending }, play: { cards, rank, lie }, name }) {
   return html`<section class="last-play table-pieces">
-    <p>${named(["over.uncalled", { name, claim: claimText(play.cards.length, play.rank) }])}</p>
+    <p>${named(["over.uncalled", { name, claim: claimText(cards.length, rank) }])}</p>
     <${TurnOver}
-      ...${{ play, times, goneMs, landed }}
-      stamp=${t(play.lie ? "table.verdict.lie" : "table.verdict.truth")}
+      ...${{ cards, rank }}
+      times=${lastPlayTimes(cards.length)}
+      goneMs=${endingGone(view)}
+      verdict=${ending && ending.lastPlayTold ? verdictOf(lie) : null}
     />
   </section>`;
 }

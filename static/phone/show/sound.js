@@ -2,17 +2,14 @@
 
 import { playSound } from "../../common/audio/speaker.js";
 import { useSoundtrack } from "../../common/show/soundtrack.js";
-import { useBeat } from "../../common/table/beat.js";
 import { useEffect } from "../../common/ui/preact.js";
 import { reactionListeners } from "../device/lines.js";
-import { useTimelyRemark } from "./murmur.js";
 
-/** @import { View } from "../../common/link/view" */
+/** @import { Shown } from "../../common/store/store.js" */
 
-/** @param {{latest: View, online: boolean}} props */
-export function Sound({ latest, online }) {
-  const beat = useBeat(latest);
-  useSoundtrack(beat, useTimelyRemark(beat.view), online);
+/** @param {{line: Shown & {online: boolean}}} props */
+export function Sound({ line }) {
+  useSoundtrack(line, line.online);
   useEffect(() => {
     const pop = () => playSound("reaction");
     reactionListeners.add(pop);

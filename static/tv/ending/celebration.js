@@ -1,25 +1,25 @@
 // The winner's moment, and the last play that nobody dared to call, turned over for the laugh.
 
 import { Character, colourOf } from "../../common/art/character.js";
+import { TurnOver } from "../../common/reveal/flip.js";
+import { Caption } from "../../common/show/caption.js";
+import { ReactionOf } from "../../common/show/reactions.js";
+import { lastPlayTimes } from "../../common/store/ending.js";
+import { endingGone } from "../../common/store/timer.js";
 import { rich, t } from "../../common/text/i18n.js";
-import { useRedrawIn } from "../../common/table/timing.js";
 import { classes, html } from "../../common/ui/preact.js";
 import { claimText } from "../../common/text/words.js";
-import { endingGone, lastPlayTimes } from "../../common/show/running-order.js";
 import { winnersOf } from "../../common/show/result.js";
 import { Confetti } from "./confetti.js";
 import { Fit } from "../../common/ui/fit.js";
 import { about } from "../../common/text/names.js";
-import { ReactionOf } from "../../common/table/reactions.js";
-import { Caption } from "../../common/table/caption.js";
-import { TurnOver } from "../../common/table/flip.js";
 
 /** @import { Finisher, LastPlay as Play, Result, View } from "../../common/link/view" */
 /** @import { Show } from "../show" */
 
 /** @param {{show: Show}} props */
 export function Celebration({ show }) {
-  const { view, remark } = show;
+  const { view, caption } = show;
   const winners = winnersOf(view);
   const result = /** @type {Result} */ (view.result);
   const last = result.last_play;
@@ -35,11 +35,11 @@ export function Celebration({ show }) {
       <//>
       ${
         last
-          ? html`<${LastPlay} view=${view} play=${last} name=${result.players[last.player].name} />`
+          ? html`<${LastPlay} show=${show} play=${last} name=${result.players[last.player].name} />`
           : html`<${Fit} class="tv-how">${howItWasWon(view, winners[0])}<//>`
       }
     </section>
-    ${remark && html`<div class="tv-last-word"><${Caption} remark=${remark} view=${view} /></div>`}
+    ${caption && html`<div class="tv-last-word"><${Caption} remark=${caption} view=${view} /></div>`}
     <${Applause} view=${view} />`;
 }
 
@@ -74,20 +74,18 @@ function Champion({ seat, named }) {
   </div>`;
 }
 
-/** @param {{view: View, play: Play, name: string}} props */
-function LastPlay({ view, play, name }) {
-  const times = lastPlayTimes(play.cards.length);
-  const gone = endingGone(view);
-  useRedrawIn(gone < times.verdictAt ? times.verdictAt - gone : null);
+/** @param {{show: Show, play: Play, name: string}} props */
+function LastPlay({ show: { view, ending }, play, name }) {
+  const stamp = t(play.lie ? "tv.got_away" : "tv.honest");
   const claim = claimText(play.cards.length, play.rank);
   return html`<div class="tv-last-play">
     <${Fit} as="h2">${about("tv.uncalled", name, { claim })}<//>
     <${TurnOver}
-      play=${play}
-      times=${times}
-      goneMs=${gone}
-      landed=${gone >= times.verdictAt}
-      stamp=${t(play.lie ? "tv.got_away" : "tv.honest")}
+      cards=${play.cards}
+      rank=${play.rank}
+      times=${lastPlayTimes(play.cards.length)}
+      goneMs=${endingGone(view)}
+      verdict=${ending && ending.lastPlayTold ? { lie: play.lie, stamp } : null}
     />
   </div>`;
 }

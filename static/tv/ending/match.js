@@ -4,7 +4,7 @@ import { MAX_SEATS } from "../../common/link/facts.js";
 import { Ceremony, Encore } from "../../common/match/ceremony.js";
 import { Scoreboard } from "../../common/match/scoreboard.js";
 import { headline, stakeLine } from "../../common/match/words.js";
-import { Caption } from "../../common/table/caption.js";
+import { Caption } from "../../common/show/caption.js";
 import { t } from "../../common/text/i18n.js";
 import { Fit } from "../../common/ui/fit.js";
 import { classes, html } from "../../common/ui/preact.js";
@@ -23,7 +23,7 @@ const ROW_REM = 6.6;
 
 /** @param {{show: Show}} props */
 export function MatchStandings({ show }) {
-  const { view, remark } = show;
+  const { view, caption } = show;
   const match = /** @type {Match} */ (view.match);
   const rowRem = Math.min(ROW_REM, ROWS_REM / Math.min(MAX_SEATS, match.standings.length));
   const rows = {
@@ -41,7 +41,7 @@ export function MatchStandings({ show }) {
     </div>
     ${
       noticeOf(show) ||
-      (remark && html`<${Caption} remark=${remark} view=${view} />`) ||
+      (caption && html`<${Caption} remark=${caption} view=${view} />`) ||
       html`<div class="tv-match-foot">
         ${stake && html`<${Fit} class="tv-stake shout">${stake}<//>`}
         ${!stake && html`<${AudienceLine} view=${view} />`}
@@ -51,7 +51,7 @@ export function MatchStandings({ show }) {
 }
 
 /** @param {{show: Show}} props */
-export const MatchCeremony = ({ show: { view } }) => html`
-  <${Ceremony} view=${view} match=${view.match} triumph=${html`<${Confetti} />`} />
+export const MatchCeremony = ({ show: { view, ending } }) => html`
+  <${Ceremony} view=${view} match=${view.match} ending=${ending} triumph=${html`<${Confetti} />`} />
   <${Applause} view=${view} />
 `;

@@ -1,6 +1,7 @@
 // After the recap: everyone's place, the evening's score, and how to go again.
 
 import { Character, colourOf } from "../../common/art/character.js";
+import { ReactionOf } from "../../common/show/reactions.js";
 import { rich, t } from "../../common/text/i18n.js";
 import { classes, html } from "../../common/ui/preact.js";
 import { AudienceLine, BetweenGames, SittingOut } from "../lobby/between.js";
@@ -10,7 +11,6 @@ import { NameLine } from "../lobby/name-line.js";
 import { matchLine, nextStep } from "../lobby/next-step.js";
 import { winnersOf } from "../../common/show/result.js";
 import { noticeOf } from "../notices.js";
-import { ReactionOf } from "../../common/table/reactions.js";
 
 /** @import { Seat, Spotter, View } from "../../common/link/view" */
 /** @import { Show } from "../show" */

@@ -1,5 +1,6 @@
 // A game in progress: the felt, the seats round it, the story in the middle, and the corners.
 
+import { ReactionOf } from "../../common/show/reactions.js";
 import { t } from "../../common/text/i18n.js";
 import { progressText, timeLeftText } from "../../common/match/words.js";
 import { MAIN_TABLE } from "../../common/link/page.js";
@@ -9,12 +10,9 @@ import { Fit } from "../../common/ui/fit.js";
 import { Flights } from "./flights.js";
 import { Logo } from "../lobby/join.js";
 import { Latecomers } from "./latecomers.js";
-import { isLastPlay, beatOf } from "../../common/table/beat.js";
 import { troubleOf } from "../notices.js";
 import { cardsTo, seatPlaces, seatScale } from "./places.js";
-import { ReactionOf } from "../../common/table/reactions.js";
 import { Middle } from "../../common/table/middle.js";
-import { stakesOf } from "../../common/table/stakes.js";
 import { Strip } from "./strip.js";
 import { TableSeat } from "../../common/table/seat.js";
 
@@ -29,7 +27,6 @@ export function Felt({ show }) {
   const trouble = troubleOf(show);
   const felt = trouble ? "halted" : feltOf(show);
   const places = seatPlaces(view.seats.length);
-  const beat = beatOf(view);
 
   return html`<div class="tv-felt">
       ${FELTS.map((name) => html`<div class=${classes(`tv-felt-${name}`, name === felt && "table-lit")} />`)}
@@ -49,7 +46,7 @@ export function Felt({ show }) {
         // Every head turns to whoever has just made a claim.
         const lean = view.claim ? Math.sign(places[view.claim.seat].x - x) : 0;
         const style = { left: `${x}rem`, top: `${y}rem`, "--lean": String(lean) };
-        return html`<${TableSeat} beat=${show} index=${index} style=${style} />`;
+        return html`<${TableSeat} shown=${show} index=${index} style=${style} />`;
       })}
     </ol>
     <section class="tv-story">
@@ -59,18 +56,18 @@ export function Felt({ show }) {
             <${Fit} as="h2" class="shout">${trouble.title}<//>
             <${Fit}>${trouble.detail}<//>
           </div>`
-          : html`<${Middle} beat=${show} toTaker=${view.reveal && cardsTo(places[view.reveal.taker])} />`
+          : html`<${Middle} shown=${show} toTaker=${view.reveal && cardsTo(places[view.reveal.taker])} />`
       }
       <${Strip} show=${show} />
     </section>
-    ${show.network && html`<${Latecomers} network=${show.network} changeNetwork=${show.changeNetwork} />`}
-    ${!trouble && html`<${Flights} key=${beat} show=${show} />`}`;
+    ${show.network && html`<${Latecomers} network=${show.network} open=${show.open} />`}
+    ${!trouble && html`<${Flights} key=${show.beat} show=${show} />`}`;
 }
 
 /** @param {Show} show */
-function feltOf({ view, suspense }) {
-  if (view.reveal && !suspense) return view.reveal.lie ? "lie" : "truth";
-  if (isLastPlay(view) || stakesOf(view) === "huge") return "last";
+function feltOf({ view, call }) {
+  if (view.reveal) return view.reveal.lie ? "lie" : "truth";
+  if (view.last_play || (call && call.stakes === "huge")) return "last";
   return view.match && view.match.final ? "final" : null;
 }
 

@@ -1,12 +1,12 @@
 // Cards in the air: dealt, played, swept to a taker, or retired.
 
 import { CardBack } from "../../common/art/card.js";
-import { timesOf } from "../../common/table/timing.js";
+import { SWEEP_AFTER_MS } from "../../common/reveal/reveal.js";
+import { beatGone, justDealt, justRetired } from "../../common/store/beat.js";
 import { html } from "../../common/ui/preact.js";
-import { justDealt, justRetired, beatGone, useDelays } from "../../common/table/beat.js";
 import { journey } from "../../common/table/journey.js";
+import { useDelays } from "../../common/ui/redraw.js";
 import { CENTRE, PILE, seatPlaces } from "./places.js";
-import { SWEEP_AFTER_MS } from "../../common/table/reveal.js";
 
 /** @import { Point } from "../../common/table/journey.js" */
 /** @import { Show } from "../show" */
@@ -39,10 +39,13 @@ function flights(show) {
   /** @type {(count: number, from: Point, to: Point) => Point[][]} */
   const stream = (count, from, to) => Array(Math.min(count, MOST)).fill([from, to]);
 
-  if (reveal) {
-    const startMs = timesOf(show.view).verdictAt + SWEEP_AFTER_MS;
-    const count = show.suspense ? 0 : reveal.taken - reveal.cards.length;
-    return { startMs, routes: stream(count, CENTRE, places[reveal.taker]) };
+  if (show.call) {
+    const startMs = show.call.times.verdictAt + SWEEP_AFTER_MS;
+    if (!reveal) return { startMs, routes: [] };
+    return {
+      startMs,
+      routes: stream(reveal.taken - reveal.cards.length, CENTRE, places[reveal.taker]),
+    };
   }
   if (claim) return { startMs: 0, routes: stream(claim.count, places[claim.seat], PILE) };
   if (!justDealt(show))

@@ -8,14 +8,14 @@ import { Panel } from "../controls/panel.js";
 import { JoinQr, WifiQr, addressOf } from "../lobby/join.js";
 import { NetworkPanel } from "../lobby/network-panel.js";
 
-/** @import { ChangeNetwork, Network } from "../show" */
+/** @import { Network, Show } from "../show" */
 
 /** The corner has room for one code, so with a Wi-Fi code the two take turns. */
 const TURN_MS = 12000;
 
-/** @param {{network: Network, changeNetwork: ChangeNetwork}} props */
-export function Latecomers({ network, changeNetwork }) {
-  const [panel, setPanel] = useState(/** @type {"codes" | "network" | null} */ (null));
+/** @param {{network: Network, open: Show["open"]}} props */
+export function Latecomers({ network, open }) {
+  const [showsCodes, setShowsCodes] = useState(false);
   const [turns, setTurns] = useState(0);
   const hasWifi = network.wifi !== null;
   useEffect(() => {
@@ -25,23 +25,26 @@ export function Latecomers({ network, changeNetwork }) {
   }, [hasWifi]);
 
   const wifiNow = hasWifi && turns % 2 === 1;
-  const onClose = () => setPanel(null);
+  const onClose = () => setShowsCodes(false);
+  const openNetwork = () => {
+    onClose();
+    open(NetworkPanel);
+  };
   return html`<p class="tv-late-address">${addressOf(network, "")}</p>
-    <button class="tv-corner tv-latecomers" onClick=${() => setPanel("codes")}>
+    <button class="tv-corner tv-latecomers" onClick=${() => setShowsCodes(true)}>
       <${Fit} as="span">${wifiNow ? t("tv.late.wifi") : tablePath || t("tv.late.join")}<//>
       <${wifiNow ? WifiQr : JoinQr} network=${network} />
     </button>
     ${
-      panel === "codes" &&
+      showsCodes &&
       html`<${Panel} title=${t("tv.late.title")} onClose=${onClose}>
         <${Codes} network=${network} />
         ${
           network.local &&
-          html`<button class="tv-button" onClick=${() => setPanel("network")}>${t("tv.network")}</button>`
+          html`<button class="tv-button" onClick=${openNetwork}>${t("tv.network")}</button>`
         }
       <//>`
-    }
-    ${panel === "network" && html`<${NetworkPanel} ...${{ network, changeNetwork, onClose }} />`}`;
+    }`;
 }
 
 /** @param {{network: Network}} props */

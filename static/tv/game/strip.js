@@ -1,7 +1,7 @@
 // The line under the middle of the table, which goes to the most pressing thing to say.
 
 import { leaderLine } from "../../common/match/words.js";
-import { Caption } from "../../common/table/caption.js";
+import { Caption } from "../../common/show/caption.js";
 import { RankStrip } from "../../common/table/turn.js";
 import { t } from "../../common/text/i18n.js";
 import { Fit } from "../../common/ui/fit.js";
@@ -17,10 +17,10 @@ export const Strip = ({ show }) =>
 
 /** @param {Show} show */
 function line(show) {
-  const { view, remark, suspense } = show;
-  if (troubleOf(show) || suspense) return null;
-  if (remark) return html`<${Caption} remark=${remark} view=${view} />`;
-  if (view.reveal) return null;
+  const { view, caption, call } = show;
+  if (troubleOf(show)) return null;
+  if (caption) return html`<${Caption} remark=${caption} view=${view} />`;
+  if (call) return null;
   if (view.last_lap) return lastLap(view);
   if (view.match && view.match.final) {
     const hasBegun = view.claim !== null || view.recent.length > 0;

@@ -1,5 +1,6 @@
 // What the lobby and the standings share: the way in on the left, the audience and links below.
 
+import { ReactionOf } from "../../common/show/reactions.js";
 import { rich, t } from "../../common/text/i18n.js";
 import { tablePath } from "../../common/link/page.js";
 import { html } from "../../common/ui/preact.js";
@@ -7,7 +8,6 @@ import { JoinColumn } from "./join.js";
 import { NameLine } from "./name-line.js";
 import { NetworkButton } from "./network-panel.js";
 import { OtherTables } from "./tables.js";
-import { ReactionOf } from "../../common/table/reactions.js";
 
 /** @import { View } from "../../common/link/view" */
 /** @import { Show } from "../show" */

@@ -2,7 +2,9 @@
 
 import { CHARACTERS, Character, colourOf } from "../../common/art/character.js";
 import { MIN_SEATS } from "../../common/link/facts.js";
+import { Caption } from "../../common/show/caption.js";
 import { lengthText } from "../../common/show/length.js";
+import { ReactionOf } from "../../common/show/reactions.js";
 import { t } from "../../common/text/i18n.js";
 import { lesson, rulesInForce } from "../../common/text/lesson.js";
 import { classes, html } from "../../common/ui/preact.js";
@@ -12,9 +14,7 @@ import { Fit } from "../../common/ui/fit.js";
 import { Help, useNobodyCame } from "./help.js";
 import { matchLine, nextStep } from "./next-step.js";
 import { noticeOf } from "../notices.js";
-import { Caption, useRemark } from "../../common/table/caption.js";
 import { pointsOf } from "../../common/table/seat.js";
-import { ReactionOf } from "../../common/table/reactions.js";
 
 /** @import { Seat, View } from "../../common/link/view" */
 /** @import { Show } from "../show" */
@@ -23,10 +23,9 @@ const COLUMNS = 3;
 
 /** @param {{show: Show}} props */
 export function Lobby({ show }) {
-  const { view } = show;
+  const { view, introduction } = show;
   const count = view.seats.length;
   const nobodyCame = useNobodyCame(view);
-  const introduction = useRemark({ ...view, remark: introductionOf(view) });
   // With nobody to show, the help takes the seats' place. Otherwise it takes the lesson's.
   const helpAbove = nobodyCame && count === 0;
   const lower = nobodyCame && !helpAbove ? Help : Rules;
@@ -50,13 +49,6 @@ export function Lobby({ show }) {
       }
     </div>
   <//>`;
-}
-
-/** @param {View} view If one of the cast has just sat down, a word on what they are like. */
-function introductionOf({ seats }) {
-  const newest = seats.find(({ id }) => seats.every((other) => other.id <= id));
-  if (!newest || !newest.who) return null;
-  return { id: newest.id, key: `cast.${newest.who}.about`, speaker: newest.id, values: {} };
 }
 
 /** @param {{view: View}} props */

@@ -6,19 +6,16 @@ import { refusalText } from "../../common/text/words.js";
 import { Panel, Switch } from "../controls/panel.js";
 
 /** @import { Refusal } from "../../common/link/view" */
-/** @import { ChangeNetwork, Network, Show } from "../show" */
+/** @import { Network, Show } from "../show" */
 
 /** @param {{show: Show}} props */
-export function NetworkButton({ show: { network, changeNetwork } }) {
-  const [open, setOpen] = useState(false);
-  if (!network || !network.local) return null;
-  const onClose = () => setOpen(false);
-  return html`<button class="tv-button" onClick=${() => setOpen(true)}>${t("tv.network")}</button>
-    ${open && html`<${NetworkPanel} ...${{ network, changeNetwork, onClose }} />`}`;
-}
+export const NetworkButton = ({ show: { network, open } }) =>
+  network &&
+  network.local &&
+  html`<button class="tv-button" onClick=${() => open(NetworkPanel)}>${t("tv.network")}</button>`;
 
-/** @param {{network: Network, changeNetwork: ChangeNetwork, onClose: () => void}} props */
-export function NetworkPanel({ network, changeNetwork, onClose }) {
+/** @param {{show: Show & {network: Network}, onClose: () => void}} props */
+export function NetworkPanel({ show: { network, changeNetwork }, onClose }) {
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const change = (/** @type {object} */ wish) => changeNetwork(wish).then(setRefusal);
   const [open, setOpen] = useState(false);

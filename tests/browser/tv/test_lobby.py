@@ -204,3 +204,14 @@ def test_clicking_the_speaker_at_the_prompt_for_sound_does_not_mute(stage):
     mute = page.get_by_role("button", name="Mute")
     mute.click()
     expect(mute).to_have_attribute("aria-pressed", "false")
+
+
+def test_the_network_panel_keeps_what_was_typed_while_a_game_starts_and_ends(stage):
+    page = stage.join("Fox", "Bear", "Hare").tv()
+    page.get_by_role("button", name="Network").click()
+    name = page.locator("[name=wifi-name]")
+    name.fill("The Smi")
+    stage.deal().end()
+    expect(page.locator("main")).to_have_attribute("data-screen", "celebration")
+    expect(name).to_have_value("The Smi")
+    expect(name).to_be_focused()

@@ -23,7 +23,7 @@ test("a final, a last play and a pause each have their own sound", () => {
   const final = { match: { final: true } };
   const tables = [
     table(3, [4, 4], final),
-    table(3, [0, 4], { ...final, phase: "challenge", claim: { seat: 0 } }),
+    table(3, [0, 4], { ...final, phase: "challenge", last_play: true }),
     table(3, [4, 4], { paused: true }),
   ];
   assert.deepEqual(

@@ -22,7 +22,7 @@ function banner(changes, you = {}, phone = {}) {
     you: { seat: 1, can: [], coming: [], ...you },
     ...changes,
   };
-  const { tone, headline, details } = story({ view, online: true, suspense: false, ...phone });
+  const { tone, headline, details } = story({ view, online: true, call: null, ...phone });
   return [tone, ...[headline, ...details].map(said)].join(" / ");
 }
 
@@ -31,14 +31,11 @@ test("a turn names its player and rank, in the second person for your own", () =
   assert.equal(banner({ to_play: 1 }, { can: ["play"] }), "turn / Your turn: sevens / Pile 5");
 });
 
-test("a call reads the same for a lie and the truth until the verdict", () => {
-  const during = (lie) =>
-    banner(
-      { claim: CLAIM, reveal: { ...REVEAL, lie, taker: lie ? 0 : 1 } },
-      {},
-      { suspense: true },
-    );
-  assert.equal(during(true), during(false));
+test("a call is told first, and then its verdict", () => {
+  assert.equal(
+    banner({ claim: CLAIM }, {}, { call: { challenger: 2 } }),
+    "suspense / Hare called “Cheat!” / Fox said two sevens…",
+  );
   assert.equal(banner({ claim: CLAIM, reveal: REVEAL }), "lie / Fox lied! / Fox takes 5 cards");
 });
 
@@ -56,11 +53,10 @@ test("a pause at a table with no host is still a whole sentence", () => {
 });
 
 test("only someone else's last play turns the screen red", () => {
-  const tone = (cards, you) =>
-    banner({ claim: CLAIM, seats: [{ name: "Fox", cards }] }, you).split(" / ")[0];
-  assert.equal(tone(1, { can: ["challenge"] }), "calm");
-  assert.equal(tone(0, { can: ["challenge"] }), "last");
-  assert.equal(tone(0, { seat: 0 }), "say");
+  const tone = (last_play, you) => banner({ claim: CLAIM, last_play }, you).split(" / ")[0];
+  assert.equal(tone(false, { can: ["challenge"] }), "calm");
+  assert.equal(tone(true, { can: ["challenge"] }), "last");
+  assert.equal(tone(true, { seat: 0 }), "say");
 });
 
 test("being offline is said before a pause, and a pause before the turn", () => {

@@ -21,7 +21,7 @@ test("another view of the same claim does not start the guard again", () => {
 
 test("a claim that follows a wait, a reveal or your own play can be called at once", () => {
   assert.equal(guard(claim(1, 0), other(2, 3000), claim(2, 3000 + GUARD_MS)), 0);
-  assert.equal(guard(claim(1, 0), other(1, 100, { reveal: {} }), claim(2, 200)), 0);
+  assert.equal(guard(claim(1, 0), other(1, 100, { phase: "reveal" }), claim(2, 200)), 0);
   assert.equal(guard(other(1, 0), claim(2, 100)), 0);
 });
 

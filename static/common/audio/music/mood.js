@@ -1,6 +1,5 @@
 // What should be playing. It reads only counts that everyone can see.
 
-import { isLastPlay } from "../../table/beat.js";
 import { MOST_TENSION } from "./pieces.js";
 
 /** @import { View } from "../../link/view" */
@@ -20,11 +19,10 @@ export const SILENCE = { piece: null, tension: 0, hushed: false };
  */
 export function moodOf(view, before) {
   if (view.paused) return SILENCE;
-  // A reveal's counts already show who picks up, so the music holds its breath and learns nothing.
   if (view.phase === "reveal") return { ...before, hushed: true };
   if (view.phase === "lobby") return { piece: "lobby", tension: 0, hushed: view.demo };
   if (view.phase === "over") return { piece: "lobby", tension: 0, hushed: false };
-  if (isLastPlay(view)) return { piece: "lastPlay", tension: MOST_TENSION, hushed: false };
+  if (view.last_play) return { piece: "lastPlay", tension: MOST_TENSION, hushed: false };
   const piece = view.match && view.match.final ? "final" : "bed";
   return { piece, tension: tensionOf(view), hushed: false };
 }

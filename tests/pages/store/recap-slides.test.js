@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { RECAP_MS } from "../../../static/common/link/facts.js";
-import { slidesOf } from "../../../static/recap/timeline.js";
+import { recapSlides } from "../../../static/common/store/recap-slides.js";
 
 const FULL = { moments: [{}, {}, {}], chart: { plays: [0, 1] }, awards: [{}] };
 const BARE = { moments: [], chart: { plays: [0] }, awards: [] };
 
 test("a full recap runs from its opening to its awards with no gap", () => {
-  const slides = slidesOf(FULL);
+  const slides = recapSlides(FULL);
   assert.equal(
     slides.map(({ kind }) => kind).join(" "),
     "opening moment moment moment chart awards",
@@ -21,6 +21,6 @@ test("a full recap runs from its opening to its awards with no gap", () => {
 });
 
 test("with nothing else to tell, the opening has all the time", () => {
-  const [opening, ...rest] = slidesOf(BARE);
+  const [opening, ...rest] = recapSlides(BARE);
   assert.deepEqual([opening.kind, Math.round(opening.ms), rest], ["opening", RECAP_MS, []]);
 });

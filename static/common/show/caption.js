@@ -1,33 +1,14 @@
-// The croupier's and the cast's remarks as captions. Each is shown once, for long enough to read.
+// The croupier's and the cast's remarks as captions. They need "commentary" and "cast".
 
 import { Character } from "../art/character.js";
-import { hasText, rich, t } from "../text/i18n.js";
+import { rich, t } from "../text/i18n.js";
 import { rankPlural } from "../text/words.js";
 import { Fit } from "../ui/fit.js";
-import { html, useRef } from "../ui/preact.js";
-import { useRedrawIn } from "./timing.js";
+import { html } from "../ui/preact.js";
 
 /** @import { Remark, View } from "../link/view" */
 
-const SHOWN_MS = 5500;
 const BOW_TIE = "M0 0L-19 -12Q-24 0 -19 12L19 -12Q24 0 19 12Z";
-
-/**
- * The remark to show now, if any. It needs the catalogues "commentary" and "cast".
- * @param {View} view Unspoiled, since a remark can give a verdict away.
- */
-export function useRemark({ remark, game }) {
-  // One that was made before this page opened has had its moment.
-  const latest = useRef({ remark, game, shownAt: -Infinity });
-  const known = latest.current.remark;
-  const isNew = remark && (!known || known.id !== remark.id || known.key !== remark.key);
-  if (isNew && hasText(remark.key)) latest.current = { remark, game, shownAt: performance.now() };
-
-  const leftMs = latest.current.shownAt + SHOWN_MS - performance.now();
-  const showing = leftMs > 0 && latest.current.game === game ? latest.current.remark : null;
-  useRedrawIn(showing ? leftMs : null);
-  return showing;
-}
 
 /** @param {Remark} remark */
 const valuesOf = ({ values }) =>

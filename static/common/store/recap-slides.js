@@ -1,10 +1,10 @@
-// Which slide the recap is on. It follows from the time left alone, so every screen agrees.
+// The recap's slides, and when each begins.
 
-import { RECAP_MS } from "../common/link/facts.js";
+import { RECAP_MS } from "../link/facts.js";
 
-/** @import { View } from "../common/link/view" */
-/** @import { Moment, Story } from "../common/link/recap" */
-/** @typedef {{kind: keyof SHARES, moment?: Moment, startMs: number, ms: number}} Slide */
+/** @import { View } from "../link/view" */
+/** @import { Moment, Story } from "../link/recap" */
+/** @typedef {{kind: keyof SHARES, moment?: Moment, startMs: number, ms: number}} RecapSlide */
 
 /** Seconds in a full recap. When there is less to tell, the rest stretch. */
 const SHARES = { opening: 3.5, moment: 4.5, chart: 5, awards: 8 };
@@ -14,18 +14,11 @@ const BRIEF_MOMENTS = 2;
 export const storyOf = (view) => /** @type {Story | null} */ (view.result && view.result.recap);
 
 /**
- * How long the recap has run: negative during the winner's moment, RECAP_MS or more once over.
- * @param {View} view
- */
-export const recapMsGone = (view) =>
-  RECAP_MS - (view.recap_ms_left || 0) + (performance.now() - view.receivedAt);
-
-/**
  * @param {Story} story
  * @param {number} [totalMs] With less than a full recap's time, only the best is told.
- * @returns {Slide[]}
+ * @returns {RecapSlide[]}
  */
-export function slidesOf(story, totalMs = RECAP_MS) {
+export function recapSlides(story, totalMs = RECAP_MS) {
   const isBrief = totalMs < RECAP_MS;
   /** @type {{kind: keyof SHARES, moment?: Moment}[]} */
   const parts = isBrief && story.moments.length ? [] : [{ kind: "opening" }];

@@ -2,14 +2,14 @@
 
 import { CardBack, CardFace } from "../art/card.js";
 import { cardGrid } from "../cards/grid.js";
+import { journey, units } from "../table/journey.js";
 import { classes, html } from "../ui/preact.js";
 import { bearsOut, cardName } from "../text/words.js";
 import { Fit } from "../ui/fit.js";
-import { useDelays } from "./beat.js";
-import { journey, units } from "./journey.js";
+import { useDelays } from "../ui/redraw.js";
 
-/** @import { revealTimes } from "./timing.js" */
-/** @import { Point } from "./journey.js" */
+/** @import { Times } from "../store/call.js" */
+/** @import { Point } from "../table/journey.js" */
 
 /** The room for the cards, in hundredths of the table's unit. */
 const ROOM = { width: 2980, height: 1460 };
@@ -17,15 +17,15 @@ const ONE_ROW = 4;
 
 /**
  * @param {object} props
- * @param {{cards: string[], rank: string, lie: boolean}} props.play
- * @param {ReturnType<typeof revealTimes>} props.times
+ * @param {string[]} props.cards
+ * @param {string} props.rank What they were said to be.
+ * @param {Times} props.times
  * @param {number} props.goneMs How far into `times` it is now.
- * @param {boolean} props.landed Until then, nothing but the cards themselves tells.
- * @param {string} props.stamp
+ * @param {{lie: boolean, stamp: string} | null} props.verdict Null until it has landed.
  * @param {{atMs: number, by: Point} | false} [props.leaving] When and how far the cards go at the end.
  */
-export function TurnOver({ play, times, goneMs, landed, stamp, leaving }) {
-  const { cards, rank, lie } = play;
+export function TurnOver({ cards, rank, times, goneMs, verdict, leaving }) {
+  const landed = verdict !== null;
   const size = cardSize(cards.length);
   const delay = useDelays(goneMs);
   const delayOnceLanded = useDelays(goneMs, landed);
@@ -58,13 +58,13 @@ export function TurnOver({ play, times, goneMs, landed, stamp, leaving }) {
       </div>
     </div>
     ${
-      landed &&
+      verdict &&
       html`<div
       class="table-stamp"
-      data-verdict=${lie ? "lie" : "truth"}
+      data-verdict=${verdict.lie ? "lie" : "truth"}
       style=${{ animationDelay: delayOnceLanded(times.verdictAt) }}
     >
-      <${Fit} class="shout">${stamp}<//>
+      <${Fit} class="shout">${verdict.stamp}<//>
     </div>`
     }
   </div>`;

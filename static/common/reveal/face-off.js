@@ -7,7 +7,7 @@ import { Fit } from "../ui/fit.js";
 import { html } from "../ui/preact.js";
 
 /** @import { Rules } from "../link/view" */
-/** @import { Stakes } from "./stakes.js" */
+/** @import { Stakes } from "../store/call.js" */
 /** @typedef {{name: string, character: string}} Rival */
 
 const STAR = Array.from({ length: 28 }, (_, index) => {

@@ -1,0 +1,37 @@
+// The slides of a match's ceremony, and when each begins. It lasts as long as a recap.
+
+import { RECAP_MS } from "../link/facts.js";
+
+/** @import { Match, MatchStanding } from "../link/view" */
+/**
+ * @typedef {object} CeremonySlide
+ * @property {"podium" | "awards" | "lines"} kind
+ * @property {MatchStanding[]} [rows]
+ * @property {number} startMs
+ * @property {number} ms
+ */
+
+const PODIUM_MS = 12000;
+const LINES_A_SLIDE = 6;
+
+/** When third, second and the champion step up, from the start of the podium. */
+export const STEPS_UP_MS = [1200, 3600, 7000];
+
+/**
+ * @param {Match} match
+ * @returns {CeremonySlide[]}
+ */
+export function ceremonySlides({ awards, standings }) {
+  const count = Math.ceil(standings.length / LINES_A_SLIDE);
+  const each = Math.ceil(standings.length / count);
+  /** @type {Pick<CeremonySlide, "kind" | "rows">[]} */
+  const honours = awards.length ? [{ kind: "awards" }] : [];
+  for (let from = 0; from < standings.length; from += each) {
+    honours.push({ kind: "lines", rows: standings.slice(from, from + each) });
+  }
+  const ms = (RECAP_MS - PODIUM_MS) / honours.length;
+  return [
+    { kind: "podium", startMs: 0, ms: PODIUM_MS },
+    ...honours.map((slide, index) => ({ ...slide, startMs: PODIUM_MS + index * ms, ms })),
+  ];
+}

@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Page } from "./table.js";
+
+const recap = { moments: [{}, {}, {}], chart: { plays: [0, 1] }, awards: [{}] };
+const OVER = { phase: "over", result: { recap, last_play: null }, recap_ms_left: 38000 };
+const matchOf = (count, over) => ({
+  over,
+  awards: [{}],
+  standings: Array.from({ length: count }, (_, id) => ({ id, gained: {} })),
+});
+
+/** Each value that `read` takes, with the second at which it begins. */
+function timeline(changes, read) {
+  const page = new Page();
+  page.send();
+  const seen = [[0, read(page.send({ ...OVER, ...changes }))]];
+  for (let tenths = 1; tenths < 400; tenths++) {
+    const value = read(page.wait(100));
+    if (value !== seen.at(-1)[1]) seen.push([tenths / 10, value]);
+  }
+  return seen.map((each) => each.join(" ")).join(", ");
+}
+
+const part = ({ ending }) => ending.part;
+
+test("the winner is followed by a recap, a brief one in a match, or the final's ceremony", () => {
+  assert.equal(timeline({}, part), "0 celebration, 8 recap, 38 standings");
+  assert.equal(
+    timeline({ match: matchOf(3, false) }, part),
+    "0 celebration, 8 recap, 25 standings",
+  );
+  assert.equal(
+    timeline({ match: matchOf(3, true) }, part),
+    "0 celebration, 8 ceremony, 38 standings",
+  );
+});
+
+test("the awards are told as their slide comes up, in a brief recap too", () => {
+  const told = ({ ending }) =>
+    `${ending.awardsTold}/${ending.slides[ending.slide]?.kind === "awards"}`;
+  assert.equal(timeline({}, told), "0 false/false, 30 true/true");
+  assert.equal(timeline({ match: matchOf(3, false) }, told), "0 false/false, 17 true/true");
+});
+
+test("third steps up, then second, and only then the champion", () => {
+  const podium = ({ ending }) => `${ending.onPodium}${ending.championTold ? "!" : ""}`;
+  assert.equal(timeline({ match: matchOf(3, true) }, podium), "0 0, 9.2 1, 11.6 2, 15 3!");
+});
+
+test("an uncalled last play is judged once its cards have turned", () => {
+  const result = { recap, last_play: { cards: ["5H", "QS"] } };
+  assert.equal(
+    timeline({ result }, ({ ending }) => ending.lastPlayTold),
+    "0 false, 3 true",
+  );
+});
+
+test("a match's last word waits for its ceremony, and a game's does not wait", () => {
+  const remark = { id: 28 };
+  const said = ({ caption }) => caption !== null;
+  assert.equal(timeline({ remark }, said), "0 true, 5.5 false");
+  assert.equal(timeline({ remark, match: matchOf(3, true) }, said), "0 false, 38 true");
+});
+
+test("an ending that was skipped has told everything", () => {
+  const { ending } = new Page().send({ ...OVER, match: matchOf(3, true), recap_ms_left: 0 });
+  assert.deepEqual(
+    [ending.part, ending.awardsTold, ending.championTold],
+    ["standings", true, true],
+  );
+});
+
+test("an ending stands still while the disk holds the table's timers", () => {
+  assert.equal(timeline({ not_saving: true }, part), "0 celebration");
+});
+
+test("the ceremony gives everyone their line before it ends, however many played", () => {
+  for (let count = 3; count <= 20; count++) {
+    const page = new Page();
+    const named = new Set();
+    page.send({ ...OVER, match: matchOf(count, true) });
+    while (page.wait(500).ending.part !== "standings") {
+      const { slides, slide } = page.shown.ending;
+      slides[slide]?.rows?.forEach(({ id }) => named.add(id));
+    }
+    assert.equal(named.size, count);
+  }
+});
