@@ -13,7 +13,8 @@ import { recall, remember } from "../common/ui/settings.js";
 import { useArrows } from "../common/archive/frame.js";
 import { isLie } from "./frames.js";
 
-/** @import { Frame, Replay } from "./replay" */
+/** @import { Replay } from "../common/link/replay" */
+/** @import { Frame } from "./replay" */
 
 const STEP_MS = 1800;
 const ICONS = {

@@ -3,12 +3,14 @@
 import { Character } from "../common/art/character.js";
 import { rich, t } from "../common/text/i18n.js";
 import { classes, html } from "../common/ui/preact.js";
+import { unhandled } from "../common/ui/unhandled.js";
 import { bearsOut, callWord, claimText, presetName } from "../common/text/words.js";
 import { Spread } from "../common/cards/spread.js";
 import { lieReason, Stamp } from "../common/cards/verdict.js";
 
 /** @import { Verdict } from "../common/cards/verdict.js" */
-/** @import { Frame, Play, Replay } from "./replay" */
+/** @import { Play, Replay } from "../common/link/replay" */
+/** @import { Frame } from "./replay" */
 /**
  * @typedef {object} Telling
  * @property {unknown} headline
@@ -96,14 +98,26 @@ function tell(game, step) {
         note: [claim(play), ". ", rich("recap.took", taken)],
       };
     }
+    case "pay":
+      return {
+        headline: rich("replay.pays", { name: name(step.seat), other: name(Number(step.move.to)) }),
+        picture: html`<${Spread} cards=${step.move.cards} />`,
+      };
+    case "take_back":
+      return {
+        headline: rich("replay.takes_back", { name: name(step.seat) }),
+        picture: html`<${Spread} cards=${step.move.cards} />`,
+        note: t("replay.ended_early"),
+      };
     case "pass":
       return {
         headline: rich("replay.passes", { name: name(step.seat) }),
         picture: faces([step.seat], "calm"),
       };
     case "retire":
+    case "sweep":
       return {
-        headline: t("replay.retire"),
+        headline: t(`replay.${step.is}`),
         picture: html`<${Spread} cards=${step.move.cards} />`,
       };
     case "out":
@@ -118,6 +132,8 @@ function tell(game, step) {
         note:
           game.how !== "out" && t(game.how === "time" ? "replay.timed_out" : "replay.ended_early"),
       };
+    default:
+      return unhandled(step);
   }
 }
 

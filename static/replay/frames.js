@@ -1,10 +1,9 @@
 // Where every card lies after each step of a replay.
 
-import { RANKS } from "../common/link/facts.js";
+import { inOrder, without } from "../common/cards/hand.js";
 
-/** @import { Frame, Move, Replay } from "./replay" */
-
-const SUITS = "SHDC";
+/** @import { Move, Replay } from "../common/link/replay" */
+/** @import { Frame } from "./replay" */
 
 /**
  * The deal, each step, and the end.
@@ -35,15 +34,10 @@ export const isLie = (game, { step }) => step.is === "play" && game.plays[step.p
  * @param {Move} move
  */
 function moved(before, { cards, from, to }) {
-  const left = before[from].slice();
-  cards.forEach((card) => left.splice(left.indexOf(card), 1));
   const joined = before[to].concat(cards);
-  if (to !== "pile") joined.sort((one, other) => sortKey(one) - sortKey(other));
-  return { ...before, [from]: left, [to]: joined };
-}
-
-/** @param {string} card By rank and then by suit. A joker has neither, and comes last. */
-function sortKey([rank, suit]) {
-  if (!RANKS.includes(rank)) return RANKS.length * SUITS.length;
-  return RANKS.indexOf(rank) * SUITS.length + SUITS.indexOf(suit);
+  return {
+    ...before,
+    [from]: without(before[from], cards),
+    [to]: to === "pile" ? joined : inOrder(joined),
+  };
 }

@@ -6,7 +6,8 @@ import { classes, html } from "../common/ui/preact.js";
 import { Name } from "../common/text/names.js";
 import { Spread } from "../common/cards/spread.js";
 
-/** @import { Frame, Replay } from "./replay" */
+/** @import { Replay } from "../common/link/replay" */
+/** @import { Frame } from "./replay" */
 
 /** @param {{game: Replay, frame: Frame}} props */
 export function Hands({ game, frame: { step, cards } }) {
@@ -15,7 +16,7 @@ export function Hands({ game, frame: { step, cards } }) {
     <ul class="hands" data-columns=${seats <= 3 ? 1 : seats <= 10 ? 2 : 3}>
       ${game.players.map((player, seat) => {
         const hand = cards[seat];
-        const pickup = step.is === "challenge" && step.move.to === seat ? step.move.cards : [];
+        const pickup = "move" in step && step.move.to === seat ? step.move.cards : [];
         return html`
           <li class=${classes("seat" in step && step.seat === seat && "is-acting")}>
             <h3>
@@ -49,7 +50,8 @@ const among = (hand, pickup) => (card, index) =>
 function moodOf(game, step, seat) {
   if (step.is === "end" && game.winners.includes(seat)) return "winning";
   if (step.is === "play" && step.seat === seat && game.plays[step.play].lie) return "sly";
-  if (step.is !== "challenge") return "calm";
+  if (step.is === "pay" && step.seat === seat) return "sly";
+  if (step.is !== "challenge" && step.is !== "pay") return "calm";
   if (step.move.to === seat) return "caught";
   return step.seat === seat || game.plays[step.play].seat === seat ? "cleared" : "calm";
 }

@@ -13,7 +13,7 @@ import { Felt } from "./felt.js";
 import { framesOf } from "./frames.js";
 import { Hands } from "./hands.js";
 
-/** @import { Replay } from "./replay" */
+/** @import { Replay } from "../common/link/replay" */
 
 /** As this device has it set, on its TV page or its phone page. */
 const fourColour = recall("fourColour") === "true";

@@ -113,3 +113,27 @@ def test_forty_cards_stay_readable_on_a_phone_and_the_arrows_scroll_to_them(stag
           (card) => card.getBoundingClientRect().width >= 24)""")
     page.keyboard.press("ArrowDown")
     assert page.evaluate("scrollY") > 0
+
+
+def step_on(page, steps):
+    for _ in range(steps):
+        page.keyboard.press("ArrowRight")
+    return page.locator(".felt h2")
+
+
+def test_a_play_that_was_open_when_the_game_was_ended_goes_back_to_its_hand(stage):
+    stage.join("Fox", "Bear", "Hare").deal("AS 5H", "2S 8D 9D", "4C 6H").turn("AS")
+    page = replay_of(stage.play("2S 8D").must("Fox", "end"))
+    expect(step_on(page, 3)).to_have_text("Bear takes that play back")
+    expect(step_on(page, 1)).to_have_text("Fox wins!")
+    assert cards_in(page, ".hands li, .felt-pile") == ["AS", "5H", "2S 8D 9D", "4C 6H"]
+
+
+def test_a_payback_and_the_swept_pile_are_steps_of_their_own(stage):
+    stage.join("Fox", "Bear", "Hare").rules(payback=1, pickup=3)
+    stage.deal("AS AH AD 5H", "2S 8D", "4C 6H").turn("AS AH AD").turn("8D", challenger="Hare")
+    page = replay_of(stage.end())
+    expect(step_on(page, 4)).to_have_text("Hare hands these to Bear")
+    expect(page.locator(".hands .is-marked")).to_have_count(1)
+    expect(step_on(page, 1)).to_have_text("The rest of the pile leaves the game")
+    assert [len(cards.split()) for cards in cards_in(page, ".felt-pile, .hands li")] == [0, 1, 5, 1]
