@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cheatparty.guests.room import Room
 from cheatparty.storage.database import Database
-from cheatparty.storage.store import Store
+from cheatparty.storage.store import Entry, Store
 from cheatparty.story.chronicle import story_of
 from tests.evening import Evening
 from tests.server import Server
@@ -67,7 +67,6 @@ def _store(folder, logs, count):
                 for seat, player in enumerate(dealt.players)
             )
             log = [replace(dealt, game=f"{number:012x}", players=players), *rest]
-            store.save(Room("GONE", game=log[0].game), log, 1, time.time(), None, story_of(log))
+            room = Room("GONE", game=log[0].game)
+            store.write([Entry(room, room, (), log, story_of(log), 1, time.time())])
         store.drop(Room("GONE"))
-        while store.archive.logs.pack_a_little():
-            pass

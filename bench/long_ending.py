@@ -1,4 +1,4 @@
-"""How long another table waits while a huge game ends, and while its replay is fetched."""
+"""How long another table waits while a long game ends, and while its replay is fetched."""
 
 import shutil
 import time
@@ -10,16 +10,14 @@ from typing import NamedTuple
 
 import requests
 
-from cheatparty.game.events import Guessed
-from cheatparty.storage.store import Store
 from tests.evening import Evening, token_of
 from tests.server import PATIENCE_S, Server
 
 from .processes import HOSTS_PYTHON, scratch_folder
-from .report import ratio
+from .report import Row
 
 PLAYERS = ("Ana", "Ben", "Chloe", "Dev", "Elif", "Femi", "Greta", "Hugo")
-ROUNDS = 3
+ROUNDS = 5
 WINDOW_S = 30
 PINGERS = 12  # Between them they ask without a break, each within its own limit.
 PING_GAP_S = 0.0005
@@ -34,21 +32,23 @@ class Size(NamedTuple):
         return [f"Watcher {number}" for number in range(self.watchers)]
 
 
-HUGE, PLAIN = Size(3000, 100), Size(300, 0)
+LONG = Size(400, 20)  # Over half an hour, at a big party.
+UNNOTICED_MS = 50
 
 
 def long_ending():
     with scratch_folder() as folder:
-        games = {size: _game_under_way(folder / str(size.plays), size) for size in (HUGE, PLAIN)}
-        waits = {size: [] for size in games}
-        for number in range(ROUNDS):
-            for size, stored in games.items():
-                copy = shutil.copytree(stored, folder / f"{size.plays}-{number}")
-                waits[size].append(_waits(copy, size))
+        stored = _game_under_way(folder / "stored", LONG)
+        copies = (shutil.copytree(stored, folder / str(number)) for number in range(ROUNDS))
+        waits = [_waits(copy, LONG) for copy in copies]
     for index, what in enumerate(("ends", "is replayed")):
-        huge, plain = (median(each[index] for each in waits[size]) for size in (HUGE, PLAIN))
-        measure = f"Another table's longest wait as a 3,000-play game with 100 watchers {what}"
-        yield ratio(measure, huge, plain, "300 plays and no watchers", at_most=1.0)
+        wait_ms = median(each[index] for each in waits)
+        yield Row(
+            f"Another table's longest wait as a {LONG.plays}-play game {what}",
+            f"{wait_ms:.0f} ms",
+            target=f"at most {UNNOTICED_MS} ms",
+            met=wait_ms <= UNNOTICED_MS,
+        )
 
 
 def _game_under_way(folder, size):
@@ -57,7 +57,7 @@ def _game_under_way(folder, size):
         evening.clock.START_DATE_S = time.time()
         evening.join(*PLAYERS).rules(challenge_s=WINDOW_S, reveal_s=0)
         for name in size.names_of_watchers:
-            evening.join(name, watch=True).sleep(name)
+            evening.join(name, watch=True)
         evening.deal().sleep(*PLAYERS[1:])
         for play in range(size.plays):
             _play_a_turn(evening, is_caught=play % 3 == 2)
@@ -70,7 +70,8 @@ def _play_a_turn(evening, *, is_caught):
     card = next((each for each in hand if each[0] not in game.ranks), hand[0])
     caller = PLAYERS[(game.to_play + 1) % len(PLAYERS)]
     evening.play(card)
-    _store_guesses(evening)
+    for watcher in evening.table.scene.room.audience:
+        evening.move(watcher.name, "guess", lie=watcher.id % 2 == 0)
     if is_caught:
         evening.challenge(caller)
     else:
@@ -80,16 +81,6 @@ def _play_a_turn(evening, *, is_caught):
     evening.sleep(*({player, caller} & evening.devices.keys() - {PLAYERS[0]}))
     for device in evening.devices.values():
         del device.views[:-1]
-
-
-def _store_guesses(evening):
-    """A row each, as the table writes them. Sending all 300,000 as commands would take minutes."""
-    table, store = evening.table, Store(evening.database)
-    room, turn = table.scene.room, table.scene.game.turn
-    for watcher in room.audience:
-        table.version += 1
-        guess = Guessed(turn, watcher.id, watcher.name, lie=watcher.id % 2 == 0)
-        store.append(room, [guess], table.version, evening.clock.date_s())
 
 
 def _waits(data, size):

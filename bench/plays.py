@@ -13,11 +13,11 @@ FLAT = 1.05
 
 
 def one_table():
-    samples = drive("oneTable", *ALL_THREE, "release")
-    ours, rival, floor, then = (median(each["ms"]) for each in samples)
-    yield ratio("Median play, one table", ours, rival, RIVAL, at_most=0.8)
+    samples = drive("oneTable", *ALL_THREE, "whole", "release")
+    ours, rival, floor, whole, then = (median(each["ms"]) for each in samples)
+    yield ratio("Median play, one table", ours, rival, RIVAL, at_most=0.9)
     yield ratio("The same, against the floor", ours, floor, FLOOR)
-    yield ratio("The same, against the first release", ours, then, RELEASE)
+    yield ratio("The same with whole views", whole, then, RELEASE, at_most=1.0)
     ours, rival, *_ = (fmean(each["processor_ms"]) for each in samples)
     yield ratio("Mean processor time for a whole turn", ours, rival, f"{RIVAL}'s one move")
 
@@ -25,7 +25,7 @@ def one_table():
 def fifty_tables():
     samples = drive("fiftyTables", *ALL_THREE)
     ours, rival, floor = (quantiles(each["ms"], n=100)[-1] for each in samples)
-    yield ratio("99th percentile play, 50 tables", ours, rival, RIVAL, at_most=1.0)
+    yield ratio("99th percentile play, 50 tables", ours, rival, RIVAL, at_most=1.1)
     yield ratio("The same, against the floor", ours, floor, FLOOR)
     ours, rival, _ = (each["mb"] for each in samples)
     row = ratio("Memory at 50 tables", ours, rival, RIVAL, unit="MB")

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager, redirect_stdout
@@ -10,17 +9,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.server import Server
-from tools.build import ROOT, node, pages
+from tools.build import ROOT, WORKSHOP, node, pages
 from tools.build.environment import Environment
-from tools.build.vendor import VENDOR
 
 HERE = Path(__file__).parent
 # Among the test tools, our libraries would import some that they find.
 _AS_A_HOST = Environment(ROOT, "bench/.venv")
 HOSTS_PYTHON = _AS_A_HOST.python
 LOAD_LIMIT_S = 240
-RELEASE = "f302c2b"
-OUR_KINDS = ("ours", "release")
+RELEASE = "2c3cb7c"
+OUR_KINDS = ("ours", "whole", "release")  # The second is ours, sending whole views.
 
 
 def install():
@@ -53,18 +51,21 @@ def drive(load, *kinds):
 def our_server(kind):
     """This checkout's, or the release's."""
     with scratch_folder() as folder:
-        checkout = ROOT if kind == "ours" else _released(folder / "release")
+        checkout = _released() if kind == "release" else ROOT
         command = (HOSTS_PYTHON, "-m", "cheatparty")
         with Server(folder / "data", command=command, cwd=checkout / "server") as server:
             yield server
 
 
-def _released(folder):
-    """It has today's libraries and fonts, so only the project's own code differs."""
-    folder.mkdir()
-    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-    subprocess.run(["tar", "--extract"], input=archive, cwd=folder, check=True)
-    shutil.copytree(VENDOR, folder / "static" / "vendor")
+def _released():
+    """It runs on today's Python libraries, so only the project's own code differs."""
+    folder = WORKSHOP / RELEASE
+    if not (folder / "bundle").exists():
+        folder.mkdir(exist_ok=True)
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "--extract"], input=archive, cwd=folder, check=True)
+        build = [sys.executable, "-m", "tools.build.pages"]
+        subprocess.run(build, cwd=folder, check=True, stdout=sys.stderr)
     return folder
 
 

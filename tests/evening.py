@@ -26,6 +26,12 @@ def token_of(name):
     return hashlib.sha256(name.encode()).hexdigest()[:48]
 
 
+def changed(view, change):
+    """As docs/interface.md tells a client to."""
+    you = view["you"] | change["you"] if view["you"] and change.get("you") else None
+    return view | change | ({"you": you} if you else {})
+
+
 class Device:
     """One connection, and everything that it was sent."""
 
@@ -41,7 +47,12 @@ class Device:
             answered()
 
     def _receive(self, name, body):
-        (self.views if name == "view" else self.reactions).append(json.loads(body))
+        message = json.loads(body)
+        self.latest = (name, message)
+        if name == "reaction":
+            self.reactions.append(message)
+        else:
+            self.views.append(changed(self.view, message) if name == "change" else message)
 
     @property
     def view(self):
@@ -49,6 +60,9 @@ class Device:
 
     def act(self, do, **fields):
         return self.connection.act({"do": do, **fields})
+
+    def close(self):
+        self.connection.close()
 
 
 class Evening:
@@ -171,7 +185,7 @@ class Evening:
         game = self.table.scene.game
         if game.play is None:
             play = Play(game.turn, game.hands[game.to_play][:1], game.ranks[0])
-            self.table.commit(happening(self.table.scene, rules.decide(game, game.to_play, play)))
+            self.table.run(lambda scene: happening(scene, rules.decide(game, game.to_play, play)))
         return self.must(self.host, "end")
 
     def play_out(self):
@@ -185,9 +199,13 @@ class Evening:
             self.wait(0.5)
         raise AssertionError("the game did not finish")
 
+    def log_of(self, game):
+        logs = self.tables.archive.logs
+        return logs.whole(game) if logs.has(game) else None
+
     def sleep(self, *names):
         for name in names:
-            self.devices.pop(name).connection.close()
+            self.devices.pop(name).close()
         return self
 
     def wake(self, *names):

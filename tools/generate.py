@@ -21,7 +21,7 @@ from cheatparty.bots.cast import CAST
 from cheatparty.bots.levels import LEVELS
 from cheatparty.game import cards, house_rules, rules
 from cheatparty.guests import names, room
-from cheatparty.guests.match import record as match
+from cheatparty.match import record as match
 from cheatparty.party.timing import timers
 from cheatparty.story import replay
 from cheatparty.story.recap import Recap

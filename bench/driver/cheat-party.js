@@ -6,7 +6,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fail, PHONES, post, Screens } from "./screens.js";
 
 const NAMES = ["Ana", "Ben", "Chloe", "Dev", "Elif", "Femi", "Greta", "Hugo"];
-const VIEWS = { view: (view) => view };
+const READERS = {
+  view: (_, view) => view,
+  change: (view, change) => ({
+    ...view,
+    ...change,
+    ...(view.you && change.you && { you: { ...view.you, ...change.you } }),
+  }),
+};
 // A phone sends one command a turn, the host a few more, and the limit is 200 a second.
 const MIN_TURN_MS = 7;
 
@@ -16,13 +23,16 @@ export class CheatPartyTable {
   #playedAt = 0;
   #answer = null;
 
-  static async open(url, { watchers = 0 } = {}) {
+  static async open(url, { watchers = 0, changes = true } = {}) {
     const { table } = await post(`${url}/tables`, {});
     const self = new CheatPartyTable();
     const join = (screens, fields) =>
-      act(screens.open(url, { table, token: randomUUID() }, VIEWS), { do: "join", ...fields });
+      act(screens.open(url, { table, changes, token: randomUUID() }, READERS), {
+        do: "join",
+        ...fields,
+      });
     for (const name of NAMES) await join(self.#screens, { name });
-    self.#screens.open(url, { table }, VIEWS);
+    self.#screens.open(url, { table, changes }, READERS);
     for (let count = 1; count <= watchers; count++) {
       await join(self.#audience, { name: `Watcher ${count}`, watch: true });
     }

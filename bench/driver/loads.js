@@ -9,6 +9,7 @@ import { processorMs, residentMb } from "./usage.js";
 
 const TABLES = {
   ours: CheatPartyTable,
+  whole: { open: (url) => CheatPartyTable.open(url, { changes: false }) },
   release: CheatPartyTable,
   boardgame: BoardgameTable,
   relay: RelayTable,

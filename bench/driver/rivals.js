@@ -13,7 +13,7 @@ export class BoardgameTable {
     const self = new BoardgameTable();
     const { matchID } = await post(`${url}/games/cards/create`, { numPlayers: PHONES });
     self.#match = matchID;
-    const readers = { sync: (_, { state }) => state, update: (_, state) => state };
+    const readers = { sync: (_, match, { state }) => state, update: (_, match, state) => state };
     const open = (...who) =>
       self.#screens.open(`${url}/cards`, {}, readers).emit("sync", matchID, ...who);
     for (let seat = 0; seat < PHONES; seat++) {
@@ -49,7 +49,7 @@ export class RelayTable {
     const self = new RelayTable();
     const auth = { table: randomUUID() };
     for (let screen = 0; screen <= PHONES; screen++) {
-      self.#screens.open(url, auth, { view: (view) => view });
+      self.#screens.open(url, auth, { view: (_, view) => view });
     }
     await self.#screens.until();
     return self;

@@ -9,7 +9,7 @@ export class Screens {
   views = [];
   #waiting = null;
 
-  /** Opens one more. `readers` has, for each message that carries a view, how to get it out. */
+  /** Opens one more. `readers` says, for each message with a view in it, how to get it out, given the last. */
   open(url, auth, readers) {
     const socket = io(url, {
       auth,
@@ -19,7 +19,7 @@ export class Screens {
     });
     const index = this.sockets.push(socket) - 1;
     for (const [name, read] of Object.entries(readers)) {
-      socket.on(name, (...message) => this.#receive(index, read(...message)));
+      socket.on(name, (...message) => this.#receive(index, read(this.views[index], ...message)));
     }
     for (const mishap of ["connect_error", "disconnect"]) {
       socket.on(mishap, (cause) => fail(`${url}: ${mishap}: ${cause}`));

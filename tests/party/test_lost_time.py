@@ -66,6 +66,27 @@ def test_one_answering_phone_is_enough_for_a_last_play_to_stand(last_lie):
     assert last_lie.wait(10.3).view()["winners"] == [0]
 
 
+def test_the_liars_own_phone_does_not_answer_for_those_who_could_call(last_lie):
+    for name in NAMES[1:]:
+        last_lie.devices[name].is_silent = True
+    view = last_lie.wait(20).must("Fox", "ping").view()
+    assert (view["phase"], view["paused_by"]) == ("challenge", "empty")
+    assert last_lie.challenge("Hare").view()["reveal"]["lie"]
+
+
+def test_bots_call_for_opponents_whose_phones_stay_silent(last_lie):
+    last_lie.sleep("Bear").devices["Hare"].is_silent = True
+    assert [seat["held"] for seat in last_lie.wait(41).view()["seats"]] == [False, True, True]
+    assert last_lie.wait(3).view()["reveal"]["lie"]
+    assert not last_lie.must("Bear", "here").view()["seats"][1]["held"]
+
+
+def test_a_last_play_against_bots_alone_waits_for_no_phone(evening):
+    evening.join("Fox").add_bots(2).deal("AS", "2S", "3S").play("AS")
+    evening.devices["Fox"].is_silent = True
+    assert evening.wait(15).view()["winners"] == [0]
+
+
 def test_a_last_plays_window_starts_again_when_phones_come_back(last_lie):
     assert last_lie.wait(9).sleep(*NAMES).wait(20).wake("Bear").view()["ms_left"] == 10_000
 

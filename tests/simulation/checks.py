@@ -3,32 +3,48 @@
 from collections import Counter
 from contextlib import suppress
 
-from msgspec.structs import replace
-
 from cheatparty.game.events import Dealt
 from cheatparty.game.refusal import Refusal
 from cheatparty.party.decisions.games import deal
 from cheatparty.storage.store import Store
-from cheatparty.views.private import private_view
+from cheatparty.views.private import Private, private_view
 from cheatparty.views.public import public_view
+
+TIME = {"version", "ms_left", "ms_total", "recap_ms_left", "phase_ms", "demo_ms"}
 
 
 def check_all(simulation):
-    tables = simulation.tables
-    for stored in Store(simulation.database).load():
+    tables, store = simulation.tables, Store(simulation.database)
+    for stored in map(store.load, store.rows()):
         table, ledger = tables.find(stored.room.code), simulation.ledgers[stored.room.code]
         phones = [each for each in simulation.devices.values() if each.table is table]
         public = public_view(table.scene)
         ledger.note_result(table.scene)
         check_cards(table)
-        ledger.check_acknowledged(stored, tables.archive)
-        check_stored(table, stored, ledger)
-        check_screens(table, public, phones)
-        check_next_deal(table, phones)
+        check_messages(phones)
+        ledger.check_acknowledged(stored, simulation.log_of)
+        check_stored(table, stored)
         ledger.check_wins(table.scene.room)
         if public["match"]:
-            ledger.check_standings(public["match"], tables.archive)
+            ledger.check_standings(public["match"], simulation.log_of)
+        check_alarm(table, simulation.clock, is_failing=table is simulation.failing)
+        if table is not simulation.failing:
+            check_screens(table, public, phones)
+            check_next_deal(table, phones)
+            ledger.check_versions(table)
     check_one_table_each(tables)
+
+
+def check_messages(phones):
+    assert not (complaints := [each for phone in phones for each in phone.complaints]), complaints
+
+
+def check_alarm(table, clock, *, is_failing):
+    scene = table.scene
+    is_set = any(getattr(ring, "__self__", None) is table._alarm for _, ring, _ in clock.alarms)
+    is_timed = scene.in_play and not scene.paused_by and scene.game.phase != "play"
+    assert is_set or not (is_timed or table._is_behind), "a table has no alarm"
+    assert is_failing or not table._is_behind, "a table fell behind with no fault of its own"
 
 
 def check_cards(table):
@@ -37,26 +53,27 @@ def check_cards(table):
         assert sorted(held) == sorted(sum(table.log[0].hands, ())), "cards went astray"
 
 
-def check_stored(table, stored, ledger):
+def check_stored(table, stored):
     scene = table.scene
-    # A restart's pause is not written: the next restart would bring it again.
-    room = replace(stored.room, paused_by=stored.room.paused_by or scene.room.paused_by)
     kept = scene.game if scene.room.game else None
-    assert (room, stored.game) == (scene.room, kept) or not room.game, (
-        "the log and the table differ"
-    )
-    assert stored.version >= ledger.version, "the version fell"
-    ledger.version = stored.version
+    assert (stored.room, stored.game) == (scene.room, kept), "the log and the table differ"
 
 
 def check_screens(table, public, phones):
+    """Against a view that is built from nothing, and against a whole view that was sent."""
     scene = table.scene
     for phone in phones:
         person = scene.room.holder_of(phone.token_hash)
-        you = private_view(scene, person and scene.room.seat_of(person.id), person)["you"]
-        fields = ("seats", "turn", "score", "votes", "slow", "show", "demo", "next_players")
-        shown = (phone.view["you"], *(phone.view[each] for each in fields))
-        assert shown == (you, *(public[each] for each in fields)), "a screen is out of date"
+        stranger = Private.of_a_stranger(scene.room, phone.token_hash).whole()
+        whole = public | (private_view(scene, None, person) if person else stranger)
+        assert _timeless(phone.view) == _timeless(whole), "a screen is out of date"
+        if phone.twin:
+            assert phone.view == phone.twin.view, "the changes do not add up to the view"
+
+
+def _timeless(view):
+    match = view["match"] and view["match"] | {"ms_left": None}
+    return {name: view[name] for name in view.keys() - TIME} | {"match": match, "remark": None}
 
 
 def check_next_deal(table, phones):

@@ -32,17 +32,18 @@ class Ledger:
         self.earners = {}  # For each finished game, whose each hand was. None if they were removed.
         self.match_games = []
 
-    def note_command(self, view, command):
-        """It was accepted from a phone that showed `view`."""
-        do = command["do"]
+    def note_command(self, scene, token_hash, command):
+        """It was accepted at this scene."""
+        do, room = command["do"], scene.room
         if do in EVENT_OF:
-            who = view["you"]["id" if do == "guess" else "seat"]
-            self.acknowledged.append((view["game"], EVENT_OF[do], command["turn"], who))
+            sender = room.holder_of(token_hash).id
+            who = sender if do == "guess" else room.hand_of(sender)
+            self.acknowledged.append((room.game, EVENT_OF[do], command["turn"], who))
         elif do == "reset_score":
             self.wins.clear()
         elif do == "approve":
             self.ids.clear()
-        elif do == "match" and (view["match"] is None or view["match"]["over"]):
+        elif do == "match" and room.running_match is None:
             self.match_games = []
 
     def note_result(self, scene):
@@ -55,6 +56,10 @@ class Ledger:
         if game.in_match:
             self.match_games.append(game.id)
 
+    def check_versions(self, table):
+        assert table.version >= self.version, "the version fell"
+        self.version = table.version
+
     def check_wins(self, room):
         for person in room.known:
             assert person.wins == self.wins[person.id], "a win changed hands"
@@ -62,11 +67,11 @@ class Ledger:
                 known_as = self.ids.setdefault(person.token_hash, person.id)
                 assert known_as == person.id, "a token became someone else"
 
-    def check_standings(self, match, archive):
+    def check_standings(self, match, log_of):
         assert match["played"] == len(self.match_games), "the standings differ from a recount"
         points = Counter()
         for game in self.match_games:
-            log, ids = archive.log_of(game), self.earners[game]
+            log, ids = log_of(game), self.earners[game]
             worth = 2 if match["over"] and game == self.match_games[-1] else 1
             places = log[-1].places
             for place, tied in enumerate(places):
@@ -80,12 +85,12 @@ class Ledger:
             "the standings differ from a recount"
         )
 
-    def check_acknowledged(self, stored, archive):
+    def check_acknowledged(self, stored, log_of):
         """A game that was cancelled, or had no result, is rightly gone."""
         assert len(set(self.acknowledged)) == len(self.acknowledged), "a command counted twice"
         for game in {game for game, *_ in self.acknowledged}:
             if game == stored.room.game or game in self.earners:
-                log = stored.log if game == stored.room.game else archive.log_of(game)
+                log = stored.log if game == stored.room.game else log_of(game)
                 recorded = {
                     (game, type(event), event.turn, getattr(event, event.__struct_fields__[1]))
                     for event in log or ()

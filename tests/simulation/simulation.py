@@ -1,25 +1,28 @@
 """The real tables under seeded faults. `python -m tests.simulation.simulation N` runs N seeds.
 
 Commands are dropped, doubled and delayed; people come, go and change tables; phones sleep; the disk
-fills; the server freezes and dies. Every check runs after every step. Then the faults stop, one
-person falls idle, and the game must finish without them.
+fills; the server freezes and dies; a step of a table raises; a stored row is damaged. Every check
+runs after every step. Then the faults stop, one person falls idle, and the game must finish
+without them.
 """
 
 import logging
 import sys
 from collections import defaultdict
-from contextlib import closing
+from contextlib import closing, suppress
 
 from msgspec.structs import replace
 
 from cheatparty.bots.cast import CAST
 from cheatparty.guests.room import CHARACTERS
+from cheatparty.party.table import RETRY_S
 from cheatparty.party.tables import MAIN
 from tests.chance import any_move, any_rules
 from tests.evening import Evening
 
-from .checks import check_all, check_cards
+from .checks import check_all, check_cards, check_messages
 from .ledger import Ledger
+from .mishaps import Planted, check_damage_is_contained, failing
 from .phone import Phone
 
 FAULTY_STEPS = 80
@@ -34,6 +37,8 @@ class Simulation(Evening):
         self.ledgers = defaultdict(Ledger)
         self.at = defaultdict(lambda: MAIN)  # The table whose page each phone has open.
         self.in_flight = []
+        self.accepted = set()  # The names of the commands.
+        self.failing = None  # The table at which a step raises.
         # Small hands get through many more endings and deals in the same number of steps.
         self.hand_size = None if seed % 20 == 0 else 1 + seed % 4
         super().__init__(seed=seed)
@@ -42,7 +47,7 @@ class Simulation(Evening):
 
     def _start(self):
         super()._start()
-        self.devices.pop(None).connection.close()
+        self.devices.pop(None).close()
         self.wake(None)
 
     def _deal(self, rules, players, turn):
@@ -55,7 +60,8 @@ class Simulation(Evening):
     def wake(self, *names):
         for name in names:
             if name not in self.devices:
-                self.devices[name] = Phone(self.tables, name, self.at[name])
+                changes = self.rng.random() < 0.5
+                self.devices[name] = Phone(self.tables, name, self.at[name], changes=changes)
         return self
 
     def run(self):
@@ -65,7 +71,8 @@ class Simulation(Evening):
             self.add_bots(1, rng.choice(["rookie", "regular", "steady", "shark"]))
         self.must(self.host, **self.any_match()).deal()
         weights = {self.tap: 11, self.meddle: 4, self.deliver: 3, self.dawdle: 4, self.doze: 2}
-        weights |= {self.wander: 0.5 * (len(self.codes) - 1), self.fail: 1}
+        weights |= {self.wander: 0.5 * (len(self.codes) - 1), self.fail: 1.6}
+        weights |= {self.change_phones: 0.3, self.wind_up: 0.5}
         for fault in rng.choices(list(weights), list(weights.values()), k=FAULTY_STEPS):
             fault()
             self.check()
@@ -75,7 +82,8 @@ class Simulation(Evening):
         check_all(self)
 
     def awake(self):
-        return [name for name in self.names if name in self.devices]
+        """One that connects to a failing table may have no view yet."""
+        return [name for name in self.names if name in self.devices and self.devices[name].views]
 
     def send(self, name, command):
         """Usually at once, but perhaps late, twice or never."""
@@ -93,14 +101,18 @@ class Simulation(Evening):
 
     def submit(self, name, command):
         phone, ledger = self.devices[name], self.ledgers[self.at[name]]
-        phone.table.notice_lost_time()
-        before, view = phone.table.scene, phone.view
-        if phone.act(**command)["ok"]:
-            ledger.note_command(view, command)
+        phone.table.catch_up()
+        before = phone.table.scene
+        is_accepted = False
+        with suppress(Planted):  # The socket answers that with `server_fault`.
+            is_accepted = phone.act(**command)["ok"]
+        if is_accepted:
+            self.accepted.add(command["do"])
+            ledger.note_command(before, phone.token_hash, command)
             ledger.note_result(phone.table.scene)
         else:
             after = phone.table.scene
-            assert (after.room, after.game) == (before.room, before.game), "a refusal had an effect"
+            assert _substance(after) == _substance(before), "a refusal had an effect"
 
     def tap(self):
         moves = [(name, self.wish_of(name)) for name in self.awake()]
@@ -124,17 +136,19 @@ class Simulation(Evening):
         lengths = [{"games": 0}, {"games": 2}, {"games": 2}, {"games": 4}, {"minutes": 10}]
         return {"do": "match"} | self.rng.choice(lengths)
 
-    def meddle(self):
+    def meddle(self, name=None):
         rng = self.rng
-        name = rng.choice(self.names)
+        name = name or rng.choice(self.names)
         if rng.random() < 0.3:
             name = next((each for each in self.awake() if self.devices[each].you["host"]), name)
-        view = self.wake(name).view(name)
+        if name not in self.wake(name).awake():
+            return
+        view = self.view(name)
         ids = [seat["id"] for seat in view["seats"]]
         player = {"player": rng.choice([*ids, rng.randint(1, 12)])}
         request = {"request": rng.choice([each["id"] for each in view["requests"]] or [99])}
         join = {"do": "join", "move": True}
-        plain = "leave sit watch pause end end cancel lobby add_bot here demo vote reset_score"
+        plain = "leave sit watch pause end end cancel lobby add_bot here demo vote reset_score ping"
         commands = [
             *[join | {"name": name}] * 4,
             join | {"name": rng.choice(self.names).upper(), "watch": rng.random() < 0.5},
@@ -146,10 +160,35 @@ class Simulation(Evening):
             {"do": "order", "players": rng.sample(ids, len(ids))},
             {"do": "rules", "rules": any_rules(rng)},
             {"do": "rules", "pace": "family"},
+            {"do": "character", "character": rng.choice(CHARACTERS)},
+            {"do": "react", "reaction": "gasp"},
             {"do": "show", "unseen": rng.random() < 0.5},
             self.any_match(),
         ]
         self.send(name, rng.choice(commands))
+
+    def change_phones(self):
+        """Someone with no seat asks for the place of someone whose phone has gone to sleep."""
+        placed = [name for name in self.awake() if self.view(name)["you"]]
+        askers = [name for name in self.awake() if self.devices[name].you["seat"] is None]
+        if not placed or not askers:
+            return
+        owner, asker = self.rng.choice(placed), self.rng.choice(askers)
+        player = self.devices[owner].you["id"]
+        self.sleep(owner).send(asker, {"do": "ask_seat", "player": player})
+        for name in self.awake():
+            for request in self.devices[name].you.get("approves", ()):
+                answer = self.rng.choice(["approve", "approve", "decline"])
+                self.send(name, {"do": answer, "request": request})
+
+    def wind_up(self):
+        for host in [name for name in self.awake() if self.devices[name].you["host"]]:
+            self.send(host, {"do": "end"})
+            self.check()
+            self.send(host, {"do": self.rng.choice(["skip_recap", "lobby"])})
+            for _ in range(3):
+                self.check()
+                self.meddle(host)
 
     def wander(self):
         name = self.rng.choice(self.names)
@@ -166,17 +205,33 @@ class Simulation(Evening):
     def doze(self):
         name = self.rng.choice(self.names)
         if name in self.devices and self.rng.random() < 0.3:
-            self.devices[name].is_silent = True
+            self.devices[name].fall_silent()
         elif name in self.devices:
             self.sleep(name)
         else:
             self.wake(name)
 
     def fail(self):
-        self.rng.choice([self.die, self.die, self.fill_the_disk, self.freeze])()
+        mishaps = [self.die, self.fill_the_disk, self.freeze, self.trip, self.trip, self.damage]
+        self.rng.choice([self.die, *mishaps])()
+
+    def trip(self):
+        """While one table is failing, the evening goes on around it."""
+        self.failing = self.tables.find(self.rng.choice([MAIN, *self.codes]))
+        with failing(self.failing, self.rng):
+            for step in self.rng.choices([self.tap, self.meddle, self.doze], [4, 1, 1], k=3):
+                step()
+                self.check()
+            self.clock.advance(self.rng.choice([0, 1, 7]), self.check)
+        self.clock.advance(RETRY_S, self.check)
+        self.failing = None
+
+    def damage(self):
+        check_damage_is_contained(self)
 
     def die(self):
         awake = self.awake()
+        check_messages(self.devices.values())
         self.restart(after_s=self.rng.choice([1, 600])).wake(*awake)
 
     def fill_the_disk(self):
@@ -189,7 +244,7 @@ class Simulation(Evening):
         before = self.table.scene.game
         self.clock.lapse(self.rng.choice([12, 12, 900, DAY_S, -DAY_S]))
         for table in self.tables:
-            table.notice_lost_time()
+            table.catch_up()
         if before and before.phase == "challenge":
             assert self.view()["phase_ms"] == 0, "a freeze used up a window"
 
@@ -230,6 +285,12 @@ class Simulation(Evening):
         for table in self.tables:
             self.ledgers[table.scene.room.code].note_result(table.scene)
         check_cards(self.table)
+        check_messages(self.devices.values())
+
+
+def _substance(scene):
+    """A table that is catching up stores its croupier's notes, whatever is refused."""
+    return replace(scene.room, notes=None), scene.game
 
 
 def simulate(seed):
@@ -239,10 +300,11 @@ def simulate(seed):
         except Exception as error:
             error.add_note(f"Seed {seed}")
             raise
+        return simulation.accepted
 
 
 if __name__ == "__main__":
-    logging.getLogger("cheatparty.storage.database").disabled = True
+    logging.disable(logging.ERROR)  # The planted faults would fill the screen.
     for each in range(int(sys.argv[1])):
         simulate(each)
     print(f"{sys.argv[1]} seeds passed")

@@ -30,7 +30,7 @@ def edit(path, statement):
 def refusal_to_open(path):
     before = path.read_bytes()
     with pytest.raises(CannotOpen) as caught, closing(Database(path.parent)) as database:
-        Store(database).load()
+        Store(database).rows()
     assert path.read_bytes() == before
     assert str(path) in str(caught.value)
     return str(caught.value)
@@ -143,9 +143,6 @@ def test_a_torn_database_is_reported_and_kept(saved):
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE moves SET events = x'00' WHERE version = (SELECT max(version) FROM moves)",
-        "DELETE FROM moves WHERE version = (SELECT min(version) FROM moves)",
-        "UPDATE tables SET room = '{}'",
         "DROP TABLE moves",
         "PRAGMA application_id = 7",
     ],
@@ -156,7 +153,7 @@ def test_damaged_contents_are_reported_and_kept(saved, damage):
 
 
 def test_data_from_a_newer_release_is_reported_and_kept(saved):
-    edit(saved, "PRAGMA user_version = 3")
+    edit(saved, "PRAGMA user_version = 4")
     assert "newer Cheat Party" in refusal_to_open(saved)
 
 

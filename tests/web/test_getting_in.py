@@ -10,11 +10,15 @@ def set_wifi(laptop, **wifi):
     return laptop.post("/network", json={"wifi": wifi}).json
 
 
+def free(count):
+    return {"seats_free": count, "places_free": count}
+
+
 def test_the_open_tables_are_listed_with_the_main_one_first(trio, phone):
     code = phone.post("/tables", json={}).json["table"]
     assert phone.get("/tables").json["tables"] == [
-        {"table": "MAIN", "host": "Fox", "people": 3, "seats_free": 9, "phase": "play"},
-        {"table": code, "host": None, "people": 0, "seats_free": 12, "phase": "lobby"},
+        {"table": "MAIN", "host": "Fox", "people": 3, "phase": "play"} | free(9),
+        {"table": code, "host": None, "people": 0, "phase": "lobby"} | free(12),
     ]
 
 

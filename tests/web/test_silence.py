@@ -79,12 +79,14 @@ def test_sessions_have_a_limit_and_silent_ones_make_room(tmp_path):
         wait_until(lambda: requests.get(url).status_code == 200)
 
 
-def test_a_socket_that_asks_for_nothing_is_closed(tmp_path):
+def test_a_socket_that_asks_for_nothing_is_closed_in_silence(tmp_path):
     with (
         Server(tmp_path, command=with_limits(IDLE_SOCKET_S=0)) as server,
         socket.create_connection(("127.0.0.1", server.port), PATIENCE_S) as idle,
     ):
         assert idle.recv(1) == b""
+        requests.get(f"{server.url}/health", timeout=PATIENCE_S)  # By now, it would have printed.
+    assert "Traceback" not in server.output
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGSTOP")

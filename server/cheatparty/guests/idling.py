@@ -10,8 +10,15 @@ MISSED_TURNS_BEFORE_A_BOT = 2
 
 def missed_a_turn(room: Room, person: Person) -> Room:
     missed = person.turns_missed + 1
-    room = roster.edit(room, person.id, turns_missed=missed)
-    return roster.step(room, person.id, "doze") if missed >= MISSED_TURNS_BEFORE_A_BOT else room
+    if missed >= MISSED_TURNS_BEFORE_A_BOT:
+        return dozed_off(room, person)
+    return roster.edit(room, person.id, turns_missed=missed)
+
+
+def dozed_off(room: Room, person: Person) -> Room:
+    """A bot plays for them until they touch their phone."""
+    room = roster.edit(room, person.id, turns_missed=MISSED_TURNS_BEFORE_A_BOT)
+    return roster.step(room, person.id, "doze")
 
 
 def took_a_turn(room: Room, person: Person) -> Room:

@@ -7,9 +7,10 @@ import msgspec
 
 from ..game.events import Player
 from ..game.house_rules import HouseRules
-from .match.record import Match
+from ..match.record import Lineup, Match
+from ..show.choices import Show
+from ..show.offers import Demo, Offer
 from .notes import Notes
-from .show import Demo, Show
 from .standing import PRESENT, REMOVED, STOOD_IN_FOR, WANTS_SEAT, Standing
 
 CHARACTERS = (
@@ -17,6 +18,7 @@ CHARACTERS = (
     *("owl", "frog", "pig", "raccoon", "bull", "mouse"),
 )
 Reaction = Literal["laugh", "gasp", "suspicious", "clap", "angel", "cry"]
+SetAside = Literal["game", "table"]
 STAND_IN = "steady"
 
 
@@ -91,6 +93,8 @@ class Room(msgspec.Struct, frozen=True, dict=True):
     lengths_s: tuple[int, ...] = ()  # Of tonight's latest games that were played out.
     show: Show = Show()
     demo: Demo = "offered"
+    set_aside: SetAside | None = None  # What was found damaged at start-up. Until the next deal.
+    payback_offer: Offer = "to_come"
 
     @cached_property
     def people(self) -> tuple[Person, ...]:
@@ -108,7 +112,12 @@ class Room(msgspec.Struct, frozen=True, dict=True):
 
     @property
     def running_match(self) -> Match | None:
-        return self.match if self.match and not self.match.over else None
+        return self.match if self.match and self.match.state != "over" else None
+
+    @cached_property
+    def lineup(self) -> Lineup:
+        players = {each.id: each.as_player for each in self.known if each.standing not in REMOVED}
+        return Lineup(players, [each.id for each in self.seats if each.wants_seat])
 
     @property
     def known(self) -> tuple[Person, ...]:

@@ -44,11 +44,8 @@ class BotSeats:
         self._game_id: str | None = None
         self._bots: dict[int, Bot] = {}
         self._intents: dict[int, _Intent] = {}
+        self._phase: object = None  # The one that the intents are for.
         self._positions: set[int] = set()
-
-    def forget_intents(self) -> None:
-        """Call this when a phase ends."""
-        self._intents.clear()
 
     def show(self, scene: Scene, public: PublicView, time: TimeView) -> list[Face]:
         """Give each bot its seat's view. Its first answer in a phase is the one that counts.
@@ -62,6 +59,9 @@ class BotSeats:
             self._positions.clear()
         if game is None or not scene.in_play:
             return []
+        if self._phase != (game.turn, game.phase):
+            self._phase = (game.turn, game.phase)
+            self._intents.clear()
         faces = []
         for seat, person in enumerate(scene.room.seats):
             if (level := person.played_by) is None:

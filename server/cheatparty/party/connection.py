@@ -13,6 +13,7 @@ from .timing.clock import Allowance
 
 COMMANDS_PER_S = 200
 
+
 Answer = dict[str, object]
 
 
@@ -21,6 +22,7 @@ class _Auth(msgspec.Struct):
     table: str | None = None
     device: Annotated[str, msgspec.Meta(max_length=128)] | None = None
     peek: bool = False
+    changes: bool = False
 
 
 def refused(refusal: Refusal) -> Answer:
@@ -45,7 +47,8 @@ class Connection:
         self._table = tables.find(given.table or MAIN)
         self._allowance = Allowance(tables.clock, per_s=COMMANDS_PER_S, burst=COMMANDS_PER_S)
         token_hash = hash_token(given.token) if given.token else None
-        self._screen = Screen(Caller(token_hash, local), send, probe, given.device, given.peek)
+        caller = Caller(token_hash, local)
+        self._screen = Screen(caller, send, probe, given.device, given.peek, given.changes)
         self._table.attach(self._screen)
 
     def act(self, message: object) -> Answer:

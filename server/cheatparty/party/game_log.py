@@ -2,37 +2,40 @@
 
 from collections.abc import Sequence
 
-from ..game.events import Dealt, Event
-from ..game.state import Game, advance, fold
-from ..story.chronicle import Chronicle
-from ..story.recap import recap, recap_of
+from ..game.events import Event
+from ..game.state import Game
+from ..story.chronicle import Chronicle, Story
+from ..story.recap import recap_of
 from .decisions.change import Change
 
 
 class GameLog:
-    events: list[Event]
-    game: Game | None
-    chronicle: Chronicle | None
-    recap: object
+    def __init__(self, events: Sequence[Event]) -> None:
+        self._open(events)
 
-    def __init__(self, events: Sequence[Event], game: Game | None) -> None:
-        self._open(events, game)
-
-    def follow(self, change: Change) -> None:
-        events = change.events
-        if not change.room.dealt:
-            self._open([], None)
-        elif self.game and self.chronicle and not (events and isinstance(events[0], Dealt)):
-            self.events += events
-            self.game = advance(self.game, events)
-            self.chronicle.add(events)
-        else:
-            self._open(events, fold(events))
-        if change.story:
-            self.recap = recap_of(change.story)
-
-    def _open(self, events: Sequence[Event], game: Game | None) -> None:
+    def _open(self, events: Sequence[Event]) -> None:
         self.events = list(events)
-        self.game = game
-        self.chronicle = Chronicle(events) if game else None
-        self.recap = recap(events) if game and game.winners else None
+        self.chronicle: Chronicle | None = None
+        self.recap: object = None
+        self._read = 0
+        self._story: Story | None = None
+
+    def add(self, change: Change, game: Game | None) -> None:
+        """`game` is what the change leads to."""
+        if game is None or change.is_deal:
+            self._open(change.events)
+        else:
+            self.events += change.events
+            self._story = change.story
+
+    def follow(self, game: Game | None) -> None:
+        """Read whatever has been added."""
+        if game is None:
+            return
+        if self.chronicle is None:
+            self.chronicle = Chronicle(self.events)
+        elif self._read < len(self.events):
+            self.chronicle.add(self.events[self._read :])
+        self._read = len(self.events)
+        if game.winners and self.recap is None:
+            self.recap = recap_of(self._story or self.chronicle.ended_by(()))

@@ -1,270 +1,236 @@
-"""One live table, and its only writer: decide, commit, apply, publish, and never yield between."""
+"""One live table, and the one way through it: decide, store, follow, publish, re-arm.
 
+A command, an alarm, a screen coming or going and lost time all take that way, and nothing on it
+yields.
+"""
+
+import logging
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from msgspec.structs import replace
 
 from ..game.events import Event
 from ..game.refusal import Refusal
-from ..guests.room import Person, Room
+from ..game.state import Game
+from ..guests.room import Person
 from ..guests.seating import forecast
 from ..storage.database import NotSaved
-from ..storage.store import Store, StoredTable
-from ..views.private import sole_witness
+from ..storage.store import Entry, Store, StoredTable
+from ..views.match import with_time_left
 from ..views.public import public_view
 from ..views.scene import Scene
-from ..views.shapes import PausedBy, PublicView
-from . import commands
+from ..views.sections import EVERYTHING, Part, Sections
 from .bot_seats import BotSeats
 from .dealer import Dealer
-from .decisions.change import Caller, Change, member, require_host
-from .decisions.deciding import decide
-from .decisions.games import to_lobby
+from .decisions import upkeep
+from .decisions.change import Caller, Change, Cue
 from .game_log import GameLog
 from .memory import Memory, game_so_far
+from .messages import Common
 from .reactions import Reactions
 from .screens import Screen, Screens
 from .stand_in import NO_TIMERS
-from .timing import match_clock
 from .timing.agenda import Agenda
-from .timing.clock import Clock, Lapses
-from .timing.roll_call import RollCall
+from .timing.clock import Alarm, Clock, Lapses
+
+RETRY_S = 1.0
+
+Decision = Callable[[Scene], Change]
+
+log = logging.getLogger(__name__)
+
+
+def carry_out(store: Store, work: Sequence[tuple["Table", Decision]]) -> None:
+    """If this raises, nothing was stored. Once a change is stored, no later fault undoes it."""
+    try:
+        decided = [(table, *table.decide(decision)) for table, decision in work]
+        try:
+            store.write([table.entry(change) for table, change, _ in decided if change.is_stored])
+        except NotSaved:
+            for table, change, _ in decided:
+                table.show(Change(cue="not_saved" if change.is_stored else None))
+            raise
+        for table, change, game in decided:
+            table.take(change, game)
+            table.show(change)
+    finally:
+        for table, _ in work:
+            table.rearm()
 
 
 class Table:
     def __init__(
         self, stored: StoredTable, *, store: Store, clock: Clock, dealer: Dealer, rng: Random
     ) -> None:
+        """Raises if what was stored makes no sense."""
+        self.screens = Screens()
+        self.reactions = Reactions(clock, self.screens)
+        self.version = stored.version
+        self.watched_s = clock.now_s()
         self._store = store
         self._clock = clock
-        self._dealer = dealer
+        self._active_s = clock.now_s() - max(0, clock.date_s() - stored.active_at)
+        self._lapses = Lapses(clock)
+        self._alarm = Alarm(clock, self._wake)
+        self._log = GameLog(stored.log)
         self._memory = Memory(stored.room.notes)
         self._bots = BotSeats(rng, self._memory.grudges)
-        self._screens = Screens(clock)
-        self._roll_call = RollCall(self._screens, self.refresh)
-        self._agenda = Agenda(self, clock, self._bots, self._roll_call, dealer)
-        self._timers = self._agenda.timers
-        self._lapses = Lapses(clock)
-        self._reactions = Reactions(clock, self._screens)
-        self._log = GameLog(stored.log, stored.game)
-        self.version = stored.version
-        self._active_s = clock.now_s() - max(0, clock.date_s() - stored.active_at)
-        self.watched_s = clock.now_s()
+        self._agenda = Agenda(clock, self.screens, self._alarm, self._bots, dealer)
+        self._not_saving = False
+        self._is_behind = False  # A fault kept something from following, or from being shown.
+        self._last_fault = ""
 
-        self.scene = Scene(Room(stored.room.code), None)
-        self._take(_restarted(Scene(stored.room, stored.game)))
-        self._timers.pick_up_after_restart(self.scene)
-        self._retell_game()
-        self._count_unstored_change()
-        self._announce()
+        self.scene = Scene(upkeep.restarted(Scene(stored.room, stored.game)), stored.game)
+        self._follow_scene(EVERYTHING, "restart")
+        for past in game_so_far(self.scene, self.log):
+            public = public_view(past)
+            self._bots.show(past, public | {"remark": self._memory.follow(public)}, NO_TIMERS)
+        self._sections = Sections(self.scene)
+        self.unprompted(upkeep.stored_again)
 
     @property
     def log(self) -> list[Event]:
         return self._log.events
 
     @property
-    def is_watched(self) -> bool:
-        return bool(self._screens)
-
-    @property
     def idle_s(self) -> float:
         """In running time, since a date can jump in the middle of a game, as on a Pi."""
         return self._clock.now_s() - self._active_s
 
+    def run(self, decision: Decision) -> None:
+        carry_out(self._store, [(self, decision)])
+
+    def unprompted(self, decision: Decision) -> None:
+        """For a change that nobody waits on, so that a failure has nobody to go to."""
+        try:
+            self.run(decision)
+        except NotSaved:
+            pass  # The screens have been told, and the alarm is set to try the disk again.
+        except Exception as fault:
+            self._fall_behind(fault)
+
     def attach(self, screen: Screen) -> None:
-        self._screens.add(screen)
         self.heard_from(screen.caller, is_touch=False)
-        self.refresh()
+        self.screens.add(screen)
+        self.unprompted(upkeep.cue("screens"))
 
     def detach(self, screen: Screen) -> None:
-        self._screens.remove(screen)
+        self.screens.remove(screen)
+        self.catch_up()
         self.watched_s = self._clock.now_s()
-        self.refresh()
+        self.unprompted(upkeep.cue("screens"))
 
     def heard_from(self, caller: Caller, *, is_touch: bool) -> None:
         """Call this before acting on anything that a client sends."""
-        self.notice_lost_time()
-        scene = self.scene
-        if (person := scene.room.holder_of(caller.token_hash)) is None:
-            return
-        if self._roll_call.state == "unanswered" and person in scene.room.players:
-            self._roll_call.reset()
-            self.refresh()
-        if is_touch and person.id == scene.room.host:
-            self._agenda.host.heard_from_host(scene)
-            if scene.ballot:
-                self.refresh()
+        self.catch_up()
+        if self._agenda.heard_from(self.scene, caller, is_touch=is_touch):
+            self.unprompted(upkeep.cue(None))
 
-    def notice_lost_time(self) -> None:
-        """After a freeze or a sleep, nobody has had the window that was open."""
-        if lapse_s := self._lapses.since_last_asked_s():
-            with suppress(NotSaved):
-                self._store.note_active(self.scene.room.code, self._clock.date_s() - self.idle_s)
-            self._timers.start_window_again(self.scene)
-            self._roll_call.reset()
-            with suppress(NotSaved):
-                self.commit(Change(match_clock.after_a_lapse(self.scene.room, lapse_s)))
-            self._take(self.scene.room, not_saving=self.scene.not_saving)
-            self._count_unstored_change()
-            self._announce(again=True)
-
-    def refresh(self) -> None:
-        """Show whatever has changed without being stored: who is here, and what time has opened."""
-        before = self.scene
-        self._take(before.room, not_saving=before.not_saving)
-        if self.scene != before:
-            self._count_unstored_change()
-        self._announce()
-
-    def decide(self, caller: Caller, command: commands.StoredCommand) -> Change:
-        """What a command would change, or a Refusal."""
-        return decide(self.scene, caller, command, self._dealer)
-
-    def signal(self, caller: Caller, command: commands.Signal) -> None:
-        """Carry out a command whose effect is not stored."""
-        match command:
-            case commands.Ping():
-                return
-            case commands.React():
-                self._reactions.send(self.scene, member(self.scene.room, caller), command.reaction)
-            case commands.SkipRecap():
-                require_host(self.scene.room, caller)
-                self._skip_recap()
-        with suppress(NotSaved):
-            self.commit(self.decide(caller, commands.Here()))
-
-    def start_afresh(self) -> None:
-        """An empty lobby. The house rules stay, and turns and ids still never repeat."""
-        old = to_lobby(self.scene)
-        self._active_s = self._clock.now_s()
-        self.commit(Change(Room(old.code, old.rules, last_turn=old.last_turn, last_id=old.last_id)))
-
-    def forget_finished_game(self) -> None:
-        """It stays on the screens, but no longer on the disk."""
-        if not self.scene.in_play:
-            self.commit(Change(replace(self.scene.room, game=None)))
+    def catch_up(self) -> None:
+        """After a freeze, a sleep or a fault, nobody has had the window that was open."""
+        lapse_s = self._lapses.since_last_asked_s()
+        if lapse_s or self._is_behind:
+            self.unprompted(partial(upkeep.after_lost_time, lapse_s=lapse_s))
 
     def close(self) -> None:
-        self._agenda.cancel()
+        self._alarm.cancel()
 
-    def commit(self, change: Change) -> None:
-        if change.room != self.scene.room:
+    # The steps, in their order. Only `carry_out` takes them.
+
+    def decide(self, decision: Decision) -> tuple[Change, Game | None]:
+        """The change, and the game that it leads to."""
+        if self._is_behind:  # Nothing is decided on a scene that is out of date.
+            self._follow_scene(EVERYTHING, None)
+        change = decision(self._now())
+        if change.room:
             change = replace(change, room=self._memory.noted_in(change.room))
-        if change.events or change.room != self.scene.room:
-            change = match_clock.stamped(change, self._clock.date_s())
-            self.write(change)
-            self.apply(change)
+        return change, change.game_after(self.scene)
 
-    def write(self, change: Change) -> None:
-        """The first half of a commit. Nothing shows until `apply`."""
-        before, version, now = self.scene.room, self.version + 1, self._clock.date_s()
+    def entry(self, change: Change) -> Entry:
+        at = self._clock.date_s() - (self.idle_s if change.is_upkeep else 0)
+        before, version = self.scene.room, self.version + 1
+        return Entry(before, change.room, self.log, change.events, change.story, version, at)
+
+    def take(self, change: Change, game: Game | None) -> None:
+        """Make what was stored the table's own. Nothing here can fail."""
+        if change.is_stored:
+            self.version += 1
+            self.scene = replace(self.scene, room=change.room or self.scene.room, game=game)
+            self._log.add(change, game)
+            self._not_saving = False
+            if not change.is_upkeep:
+                self._active_s = self._clock.now_s()
+
+    def show(self, change: Change) -> None:
         try:
-            if change.events and change.room is before:
-                self._store.append(before, change.events, version, now)
-            else:
-                self._store.save(
-                    change.room, change.events, version, now, before.game, change.story
-                )
-        except NotSaved:
-            if not self.scene.not_saving:
-                self._set_not_saving(True)
-            raise
+            touched = self._follow(change)
+            self._publish(touched, change.witness(self.scene.room) if touched == {"hand"} else None)
+            self._is_behind = False
+        except Exception as fault:
+            self._fall_behind(fault)
 
-    def apply(self, change: Change) -> None:
-        before, room, events = self.scene, change.room, change.events
-        self.version += 1
-        self._active_s = self._clock.now_s()
-        self._log.follow(change)
-        self._take(room)
-        only_events = room is before.room and not before.not_saving
-        if only_events and (witness := sole_witness(room, events)):
-            self._announce_to(witness)
-        else:
-            self._announce()
-
-    def test_disk(self) -> None:
+    def rearm(self) -> None:
         try:
-            self._store.note_version(self.scene.room.code, self.version + 1)
-        except NotSaved:
-            self._agenda.plan()
-        else:
-            self._set_not_saving(False)
+            is_held_up = self._is_behind or self._not_saving
+            self._alarm.set(RETRY_S if is_held_up else self._agenda.next_in_s(self._now()))
+        except Exception as fault:
+            self._fall_behind(fault)
 
-    def _set_not_saving(self, not_saving: bool) -> None:
-        self.version += 1
-        self._take(self.scene.room, not_saving=not_saving)
-        self._announce()
+    def _follow(self, change: Change) -> frozenset[Part]:
+        """Returns all that the change touched, with what came of it."""
+        self._not_saving |= change.cue == "not_saved"
+        touched = self._follow_scene(EVERYTHING if self._is_behind else change.touches, change.cue)
+        if touched - {"screens"} and not change.is_stored:
+            self.version += 1
+        self._sections.follow(self.scene, touched, self._memory.follow)
+        return touched
 
-    def _take(self, room: Room, *, not_saving: bool = False) -> None:
-        before, game = self.scene, self._log.game
-        online, devices = self._screens.presence(room.people)
-        same_people = room is before.room and online == before.online
-        scene = Scene(
-            room,
-            game,
-            online,
-            not_saving=not_saving,
-            forecast=before.forecast if same_people else forecast(room, online),
+    def _follow_scene(self, touched: frozenset[Part], cue: Cue | None) -> frozenset[Part]:
+        before, room = self.scene, self.scene.room
+        online, devices = self.screens.presence(room.people)
+        is_same_company = "room" not in touched and online == before.online
+        self._log.follow(before.game)
+        scene = replace(
+            before,
+            online=online,
+            devices=devices,
+            not_saving=self._not_saving,
+            forecast=before.forecast if is_same_company else forecast(room, online),
             recap=self._log.recap,
             chronicle=self._log.chronicle,
-            devices=devices,
         )
-        is_unanswered = self._roll_call.state == "unanswered" and game is before.game
-        scene = replace(scene, paused_by=_paused_by(scene, is_unanswered=is_unanswered))
-        self.scene = replace(scene, waits=self._agenda.follow(scene))
+        timing = self._agenda.timers.setting
+        self.scene = self._agenda.follow(scene, cue)
+        if self.scene.situation != before.situation:
+            touched |= {"situation"}
+        return touched if self._agenda.timers.setting == timing else touched | {"timers"}
 
-    def _count_unstored_change(self) -> None:
-        self.version += 1
-        with suppress(NotSaved):  # A full disk must not keep anyone from seeing their hand.
-            self._store.note_version(self.scene.room.code, self.version)
+    def _publish(self, touched: frozenset[Part], witness: Person | None) -> None:
+        if not touched:
+            return
+        scene, views, timers = self.scene, self._sections, self._agenda.timers
+        time = timers.view(scene, self.version)
+        readings = with_time_left(time, views.public["match"], scene.room, self._clock.date_s())
+        self.screens.publish(views, Common(views.encoded, timers.setting, readings), witness)
+        if witness is None:
+            for bot, reaction in self._bots.show(scene, views.public, time):
+                with suppress(Refusal):  # It is held to the same rate as anyone.
+                    self.reactions.send(scene, bot, reaction)
 
-    def _retell_game(self) -> None:
-        """After a restart, the bots and the croupier catch up with what they had seen."""
-        for past in game_so_far(self.scene, self.log):
-            self._bots.show(past, self._public_view(past), NO_TIMERS)
+    def _wake(self) -> None:
+        self.catch_up()
+        if not self._is_behind:
+            self.unprompted(upkeep.stored_again if self._not_saving else self._agenda.due)
 
-    def _public_view(self, scene: Scene) -> PublicView:
-        public = public_view(scene)
-        public["remark"] = self._memory.follow(public)
-        return public
+    def _now(self) -> Scene:
+        return replace(self.scene, date_s=self._clock.date_s())
 
-    def _announce(self, *, again: bool = False) -> None:
-        public = self._public_view(self.scene)
-        time = self._timers.view(self.scene, self.version)
-        self._screens.publish(self.scene, public, time, again=again)
-        for bot, reaction in self._bots.show(self.scene, public, time):
-            with suppress(Refusal):  # It is held to the same rate as anyone.
-                self._reactions.send(self.scene, bot, reaction)
-        self._agenda.plan()
-
-    def _announce_to(self, person: Person) -> None:
-        self._screens.publish_to(person, self.scene, self._timers.view(self.scene, self.version))
-        self._agenda.plan()
-
-    def _skip_recap(self) -> None:
-        if self.scene.game is None or self.scene.in_play:
-            raise Refusal("no_game", "There is no recap to skip.")
-        if not self._timers.recap_skipped:
-            self._timers.recap_skipped = True
-            self._count_unstored_change()
-            self._announce(again=True)
-
-
-def _restarted(stored: Scene) -> Room:
-    if stored.game is None:
-        return to_lobby(stored)
-    if stored.in_play:
-        return replace(stored.room, paused_by=stored.room.paused_by or "restart")
-    return stored.room
-
-
-def _paused_by(scene: Scene, *, is_unanswered: bool) -> PausedBy | None:
-    room = scene.room
-    if room.paused_by or not scene.in_play:
-        return room.paused_by
-    # A game that bots alone are playing carries on for as long as anybody watches it.
-    if all(each.played_by for each in room.seats):
-        return None if scene.online else "empty"
-    is_attended = any(each.id in scene.online for each in room.players) and not is_unanswered
-    return None if is_attended else "empty"
+    def _fall_behind(self, fault: Exception) -> None:
+        self._is_behind = True
+        self._alarm.set(RETRY_S)
+        if repr(fault) != self._last_fault:  # It may come back every second.
+            self._last_fault = repr(fault)
+            log.error("Table %s had a fault, and tries again", self.scene.room.code, exc_info=fault)

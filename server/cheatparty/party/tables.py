@@ -1,20 +1,23 @@
 """All the tables on one server: restoring them, opening more, and clearing away the unused."""
 
 import hashlib
+import logging
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from ..game.refusal import Refusal
 from ..guests.room import Room
 from ..storage.database import NotSaved
-from ..storage.store import Store, StoredTable
+from ..storage.store import Row, Store, StoredTable
 from . import commands
 from .dealer import Dealer, shuffling_dealer
-from .decisions import moving
-from .decisions.change import Caller, Change
-from .packer import Packer
-from .table import Table
+from .decisions import moving, upkeep
+from .decisions.change import Caller, member
+from .decisions.deciding import decide
+from .decisions.host import skip_recap
+from .table import Decision, Table, carry_out
 from .timing.clock import Clock
 
 MAIN = "MAIN"
@@ -24,6 +27,11 @@ EMPTY_S = 30 * 60
 SWEEP_S = 60
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # With no vowels, no code is a word, or MAIN.
 CODE_LENGTH = 4
+
+_GAME_SET_ASIDE = "The game at table %s was damaged (%s), so it is set aside. Its seats are kept."
+_TABLE_SET_ASIDE = "Table %s was damaged (%s), so it is set aside, and starts again empty."
+
+log = logging.getLogger(__name__)
 
 
 def hash_token(token: str) -> str:
@@ -38,10 +46,11 @@ class Tables:
         self.archive = store.archive
         self.settings = store.settings
         self._store = store
-        self._packer = Packer(store.archive.logs, clock)
         self._rng = rng
         self._dealer = dealer or shuffling_dealer(rng)
-        self._tables = {stored.room.code: self._live(stored) for stored in store.load()}
+        self._tables: dict[str, Table] = {}
+        for row in store.rows():
+            self._restore(row)
         if MAIN not in self._tables:
             self._open(MAIN)
         self._sweep()
@@ -58,18 +67,18 @@ class Tables:
     def submit(self, table: Table, caller: Caller, command: commands.AnyCommand) -> None:
         """Carry out a command, or raise a Refusal and change nothing."""
         table.heard_from(caller, is_touch=not isinstance(command, commands.Ping))
-        if isinstance(command, commands.Signal):
-            table.signal(caller, command)
-            return
-        change = table.decide(caller, command)
-        mover = moving.mover(table.scene.room, caller, command)
-        others = [each for each in self if each is not table] if mover else []
-        departures = [(each, moving.departure(each.scene, mover)) for each in others]
-        departures = [(each, left) for each, left in departures if left.room != each.scene.room]
-        if departures:
-            self._commit_together([*departures, (table, change)])
-        else:
-            table.commit(change)
+        match command:
+            case commands.Ping():
+                return
+            case commands.React(reaction):
+                table.reactions.send(table.scene, member(table.scene.room, caller), reaction)
+            case commands.SkipRecap():
+                table.run(partial(skip_recap, caller=caller))
+            case _:
+                departures = self._departures(table, caller, command)
+                carry_out(self._store, [(table, self._decision(caller, command)), *departures])
+                return
+        table.unprompted(self._decision(caller, commands.Here()))
 
     def open(self) -> str:
         if len(self._tables) >= MAX_TABLES:
@@ -83,7 +92,7 @@ class Tables:
     def start_afresh(self) -> None:
         for code in self._tables.keys() - {MAIN}:
             self._drop(code)
-        self._tables[MAIN].start_afresh()
+        self._tables[MAIN].run(upkeep.afresh)
 
     def is_main_host(self, token: str) -> bool:
         room = self._tables[MAIN].scene.room
@@ -91,45 +100,56 @@ class Tables:
         return person is not None and person.id == room.host
 
     def delete_history(self) -> None:
-        for table in self._tables.values():
-            table.forget_finished_game()
-        self.archive.clear()
+        carry_out(self._store, [(table, upkeep.without_finished_game) for table in self])
+        self._store.forget_all_but([table.scene.room.game for table in self])
 
-    def _commit_together(self, changes: list[tuple[Table, Change]]) -> None:
-        """So that a crash cannot leave someone at two tables, or at none."""
-        with self._store.together():
-            for table, change in changes:
-                table.write(change)
-        for table, change in changes:
-            table.apply(change)
+    def _decision(self, caller: Caller, command: commands.StoredCommand) -> Decision:
+        return partial(decide, caller=caller, command=command, dealer=self._dealer)
 
-    def _live(self, stored: StoredTable) -> Table:
-        return Table(
-            stored, store=self._store, clock=self.clock, dealer=self._dealer, rng=self._rng
-        )
+    def _departures(
+        self, table: Table, caller: Caller, command: commands.StoredCommand
+    ) -> list[tuple[Table, Decision]]:
+        """They are stored with the command, so that a crash cannot leave anyone at two tables."""
+        if (mover := moving.mover(table.scene.room, caller, command)) is None:
+            return []
+        others = (each for each in self if each is not table)
+        departure = partial(moving.departure, token_hash=mover)
+        return [(each, departure) for each in others if moving.is_at(each.scene.room, mover)]
+
+    def _restore(self, row: Row) -> None:
+        """Damage costs the game if that is enough, and else the table. Neither is deleted."""
+        try:
+            self._go_live(self._store.load(row))
+        except Exception as damage:
+            try:
+                self._go_live(self._store.set_game_aside(row, damage, self.clock.date_s()))
+                log.error(_GAME_SET_ASIDE, row.code, damage)
+            except NotSaved:
+                raise
+            except Exception:
+                self._go_live(self._store.set_table_aside(row, damage, self.clock.date_s()))
+                log.error(_TABLE_SET_ASIDE, row.code, damage)
 
     def _open(self, code: str) -> None:
-        stored = StoredTable(Room(code), version=1, active_at=self.clock.date_s())
-        self._store.save(stored.room, (), stored.version, stored.active_at, None)
-        self._tables[code] = self._live(stored)
+        self._go_live(self._store.open(Room(code), self.clock.date_s()))
+
+    def _go_live(self, stored: StoredTable) -> None:
+        self._tables[stored.room.code] = Table(
+            stored, store=self._store, clock=self.clock, dealer=self._dealer, rng=self._rng
+        )
 
     def _drop(self, code: str) -> None:
         self._store.drop(self._tables[code].scene.room)
         self._tables.pop(code).close()
 
-    def _refresh_if_idle(self, table: Table) -> None:
-        if table.idle_s >= IDLE_S:
-            with suppress(NotSaved):
-                table.start_afresh()
-
     def _sweep(self) -> None:
         self.clock.call_later(SWEEP_S, self._sweep)
-        self._packer.wake()
         for code, table in list(self._tables.items()):
-            table.notice_lost_time()
-            self._refresh_if_idle(table)
+            table.catch_up()
+            if table.idle_s >= IDLE_S:
+                table.unprompted(upkeep.afresh)
             people = table.scene.room.people
-            is_empty = not table.is_watched and all(
+            is_empty = not table.screens and all(
                 not (each.is_guest and each.is_present) for each in people
             )
             if code != MAIN and is_empty and self.clock.now_s() - table.watched_s >= EMPTY_S:

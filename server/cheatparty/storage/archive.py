@@ -8,9 +8,9 @@ import msgspec
 
 from ..game.events import Event, Player
 from ..game.house_rules import preset_of
-from ..guests.match.record import Match
-from ..guests.match.standings import ranked
 from ..guests.room import Room
+from ..match.record import Match
+from ..match.standings import ranked
 from ..story.chronicle import Story
 from . import totals
 from .database import Database
@@ -50,12 +50,11 @@ class MatchSummary(msgspec.Struct):
 
 class Archive:
     def __init__(self, database: Database) -> None:
-        self._database = database
         self._sql = database.sql
         self.logs = Logs(database)
 
-    def add(self, room: Room, story: Story, ended_at: float) -> None:
-        """Call this inside the transaction that ends the game, once its moves are written."""
+    def add(self, room: Room, story: Story, log: Sequence[Event], ended_at: float) -> None:
+        """Call this inside the transaction that ends the game."""
         dealt, winners, match = story.dealt, story.game.winners, room.match
         summary = Summary(
             id=dealt.game,
@@ -68,19 +67,16 @@ class Archive:
             match=match.id if match else None,
         )
         self._sql.execute("INSERT INTO games (summary) VALUES (?)", (msgspec.json.encode(summary),))
-        self.logs.finish(dealt.game)
+        self.logs.finish(dealt.game, log)
         for seat, (player, own) in enumerate(zip(dealt.players, story.figures, strict=True)):
             has_won = seat in winners and seat not in room.removed_hands
             counts = msgspec.structs.asdict(own)
             totals.add(self._sql, player, games=1, wins=has_won, **counts)
-        if match and match.over:
+        if match and match.state == "over":
             self._add_match(match, summary.ended)
 
     def has(self, game_id: str) -> bool:
         return self.logs.has(game_id)
-
-    def log_of(self, game_id: str) -> list[Event] | None:
-        return self.logs.whole(game_id) if self.has(game_id) else None
 
     def page(self, number: int) -> dict[str, Any]:
         """Page `number`, or the nearest that exists."""
@@ -103,11 +99,9 @@ class Archive:
         }
 
     def clear(self) -> None:
-        with self._database.transaction() as sql:
-            self.logs.clear()
-            for table in ("games", "matches", "totals"):
-                sql.execute(f"DELETE FROM {table}")
-        self._database.scrub()
+        """Call this inside a transaction."""
+        for table in ("games", "logs", "matches", "totals"):
+            self._sql.execute(f"DELETE FROM {table}")
 
     def _add_match(self, match: Match, ended: int) -> None:
         placings, champions = [], []
@@ -119,8 +113,10 @@ class Archive:
             if each.place == 1:
                 champions.append(index)
                 totals.add(self._sql, player, titles=1)
-        games = [each.game for each in match.rounds]
-        summary = msgspec.json.encode(MatchSummary(games[0], ended, games, placings, champions))
+        # The history may have been deleted since the match began.
+        games = [each.game for each in match.rounds if self.has(each.game)]
+        told = MatchSummary(match.rounds[0].game, ended, games, placings, champions)
+        summary = msgspec.json.encode(told)
         self._sql.execute("INSERT INTO matches VALUES (?, ?)", (match.id, summary))
 
     def _matches_of(self, games: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:

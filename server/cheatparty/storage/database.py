@@ -4,6 +4,7 @@ import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -51,12 +52,12 @@ class Database:
             raise error if isinstance(error, CannotOpen) else self._explained(error) from None
 
     def write(self, statement: str, *values: object) -> None:
-        """One statement, which is a transaction by itself."""
+        """One statement. Outside a transaction, it is one by itself."""
         try:
             self.sql.execute(statement, values)
         except sqlite3.Error as error:
             raise self._not_saved(error) from None
-        self._failing = False
+        self._failing &= self.sql.in_transaction
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -84,6 +85,8 @@ class Database:
         self.sql.close()
 
     def _prepare(self) -> None:
+        # One damaged letter must not keep every other row from being read.
+        self.sql.text_factory = partial(str, encoding="utf-8", errors="replace")
         # The lock lasts until the process ends, however it ends, and keeps a second server out.
         self.sql.execute("PRAGMA locking_mode = EXCLUSIVE")
         self.sql.execute("PRAGMA cache_size = 1000")  # Pages: a few for each table in play.

@@ -3,10 +3,11 @@
 import sqlite3
 import zlib
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from ..game.events import Event
 from ..game.state import Game, fold
@@ -14,14 +15,27 @@ from ..guests.room import Room
 from ..story.chronicle import Story
 from .archive import Archive
 from .database import Database, damaged
-from .logs import Damaged
 from .settings import Settings
 
+# Someone's coming or going raises the version and is not stored, so a restart leaps past them all.
+VERSIONS_UNSTORED = 1_000_000
+_MORE_TURNS_THAN_A_GAME_HAS = 10_000
+
 _encode = msgspec.json.Encoder().encode
-_decode_events = msgspec.json.Decoder(list[Event]).decode
-_APPEND = "INSERT INTO moves VALUES (?, ?, ?, ?)"
-_FORGET_UNFINISHED = """DELETE FROM moves
-    WHERE game = ?1 AND NOT EXISTS (SELECT 1 FROM logs WHERE game = ?1)"""
+_ROWS = "SELECT rowid, code, CAST(room AS BLOB), seal, version, active_at FROM tables"
+_SAVE = """INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5)
+    ON CONFLICT (code) DO UPDATE SET room = ?2, version = ?3, active_at = ?4, seal = ?5"""
+
+
+class Row(NamedTuple):
+    """A table as it was found in the file, where anything may have happened to it."""
+
+    rowid: int
+    code: Any
+    room: bytes
+    seal: Any
+    version: Any
+    active_at: Any
 
 
 @dataclass
@@ -33,79 +47,116 @@ class StoredTable:
     game: Game | None = None
 
 
+class Entry(NamedTuple):
+    """One change at one table."""
+
+    before: Room
+    room: Room | None  # None if it is as before.
+    log: Sequence[Event]  # Before these events.
+    events: Sequence[Event]
+    story: Story | None  # Of a game that the events end with a result.
+    version: int
+    at: float
+
+
 class Store:
-    """Each write is whole and durable when it returns, or raises NotSaved and leaves no trace."""
+    """Each write is whole and durable when it returns, or raises and leaves no trace."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self.archive = Archive(database)
         self.settings = Settings(database)
+        self._logs = self.archive.logs
 
-    def together(self) -> AbstractContextManager[object]:
-        """The writes made inside this all happen, or none does."""
-        return self._database.transaction()
-
-    def load(self) -> list[StoredTable]:
+    def rows(self) -> list[Row]:
         try:
-            self.archive.logs.pick_up_after_restart()
-            rows = self._database.sql.execute("SELECT room, version, active_at FROM tables")
-            return [self._restored(*row) for row in rows.fetchall()]
-        except (sqlite3.Error, zlib.error, ValueError, LookupError, TypeError) as error:
+            self._database.sql.execute("SELECT 1 FROM moves, logs LIMIT 0")
+            return [Row(*each) for each in self._database.sql.execute(_ROWS).fetchall()]
+        except sqlite3.Error as error:
             raise damaged(self._database.path, error) from None
 
-    def append(self, room: Room, events: Sequence[Event], version: int, at: float) -> None:
-        """Events that leave the room as it was."""
-        self._database.write(_APPEND, room.game, version, at, _encode(events))
-
-    def save(
-        self,
-        room: Room,
-        events: Sequence[Event],
-        version: int,
-        at: float,
-        game_before: str | None,
-        story: Story | None = None,
-    ) -> None:
-        """A changed room, with the events that came with it. With a `story`, they end the game."""
-        with self._database.transaction() as sql:
-            row = (room.code, _encode(room), version, at)
-            sql.execute("INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?)", row)
-            if events and room.game:
-                sql.execute(_APPEND, (room.game, version, at, _encode(events)))
-            if story:
-                self.archive.add(room, story, at)
-            if room.game != game_before:
-                sql.execute(_FORGET_UNFINISHED, (game_before,))
-
-    def note_version(self, code: str, version: int) -> None:
-        self._database.write("UPDATE tables SET version = ? WHERE code = ?", version, code)
-
-    def note_active(self, code: str, at: float) -> None:
-        self._database.write("UPDATE tables SET active_at = ? WHERE code = ?", at, code)
-
-    def drop(self, room: Room) -> None:
-        with self._database.transaction() as sql:
-            sql.execute("DELETE FROM tables WHERE code = ?", (room.code,))
-            sql.execute(_FORGET_UNFINISHED, (room.game,))
-
-    def _restored(self, encoded_room: bytes, version: int, active_at: float) -> StoredTable:
-        table = StoredTable(msgspec.json.decode(encoded_room, type=Room), version, active_at)
-        game_id = table.room.game
-        if game_id is None:
+    def load(self, row: Row) -> StoredTable:
+        """Raises if the table or its game is damaged."""
+        table = _without_its_game(row)
+        if (game_id := table.room.game) is None:
             return table
-        if self.archive.has(game_id):
-            with suppress(Damaged):  # The table then opens in its lobby.
-                table.log = self.archive.logs.whole(game_id)
-                table.game = fold(table.log)
-            return table
-        for version, at, events in self._moves(game_id):
-            table.log += events
-            table.version = max(table.version, version)
+        if self._logs.has(game_id):
+            table.log = self._logs.whole(game_id)
+        else:
+            table.log, version, at = self._logs.so_far(game_id)
+            table.version = max(table.version, version + VERSIONS_UNSTORED)
             table.active_at = max(table.active_at, at)
         table.game = fold(table.log)
         return table
 
-    def _moves(self, game_id: str | None) -> list[tuple[int, float, list[Event]]]:
-        query = "SELECT version, at, events FROM moves WHERE game = ? ORDER BY version"
-        rows = self._database.sql.execute(query, (game_id,)).fetchall()
-        return [(version, at, _decode_events(events)) for version, at, events in rows]
+    def open(self, room: Room, at: float, version: int = 1) -> StoredTable:
+        self._save(room, version, at)
+        return StoredTable(room, version, at)
+
+    def write(self, entries: Sequence[Entry]) -> None:
+        match entries:
+            case [Entry(room=None) as move]:  # Most changes are this one statement.
+                self._write(move)
+            case [_, *_]:
+                with self._database.transaction():
+                    for entry in entries:
+                        self._write(entry)
+
+    def drop(self, room: Room) -> None:
+        with self._database.transaction() as sql:
+            sql.execute("DELETE FROM tables WHERE code = ?", (room.code,))
+            self._logs.forget_unfinished(room.game)
+
+    def set_game_aside(self, row: Row, cause: Exception, at: float) -> StoredTable:
+        """Its moves stay in the file. Raises if the table itself is damaged."""
+        table = _without_its_game(row)
+        if table.room.game is None:
+            raise cause
+        last_turn = table.room.last_turn + _MORE_TURNS_THAN_A_GAME_HAS  # Turns never repeat.
+        room = replace(table.room, game=None, last_turn=last_turn, set_aside="game")
+        return self._in_place_of(row, cause, room, at, table.version + VERSIONS_UNSTORED)
+
+    def set_table_aside(self, row: Row, cause: Exception, at: float) -> StoredTable:
+        return self._in_place_of(row, cause, Room(str(row.code), set_aside="table"), at, 1)
+
+    def forget_all_but(self, games_in_play: Sequence[str | None]) -> None:
+        """Delete the history, and whatever was set aside, so that no trace of them is left."""
+        with self._database.transaction() as sql:
+            self.archive.clear()
+            sql.execute("DELETE FROM set_aside")
+            marks = ", ".join("?" * len(games_in_play))
+            kept = [each or "" for each in games_in_play]
+            sql.execute(f"DELETE FROM moves WHERE game NOT IN ({marks})", kept)
+        self._database.scrub()
+
+    def _in_place_of(
+        self, row: Row, cause: Exception, room: Room, at: float, version: int
+    ) -> StoredTable:
+        with self._database.transaction() as sql:
+            aside = (room.code, at, ascii(cause), row.room)
+            sql.execute("INSERT INTO set_aside VALUES (?, ?, ?, ?)", aside)
+            sql.execute("DELETE FROM tables WHERE rowid = ? OR code = ?", (row.rowid, room.code))
+            return self.open(room, at, version)
+
+    def _write(self, entry: Entry) -> None:
+        room = entry.room or entry.before
+        if entry.room:
+            self._save(room, entry.version, entry.at)
+        if entry.story:
+            self.archive.add(room, entry.story, [*entry.log, *entry.events], entry.at)
+        elif entry.events and room.game:
+            self._logs.append(room.game, entry.events, entry.version, entry.at)
+        if room.game != entry.before.game:
+            self._logs.forget_unfinished(entry.before.game)
+
+    def _save(self, room: Room, version: int, at: float) -> None:
+        encoded = _encode(room)
+        self._database.write(_SAVE, room.code, encoded, version, at, zlib.crc32(encoded))
+
+
+def _without_its_game(row: Row) -> StoredTable:
+    room = msgspec.json.decode(row.room, type=Room)
+    if (row.code, row.seal) != (room.code, zlib.crc32(row.room)):
+        raise ValueError("it is not as it was stored")
+    version, active_at = msgspec.convert((row.version, row.active_at), tuple[int, float])
+    return StoredTable(room, version + VERSIONS_UNSTORED, active_at)

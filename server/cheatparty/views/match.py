@@ -1,49 +1,73 @@
 """A match as everyone sees it. It is made from finished games and the sizes of hands alone."""
 
+from collections.abc import Mapping
+
 from ..game import rules
 from ..game.state import advance, best_spotters
-from ..guests.match import honours
-from ..guests.match.points import round_of, worth
-from ..guests.match.record import Match
-from ..guests.match.standings import Standing, field, leaders, ranked
 from ..guests.room import Room
+from ..match import honours
+from ..match.points import round_of, worth
+from ..match.record import Match
+from ..match.standings import Standing, field, leaders, ranked
 from .scene import Scene
-from .shapes import GainedView, LineView, MatchAwardView, MatchStandingView, MatchView
+from .shapes import (
+    GainedView,
+    LineView,
+    MatchAwardView,
+    MatchSection,
+    MatchStandingView,
+    MatchView,
+    TimeView,
+)
 
 
-def match_view(scene: Scene) -> MatchView | None:
-    room, match = scene.room, scene.room.match
-    if match is None:
-        return None
-    entrants = field(room, match)
+def match_section(scene: Scene) -> MatchSection:
+    return {"match": _match(scene, scene.room.match) if scene.room.match else None}
+
+
+def with_time_left(
+    time: TimeView, shown: MatchView | None, room: Room, date_s: float
+) -> Mapping[str, object]:
+    """All the fields that time alone changes. A match by the clock is one of them."""
+    match = room.running_match
+    if shown is None or match is None or match.deadline is None:
+        return time
+    return {**time, "match": shown | {"ms_left": max(0, round((match.deadline - date_s) * 1000))}}
+
+
+def _match(scene: Scene, match: Match) -> MatchView:
+    room = scene.room
+    is_over = match.state == "over"
+    entrants = field(match, room.lineup)
     table = ranked(entrants, match.rounds)
     is_news = bool(match.rounds) and (scene.game is None or scene.game.id == match.rounds[-1].game)
     earlier = ranked(entrants, match.rounds[:-1]) if is_news else table
     before = {each.entrant.id: each for each in earlier}
-    lines = honours.lines(table) if match.over else [None] * len(table)
+    lines = honours.lines(table) if is_over else [None] * len(table)
     return {
         "games": match.games,
         "minutes": match.minutes,
         "played": len(match.rounds),
-        "ms_left": None,  # Filled in as each view is sent.
-        "final": match.is_at_final,
-        "over": match.over,
+        "ms_left": None,  # See `with_time_left`.
+        "final": match.state == "final",
+        "over": is_over,
         "standings": [
             _standing(room, match, each, before[each.entrant.id], line)
             for each, line in zip(table, lines, strict=True)
         ],
         "leaders": leaders(_if_it_ended_now(scene, match) or table),
-        "champions": leaders(table) if match.over else [],
-        "awards": _awards(room, match) if match.over else [],
+        "champions": leaders(table) if is_over else [],
+        "awards": _awards(room, match) if is_over else [],
     }
 
 
 def _if_it_ended_now(scene: Scene, match: Match) -> tuple[Standing, ...] | None:
     game = scene.game
-    if game is None or game.play is None or not scene.in_play or not match.is_at_final:
+    if game is None or game.play is None or not scene.in_play or match.state != "final":
         return None
-    final = round_of(scene.room, match, advance(game, rules.end_early(game)))
-    return ranked(field(scene.room, match), (*match.rounds, final))
+    room, ended = scene.room, advance(game, rules.end_early(game))
+    final = round_of(match, room.lineup, room.dealt, ended)
+    return ranked(field(match, room.lineup), (*match.rounds, final))
 
 
 def _standing(

@@ -1,93 +1,82 @@
 """What one person alone may see."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
-from ..game.events import Allowed, Event, Guessed
 from ..guests.requests import approvers, asked_by
 from ..guests.room import Person, Room
 from ..guests.standing import REMOVED
 from .hand import hand_view
 from .scene import Scene
-from .shapes import NextDeal, PrivateView, WatcherView, You
+from .shapes import HandView, NextDeal, PersonView, PrivateView, WatcherView, You
+
+
+class Private(NamedTuple):
+    """A `PrivateView` in its sections."""
+
+    person: PersonView | None
+    hand: HandView | None
+    asking: int | None
+    removed: bool = False
+
+    @classmethod
+    def of(cls, scene: Scene, person: Person, known: PersonView) -> "Private":
+        hand = hand_view(scene, person)
+        if known["can"]:
+            hand["can"] = known["can"] + hand["can"]
+        return cls(known, hand, asked_by(scene.room, person.token_hash))
+
+    @classmethod
+    def of_a_stranger(cls, room: Room, token_hash: str | None) -> "Private":
+        """For a device that speaks for nobody at this table."""
+        former = room.remembers(token_hash) if token_hash else None
+        removed = former is not None and former.standing in REMOVED
+        return cls(None, None, asked_by(room, token_hash), removed)
+
+    def whole(self) -> PrivateView:
+        you: You | None = {**self.person, **self.hand} if self.person and self.hand else None
+        return {"you": you, "asking": self.asking, "removed": self.removed}
 
 
 def private_view(scene: Scene, seat: int | None, person: Person | None) -> PrivateView:
-    """The part of a view that is one person's own. `seat` is theirs, if they have one."""
-    return PrivateViews(scene).of(seat, person) if person else strangers_view(scene.room, None)
+    """The part of a view that is one person's own."""
+    if person is None:
+        return Private.of_a_stranger(scene.room, None).whole()
+    return Private.of(scene, person, person_view(scene, person)).whole()
 
 
-def strangers_view(room: Room, token_hash: str | None) -> PrivateView:
-    """For a device that speaks for nobody at this table."""
-    former = room.remembers(token_hash) if token_hash else None
-    removed = former is not None and former.standing in REMOVED
-    return {"you": None, "asking": asked_by(room, token_hash), "removed": removed}
+def person_view(scene: Scene, person: Person) -> PersonView:
+    """The fields of `you` that no move changes."""
+    room, ballot = scene.room, scene.ballot
+    is_host = person.id == room.host
+    return {
+        "id": person.id,
+        "name": person.name,
+        "character": person.character,
+        "seat": room.seat_of(person.id),
+        "host": is_host,
+        "held": person.is_held,
+        "wants_seat": person.wants_seat,
+        "standing": person.standing,
+        "next_deal": _next_deal(scene, person),
+        "dealt": room.hand_of(person.id),
+        "can": _can(scene, person),
+        "voted": ballot is not None and person.id in ballot.ayes,
+        "host_from": room.former_host if is_host else None,
+        "speaker": person.id == scene.speaker,
+        "approves": [each.id for each in room.requests if person.id in approvers(room, each)],
+        "watchers": [_watcher(scene, each) for each in room.audience] if is_host else [],
+    }
 
 
-def sole_witness(room: Room, events: Sequence[Event]) -> Person | None:
-    """The one person whose view these events change, if they change no other."""
-    match events:
-        case [Allowed(seat=seat)]:
-            return room.seats[seat]
-        case [Guessed(watcher=watcher)]:
-            return room.person(watcher)
-    return None
-
-
-class PrivateViews:
-    """Works out once what all of a scene's private views need."""
-
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
-        self._ballot = scene.ballot
-        self._speaker = scene.speaker
-        self._is_overdue = scene.waits is not None and scene.waits.slow == "overdue"
-
-    def of(self, seat: int | None, person: Person) -> PrivateView:
-        room = self._scene.room
-        asking = asked_by(room, person.token_hash) if room.requests else None
-        return {"you": self._you(seat, person), "asking": asking, "removed": False}
-
-    def _you(self, seat: int | None, person: Person) -> You:
-        scene, room = self._scene, self._scene.room
-        is_host = person.id == room.host
-        hand = room.hand_of(person.id)
-        you: You = {
-            **hand_view(scene, person),
-            "id": person.id,
-            "name": person.name,
-            "character": person.character,
-            "seat": seat,
-            "host": is_host,
-            "held": person.is_held,
-            "wants_seat": person.wants_seat,
-            "standing": person.standing,
-            "next_deal": _next_deal(scene, person),
-            "dealt": hand,
-            "voted": False,
-            "host_from": room.former_host if is_host else None,
-            "speaker": person.id == self._speaker,
-            "approves": _approves(room, person) if room.requests else [],
-            "watchers": [_watcher(scene, each) for each in room.audience] if is_host else [],
-        }
-        if is_host:
-            you["can"] = _host_can(scene) + you["can"]
-        if self._is_overdue and scene.may_play_for(person):
-            you["can"].append("play_for")
-        if self._ballot and person.id in self._ballot.voters:
-            you["voted"] = person.id in self._ballot.ayes
-            you["can"].append("vote")
-        return you
-
-
-def _approves(room: Room, person: Person) -> list[int]:
-    return [each.id for each in room.requests if person.id in approvers(room, each)]
-
-
-def _host_can(scene: Scene) -> list[str]:
-    if scene.in_play:
-        return []
-    start = ["start"] if scene.forecast.can_deal else []
-    return [*start, "add_bot"] if scene.forecast.seats_free else start
+def _can(scene: Scene, person: Person) -> list[str]:
+    sets_up = person.id == scene.room.host and not scene.in_play
+    would_work = {
+        "start": sets_up and scene.forecast.can_deal,
+        "add_bot": sets_up and scene.forecast.seats_free > 0,
+        "play_for": scene.may_play_for(person),
+        "vote": scene.ballot is not None and person.id in scene.ballot.voters,
+    }
+    return [command for command, works in would_work.items() if works]
 
 
 def _next_deal(scene: Scene, person: Person) -> NextDeal:

@@ -5,30 +5,62 @@ from typing import Any
 
 import msgspec
 
-from ..game.house_rules import MAX_SEATS, HouseRules, pace_of, preset_of
+from ..game.house_rules import MAX_SEATS, PRESETS, HouseRules, amend, pace_of, preset_of
 from ..guests import roster, score
 from ..guests.requests import approvers
-from ..guests.room import Person, SeatRequest
-from .match import match_view
+from ..guests.room import Person, Room, SeatRequest
+from .match import match_section
 from .scene import Scene
 from .shapes import (
     PublicView,
     RequestView,
     ScoreView,
+    SeatsView,
     SeatView,
     ShowView,
+    TableView,
     VotesView,
 )
 from .turn import turn_view
 
 
 def public_view(scene: Scene) -> PublicView:
-    """The part of a view that is the same for everyone."""
+    """The part of a view that is the same for everyone. A live table adds the remark."""
+    return {
+        **table_view(scene),
+        **seats_view(scene),
+        **turn_view(scene),
+        **match_section(scene),
+        "remark": None,
+    }
+
+
+def seats_view(scene: Scene) -> SeatsView:
+    return {"seats": after_a_move([_seat(scene, each) for each in scene.room.seats], scene)}
+
+
+def after_a_move(seats: list[SeatView], scene: Scene) -> list[SeatView]:
+    """`seats`, with the fields that a move can change."""
+    game, dealt, ready_seat = scene.game, scene.room.dealt, scene.ready_seat
+    if game is None:
+        return seats
+    moved = []
+    for seat in seats:
+        if seat["id"] in dealt:
+            hand = dealt.index(seat["id"])
+            cards, place, ready = len(game.hands[hand]), game.place_of(hand), hand == ready_seat
+            if (cards, place, ready) != (seat["cards"], seat["place"], seat["ready"]):
+                seat = seat | {"cards": cards, "place": place, "ready": ready}
+        moved.append(seat)
+    return moved
+
+
+def table_view(scene: Scene) -> TableView:
+    """The public fields that no move changes."""
     room = scene.room
     host = room.person(room.host)
     house_rules, preset = _described(room.rules)
     return {
-        **turn_view(scene),
         "table": room.code,
         "game": scene.game.id if scene.game else None,
         "game_number": room.games_dealt,
@@ -38,8 +70,8 @@ def public_view(scene: Scene) -> PublicView:
         "rules": dict(house_rules),
         "preset": preset,
         "decks": room.rules.decks_for(len(room.seats)),
-        "seats": [_seat(scene, person) for person in room.seats],
         "seats_free": _seats_free(scene),
+        "places_free": _places_free(room),
         "host": host.name if host else None,
         "audience": {
             "count": len(room.audience),
@@ -49,14 +81,17 @@ def public_view(scene: Scene) -> PublicView:
         "score": [_score(person) for person in score.leaders(room)],
         "next_players": len(scene.forecast.ids),
         "estimate_s": round(scene.estimate_s),
-        "remark": None,  # A live table makes it from the rest of this view.
+        "estimates_s": {
+            name: round(scene.estimate_for_s(rules)) for name, rules in _presets(room.rules).items()
+        },
         "pace": pace_of(room.rules),
         "slow": scene.waits.slow if scene.waits else None,
         "votes": _votes(scene),
-        "match": match_view(scene),
         "show": _show(scene),
         "demo": room.demo == "showing",
         "offer_demo": room.demo == "offered" and not room.games_dealt,
+        "offer_payback": room.payback_offer == "open",
+        "set_aside": room.set_aside,
     }
 
 
@@ -82,6 +117,11 @@ def _votes(scene: Scene) -> VotesView | None:
     }
 
 
+def _places_free(room: Room) -> int:
+    """A bot gives way to a person at the deal, so its seat counts as free."""
+    return max(0, MAX_SEATS - sum(each.is_guest and each.wants_seat for each in room.people))
+
+
 def _seats_free(scene: Scene) -> int:
     if scene.game and not scene.in_play:
         return scene.forecast.seats_free  # The result may still show seats that were given up.
@@ -93,14 +133,19 @@ def _described(house_rules: HouseRules) -> tuple[dict[str, Any], str | None]:
     return msgspec.structs.asdict(house_rules), preset_of(house_rules)
 
 
+@lru_cache(maxsize=64)
+def _presets(house_rules: HouseRules) -> dict[str, HouseRules]:
+    return {name: amend(house_rules, {"preset": name}) for name in PRESETS}
+
+
 def _seat(scene: Scene, person: Person) -> SeatView:
-    game, hand = scene.game, scene.room.hand_of(person.id)
+    """Before any cards are dealt."""
     level = person.played_by
     return {
         "id": person.id,
         "name": person.name,
         "character": person.character,
-        "cards": len(game.hands[hand]) if game and hand is not None else 0,
+        "cards": 0,
         "online": not person.is_guest or person.id in scene.online,
         "bot": level is not None,
         "level": level,
@@ -108,9 +153,9 @@ def _seat(scene: Scene, person: Person) -> SeatView:
         "held": person.is_held,
         "host": person.id == scene.room.host,
         "wins": person.wins,
-        "place": game.place_of(hand) if game and hand is not None else None,
+        "place": None,
         "standing": person.standing,
-        "ready": hand is not None and hand == scene.ready_seat,
+        "ready": False,
         "shared": person.id in scene.devices.shared,
     }
 

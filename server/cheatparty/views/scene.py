@@ -1,8 +1,11 @@
 """Everything about a table that views are made from."""
 
+from functools import cached_property
+
 import msgspec
 
 from ..game.events import Readied
+from ..game.house_rules import HouseRules
 from ..game.state import Game
 from ..guests.ballot import Ballot, ballot
 from ..guests.length import game_s
@@ -24,7 +27,7 @@ class Devices(msgspec.Struct, frozen=True):
     shared: frozenset[int] = frozenset()  # Ids of the people who share a phone.
 
 
-class Scene(msgspec.Struct, frozen=True):
+class Scene(msgspec.Struct, frozen=True, dict=True):
     room: Room
     game: Game | None
     online: frozenset[int] = frozenset()  # Ids of the people with a page open.
@@ -35,6 +38,12 @@ class Scene(msgspec.Struct, frozen=True):
     recap: object = None  # Of a game that has ended.
     chronicle: Chronicle | None = None  # For the game's ending. No view reads it.
     devices: Devices = Devices()
+    date_s: float = 0  # Unix time, for a decision. No view reads it.
+
+    @property
+    def situation(self) -> object:
+        """All that views show and that is neither in the room nor in the game."""
+        return (self.online, self.devices, self.paused_by, self.not_saving, self.waits)
 
     @property
     def in_play(self) -> bool:
@@ -43,14 +52,17 @@ class Scene(msgspec.Struct, frozen=True):
     @property
     def estimate_s(self) -> float:
         """About how long the next game would take."""
+        return self.estimate_for_s(self.room.rules)
+
+    def estimate_for_s(self, rules: HouseRules) -> float:
         bots = self.forecast.bots
-        return game_s(self.room.rules, len(self.forecast.ids) - bots, bots)
+        return game_s(rules, len(self.forecast.ids) - bots, bots)
 
     @property
     def is_on_phones(self) -> bool:
         return self.room.show.unseen or not self.devices.has_tv
 
-    @property
+    @cached_property
     def speaker(self) -> int | None:
         """Whose phone makes the sound while phones carry the show: for choice, the host's."""
         if not self.is_on_phones:
@@ -58,7 +70,7 @@ class Scene(msgspec.Struct, frozen=True):
         here = [each.id for each in self.room.people if each.id in self.online and each.is_present]
         return self.room.host if self.room.host in here else next(iter(here), None)
 
-    @property
+    @cached_property
     def ballot(self) -> Ballot | None:
         return ballot(self.room, self.online) if self.waits and self.waits.vote else None
 

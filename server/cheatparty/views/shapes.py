@@ -10,9 +10,9 @@ from ..game.cards import Card, Rank
 from ..game.events import How
 from ..game.house_rules import HouseRules
 from ..game.state import PastTurn
-from ..guests.match.record import AwardKind
-from ..guests.room import Reaction
+from ..guests.room import Reaction, SetAside
 from ..guests.standing import Standing
+from ..match.record import AwardKind
 
 Phase = Literal["lobby", "play", "challenge", "reveal", "over"]
 PausedBy = Literal["host", "restart", "empty"]
@@ -232,7 +232,15 @@ class GameView(TypedDict):
     result: ResultView | None
 
 
-class PublicView(GameView):
+class SeatsView(TypedDict):
+    seats: list[SeatView]
+
+
+class MatchSection(TypedDict):
+    match: MatchView | None
+
+
+class TableView(TypedDict):
     table: str
     game: str | None
     game_number: int
@@ -242,22 +250,27 @@ class PublicView(GameView):
     rules: Annotated[dict[str, Any], HouseRules]
     preset: str | None
     decks: int
-    seats: list[SeatView]
     seats_free: int
+    places_free: int
     host: str | None
     audience: AudienceView
     requests: list[RequestView]
     score: list[ScoreView]
     next_players: int
     estimate_s: int
-    remark: RemarkView | None
+    estimates_s: dict[str, int]
     pace: str | None
     slow: Slow | None
     votes: VotesView | None
-    match: MatchView | None
     show: ShowView
     offer_demo: bool
     demo: bool
+    offer_payback: bool
+    set_aside: SetAside | None
+
+
+class PublicView(GameView, TableView, SeatsView, MatchSection):
+    remark: RemarkView | None
 
 
 class HandView(TypedDict):
@@ -276,7 +289,7 @@ class HandView(TypedDict):
     spotted: SpotterView | None
 
 
-class You(HandView):
+class PersonView(TypedDict):
     id: int
     name: str
     character: str
@@ -287,11 +300,16 @@ class You(HandView):
     standing: Standing
     next_deal: NextDeal
     dealt: int | None
+    can: list[str]
     voted: bool
     host_from: str | None
     speaker: bool
     approves: list[int]
     watchers: list[WatcherView]
+
+
+class You(PersonView, HandView):
+    pass
 
 
 class PrivateView(TypedDict):

@@ -1,15 +1,14 @@
 """The HTTP routes. Pages are shells that scripts fill in; everything else is JSON or SVG."""
 
-from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
-import gevent
 import msgspec
 from flask import Blueprint, Response, abort, render_template, request
 
 from ..game.refusal import Refusal
 from ..party.tables import MAIN, Tables
 from ..storage.settings import Settings
+from ..story.plays import bare
 from ..story.replay import replay_json
 from ..views.public import public_view
 from ..views.scene import Scene
@@ -128,7 +127,7 @@ def history_routes(tables: Tables) -> Blueprint:
     def replay(game: str) -> Response:
         if not tables.archive.has(game):
             abort(404)
-        events = _giving_way(tables.archive.logs.bare_in_steps(game))
+        events = bare(tables.archive.logs.whole(game))
         return Response(replay_json(events), mimetype="application/json")
 
     @routes.get("/history")
@@ -154,13 +153,6 @@ def as_json(value: Any, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, mimetype="application/json")
 
 
-def _giving_way(steps: Iterable[Sequence[T]]) -> Iterator[T]:
-    """Between the steps, the tables get on with their games."""
-    for step in steps:
-        yield from step
-        gevent.idle()
-
-
 def _at_a_glance(scene: Scene) -> dict[str, object]:
     view = public_view(scene)
     people = sum(each.is_guest and each.is_present for each in scene.room.people)
@@ -169,6 +161,7 @@ def _at_a_glance(scene: Scene) -> dict[str, object]:
         "host": view["host"],
         "people": people,
         "seats_free": view["seats_free"],
+        "places_free": view["places_free"],
         "phase": view["phase"],
     }
 

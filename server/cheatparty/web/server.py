@@ -52,9 +52,10 @@ class _Handler(WSGIHandler):
 
     def handle(self) -> None:
         connection = self.socket
-        _idle_sockets.heard(connection)  # For test_a_socket_that_asks_for_nothing_is_closed.
+        # For test_a_socket_that_asks_for_nothing_is_closed_in_silence.
+        _idle_sockets.heard(connection)
         try:
-            with suppress(ConnectionError):
+            with suppress(OSError):  # The client went, or was hung up on for its silence.
                 # For the `one-table` measure. Small messages would wait for each other.
                 connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 # For test_a_phone_that_tries_https_is_turned_away_at_once_and_in_silence.

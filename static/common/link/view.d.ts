@@ -30,22 +30,26 @@ export interface SentView {
   rules: Rules;
   preset: string | null;
   decks: number;
-  seats: Array<Seat>;
   seats_free: number;
+  places_free: number;
   host: string | null;
   audience: Audience;
   requests: Array<Request>;
   score: Array<Score>;
   next_players: number;
   estimate_s: number;
-  remark: Remark | null;
+  estimates_s: Record<string, number>;
   pace: string | null;
   slow: "nudge" | "overdue" | null;
   votes: Votes | null;
-  match: Match | null;
   show: Show;
   offer_demo: boolean;
   demo: boolean;
+  offer_payback: boolean;
+  set_aside: "game" | "table" | null;
+  seats: Array<Seat>;
+  match: Match | null;
+  remark: Remark | null;
   you: You | null;
   asking: number | null;
   removed: boolean;
@@ -149,24 +153,6 @@ export interface Rules {
   pickup: number;
 }
 
-export interface Seat {
-  id: number;
-  name: string;
-  character: string;
-  cards: number;
-  online: boolean;
-  bot: boolean;
-  level: string | null;
-  who: string | null;
-  held: boolean;
-  host: boolean;
-  wins: number;
-  place: number | null;
-  standing: "playing" | "rising" | "held" | "benched" | "idle" | "left" | "removed" | "bot" | "waiting" | "watching" | "gone" | "turned_out";
-  ready: boolean;
-  shared: boolean;
-}
-
 export interface Audience {
   count: number;
   waiting: Array<string>;
@@ -189,17 +175,37 @@ export interface Score {
   wins: number;
 }
 
-export interface Remark {
-  id: number;
-  key: string;
-  speaker: number | null;
-  values: Record<string, string | number>;
-}
-
 export interface Votes {
   to: "start" | "resume";
   count: number;
   needed: number;
+}
+
+export interface Show {
+  tv: boolean;
+  on_phones: boolean;
+  unseen: boolean;
+  muted: boolean;
+  music: number;
+  voice: boolean;
+}
+
+export interface Seat {
+  id: number;
+  name: string;
+  character: string;
+  cards: number;
+  online: boolean;
+  bot: boolean;
+  level: string | null;
+  who: string | null;
+  held: boolean;
+  host: boolean;
+  wins: number;
+  place: number | null;
+  standing: "playing" | "rising" | "held" | "benched" | "idle" | "left" | "removed" | "bot" | "waiting" | "watching" | "gone" | "turned_out";
+  ready: boolean;
+  shared: boolean;
 }
 
 export interface Match {
@@ -254,27 +260,14 @@ export interface MatchAward {
   rank: string | null;
 }
 
-export interface Show {
-  tv: boolean;
-  on_phones: boolean;
-  unseen: boolean;
-  muted: boolean;
-  music: number;
-  voice: boolean;
+export interface Remark {
+  id: number;
+  key: string;
+  speaker: number | null;
+  values: Record<string, string | number>;
 }
 
 export interface You {
-  hand: Array<string>;
-  picked_up: Array<string>;
-  gave: Array<string>;
-  got: Array<string>;
-  stakes: Stakes | null;
-  coming: Array<string>;
-  can: Array<string>;
-  allowed: boolean;
-  ahead: Ahead | null;
-  guess: boolean | null;
-  spotted: Spotter | null;
   id: number;
   name: string;
   character: string;
@@ -285,16 +278,22 @@ export interface You {
   standing: "playing" | "rising" | "held" | "benched" | "idle" | "left" | "removed" | "bot" | "waiting" | "watching" | "gone" | "turned_out";
   next_deal: "in" | "waiting" | "watching" | "gone";
   dealt: number | null;
+  can: Array<string>;
   voted: boolean;
   host_from: string | null;
   speaker: boolean;
   approves: Array<number>;
   watchers: Array<Watcher>;
-}
-
-export interface Ahead {
-  cards: Array<string>;
-  rank: string | null;
+  hand: Array<string>;
+  picked_up: Array<string>;
+  gave: Array<string>;
+  got: Array<string>;
+  stakes: Stakes | null;
+  coming: Array<string>;
+  allowed: boolean;
+  ahead: Ahead | null;
+  guess: boolean | null;
+  spotted: Spotter | null;
 }
 
 export interface Watcher {
@@ -303,6 +302,11 @@ export interface Watcher {
   online: boolean;
   wants_seat: boolean;
   standing: "playing" | "rising" | "held" | "benched" | "idle" | "left" | "removed" | "bot" | "waiting" | "watching" | "gone" | "turned_out";
+}
+
+export interface Ahead {
+  cards: Array<string>;
+  rank: string | null;
 }
 
 export interface Reaction {

@@ -1,6 +1,6 @@
 """Sends each command to whatever decides it, and tidies the room afterwards."""
 
-from msgspec.structs import replace
+from functools import partial
 
 from ...guests import hosting, idling, requests, seating
 from ...guests.room import Room
@@ -8,30 +8,29 @@ from ...views.scene import Scene
 from .. import commands as do
 from ..dealer import Dealer
 from . import guests, host, players, voting
-from .change import Caller, Change, member, require_host
+from .change import Caller, Change, member, require_host, starting_from, to_room
 
 
 def decide(scene: Scene, caller: Caller, command: do.StoredCommand, dealer: Dealer) -> Change:
     person = scene.room.holder_of(caller.token_hash)
-    if person and (room := idling.heard_from(scene.room, person)) is not scene.room:
-        scene = replace(scene, room=room)
-    change = _untidied(scene, caller, command, dealer)
-    if change.events or change.room == scene.room:
+    room = idling.heard_from(scene.room, person) if person else scene.room
+    change = starting_from(scene, room, partial(_untidied, caller, command, dealer))
+    if change.events or change.room is None:
         return change
     newcomer = change.room.holder_of(caller.token_hash)
     online = scene.online | {newcomer.id} if newcomer else scene.online
-    return Change(tidied(scene, change.room, online))
+    return to_room(scene, tidied(scene, change.room, online))
 
 
-def _untidied(scene: Scene, caller: Caller, command: do.StoredCommand, dealer: Dealer) -> Change:
+def _untidied(caller: Caller, command: do.StoredCommand, dealer: Dealer, scene: Scene) -> Change:
     if isinstance(command, do.PlayCommand):
         return players.in_game(scene, member(scene.room, caller), command)
     if isinstance(command, do.Vote):
         return voting.vote(scene, member(scene.room, caller), command, dealer)
     if isinstance(command, do.DoorCommand):
-        return Change(guests.at_the_door(scene, caller, command))
+        return to_room(scene, guests.at_the_door(scene, caller, command))
     if isinstance(command, do.GuestCommand):
-        return Change(guests.as_guest(scene, member(scene.room, caller), command))
+        return to_room(scene, guests.as_guest(scene, member(scene.room, caller), command))
     require_host(scene.room, caller)
     return host.as_host(scene, command, dealer)
 

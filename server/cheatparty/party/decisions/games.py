@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from ...game.events import Ended, Event
 from ...game.house_rules import MIN_SEATS
 from ...game.refusal import Refusal
-from ...game.state import advance
+from ...game.state import Game, advance
 from ...guests import requests, score, seating
-from ...guests.match import course
 from ...guests.room import Room
+from ...match import course, schedule
+from ...show import offers
+from ...story.chronicle import Story
 from ...story.plays import deal_of
 from ...views.scene import Scene
 from ..dealer import Dealer
@@ -26,11 +28,15 @@ def deal(scene: Scene, dealer: Dealer) -> Change:
     is_taught = room.demo in ("showing", "taken")
     dealt = replace(deal_of(events), taught=is_taught, in_match=room.match is not None)
     room = replace(
-        course.entered(room),
+        room,
+        match=room.match and course.dealt(room.match, room.lineup, scene.date_s),
         game=dealt.game,
         dealt=tuple(each.id for each in room.seats),
+        dealt_at=scene.date_s,
         games_dealt=room.games_dealt + 1,
         demo="done",
+        payback_offer=offers.passed_over(room.payback_offer),
+        set_aside=None,
     )
     return Change(requests.pruned(room, scene.online), [dealt, *events[1:]])
 
@@ -38,20 +44,34 @@ def deal(scene: Scene, dealer: Dealer) -> Change:
 def happening(scene: Scene, events: Sequence[Event]) -> Change:
     """Events in a game. If they end it, it is scored and those waiting sit down."""
     if scene.game is None or not isinstance(events[-1], Ended):
-        return Change(scene.room, events)
+        return Change(events=events)
     game = advance(scene.game, events)
     room = replace(scene.room, paused_by=None, last_turn=game.turn)
     story = scene.chronicle.ended_by(events) if scene.chronicle and game.winners else None
-    if story:
-        room = course.counted(score.with_wins(room, game.winners), game, story)
-    else:
-        room = replace(course.without_unplayed(room), game=None)
+    room = _counted(room, game, story) if story else _without_a_result(room)
+    if story and events[-1].how == "out":
+        lengths_s = schedule.with_length(room.lengths_s, scene.date_s - room.dealt_at)
+        room = replace(room, lengths_s=lengths_s)
     room = seating.with_seats_filled(room, scene.online)
     return Change(requests.pruned(room, scene.online), events, story)
 
 
 def to_lobby(scene: Scene) -> Room:
     last_turn = scene.game.turn if scene.game else scene.room.last_turn
-    room = replace(scene.room, game=None, dealt=(), paused_by=None, last_turn=last_turn)
-    room = course.without_unplayed(replace(room, match=room.running_match))
+    room = replace(scene.room, dealt=(), paused_by=None, last_turn=last_turn)
+    room = _without_a_result(replace(room, match=course.put_away(room.match)))
     return requests.pruned(seating.settled(room, scene.online), scene.online)
+
+
+def _counted(room: Room, game: Game, story: Story) -> Room:
+    room = score.with_wins(room, game.winners)
+    if match := room.running_match:
+        room = replace(room, match=course.counted(match, room.lineup, room.dealt, game, story))
+    is_match_on = room.running_match is not None
+    offer = offers.after_a_game(room.payback_offer, game.rules, is_match_on=is_match_on)
+    return replace(room, payback_offer=offer)
+
+
+def _without_a_result(room: Room) -> Room:
+    match = room.running_match
+    return replace(room, game=None, match=course.without_unplayed(match) if match else room.match)

@@ -8,14 +8,14 @@ from ...game import rules
 from ...game.house_rules import amend
 from ...game.refusal import Refusal
 from ...guests import door, hosting, roster, score, seating
-from ...guests.match import course
 from ...guests.room import Room
-from ...guests.show import demo_switched
+from ...match import course
+from ...show import offers
 from ...views.scene import Scene
 from .. import commands as do
 from ..dealer import Dealer
 from . import games
-from .change import Change, require_between_games
+from .change import Caller, Change, require_between_games, require_host, to_room
 
 DEFAULT_LEVEL = "steady"
 
@@ -24,11 +24,18 @@ def as_host(scene: Scene, command: do.HostCommand, dealer: Dealer) -> Change:
     if isinstance(command, do.InGameCommand):
         return _steer(scene, command)
     if isinstance(command, do.ManageCommand):
-        return Change(_manage(scene, command))
+        return to_room(scene, _manage(scene, command))
     require_between_games(scene)
     if isinstance(command, do.Start):
         return games.deal(scene, dealer)
-    return Change(_set_up(scene, command))
+    return to_room(scene, _set_up(scene, command))
+
+
+def skip_recap(scene: Scene, caller: Caller) -> Change:
+    require_host(scene.room, caller)
+    if scene.game is None or scene.in_play:
+        raise Refusal("no_game", "There is no recap to skip.")
+    return Change(cue="skip_recap")
 
 
 def _set_up(scene: Scene, command: do.SetUpCommand) -> Room:
@@ -39,13 +46,17 @@ def _set_up(scene: Scene, command: do.SetUpCommand) -> Room:
         case do.SetRules():
             named = {"preset": command.preset, "pace": command.pace}
             sets = {kind: name for kind, name in named.items() if name is not None}
-            return replace(room, rules=amend(room.rules, sets | (command.rules or {})))
+            amended = amend(room.rules, sets | (command.rules or {}))
+            return replace(
+                room, rules=amended, payback_offer=offers.passed_over(room.payback_offer)
+            )
         case do.AddBot(level, who):
             return _with_bot(seating.settled(room, scene.online), level, who)
         case do.SetMatch():
-            return course.arranged(room, command.games, command.minutes)
+            match = course.arranged(room.match, command.games, command.minutes, scene.date_s)
+            return replace(room, match=match)
         case do.SetDemo(on):
-            return replace(room, demo=demo_switched(room.demo, on=on))
+            return replace(room, demo=offers.demo_switched(room.demo, on=on))
         case do.Order(players):
             return games.to_lobby(replace(scene, room=seating.reordered(room, players)))
         case do.ToLobby():
@@ -70,12 +81,12 @@ def _steer(scene: Scene, command: do.InGameCommand) -> Change:
         raise Refusal("no_game", "No game is being played.")
     match command:
         case do.Pause():
-            return Change(replace(scene.room, paused_by="host"))
+            return to_room(scene, replace(scene.room, paused_by="host"))
         case do.Resume() if scene.paused_by == "empty":
             message = "Every player is away. The game goes on as soon as one is back."
             raise Refusal("players_away", message)
         case do.Resume():
-            return Change(replace(scene.room, paused_by=None))
+            return to_room(scene, replace(scene.room, paused_by=None))
         case do.End(game_id) | do.Cancel(game_id) if game_id not in (None, scene.game.id):
             raise Refusal("too_late", "That game is over.")
         case do.End():

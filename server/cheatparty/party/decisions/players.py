@@ -1,9 +1,9 @@
 """The moves of players, and the guesses of watchers."""
 
-from msgspec.structs import replace
+from functools import partial
 
 from ...game import ahead, bars, rules
-from ...game.events import Guessed
+from ...game.events import Event, Guessed
 from ...game.moves import Allow, Challenge, Move, MoveAhead
 from ...game.refusal import Refusal
 from ...game.state import Game
@@ -12,7 +12,7 @@ from ...guests.room import Person
 from ...views.scene import Scene
 from .. import commands as do
 from ..stand_in import one_play
-from .change import Change, running_game
+from .change import Change, running_game, starting_from
 from .games import happening
 
 
@@ -36,7 +36,7 @@ def _play_for(scene: Scene, person: Person, command: do.PlayFor) -> Change:
     if not scene.may_play_for(person):
         raise Refusal("not_overdue", "Only another player can ask for that, after a longer wait.")
     room = idling.missed_a_turn(scene.room, scene.room.seats[game.to_play])
-    return stood_in_for(replace(scene, room=room), game)
+    return starting_from(scene, room, partial(stood_in_for, game=game))
 
 
 def _move(scene: Scene, person: Person, command: Move | MoveAhead) -> Change:
@@ -46,12 +46,16 @@ def _move(scene: Scene, person: Person, command: Move | MoveAhead) -> Change:
         raise Refusal("not_seated", "You were not dealt in to this game.")
     if person.is_held:
         raise Refusal("seat_held", "A bot is holding your seat. Join again to take it back.")
-    if person.turns_missed and not isinstance(command, Challenge | Allow):
-        scene = replace(scene, room=idling.took_a_turn(scene.room, person))
+    is_a_turn = not isinstance(command, Challenge | Allow)
+    room = idling.took_a_turn(scene.room, person) if is_a_turn else scene.room
+    return starting_from(scene, room, partial(happening, events=_events(game, seat, command)))
+
+
+def _events(game: Game, seat: int, command: Move | MoveAhead) -> list[Event]:
     if isinstance(command, MoveAhead):
-        return happening(scene, ahead.decide(game, seat, command))
+        return ahead.decide(game, seat, command)
     try:
-        return happening(scene, rules.decide(game, seat, command))
+        return rules.decide(game, seat, command)
     except rules.Beaten as beaten:
         name = game.players[beaten.challenger].name
         raise Refusal(beaten.code, f"{name} called first.", name=name) from None
@@ -62,4 +66,4 @@ def _guess(scene: Scene, person: Person, command: do.Guess) -> Change:
     if scene.room.seat_of(person.id) is not None:
         raise Refusal("not_watching", "Only the audience can guess.")
     guessed = Guessed(command.turn, person.id, person.name, command.lie)
-    return Change(scene.room, rules.guess(game, guessed))
+    return Change(events=rules.guess(game, guessed))

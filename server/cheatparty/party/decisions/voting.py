@@ -9,14 +9,14 @@ from ...views.scene import Scene
 from .. import commands as do
 from ..dealer import Dealer
 from . import games
-from .change import Change
+from .change import Change, to_room
 
 
 def vote(scene: Scene, person: Person, command: do.Vote, dealer: Dealer) -> Change:
     if scene.ballot is None or person.id not in scene.ballot.voters:
         raise Refusal("no_vote", "There is nothing for you to vote on.")
     counted = replace(scene, room=with_vote(scene.room, person.id, yes=command.yes))
-    return carried(counted, dealer) if is_carried(counted) else Change(counted.room)
+    return carried(counted, dealer) if is_carried(counted) else to_room(scene, counted.room)
 
 
 def is_carried(scene: Scene) -> bool:

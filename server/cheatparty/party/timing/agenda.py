@@ -1,12 +1,11 @@
-"""What a table does unprompted, and the one alarm that wakes it for the next thing.
+"""What a table does unprompted, and when.
 
 The list is worked out from the state each time, so nothing on it can go stale.
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
-from typing import Protocol
+from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -14,153 +13,124 @@ from ...game import rules
 from ...game.events import Event
 from ...game.state import Game
 from ...guests import hosting
-from ...storage.database import NotSaved
 from ...views.scene import Scene, Waits
+from ...views.shapes import PausedBy
 from ..bot_seats import BotSeats
 from ..dealer import Dealer
-from ..decisions.change import Change
+from ..decisions import deadline
+from ..decisions.change import Caller, Change, Chore, Cue
 from ..decisions.follow_ups import follow_up
 from ..decisions.games import happening
 from ..decisions.players import stood_in_for
-from . import match_clock
-from .clock import Cancel, Clock
+from ..screens import Screens
+from .clock import Alarm, Clock
 from .host_watch import HostWatch
-from .roll_call import PATIENCE_S, RollCall
+from .roll_call import RollCall
 from .timers import DEMO_S, Timers
 
-RETRY_S = 1.0
-# An alarm this late was held up, and so may a challenge have been. That is read first.
-LATE_S = 0.1
 _CLOCK_SLACK_S = 1e-6
-
-Chore = tuple[float, Callable[[], object]]  # Seconds until it is due, and what to do then.
-
-
-class Desk(Protocol):
-    """What the agenda needs of its table."""
-
-    scene: Scene
-
-    def commit(self, change: Change) -> None: ...
-    def refresh(self) -> None: ...
-    def notice_lost_time(self) -> None: ...
-    def test_disk(self) -> None: ...
 
 
 class Agenda:
     def __init__(
-        self, desk: Desk, clock: Clock, bots: BotSeats, roll_call: RollCall, dealer: Dealer
+        self, clock: Clock, screens: Screens, alarm: Alarm, bots: BotSeats, dealer: Dealer
     ) -> None:
         self.timers = Timers(clock)
-        self.host = HostWatch(clock)
-        self._desk = desk
-        self._clock = clock
+        self._host = HostWatch(clock)
+        self._roll_call = RollCall(clock, screens, partial(alarm.set, 0))
         self._bots = bots
-        self._roll_call = roll_call
         self._dealer = dealer
-        self._cancel_alarm: Cancel | None = None
 
-    def follow(self, scene: Scene) -> Waits:
-        """Set the clocks for a new scene, and say what their time has opened."""
-        is_new_phase = self.timers.follow(scene)
-        if is_new_phase:
-            self._bots.forget_intents()
-        if is_new_phase or (scene.paused_by and self._roll_call.state != "unanswered"):
-            self._roll_call.reset()
-        self.host.follow(scene)
+    def follow(self, scene: Scene, cue: Cue | None) -> Scene:
+        """Set the clocks for a new scene. Returns it with its pause, and what time has opened."""
+        pause = _paused_by(scene)
+        has_stopped = bool(pause) or scene.not_saving or cue == "lost_time"
+        is_interrupted = has_stopped or self.timers.is_new_phase(scene)
+        self._roll_call.follow(scene, cue, is_interrupted=is_interrupted)
+        if self._roll_call.is_unanswered:
+            pause = "empty"
+        if pause != scene.paused_by:
+            scene = replace(scene, paused_by=pause)
+        self.timers.follow(scene, cue)
+        self._host.follow(scene)
+        waits = self._waits(scene)
+        return scene if waits == scene.waits else replace(scene, waits=waits)
+
+    def heard_from(self, scene: Scene, caller: Caller, *, is_touch: bool) -> bool:
+        """Take a sign of life. True if the scene must follow it."""
+        if (person := scene.room.holder_of(caller.token_hash)) is None:
+            return False
+        is_host = is_touch and person.id == scene.room.host
+        if is_host:
+            self._host.heard_from_host(scene)
+        return self._roll_call.heard_from(person) or (is_host and scene.ballot is not None)
+
+    def next_in_s(self, scene: Scene) -> float | None:
+        return min(map(itemgetter(0), self._chores(scene)), default=None)
+
+    def due(self, scene: Scene) -> Change:
+        in_s, decide = min(self._chores(scene), key=itemgetter(0), default=(0, Change))
+        return decide() if in_s <= _CLOCK_SLACK_S else Change()
+
+    def _waits(self, scene: Scene) -> Waits:
         elapsed_s = self.timers.elapsed_s() + _CLOCK_SLACK_S
         reached = [
             slow for slow, at_s in self.timers.slow_from_s(scene).items() if at_s <= elapsed_s
         ]
-        vote_s = self.host.vote_opens_in_s(scene)
+        vote_s = self._host.vote_opens_in_s(scene)
         return Waits(
             reached[0] if reached else None, vote_s is not None and vote_s <= _CLOCK_SLACK_S
         )
 
-    def plan(self) -> None:
-        """Call this after every change."""
-        if self._desk.scene.not_saving:
-            self._set_alarm(RETRY_S, self._desk.test_disk)
-        elif chore := self._next_chore():
-            delay_s = max(0, chore[0])
-            self._set_alarm(delay_s, partial(self._ring, self._clock.now_s() + delay_s))
-        else:
-            self.cancel()
-
-    def cancel(self) -> None:
-        if self._cancel_alarm:
-            self._cancel_alarm()
-            self._cancel_alarm = None
-
-    def _set_alarm(self, delay_s: float, callback: Callable[[], None]) -> None:
-        self.cancel()
-        self._cancel_alarm = self._clock.call_later(delay_s, callback)
-
-    def _ring(self, due_s: float) -> None:
-        if self._clock.now_s() - due_s > LATE_S:
-            self._set_alarm(LATE_S, self._wake)
-        else:
-            self._wake()
-
-    def _wake(self) -> None:
-        self._desk.notice_lost_time()
-        chore = self._next_chore()
-        if chore is None or chore[0] > _CLOCK_SLACK_S:
-            self.plan()
-            return
-        with suppress(NotSaved):  # The table has then planned its next try.
-            chore[1]()
-
-    def _next_chore(self) -> Chore | None:
-        return min(self._chores(self._desk.scene), key=lambda chore: chore[0], default=None)
-
     def _chores(self, scene: Scene) -> Iterator[Chore]:
-        for in_s, decide in match_clock.due(scene, self._clock.date_s()):
-            yield in_s, partial(self._commit, decide)
+        """A bare `Change` is for what time alone opens, which `follow` then finds."""
+        room = scene.room
+        yield from deadline.chores(scene)
         if (shown_s := self.timers.demo_shown_s()) is not None:
-            taken = replace(scene.room, demo="taken")
-            yield DEMO_S - shown_s, partial(self._desk.commit, Change(taken))
+            yield DEMO_S - shown_s, lambda: Change(replace(room, demo="taken"))
         if change := follow_up(scene, self._dealer):
-            yield 0, partial(self._commit, change)
-        if (host_s := self.host.passes_on_in_s()) is not None:
-            yield (
-                host_s,
-                lambda: self._desk.commit(Change(hosting.passed_on(scene.room, scene.online))),
-            )
-        if scene.ballot is None and (vote_s := self.host.vote_opens_in_s(scene)) is not None:
-            yield vote_s, self._desk.refresh
-        if scene.game and scene.in_play and not scene.paused_by:
-            elapsed_s = self.timers.elapsed_s()
-            for at_s, action in self._in_this_phase(scene, scene.game):
-                yield at_s - elapsed_s, action
+            yield 0, change
+        if (host_s := self._host.passes_on_in_s()) is not None:
+            yield host_s, lambda: Change(hosting.passed_on(room, scene.online))
+        if scene.ballot is None and (vote_s := self._host.vote_opens_in_s(scene)) is not None:
+            yield vote_s, Change
+        if self._roll_call.is_unanswered:
+            yield from self._roll_call.chores(scene, 0)
+        elif scene.game and scene.in_play and not scene.paused_by:
+            yield from self._in_this_phase(scene, scene.game)
 
     def _in_this_phase(self, scene: Scene, game: Game) -> Iterator[Chore]:
-        """These are timed from the start of the phase."""
-        ends_s = self.timers.phase_ends_s(scene)
+        ends_s, elapsed_s = self.timers.phase_ends_s(scene), self.timers.elapsed_s()
         if ends_s is not None:
-            yield self._running_out(scene, game, ends_s)
+            yield from self._running_out(scene, game, ends_s - elapsed_s)
         for slow, at_s in self.timers.slow_from_s(scene).items():
             if scene.waits and scene.waits.slow == slow:
                 break
-            yield at_s, self._desk.refresh
+            yield at_s - elapsed_s, Change
         for at_s, decide in self._bots.plans(scene, game, ends_s):
-            yield at_s, partial(self._happen, decide)
+            yield at_s - elapsed_s, partial(_happening, scene, decide)
 
-    def _running_out(self, scene: Scene, game: Game, ends_s: float) -> Chore:
+    def _running_out(self, scene: Scene, game: Game, in_s: float) -> Iterator[Chore]:
+        move_on = partial(_happening, scene, partial(rules.move_on, game))
         if game.phase == "play":
-            return ends_s, partial(self._commit, partial(stood_in_for, scene, game))
-        move_on = partial(self._happen, partial(rules.move_on, game))
-        if game.phase == "reveal":
-            return ends_s, move_on
-        closes_s, roll_call = ends_s + rules.GRACE_S, self._roll_call
-        if roll_call.state == "answered" or not roll_call.is_needed(scene):
-            return closes_s, move_on
-        if roll_call.state == "asked":
-            return closes_s + PATIENCE_S, roll_call.give_up
-        return closes_s, partial(roll_call.ask, scene)
+            yield in_s, partial(stood_in_for, scene, game)
+        elif game.phase == "reveal":
+            yield in_s, move_on
+        elif self._roll_call.holds_up(scene):
+            yield from self._roll_call.chores(scene, in_s + rules.GRACE_S)
+        else:
+            yield in_s + rules.GRACE_S, move_on
 
-    def _commit(self, decide: Callable[[], Change]) -> None:
-        self._desk.commit(decide())
 
-    def _happen(self, decide: Callable[[], list[Event]]) -> None:
-        self._desk.commit(happening(self._desk.scene, decide()))
+def _happening(scene: Scene, decide: Callable[[], list[Event]]) -> Change:
+    return happening(scene, decide())
+
+
+def _paused_by(scene: Scene) -> PausedBy | None:
+    room = scene.room
+    if room.paused_by or not scene.in_play:
+        return room.paused_by
+    if any(each.id in scene.online for each in room.players):
+        return None
+    # A game that bots alone are playing carries on for as long as anybody watches it.
+    return None if scene.online and all(each.played_by for each in room.seats) else "empty"

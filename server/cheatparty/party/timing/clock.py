@@ -46,6 +46,38 @@ class RunningClock:
         self._clock.call_later(self.BEAT_S, self._beat)
 
 
+class Alarm:
+    """One alarm. Setting it replaces whatever it was set to."""
+
+    # An alarm this late was held up, and so may a challenge have been. That is read first.
+    LATE_S = 0.1
+
+    def __init__(self, clock: Clock, wake: Callable[[], None]) -> None:
+        self._clock = clock
+        self._wake = wake
+        self._cancel: Cancel | None = None
+        self.due_s: float | None = None
+
+    def set(self, in_s: float | None) -> None:
+        self.cancel()
+        if in_s is not None:
+            self.due_s = self._clock.now_s() + max(0, in_s)
+            self._cancel = self._clock.call_later(max(0, in_s), self._ring)
+
+    def cancel(self) -> None:
+        if self._cancel:
+            self._cancel()
+        self._cancel = self.due_s = None
+
+    def _ring(self) -> None:
+        is_late = self.due_s is not None and self._clock.now_s() - self.due_s > self.LATE_S
+        self.cancel()
+        if is_late:
+            self._cancel = self._clock.call_later(self.LATE_S, self._ring)
+        else:
+            self._wake()
+
+
 class Lapses:
     """Notices the date parting from running time: a freeze, a sleep, or a clock being set."""
 

@@ -7,6 +7,7 @@ from ...game.house_rules import pace_of
 from ...game.state import Game
 from ...views.scene import Scene
 from ...views.shapes import Slow, TimeView
+from ..decisions.change import Cue
 from .clock import Clock, Stopwatch
 
 NUDGE_S = 15
@@ -30,22 +31,33 @@ class Timers:
         self._demo_from_s: float | None = None
         self._player_away_from_s: float | None = None
         self._played_ahead_at_s: float | None = None
-        self.recap_skipped = False
+        self._recap_skipped = False
+        self._times_lost = 0
+        self.setting: object = None  # It changes when a timer is set, and not as one runs.
 
-    def follow(self, scene: Scene) -> bool:
-        """Catch up with a change. True if it began a new phase."""
-        game = scene.game
-        phase = (game.turn, game.phase) if game else None
-        is_new = phase != self._phase
-        if is_new:
-            self._phase = phase
+    def is_new_phase(self, scene: Scene) -> bool:
+        return _phase_of(scene) != self._phase
+
+    def follow(self, scene: Scene, cue: Cue | None) -> None:
+        if self.is_new_phase(scene):
+            self._phase = _phase_of(scene)
             self._watch.reset()
             self._player_away_from_s = self._played_ahead_at_s = None
-            self.recap_skipped = False
-        if game and (scene.not_saving or (scene.paused_by == "empty" and game.is_last_play)):
-            self.start_window_again(scene)  # Nobody could have challenged.
+            self._recap_skipped = False
+        self._recap_skipped |= cue == "skip_recap"
+        self._times_lost += cue == "lost_time"
+        if _was_window_lost(scene, cue):
+            self._watch.reset()
+            self._played_ahead_at_s = math.inf  # In full, even if the next play is waiting.
+        elif cue == "restart":
+            self._pass_over_what_was_seen(scene)
         self._watch.set_running(scene.paused_by is None and not scene.not_saving)
+        self._note_when_things_began(scene)
+        deadline = scene.room.match and scene.room.match.deadline
+        self.setting = (self._recap_skipped, self._times_lost, deadline)
 
+    def _note_when_things_began(self, scene: Scene) -> None:
+        game = scene.game
         if scene.room.demo != "showing":
             self._demo_from_s = None
         elif self._demo_from_s is None:
@@ -58,22 +70,12 @@ class Timers:
             self._player_away_from_s = None
         elif self._player_away_from_s is None:
             self._player_away_from_s = self.elapsed_s()
-        return is_new
 
-    def start_window_again(self, scene: Scene) -> None:
-        """In full, even if the next play is waiting. `follow` sets the stopwatch going."""
-        if scene.game and scene.game.phase == "challenge":
-            self._watch.reset()
-            self._played_ahead_at_s = math.inf
-
-    def pick_up_after_restart(self, scene: Scene) -> None:
-        """What the room has already seen is not played to it again."""
-        self.start_window_again(scene)
+    def _pass_over_what_was_seen(self, scene: Scene) -> None:
         if scene.game and scene.game.phase == "reveal":
             self._watch.reset(to_s=scene.game.rules.reveal_s)
         elif not scene.in_play:
             self._watch.reset(to_s=_LONG_AGO_S)
-        self.follow(scene)
 
     def elapsed_s(self) -> float:
         return self._watch.elapsed_s()
@@ -112,7 +114,7 @@ class Timers:
     def view(self, scene: Scene, version: int) -> TimeView:
         ends_s, elapsed_s = self.phase_ends_s(scene), self.elapsed_s()
         is_over = scene.game is not None and not scene.in_play
-        has_recap = scene.recap is not None and not self.recap_skipped
+        has_recap = scene.recap is not None and not self._recap_skipped
         recap_s = CELEBRATION_S + RECAP_S - elapsed_s if has_recap else 0
         return {
             "version": version,
@@ -127,6 +129,18 @@ class Timers:
         if self._played_ahead_at_s is None:
             return rules.window_s(game)
         return ahead.window_s(game, self._played_ahead_at_s)
+
+
+def _phase_of(scene: Scene) -> object:
+    return (scene.game.turn, scene.game.phase) if scene.game else None
+
+
+def _was_window_lost(scene: Scene, cue: Cue | None) -> bool:
+    """Whether a window is open in which nobody could have challenged."""
+    if scene.game is None or scene.game.phase != "challenge":
+        return False
+    is_unattended = scene.paused_by == "empty" and scene.game.is_last_play
+    return cue in ("restart", "lost_time") or scene.not_saving or is_unattended
 
 
 def _awaits_a_person(scene: Scene) -> bool:

@@ -13,6 +13,7 @@ from msgspec import json
 from ...guests import names
 
 Json = dict[str, Any]
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, zlib.error)
 
 _USUAL_WINDOW_S = 5
 _TABLES = (
@@ -42,20 +43,31 @@ def upgrade(sql: sqlite3.Connection) -> None:
     for statement in _TABLES:
         sql.execute(statement)
     _merge_players(sql)
-    for code, encoded in sql.execute("SELECT code, room FROM tables").fetchall():
-        room = json.decode(encoded)
-        _keep_long_window(room["rules"])
+    for rowid, encoded in sql.execute("SELECT rowid, CAST(room AS BLOB) FROM tables").fetchall():
+        try:
+            upgraded = json.encode(_upgraded(sql, json.decode(encoded)))
+        except DAMAGE:  # It is kept, and marked so that it cannot be taken for the new format.
+            upgraded = b"format 1: " + encoded
+        sql.execute("UPDATE tables SET room = ? WHERE rowid = ?", (upgraded, rowid))
+
+
+def _upgraded(sql: sqlite3.Connection, room: Json) -> Json:
+    _keep_long_window(room["rules"])
+    events = []
+    with suppress(*DAMAGE):  # A damaged game must not cost the table.
         _keep_long_window_in_game(sql, room["game"])
-        _upgrade_room(room, _first_events(sql, room["game"]))
-        sql.execute("UPDATE tables SET room = ? WHERE code = ?", (json.encode(room), code))
+        events = _first_events(sql, room["game"])
+    _upgrade_room(room, events)
+    return room
 
 
 def _merge_players(sql: sqlite3.Connection) -> None:
     rows = sql.execute("SELECT * FROM players ORDER BY games DESC, rowid").fetchall()
     for name, bot, character, *counts in rows:
-        looks = names.looks(name)
-        if not sql.execute(_ADD_TO_LOOK_ALIKE, (*counts, *looks, bot)).rowcount:
-            sql.execute(_NEW_ROW, (name, *looks, bot, character, *counts))
+        with suppress(*DAMAGE):
+            looks = names.looks(name)
+            if not sql.execute(_ADD_TO_LOOK_ALIKE, (*counts, *looks, bot)).rowcount:
+                sql.execute(_NEW_ROW, (name, *looks, bot, character, *counts))
     sql.execute("DROP TABLE players")
 
 
@@ -79,9 +91,8 @@ def _first_events(sql: sqlite3.Connection, game: str | None) -> list[Json]:
     query = "SELECT events FROM moves WHERE game = ? ORDER BY version LIMIT 1"
     if row := sql.execute(query, (game,)).fetchone():
         return json.decode(row[0], type=list[Json])
-    with suppress(zlib.error, ValueError):  # A damaged result must not cost the table.
-        if row := sql.execute("SELECT events FROM logs WHERE game = ?", (game,)).fetchone():
-            return json.decode(zlib.decompress(row[0]), type=list[Json])
+    if row := sql.execute("SELECT events FROM logs WHERE game = ?", (game,)).fetchone():
+        return json.decode(zlib.decompress(row[0]), type=list[Json])
     return []
 
 
@@ -92,7 +103,7 @@ def _upgrade_room(room: Json, events: list[Json]) -> None:
     for person in room["audience"]:
         _upgrade_person(person, "waiting" if person.get("wants_seat", True) else "watching", wins)
     room["unclaimed_wins"] = wins
-    hands = len(events[0]["hands"]) if events else 0
+    hands = len(events[0].get("hands", ())) if events else 0
     room["dealt"] = [person["id"] for person in room["seats"][:hands]]
     room["last_turn"] = max([room["last_turn"], *(event.get("turn", 0) for event in events)])
 

@@ -1,18 +1,28 @@
 """What is kept of a match. It is stored with the room, and names people by their ids."""
 
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
 
 import msgspec
 
-from ...game.cards import Rank
-from ...game.events import Player
-from ...game.state import Spotter
-from ...story.plays import Figures
+from ..game.cards import Rank
+from ..game.events import Player
+from ..game.state import Spotter
+from ..story.plays import Figures
 
 GAMES = range(2, 21)
 MINUTES = range(10, 301)
 
+# `final` is from when the last game is next or on. A match that is put away is no longer kept.
+State = Literal["on", "final", "over"]
 AwardKind = Literal["best_lie", "feud", "spotter", "biggest_pickup", "comeback"]
+
+
+class Lineup(NamedTuple):
+    """What a match is told of the people at its table."""
+
+    players: Mapping[int, Player]  # By id: everyone who is remembered, and was not removed.
+    seated: Sequence[int]  # Those who mean to play on.
 
 
 class Entrant(msgspec.Struct, frozen=True):
@@ -47,11 +57,10 @@ class Feat(msgspec.Struct, frozen=True):
 
 
 class Match(msgspec.Struct, frozen=True):
+    state: State = "on"
     games: int | None = None  # Either this, or `minutes`.
     minutes: int | None = None
-    deadline: float | None = None  # Unix time. The table sets it from `minutes`.
-    final_announced: bool = False  # By the clock.
-    over: bool = False
+    deadline: float | None = None  # Unix time, for a match of so many minutes.
     entrants: tuple[Entrant, ...] = ()
     rounds: tuple[Round, ...] = ()
     feats: tuple[Feat, ...] = ()  # The best of each kind, and every pair's feud.
@@ -60,10 +69,6 @@ class Match(msgspec.Struct, frozen=True):
     @property
     def id(self) -> str | None:
         return self.rounds[0].game if self.rounds else None
-
-    @property
-    def is_at_final(self) -> bool:
-        return not self.over and (self.final_announced or len(self.rounds) + 1 == self.games)
 
     def has_entrant(self, person_id: int) -> bool:
         return any(each.id == person_id for each in self.entrants)

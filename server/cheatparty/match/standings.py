@@ -7,10 +7,8 @@ from functools import lru_cache
 import msgspec
 from msgspec.structs import replace
 
-from ..room import Person, Room
-from ..standing import REMOVED
 from .points import worth
-from .record import Entrant, Finish, Match, Round
+from .record import Entrant, Finish, Lineup, Match, Round
 
 
 class Standing(msgspec.Struct, frozen=True):
@@ -30,21 +28,19 @@ class Standing(msgspec.Struct, frozen=True):
         return (-self.points, -self.wins, *places)
 
 
-def standings(room: Room, match: Match) -> tuple[Standing, ...]:
-    return ranked(field(room, match), match.rounds)
-
-
-def field(room: Room, match: Match) -> tuple[Entrant, ...]:
+def field(match: Match, lineup: Lineup) -> tuple[Entrant, ...]:
     """Everyone in the running, with anyone newly seated level with the lowest."""
-    if match.over:
+    if match.state == "over":
         return match.entrants
-    people = {each.id: each for each in room.known if each.standing not in REMOVED}
-    entered = tuple(_as_now(each, people[each.id]) for each in match.entrants if each.id in people)
-    late = [each for each in room.seats if each.wants_seat and not match.has_entrant(each.id)]
+    players = lineup.players
+    entered = tuple(
+        replace(each, player=players[each.id]) for each in match.entrants if each.id in players
+    )
+    late = [each for each in lineup.seated if not match.has_entrant(each)]
     if not late:
         return entered
     lowest = min((each.points for each in ranked(entered, match.rounds)), default=0)
-    return (*entered, *(Entrant(each.id, each.as_player, lowest) for each in late))
+    return (*entered, *(Entrant(each, players[each], lowest) for each in late))
 
 
 @lru_cache(maxsize=256)
@@ -57,10 +53,6 @@ def ranked(entrants: tuple[Entrant, ...], rounds: tuple[Round, ...]) -> tuple[St
 
 def leaders(table: Sequence[Standing]) -> list[int]:
     return [each.entrant.id for each in table if each.place == 1 and each.finishes]
-
-
-def _as_now(entrant: Entrant, person: Person) -> Entrant:
-    return replace(entrant, player=person.as_player)
 
 
 def _counted(entrant: Entrant, rounds: Sequence[Round]) -> Standing:

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from ...game.state import Game, Spotter
-from ...story.awards import awards
-from ...story.chronicle import Story
+from ..game.state import Game, Spotter
+from ..story.awards import awards
+from ..story.chronicle import Story
 from .record import Feat, Match
 from .standings import Standing
 

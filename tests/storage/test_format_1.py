@@ -1,43 +1,22 @@
-"""What a released version stored opens whole. format_1.sql was written by that version."""
+"""What f302c2b stored opens whole. format_1.sql was written by that version."""
 
 import json
-import sqlite3
-import subprocess
-import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from cheatparty.game.state import fold
-from cheatparty.storage.database import FILE_NAME, CannotOpen
+from cheatparty.storage.database import FILE_NAME
 from tests.evening import Evening
+from tests.storage.released import dump, opened, written_in
 from tests.story.stories import replay
 
 BACKUP = "cheat-party.format-1.sqlite3"
-DIES_HALFWAY = """
-import os, pathlib, sys
-from cheatparty.storage.database import Database
-from cheatparty.storage.formats import format_2
-format_2._upgrade_room = lambda *_: os._exit(9)
-Database(pathlib.Path(sys.argv[1]))
-"""
 
 
 @pytest.fixture
 def folder(tmp_path):
-    with opened(tmp_path / FILE_NAME) as sql:
-        sql.executescript(Path(__file__).with_name("format_1.sql").read_text("utf-8"))
-    return tmp_path
-
-
-def opened(path):
-    return closing(sqlite3.connect(path, isolation_level=None))
-
-
-def dump(path):
-    with opened(path) as sql:
-        return [*sql.execute("PRAGMA user_version"), *sql.iterdump()]
+    return written_in(1, tmp_path)
 
 
 def edit_room(folder, edit):
@@ -60,7 +39,7 @@ def test_a_database_in_format_1_opens_whole(folder):
             (row["name"], row["games"], row["wins"], row["lies"]) for row in history["players"]
         ]
         assert totals == [("Fox", 1, 1, 1), ("Bear", 1, 0, 0), ("Hare", 1, 0, 0)]
-        log = evening.tables.archive.log_of(history["games"][0]["id"])
+        log = evening.log_of(history["games"][0]["id"])
         assert (fold(log).retired, replay(log)["winners"]) == (("AS",), [0])
 
 
@@ -121,19 +100,3 @@ def test_the_file_is_backed_up_first_until_the_history_is_deleted(folder):
         assert dump(folder / BACKUP) == before
         evening.tables.delete_history()
     assert not (folder / BACKUP).exists()
-
-
-def test_a_kill_halfway_leaves_format_1_and_the_next_start_finishes(folder):
-    before = dump(folder / FILE_NAME)
-    assert subprocess.call([sys.executable, "-c", DIES_HALFWAY, str(folder)]) == 9
-    assert dump(folder / FILE_NAME) == before
-    with closing(Evening(folder)) as evening:
-        assert evening.view()["phase"] == "challenge"
-
-
-def test_a_room_that_cannot_be_read_is_reported_and_nothing_is_changed(folder):
-    edit_room(folder, dict.clear)
-    before = dump(folder / FILE_NAME)
-    with pytest.raises(CannotOpen, match="damaged"):
-        Evening(folder)
-    assert dump(folder / FILE_NAME) == before

@@ -1,1 +1,0 @@
-"""A match: several games, with points, a final and a champion."""
