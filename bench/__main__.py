@@ -4,7 +4,7 @@ import signal
 
 import click
 
-from . import history, long_ending, pages, plays, scan
+from . import faults, history, long_ending, pages, plays, scan
 from .processes import install
 from .report import HEADER
 
@@ -20,6 +20,7 @@ MEASURES = {
     "scan": scan.scan,
     "first-load": pages.first_load,
     "tap": pages.tap_to_paint,
+    "faults": faults.faults,
 }
 
 

@@ -3,23 +3,23 @@
 from contextlib import ExitStack
 from statistics import median
 
-from tests.server import ADDRESS
+from tests.browser.relay import Relay
 
 from .pages import PHONE, await_paint_on_load, chromium, painted_ms
 from .processes import OUR_KINDS, RELEASE, our_server
 from .report import Row, ratio
-from .slow_link import slow_link
 
 ROUNDS = 5
 MAX_REQUESTS = 12
+CROWDED_WIFI = {"delay_s": (0.05, 0.05), "bits_per_s": 10_000_000}
 
 
 def scan():
     with ExitStack() as stack:
         windows = stack.enter_context(chromium())
         servers = [stack.enter_context(our_server(kind)) for kind in OUR_KINDS]
-        ports = [stack.enter_context(slow_link(server.port)) for server in servers]
-        rounds = [[_to_the_name_field(windows, port) for port in ports] for _ in range(1 + ROUNDS)]
+        links = [stack.enter_context(Relay(server, **CROWDED_WIFI)) for server in servers]
+        rounds = [[_to_the_name_field(windows, link) for link in links] for _ in range(1 + ROUNDS)]
     now, then = zip(*rounds[1:], strict=True)  # The first round is the warm-up.
     ms, requests = map(median, zip(*now, strict=True))
     ms_then, requests_then = map(median, zip(*then, strict=True))
@@ -34,13 +34,13 @@ def scan():
     )
 
 
-def _to_the_name_field(windows, port):
+def _to_the_name_field(windows, link):
     """Milliseconds until it is painted in a new profile, and requests until all is quiet."""
     phone, asked = windows.new(PHONE, has_touch=True, is_mobile=True), []
     phone.on("request", lambda request: asked.append(request.url))
     phone.on("websocket", lambda socket: asked.append(socket.url))
     await_paint_on_load(phone, "input#name")
-    phone.goto(f"http://{ADDRESS}:{port}/")
+    phone.goto(link.origin)
     ms = painted_ms(phone)
     phone.wait_for_load_state("networkidle")
     windows.close()

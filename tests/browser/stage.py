@@ -39,6 +39,7 @@ class Stage(Evening):
         self._assets = _assets(use_bundle=True)
         self._lines = []
         self._cut = set()
+        self._lagging = set()
         super().__init__()
 
     def _start(self):
@@ -115,12 +116,13 @@ class Stage(Evening):
     @contextmanager
     def lagging(self, page):
         """What this page sends arrives only when the block ends."""
-        lines = [line for line in self._lines if line.page is page]
-        for line in lines:
+        self._lagging.add(page)
+        for line in [line for line in self._lines if line.page is page]:
             line.delayed = []
         yield
         self.settle(page)
-        for line in lines:
+        self._lagging.remove(page)
+        for line in [line for line in self._lines if line.page is page]:
             line.catch_up()
 
     def close(self):
@@ -169,7 +171,7 @@ class _Line:
         self.stage, self.socket, self.page, self.local = stage, socket, page, local
         self.connection = None
         self.greeted = False
-        self.delayed = None
+        self.delayed = [] if page in stage._lagging else None
         self.token = None
         self.deaf = False
         if page in stage._cut:
@@ -178,7 +180,7 @@ class _Line:
         stage._lines.append(self)
         socket.on_message(self._receive)
         socket.on_close(lambda *_: self.drop())
-        never_ms = 10**9
+        never_ms = 10**9  # The page's own heartbeat keeps to the server's pace, so it has none.
         hello = {"sid": "stage", "upgrades": [], "pingInterval": never_ms, "pingTimeout": never_ms}
         self._send("0" + json.dumps(hello))
 

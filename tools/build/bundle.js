@@ -34,6 +34,19 @@ async function save(name, contents) {
 }
 
 /**
+ * A plugin that has each import() wait for its files to be in the cache, by `intoCache` of lazy.js.
+ * On a dead link an import() would hang, or fail for the life of the page.
+ */
+const cachedFirst = {
+  name: "cached-first",
+  renderDynamicImport({ targetChunk, getTargetChunkImports }) {
+    const needed = getTargetChunkImports().filter(({ chunk }) => !chunk.isEntry);
+    const files = [targetChunk, ...needed].map(({ fileName }) => fileName);
+    return { left: `document.intoCache(${JSON.stringify(files)}).then(() => import(`, right: "))" };
+  },
+};
+
+/**
  * One file for all that a page needs at once, and one for each part that it fetches later.
  * esbuild's own splitting would cut the first into a piece for each part that shares some of it.
  * @param {string} script
@@ -44,6 +57,7 @@ async function bundleScript(script) {
   const { output } = await build.generate({
     entryFileNames: script,
     chunkFileNames: `${path.posix.dirname(script)}/later/[name].js`,
+    plugins: [cachedFirst],
   });
   const styles = [];
   for (const chunk of output) {

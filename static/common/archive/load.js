@@ -1,5 +1,6 @@
 // A page's JSON, with a way to ask again.
 
+import { fetchPatiently } from "../link/fetching.js";
 import { useEffect, useState } from "../ui/preact.js";
 
 /**
@@ -13,7 +14,7 @@ export function useJson(url, options) {
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     let wanted = true;
-    fetch(url, options)
+    fetchPatiently(url, options)
       .then((response) => (response.ok ? response.json() : Promise.reject(response)))
       .then(
         (data) => wanted && setResult({ data, failed: false }),

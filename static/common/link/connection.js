@@ -1,15 +1,14 @@
-// The socket to the table: views in, commands out, and a quick way back after a phone has slept.
+// A page's link to the table: whole views in, commands out, and whether it is working.
 
-import { io } from "../../vendor/socket.io.js";
-import { assets, table } from "./page.js";
 import { useEffect, useMemo, useState } from "../ui/preact.js";
+import { counted } from "./counted.js";
+import { mendPictures } from "./fetching.js";
+import { Line } from "./line.js";
+import { Outbox } from "./outbox.js";
+import { table } from "./page.js";
+import { stamped, withChange, withWholeView } from "./views.js";
 
-/** @import { Ack, Act, Reaction, Refusal, View } from "./view" */
-
-const ANSWER_MS = 5000;
-const DOUBT_MS = 700;
-const PROBE_MS = 400;
-const RETRY_MS = 2000;
+/** @import { Ack, Act, Reaction, Refusal, SentView, View } from "./view" */
 
 /**
  * @typedef {object} Link
@@ -48,125 +47,69 @@ export function useTable(options) {
  * @param {(link: Link) => void} onChange
  * @returns {{link: Link, act: Act, close: () => void}} `link` is kept up to date.
  */
-export function connect({ code = table, onReaction, ...auth }, onChange) {
-  const socket = newSocket({ ...auth, table: code });
-  const stopReviving = reviveOnWaking(socket);
-  let retry = 0;
-  const line = {
-    link: UNCONNECTED,
-    act: watchedSender(
-      socket,
-      (doubtful) => doubtful !== line.link.doubtful && change({ doubtful }),
-    ),
-    close() {
-      clearTimeout(retry);
-      stopReviving();
-      socket.off().disconnect();
-    },
-  };
+export function connect({ code = table, onReaction = () => {}, ...auth }, onChange) {
+  /** @type {SentView | null} As the server has it, which is what a change applies to. */
+  let sent = null;
+  let isClosed = false;
+
   /** @param {Partial<Link>} news */
-  function change(news) {
-    line.link = { ...line.link, ...news };
-    onChange(line.link);
+  function report(news) {
+    const names = /** @type {(keyof Link)[]} */ (Object.keys(news));
+    if (isClosed || names.every((name) => news[name] === connection.link[name])) return;
+    connection.link = { ...connection.link, ...news };
+    onChange(connection.link);
   }
 
-  socket.on("view", (sent) => {
-    const view = { ...sent, receivedAt: performance.now() };
-    change({ view, online: true, doubtful: false, refusal: null });
-  });
-  socket.on("disconnect", (reason) => {
-    change({ online: false });
-    if (reason === "io server disconnect") socket.connect();
-  });
-  socket.on("connect_error", (error) => {
-    const refusal = /** @type {{data?: Refusal}} */ (error).data;
-    if (refusal) {
-      change({ refusal });
-      retry = setTimeout(() => socket.connect(), RETRY_MS);
-    } else {
-      // Some Safaris hang on a WebSocket to a bare address. Polling upgrades where it can.
-      socket.io.opts.transports = ["polling", "websocket"];
-    }
-  });
-  if (onReaction) socket.on("reaction", onReaction);
-  socket.on("connect", reloadIfUpgraded);
-  socket.connect();
-  return line;
-}
+  /** @param {SentView} view */
+  function show(view) {
+    sent = view;
+    report({ view: stamped(view, line.roundTripMs), online: true, refusal: null });
+  }
 
-/**
- * Wi-Fi can drop with no event, and then an overdue answer is the only sign.
- * @param {ReturnType<typeof io>} socket
- * @param {(doubtful: boolean) => void} doubt
- * @returns {Act}
- */
-function watchedSender(socket, doubt) {
-  return async (command) => {
-    const line = socket.id;
-    const overdue = setTimeout(() => doubt(true), DOUBT_MS);
-    const answer = await send(socket, command, ANSWER_MS);
-    clearTimeout(overdue);
-    doubt(false);
-    const unanswered = !answer.ok && answer.error === "no_answer";
-    if (unanswered && socket.id === line) socket.disconnect().connect();
-    return answer;
+  /** @type {Line} */
+  const line = new Line(
+    { ...auth, table: code, changes: true },
+    {
+      onView: (whole) => show(withWholeView(sent, whole)),
+      onChange: (change) => sent && show(withChange(sent, change)),
+      onReaction,
+      onNewSocket: () => outbox.resend(),
+      onOnline: (online) => report(online ? { online, refusal: null } : { online }),
+      // A full server may refuse a second socket while the first is only slow.
+      onRefused: (refusal) => connection.link.online || report({ refusal }),
+    },
+  );
+  const outbox = new Outbox(
+    line,
+    (command) => sent !== null && counted(command, sent),
+    (doubtful) => report({ doubtful }),
+  );
+  const stopWaking = onWaking(() => line.wake());
+  const stopMending = mendPictures();
+
+  /** @type {ReturnType<typeof connect>} */
+  const connection = {
+    link: UNCONNECTED,
+    act: (command) => outbox.post(command, connection.link.online),
+    close() {
+      isClosed = true;
+      stopWaking();
+      stopMending();
+      line.close();
+    },
   };
-}
-
-/** @param {Options & {table: string}} auth */
-function newSocket(auth) {
-  return io({
-    auth,
-    autoConnect: false,
-    forceNew: true,
-    transports: ["websocket", "polling"],
-    tryAllTransports: true,
-    timeout: 3000,
-    reconnectionDelay: 200,
-    reconnectionDelayMax: 800,
-  });
+  return connection;
 }
 
 /**
- * @param {ReturnType<typeof io>} socket
- * @param {object} command
- * @param {number} timeoutMs
- * @returns {Promise<Ack>}
- */
-function send(socket, command, timeoutMs) {
-  // The client would keep a command made offline and send it when it no longer means the same.
-  if (!socket.connected) return Promise.resolve({ ok: false, error: "offline" });
-  return socket
-    .timeout(timeoutMs)
-    .emitWithAck("act", command)
-    .catch(() => ({ ok: false, error: "no_answer" }));
-}
-
-/**
- * A locked phone's socket can die with no event, so on waking it is asked for a sign of life.
- * @param {ReturnType<typeof io>} socket
+ * @param {() => void} wake
  * @returns {() => void} Stops it.
  */
-function reviveOnWaking(socket) {
-  let probing = false;
-  let stopped = false;
-  const probe = async () => {
-    if (stopped || probing || document.hidden) return;
-    probing = true;
-    const answer = await send(socket, { do: "ping" }, PROBE_MS);
-    probing = false;
-    if (!answer.ok && !stopped) socket.disconnect().connect();
-  };
-  document.addEventListener("visibilitychange", probe);
-  window.addEventListener("online", probe);
-  window.addEventListener("pageshow", (event) => event.persisted && probe());
-  return () => (stopped = true);
-}
-
-/** A page that stayed open while the server was upgraded fetches the new scripts. */
-async function reloadIfUpgraded() {
-  const health = await fetch("/health")
-    .then((response) => response.json())
-    .catch(() => null);
-  if (health && health.assets !== assets) location.reload();
+function onWaking(wake) {
+  /** @param {Event} event A page is also shown when it first loads. */
+  const listener = (event) => Reflect.get(event, "persisted") !== false && wake();
+  const types = ["visibilitychange", "online", "pageshow"];
+  types.forEach((type) => window.addEventListener(type, listener, { capture: true }));
+  return () =>
+    types.forEach((type) => window.removeEventListener(type, listener, { capture: true }));
 }

@@ -1,5 +1,6 @@
 // The message catalogues: which language this device speaks, and text in it.
 
+import { fetchPatiently } from "../link/fetching.js";
 import { assets } from "../link/page.js";
 import { recall, remember } from "../ui/settings.js";
 import { useLayoutEffect, useState } from "../ui/preact.js";
@@ -13,6 +14,8 @@ let catalogue = {};
 /** @type {string[]} */
 let bundles = [];
 let current = "en";
+/** The language last asked for, whose text may still be on its way. */
+let wanted = current;
 let plurals = new Intl.PluralRules(current);
 /** @type {Set<(language: string) => void>} */
 const listeners = new Set();
@@ -89,7 +92,9 @@ const formFor = (count, forms) => forms[`=${count}`] || forms[plurals.select(cou
  * @type {(code: string, names: string[]) => Promise<Catalogue>}
  */
 const fetchCatalogues = (code, names) =>
-  fetch(`${assets}locales/${code}/${names.join("+")}.json`).then((response) => response.json());
+  fetchPatiently(`${assets}locales/${code}/${names.join("+")}.json`).then((response) =>
+    response.json(),
+  );
 
 /**
  * @param {string} code
@@ -97,7 +102,9 @@ const fetchCatalogues = (code, names) =>
  */
 async function load(code) {
   const names = bundles;
+  wanted = code;
   const fetched = await fetchCatalogues(code, names);
+  if (code !== wanted) return undefined;
   // More text was asked for meanwhile, and the page must not be left without it.
   if (names !== bundles) return load(code);
   catalogue = fetched;

@@ -1,5 +1,6 @@
 // Components that are fetched when first shown, with their styles and text, to keep a page light.
 
+import { fetchPatiently } from "../link/fetching.js";
 import { assets } from "../link/page.js";
 import { addText, t } from "../text/i18n.js";
 import { html, useLayoutEffect, useState } from "./preact.js";
@@ -41,7 +42,7 @@ export function lazy(fetchComponent, { styles = [], text = [] } = {}) {
     }, []);
     if (Component) return html`<${Component} ...${props} />`;
     if (arrived !== false) return fallback;
-    // A browser remembers that a script failed to load, so only a reload asks for it again.
+    // The server answered, and still it failed. A browser remembers that until a reload.
     return html`<button class="button" onClick=${() => location.reload()}>
       ${t("load_again")}
     </button>`;
@@ -49,22 +50,33 @@ export function lazy(fetchComponent, { styles = [], text = [] } = {}) {
   return Object.assign(Lazy, { preload });
 }
 
+/**
+ * Neither a script nor a stylesheet can be given a deadline, so it is first fetched into the cache.
+ * @param {string[]} paths Under static/.
+ */
+const intoCache = (paths) => Promise.all(paths.map((path) => fetchPatiently(assets + path)));
+
+// The bundler puts a call to this before each import(), since only it knows the files' names.
+Object.assign(document, { intoCache });
+
 /** @param {string} path */
 function addStylesheet(path) {
-  const loading =
-    stylesheets.get(path) ||
-    new Promise((resolve, reject) => {
-      const link = document.createElement("link");
-      link.rel = "stylesheet";
-      link.href = assets + path;
-      link.onload = resolve;
-      link.onerror = (error) => {
-        stylesheets.delete(path);
-        link.remove();
-        reject(error);
-      };
-      document.head.appendChild(link);
-    });
+  const loading = stylesheets.get(path) || intoCache([path]).then(() => linkTo(path));
   stylesheets.set(path, loading);
   return loading;
 }
+
+/** @param {string} path */
+const linkTo = (path) =>
+  new Promise((resolve, reject) => {
+    const link = document.createElement("link");
+    link.rel = "stylesheet";
+    link.href = assets + path;
+    link.onload = resolve;
+    link.onerror = (error) => {
+      stylesheets.delete(path);
+      link.remove();
+      reject(error);
+    };
+    document.head.appendChild(link);
+  });

@@ -167,8 +167,7 @@ function whyNoCall({ you, claim, pile }) {
  * @param {Joined} phone
  * @param {string} otherwise
  */
-function whyNot({ view: { paused, you, seats }, online }, otherwise) {
-  if (!online) return "refusal.offline";
+function whyNot({ view: { paused, you, seats } }, otherwise) {
   if (paused) return "refusal.paused";
   if (STOOD_IN_FOR.includes(you.standing)) return "refusal.seat_held";
   return you.seat !== null && seats[you.seat].place ? "refusal.already_out" : otherwise;

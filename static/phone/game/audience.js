@@ -21,7 +21,7 @@ import { TopBar, roleOf } from "../menu/top-bar.js";
 export function Audience({ phone }) {
   const { view } = phone;
   const now = story(phone);
-  const open = phone.online && view.you.can.includes("guess");
+  const open = view.you.can.includes("guess");
   const taps = useLateTaps(view);
   const ready = open && !taps.guarded;
   /** @param {boolean} lie */

@@ -9,10 +9,11 @@ import { useRef } from "../../common/ui/preact.js";
 /** @typedef {"play" | "pass"} Move */
 
 /**
+ * Offline too: a command that names its turn waits for the link.
  * @param {Joined} phone
  * @param {string} command
  */
-export const may = ({ view, online }, command) => online && view.you.can.includes(command);
+export const may = ({ view }, command) => view.you.can.includes(command);
 
 /**
  * @param {Joined} phone

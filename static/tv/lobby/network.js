@@ -1,5 +1,6 @@
 // How guests reach the server, kept up to date, and the TV's requests about it and about tables.
 
+import { fetchOnce, postJson } from "../../common/link/fetching.js";
 import { useEffect, useState } from "../../common/ui/preact.js";
 
 /** @import { Refusal } from "../../common/link/view" */
@@ -14,7 +15,7 @@ export function useNetwork() {
   useEffect(() => {
     // Kept as text, so that an unchanged answer redraws nothing.
     const poll = () =>
-      fetch("/network")
+      fetchOnce("/network", {}, POLL_MS)
         .then((response) => (response.ok ? response.text().then(setAnswer) : undefined))
         .catch(() => {}); // The socket reports a server that has gone.
     const timer = setInterval(poll, POLL_MS);
@@ -24,7 +25,7 @@ export function useNetwork() {
 
   /** @type {ChangeNetwork} */
   const change = async (wish) => {
-    const changed = await post("/network", wish);
+    const changed = await postJson("/network", wish);
     if (changed.ok === false) return changed;
     setAnswer(JSON.stringify(changed));
     return null;
@@ -34,21 +35,10 @@ export function useNetwork() {
 
 /** @returns {Promise<OpenTable[]>} None, if the server does not answer. */
 export const listTables = () =>
-  fetch("/tables")
+  fetchOnce("/tables")
     .then((response) => response.json())
     .then(({ tables }) => tables)
     .catch(() => []);
 
 /** @returns {Promise<{table: string} | Refusal>} */
-export const openTable = () => post("/tables", {});
-
-/**
- * @param {string} path
- * @param {object} body
- */
-function post(path, body) {
-  const headers = { "Content-Type": "application/json" };
-  return fetch(path, { method: "POST", headers, body: JSON.stringify(body) })
-    .then((response) => response.json())
-    .catch(() => ({ ok: false, error: "offline" }));
-}
+export const openTable = () => postJson("/tables", {});

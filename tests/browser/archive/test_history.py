@@ -53,7 +53,7 @@ def test_only_the_host_may_delete_and_a_double_tap_does_not_do_it(stage):
 
 def test_a_history_that_failed_to_load_can_be_asked_for_again(stage):
     def refuse_once(page):
-        page.route("**/history.json?page=1", lambda route: route.abort(), times=1)
+        page.route("**/history.json?page=1", lambda route: route.fulfill(status=500), times=1)
 
     page = history_of(short_story(stage), prepare=refuse_once)
     page.get_by_role("button", name="Try again").click()

@@ -22,8 +22,7 @@ def test_a_phone_whose_socket_died_unnoticed_is_back_within_a_second_of_waking(s
     expect(phone.locator('[data-phase="challenge"][data-online="true"]')).to_be_attached()
 
 
-def test_a_tap_made_offline_is_not_sent_later(stage):
-    """The game's three buttons know when they are offline. The lobby's leave it to the link."""
+def test_a_tap_that_names_no_turn_is_not_sent_later(stage):
     phone = stage.join("Fox").phone("Fox")
     stage.cut(phone)
     expect(phone.locator('[data-online="false"]')).to_be_attached()
@@ -33,16 +32,6 @@ def test_a_tap_made_offline_is_not_sent_later(stage):
     phone.get_by_role("button", name="Add a bot Rookie").tap()
     expect(phone.get_by_text("Rookie bot")).to_be_visible()
     assert [seat["level"] for seat in stage.view()["seats"]] == [None, "rookie"]
-
-
-def test_a_call_made_offline_is_not_sent_later(stage):
-    phone = seated_phone(stage)
-    stage.play("5S").cut(phone)
-    expect(phone.locator('[data-online="false"]')).to_be_attached()
-    phone.get_by_role("button", name="Cheat!").tap(force=True)
-    stage.mend(phone)
-    expect(phone.locator('[data-online="true"]')).to_be_attached()
-    assert stage.view()["phase"] == "challenge"
 
 
 def test_the_seat_outlives_the_cookie_or_the_storage(stage):

@@ -25,9 +25,9 @@ def test_a_late_part_arrives_with_its_style_and_its_text_in_any_language(stage):
     assert "alles raus" in run(page, MODULES, german)
 
 
-def test_a_part_that_cannot_be_fetched_offers_to_try_again(stage):
+def test_a_part_that_the_server_lacks_offers_to_try_again(stage):
     page = stage.unbundle().open("/nowhere")
-    page.route("**/recap.css", lambda route: route.abort())
+    page.route("**/recap.css", lambda route: route.fulfill(status=404))
     run(page, MODULES, MOUNT)
     with page.expect_navigation():
         page.locator("aside button").click()

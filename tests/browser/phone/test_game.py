@@ -188,14 +188,14 @@ def test_hints_stop_after_three_plays(stage):
     expect(page.locator(".hint")).to_have_count(0)
 
 
-def test_an_offline_phone_says_so_and_comes_back_with_its_cards_still_picked(stage):
+def test_an_offline_phone_says_so_and_a_play_made_on_it_counts_once_it_is_back(stage):
     page = dealt(stage).phone("Fox")
     pick(page, "AS")
     stage.cut(page)
     expect(headline(page)).to_have_text("Offline")
-    expect(button(page, "Play one ace")).to_be_disabled()
+    button(page, "Play one ace").click()
     stage.mend(page)
-    expect(button(page, "Play one ace")).to_be_enabled()
+    expect(headline(page)).to_have_text("You: one ace")
 
 
 def test_everyone_sees_how_long_until_a_bot_steps_in(stage):

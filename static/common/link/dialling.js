@@ -1,0 +1,131 @@
+// Getting a new socket to the table: one try after another, until one brings a view.
+
+import { serverAnswers, sleep } from "./fetching.js";
+import { hangUp, openSocket } from "./socket.js";
+
+/** @import { Socket } from "./socket.js" */
+/** @import { Refusal, SentView } from "./view" */
+
+const BETWEEN_TRIES_MS = 200;
+const AFTER_REFUSAL_MS = 2000;
+// Browsers hold a page's WebSockets back after many have failed. So only a few tries are made
+// blind, and later ones wait until the server answers a knock.
+const BLIND_TRIES = 4;
+const KNOCKING_MS = 10000;
+const LONGEST_TRY_MS = 10000;
+
+/**
+ * @typedef {object} Greeting
+ * @property {Socket} socket
+ * @property {SentView} view
+ * @property {number} roundTripMs
+ * @property {number} pingIntervalMs How often the server itself asks for a sign of life.
+ */
+
+/**
+ * @typedef {object} Call
+ * @property {object} auth
+ * @property {number} roundTripMs What to expect of the link.
+ * @property {boolean} polling How to begin.
+ * @property {boolean} reachable Whether the server has just answered this page.
+ * @property {(greeting: Greeting) => void} onGreeted
+ * @property {(refusal: Refusal) => void} onRefused It goes on trying.
+ */
+
+/** @type {(roundTripMs: number) => number} A handshake takes three round trips. */
+const handshakeMs = (roundTripMs) => 400 + 4 * roundTripMs;
+
+/**
+ * @param {Call} call
+ * @returns {() => void} Stops it.
+ */
+export function dial({ auth, roundTripMs, polling, reachable, onGreeted, onRefused }) {
+  /** @type {Try | null} Null once there is nothing more to do. */
+  let current = new Try(auth, polling, greeted);
+  /** Tries that failed although the server was answering. Each earns the next more time. */
+  let snubs = 0;
+
+  /** @param {Greeting} greeting */
+  function greeted(greeting) {
+    current = null;
+    onGreeted(greeting);
+  }
+
+  /**
+   * Waits until it is time for the next try.
+   * @param {Try} attempt
+   * @param {boolean} blind
+   */
+  async function outlast(attempt, blind) {
+    const limitMs = () => Math.min(LONGEST_TRY_MS, handshakeMs(roundTripMs) * (1 + snubs / 2));
+    await Promise.all([attempt.givenUp(limitMs()), sleep(BETWEEN_TRIES_MS)]);
+    if (!current) return;
+    if (attempt.refusal) {
+      onRefused(attempt.refusal);
+      await sleep(AFTER_REFUSAL_MS);
+      return;
+    }
+    const knockingMs = blind ? BETWEEN_TRIES_MS : KNOCKING_MS;
+    const answerMs = await Promise.race([serverAnswers(), sleep(knockingMs)]);
+    if (answerMs !== undefined) {
+      roundTripMs = answerMs;
+      await attempt.givenUp(limitMs());
+      // Some Safaris hang on a WebSocket to a bare address.
+      if (reachable) [polling, snubs] = [!polling, snubs + 1];
+    }
+    reachable = answerMs !== undefined;
+  }
+
+  (async () => {
+    for (let tries = 1; current; tries++) {
+      await outlast(current, tries <= BLIND_TRIES && !reachable);
+      if (!current) return;
+      hangUp(current.socket);
+      current = new Try(auth, polling, greeted);
+    }
+  })();
+
+  return () => {
+    if (current) hangUp(current.socket);
+    current = null;
+  };
+}
+
+class Try {
+  /**
+   * @param {object} auth
+   * @param {boolean} polling
+   * @param {(greeting: Greeting) => void} onGreeted
+   */
+  constructor(auth, polling, onGreeted) {
+    const socket = openSocket(auth, polling);
+    let pingIntervalMs = 0;
+    this.socket = socket;
+    this.progressAt = performance.now();
+    /** @type {Refusal | undefined} */
+    this.refusal = undefined;
+    this.failure = new Promise((failed) => {
+      socket.on("disconnect", () => failed(true));
+      socket.on("connect_error", (error) => {
+        this.refusal = /** @type {{data?: Refusal}} */ (error).data;
+        failed(true);
+      });
+    });
+    socket.io.engine.once("handshake", ({ pingInterval }) => {
+      pingIntervalMs = pingInterval;
+      this.progressAt = performance.now();
+    });
+    socket.once("view", (view) => {
+      onGreeted({ socket, view, pingIntervalMs, roundTripMs: performance.now() - this.progressAt });
+    });
+  }
+
+  /** @param {number} limitMs Resolves when it has failed, or has made no progress for this long. */
+  async givenUp(limitMs) {
+    let since;
+    do {
+      since = this.progressAt;
+      if (await Promise.race([this.failure, sleep(since + limitMs - performance.now())])) return;
+    } while (since !== this.progressAt);
+  }
+}

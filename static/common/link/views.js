@@ -1,0 +1,44 @@
+// From the server's messages to whole views. A field that has not changed stays the same object.
+
+/** @import { SentView, View } from "./view" */
+
+/** @type {(view: SentView, change: Partial<SentView>) => SentView} */
+export function withChange(view, change) {
+  const you = view.you && change.you ? { you: { ...view.you, ...change.you } } : {};
+  return { ...view, ...change, ...you };
+}
+
+/** @type {(before: SentView | null, whole: SentView) => SentView} */
+export function withWholeView(before, whole) {
+  if (!before) return whole;
+  const you = before.you && whole.you ? { you: keeping(before.you, whole.you) } : {};
+  return keeping(before, { ...whole, ...you });
+}
+
+/**
+ * @template {object} T
+ * @param {T} before
+ * @param {T} after
+ * @returns {T} Equal to `after`, with the fields of `before` where they are the same.
+ */
+function keeping(before, after) {
+  const merged = { ...after };
+  for (const name in after) {
+    if (JSON.stringify(before[name]) === JSON.stringify(after[name])) merged[name] = before[name];
+  }
+  return merged;
+}
+
+/**
+ * The view as a page uses it. It took half a round trip to come, and a tap takes as long to go
+ * back, so a timer that can be answered loses both: while its bar shows time, a tap counts.
+ * @param {SentView} view
+ * @param {number} roundTripMs
+ * @returns {View}
+ */
+export function stamped(view, roundTripMs) {
+  const { you, phase, ms_left: msLeft } = view;
+  const mayAnswer = you !== null && you.can.length > 0 && phase !== "reveal";
+  const left = msLeft && mayAnswer ? Math.max(0, msLeft - Math.round(roundTripMs)) : msLeft;
+  return { ...view, ms_left: left, receivedAt: performance.now() };
+}

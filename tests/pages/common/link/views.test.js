@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { withChange, withWholeView } from "../../../../static/common/link/views.js";
+
+const before = { pile: 1, seats: [{ cards: 3 }], you: { hand: ["AS"], can: [] } };
+const after = { pile: 2, seats: [{ cards: 3 }], you: { hand: ["AS"], can: ["play"] } };
+
+test("a change and a whole view give the same, and keep the objects that did not change", () => {
+  const change = { pile: 2, you: { can: ["play"] } };
+  for (const view of [withChange(before, change), withWholeView(before, after)]) {
+    assert.deepEqual(view, after);
+    assert.equal(view.seats, before.seats);
+    assert.equal(view.you.hand, before.you.hand);
+  }
+  assert.equal(withChange(before, { pile: 2 }).you, before.you);
+  assert.equal(withWholeView(before, structuredClone(before)).you, before.you);
+});
+
+test("`you` comes and goes whole", () => {
+  const removed = withChange(before, { you: null });
+  assert.equal(removed.you, null);
+  assert.deepEqual(withChange(removed, { you: after.you }).you, after.you);
+});
