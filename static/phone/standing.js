@@ -1,6 +1,8 @@
 // Where someone stands at the table, as every screen reads it.
 
-/** @import { View } from "../common/link/view" */
+import { MAX_SEATS } from "../common/link/facts.js";
+
+/** @import { View, You } from "../common/link/view" */
 
 /** The standings of someone whose cards a bot is playing, and who may have them back. */
 export const STOOD_IN_FOR = ["held", "benched", "idle", "left"];
@@ -20,3 +22,26 @@ export const hasGone = ({ standing }) => standing === "left" || standing === "re
  * @param {boolean} [watch]
  */
 export const joinAs = (name, watch = false) => ({ do: "join", name, watch, move: true });
+
+/** @param {You} you Whether a bot will play their next hand too, unless they take the seat back. */
+export const isHeldForNextGame = ({ standing }) => standing === "held" || standing === "idle";
+
+/**
+ * "Deal me in" is then on this person's screen, and otherwise it is in their menu.
+ * @param {View & {you: You}} view
+ */
+export const lacksSeat = (view) =>
+  view.you.seat === null || (!inGame(view) && view.you.next_deal !== "in");
+
+/**
+ * How many more people the next deal could seat. Bots do not count, since they give way.
+ * @param {Pick<View, "seats" | "audience">} view
+ */
+export function placesFree({ seats, audience }) {
+  const staying = seats.filter(({ standing }) => ["playing", "held", "idle"].includes(standing));
+  return Math.max(0, MAX_SEATS - staying.length - audience.waiting.length);
+}
+
+/** @param {View} view Those with a win and no seat. Wins belong to people, so they stay on the score. */
+export const sittingOut = ({ score, seats }) =>
+  score.filter(({ id }) => !seats.some((seat) => seat.id === id));

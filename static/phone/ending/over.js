@@ -4,20 +4,23 @@ import { Character } from "../../common/art/character.js";
 import { t } from "../../common/text/i18n.js";
 import { html, useEffect, useState } from "../../common/ui/preact.js";
 import { Ending, LastPlay } from "../show/fetched.js";
-import { OwnFigures } from "./own-figures.js";
-import { Section, named } from "../parts/controls.js";
-import { OnThisPhone, SeatSwitch } from "../menu/menu.js";
+import { lazy } from "../../common/ui/lazy.js";
+import { Item, named } from "../parts/controls.js";
 import { Notices, Offline } from "../parts/notices.js";
-import { Plan } from "../match/chooser.js";
 import { Points } from "../match/fetched.js";
-import { AddBots } from "../lobby/bots.js";
-import { Recovery } from "../join/recovery.js";
-import { Score } from "./score.js";
+import { Choices } from "../lobby/choices.js";
+import { Offers } from "../lobby/offers.js";
+import { OnThisPhone, WaysToASeat } from "../lobby/own-place.js";
 import { Start } from "../lobby/start.js";
 import { winnersLine } from "../game/headline.js";
 import { TopBar, roleOf } from "../menu/top-bar.js";
+import { AddSheet } from "../setup/fetched.js";
 
 /** @import { Joined } from "../phone" */
+
+const Figures = lazy(() => import("./figures.js").then((module) => module.Figures), {
+  styles: ["phone/ending/own-figures.css", "phone/menu/people.css"],
+});
 
 /**
  * With no TV, the recap or the ceremony takes the screen while it runs, unless it is closed.
@@ -44,6 +47,7 @@ function Results({ phone }) {
   const { view } = phone;
   const { result } = view;
   const last = view.show.on_phones && result && result.last_play;
+  const nextGame = html`<${NextGame} phone=${phone} />`;
   return html`<div class="page over">
     <${TopBar} phone=${phone} status=${roleOf(view.you)} />
     <main class="stack">
@@ -52,22 +56,31 @@ function Results({ phone }) {
       <${Result} view=${view} />
       <${Start} phone=${phone} />
       ${view.you.host && html`<${HostControls} phone=${phone} />`}
+      <${Offers} phone=${phone} />
+      <${WaysToASeat} phone=${phone} />
       ${last && html`<${LastPlay} shown=${phone} play=${last} name=${result.players[last.player].name} />`}
-      <${Points} phone=${phone} />
       <${OnThisPhone} phone=${phone} />
-      <${OwnFigures} shown=${phone} />
-      ${view.you.host && html`<${NextGame} phone=${phone} /><${Plan} phone=${phone} />`}
-      <${Spotters} view=${view} />
-      ${!view.match && html`<${Score} phone=${phone} />`}
-      ${view.you.seat === null && html`<${Recovery} phone=${phone} />`}
-      <div class="pair">
-        ${view.result && view.result.has_replay && html`<a class="button" href="/games/${view.game}">${t("over.replay")}</a>`}
-        <a class="button" href="/history">${t("over.history")}</a>
-      </div>
-      <${SeatSwitch} phone=${phone} />
+      <${Points} phone=${phone} />
+      ${view.you.host && nextGame}
+      <${Figures} phone=${phone} />
+      ${!view.you.host && nextGame}
+      ${result && result.has_replay && html`<${Item} icon="film" label=${t("over.replay")} href="/games/${view.game}" />`}
     </main>
   </div>`;
 }
+
+/**
+ * People leave at the end of a game, and their seats may have to be filled.
+ * @param {{phone: Joined}} props
+ */
+const NextGame = ({ phone }) =>
+  html`<${Choices} phone=${phone} />
+    <${Item}
+      icon="plus"
+      label=${t("add.title")}
+      about=${t("over.next", { count: phone.view.next_players })}
+      onClick=${() => phone.open(AddSheet)}
+    />`;
 
 /** @param {{view: Joined["view"]}} props */
 function Result({ view }) {
@@ -96,22 +109,3 @@ function HostControls({ phone: { ending, send } }) {
     <button class="button" onClick=${() => send({ do: "lobby" })}>${t("over.lobby")}</button>
   </div>`;
 }
-
-/** @param {{view: Joined["view"]}} props */
-function Spotters({ view: { result, you } }) {
-  const best = result ? result.spotters : [];
-  if (best.length === 0 && !you.spotted) return null;
-  return html`<${Section} title=${t("over.spotters")}>
-    ${best.map((spotter) => html`<p>${named(["over.spotter", { ...spotter }])}</p>`)}
-    ${you.spotted && html`<p class="aside">${t("guess.score", { ...you.spotted })}</p>`}
-  <//>`;
-}
-
-/**
- * People leave at the end of a game, and the host may have to fill their seats.
- * @param {{phone: Joined}} props
- */
-const NextGame = ({ phone }) =>
-  html`<${Section} title=${t("over.next", { count: phone.view.next_players })}>
-    <${AddBots} phone=${phone} />
-  <//>`;

@@ -1,84 +1,20 @@
-// The way to other tables: those that are open, and opening one more when this one is full.
+// When a phone is offered other tables. Most evenings have one, so the list is fetched only then.
 
-import { MAIN_TABLE, table as thisTable } from "../../common/link/page.js";
-import { t } from "../../common/text/i18n.js";
-import { refusalText } from "../../common/text/words.js";
-import { html, useEffect, useRef, useState } from "../../common/ui/preact.js";
-import { Section, named } from "../parts/controls.js";
+import { MAIN_TABLE, table } from "../../common/link/page.js";
+import { lazy } from "../../common/ui/lazy.js";
+import { html } from "../../common/ui/preact.js";
+import { placesFree } from "../standing.js";
 
 /** @import { Phone } from "../phone" */
 
-/** @typedef {{table: string, host: string | null, people: number, seats_free: number}} OpenTable */
+const OtherTables = lazy(() => import("./other-tables.js").then((module) => module.OtherTables), {
+  text: ["setup"],
+});
 
 /** @param {{phone: Phone}} props */
-export function AnotherTable({ phone: { view, tell } }) {
-  const [others, setOthers] = useState(/** @type {OpenTable[]} */ ([]));
-  const [opened, setOpened] = useState(/** @type {{code: string, origin: string} | null} */ (null));
-  const opening = useRef(false);
-  const full = view.seats_free === 0;
-  const offered = full || thisTable !== MAIN_TABLE;
-
-  useEffect(() => {
-    // Without an answer there is just no list, and opening a table asks again.
-    if (offered) otherTables().then(setOthers, () => undefined);
-  }, [offered, view.game]);
-
-  /** Someone else may have opened one meanwhile, and two half-empty tables are no use. */
-  async function openUnlessBeaten() {
-    const now = await otherTables();
-    const known = others.map(({ table }) => table);
-    setOthers(now);
-    if (now.some(({ table, seats_free }) => seats_free > 0 && !known.includes(table))) return;
-    const answer = await openTable();
-    if (answer.table) setOpened({ code: answer.table, origin: answer.origin });
-    else tell(refusalText(answer));
-  }
-
-  async function open() {
-    if (opening.current) return;
-    opening.current = true;
-    await openUnlessBeaten().catch(() => tell(t("refusal.no_answer")));
-    opening.current = false;
-  }
-
-  if (opened) {
-    const { code, origin } = opened;
-    return html`<${Section} title=${t("full.opened", { code })}>
-      <p role="alert">${t("full.tv")}</p>
-      <a class="address" href="/t/${code}/tv" target="_blank">${origin}/t/${code}/tv</a>
-      <a class="button gold" href="/t/${code}">${t("full.go")}</a>
-    <//>`;
-  }
-  if (!offered || (!full && others.length === 0)) return null;
-  return html`<${Section} title=${t(full ? "full.title" : "tables.title")}>
-    ${full && html`<p>${t("full.about", { count: view.seats.length })}</p>`}
-    <div class="stack" aria-live="polite">
-      ${others.map((other) => html`<${TableLink} key=${other.table} ...${other} urged=${full} />`)}
-    </div>
-    ${full && html`<button class="button" onClick=${open}>${t("full.open")}</button>`}
-  <//>`;
-}
-
-/** @param {OpenTable & {urged: boolean}} props */
-function TableLink({ table, host, seats_free, urged }) {
-  const main = table === MAIN_TABLE;
-  const room = seats_free ? t("tables.free", { count: seats_free }) : t("tables.full");
-  return html`<a class="button ${urged && seats_free ? "gold" : ""}" href=${main ? "/" : `/t/${table}`}>
-    ${main ? t("door.main_table") : t("tables.go", { code: table })}
-    <small>${host && [named(["tables.host", { name: host }]), " · "]}${room}</small>
-  </a>`;
-}
-
-/** @returns {Promise<OpenTable[]>} */
-async function otherTables() {
-  const { tables } = await (await fetch("/tables")).json();
-  return tables.filter((/** @type {OpenTable} */ each) => each.table !== thisTable);
-}
-
-/** The server names the origin, since this page may be on "localhost", which no TV can reach. */
-async function openTable() {
-  const { origin } = await (await fetch("/network")).json();
-  const headers = { "Content-Type": "application/json" };
-  const response = await fetch("/tables", { method: "POST", headers, body: "{}" });
-  return { ...(await response.json()), origin };
+export function AnotherTable({ phone }) {
+  const { you } = phone.view;
+  const hasLastPlace = you !== null && you.seat === null && you.next_deal === "in";
+  const full = placesFree(phone.view) === 0 && !hasLastPlace;
+  return (full || table !== MAIN_TABLE) && html`<${OtherTables} phone=${phone} full=${full} />`;
 }

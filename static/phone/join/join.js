@@ -6,20 +6,21 @@ import { MAIN_TABLE, table } from "../../common/link/page.js";
 import { recall } from "../../common/ui/settings.js";
 import { html } from "../../common/ui/preact.js";
 import { AnotherTable } from "./another-table.js";
-import { LanguagePicker } from "../../common/ui/language-picker.js";
-import { Invite } from "../menu/sheets.js";
+import { InviteSheet } from "../menu/sheets.js";
+import { Item } from "../parts/controls.js";
+import { Language } from "../parts/language.js";
 import { NameForm } from "./name-form.js";
 import { Offline } from "../parts/notices.js";
-import { inGame } from "../standing.js";
+import { inGame, placesFree } from "../standing.js";
 import { Recovery } from "./recovery.js";
 
 /** @import { Phone } from "../phone" */
 
 /**
  * What surrounds anything shown before a device has joined.
- * @param {{children: unknown}} props
+ * @param {{aside?: unknown, children: unknown}} props `aside` stands beside the language's button.
  */
-export const Door = ({ children }) =>
+export const Door = ({ aside, children }) =>
   html`<main class="page door stack">
     <div class="greeters">
       <${Character} character="hare" />
@@ -29,23 +30,24 @@ export const Door = ({ children }) =>
     <h1 class="shout" tabindex="-1" data-landing>${t("door.title")}</h1>
     ${table !== MAIN_TABLE && html`<p class="lead">${t("door.table", { code: table })}</p>`}
     ${children}
-    <${LanguagePicker} />
+    <div class="pair door-foot">${aside}<${Language} /></div>
   </main>`;
 
 /** @param {{phone: Phone}} props */
 export function Join({ phone }) {
-  const { seats_free, asking, removed } = phone.view;
-  const late = inGame(phone.view) && seats_free > 0;
-  return html`<${Door}>
+  const { asking, removed } = phone.view;
+  const full = placesFree(phone.view) === 0;
+  const late = inGame(phone.view) && !full;
+  const invite = html`<${Item} icon="code" label=${t("invite")} onClick=${() => phone.open(InviteSheet)} />`;
+  return html`<${Door} aside=${invite}>
     <${Offline} phone=${phone} />
     ${removed && html`<p class="notice alarm" role="alert">${t("join.removed")}</p>`}
     ${asking === null && late && html`<p class="lead">${t("join.late")}</p>`}
-    ${asking === null && seats_free === 0 && html`<p class="lead">${t("join.full")}</p>`}
+    ${asking === null && full && html`<p class="lead">${t("join.full")}</p>`}
     <div hidden=${asking !== null}>
       <${NameForm} phone=${phone} initial=${recall("name") || ""} action=${t("join")} />
     </div>
     <${Recovery} phone=${phone} />
     <${AnotherTable} phone=${phone} />
-    <${Invite} phone=${phone} />
   <//>`;
 }

@@ -1,24 +1,12 @@
-// The demonstration: its offer to the host, and every phone's screen while it runs.
+// Every phone's screen while the demonstration runs.
 
-import { DEMO_MS } from "../../common/link/facts.js";
 import { t } from "../../common/text/i18n.js";
 import { html } from "../../common/ui/preact.js";
 import { TopBar, roleOf } from "../menu/top-bar.js";
-import { Section } from "../parts/controls.js";
 import { Notices, Offline } from "../parts/notices.js";
 import { Demo } from "../show/fetched.js";
 
 /** @import { Joined } from "../phone" */
-
-/** @param {{phone: Joined}} props */
-export const DemoOffer = ({ phone: { send } }) =>
-  html`<${Section} title=${t("teach.offer")}>
-    <p>${t("teach.about", { seconds: DEMO_MS / 1000 })}</p>
-    <div class="pair">
-      <button class="button gold" onClick=${() => send({ do: "demo", on: true })}>${t("teach.yes")}</button>
-      <button class="button" onClick=${() => send({ do: "demo", on: false })}>${t("teach.no")}</button>
-    </div>
-  <//>`;
 
 /** @param {{phone: Joined}} props */
 export function Demonstration({ phone }) {

@@ -4,7 +4,7 @@ import { t } from "../../common/text/i18n.js";
 import { html, useLayoutEffect, useState } from "../../common/ui/preact.js";
 import { refusalText } from "../../common/text/words.js";
 import { useSettled } from "../device/taps.js";
-import { startLabel } from "../match/chooser.js";
+import { startLabel } from "../match/plan.js";
 import { named } from "../parts/controls.js";
 
 /** @import { Refusal, Votes } from "../../common/link/view" */

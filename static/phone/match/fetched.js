@@ -6,7 +6,12 @@ import { html } from "../../common/ui/preact.js";
 /** @import { Joined } from "../phone" */
 
 const MatchPoints = lazy(() => import("./points.js").then((module) => module.MatchPoints), {
-  styles: ["common/table/table.css", "common/match/match.css", "phone/match/points.css"],
+  styles: [
+    "common/table/table.css",
+    "common/match/match.css",
+    "phone/match/points.css",
+    "phone/ending/own-figures.css",
+  ],
   text: ["match", "points"],
 });
 

@@ -4,13 +4,13 @@ import { MATCH_LIMITS } from "../../common/link/facts.js";
 import { t } from "../../common/text/i18n.js";
 import { html } from "../../common/ui/preact.js";
 import { Sheet, sendAndClose } from "../parts/sheet.js";
-import { clockTime, lengthOf, runningMatch } from "./chooser.js";
 import { endTimes, minutesUntil } from "./end-times.js";
+import { clockTime, lengthOf, runningMatch } from "./plan.js";
 
 /** @import { Joined } from "../phone" */
 
 /** @param {{phone: Joined}} props */
-export function GamesSheet({ phone }) {
+export function NumberSheet({ phone }) {
   const match = runningMatch(phone.view);
   const fewest = Math.max(MATCH_LIMITS.games[0], match ? match.played + 1 : 0);
   const counts = Array.from(

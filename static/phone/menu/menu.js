@@ -2,14 +2,14 @@
 
 import { language, t } from "../../common/text/i18n.js";
 import { rulesInFull } from "../../common/text/lesson.js";
-import { html } from "../../common/ui/preact.js";
+import { html, useState } from "../../common/ui/preact.js";
 import { presetName } from "../../common/text/words.js";
-import { LanguagePicker } from "../../common/ui/language-picker.js";
-import { Section, Switch } from "../parts/controls.js";
-import { PeopleSheet } from "../lobby/people.js";
+import { Item, Switch } from "../parts/controls.js";
+import { Language } from "../parts/language.js";
 import { Confirm, Sheet, sendAndClose } from "../parts/sheet.js";
-import { Invite, SoundSheet } from "./sheets.js";
-import { inGame } from "../standing.js";
+import { AddSheet } from "../setup/fetched.js";
+import { inGame, isHeldForNextGame, lacksSeat } from "../standing.js";
+import { PeopleSheet, SoundSheet } from "./sheets.js";
 
 /** @import { Joined, Preference } from "../phone" */
 
@@ -35,7 +35,11 @@ function shortcuts({ protected_s, challenge_s }) {
 /** @param {{phone: Joined}} props */
 export function Menu({ phone }) {
   const { view, open } = phone;
+  const { host } = view.you;
   const playing = inGame(view);
+  // Read once, so that the switch does not vanish from under the finger that turned it off.
+  const [hadSeat] = useState(!lacksSeat(view));
+  const demonstrate = () => sendAndClose(phone, { do: "demo", on: true });
   // Between turns a shared phone is nobody's, so it offers nothing that is one person's.
   const personal = !playing || !phone.household || phone.putAway !== null;
   const topic = playing && view.you.seat !== null ? "leave_game" : "leave";
@@ -48,23 +52,17 @@ export function Menu({ phone }) {
       onToggle=${() => phone.toggle(name)}
     />`;
   return html`<${Sheet} phone=${phone} title=${t("tool.menu")}>
-    ${playing && view.you.host && html`<${HostControls} phone=${phone} />`}
-    ${view.you.host && html`<button class="button" onClick=${() => open(SoundSheet)}>${t("sound")}</button>`}
-    <${Invite} phone=${phone} />
-    <button class="button" onClick=${() => open(PeopleSheet)}>
-      ${t("people")} ${view.you.host && html`<small>${t("people.about")}</small>`}
-    </button>
-    <button class="button" onClick=${() => open(RulesSheet)}>${t("menu.rules")}</button>
-    ${!playing && view.you.host && html`<button class="button" onClick=${() => sendAndClose(phone, { do: "demo", on: true })}>${t("teach.again")}</button>`}
-    ${phone.household ? phone.household(phone) : html`<${AddSomeone} phone=${phone} />`}
-    ${
-      personal &&
-      html`<${SeatSwitch} phone=${phone} />
-        <${Switch} label=${t("helper")} about=${t("helper.about")} on=${phone.helper.on} onToggle=${phone.helper.toggle} />`
-    }
+    ${playing && host && html`<${HostControls} phone=${phone} />`}
+    ${playing && html`<${Item} icon="plus" label=${t("add.title")} onClick=${() => open(AddSheet)} />`}
+    <${Item} icon="people" label=${t("people")} about=${host && t("people.about")} onClick=${() => open(PeopleSheet)} />
+    ${host && html`<${Item} icon="sound" label=${t("sound")} onClick=${() => open(SoundSheet)} />`}
+    ${host && !playing && !view.offer_demo && html`<${Item} icon="film" label=${t("teach.again")} onClick=${demonstrate} />`}
+    ${!playing && html`<${Item} icon="clock" label=${t("over.history")} href="/history" />`}
+    <${Language} />
+    ${personal && hadSeat && html`<${SeatSwitch} phone=${phone} />`}
+    ${personal && html`<${Switch} label=${t("helper")} about=${t("helper.about")} on=${phone.helper.on} onToggle=${phone.helper.toggle} />`}
     ${preference("fourColour")} ${preference("awake")}
     ${"vibrate" in navigator && preference("vibrate")}
-    <${LanguagePicker} />
     ${
       personal &&
       view.you.standing !== "left" &&
@@ -95,18 +93,8 @@ export function SeatSwitch({ phone: { view, send } }) {
   const wanted = next_deal === "in" || next_deal === "waiting";
   return html`<${Switch}
     label=${t("sit")}
-    about=${t(`sit.${next_deal}`)}
+    about=${isHeldForNextGame(view.you) ? t("held") : t(`sit.${next_deal}`)}
     on=${wanted}
     onToggle=${() => send({ do: wanted ? "watch" : "sit" })}
   />`;
 }
-
-/** @param {{phone: Joined}} props */
-export const AddSomeone = ({ phone }) =>
-  html`<button class="button" onClick=${phone.addSomeone}>
-    ${t("share")} <small>${t("share.about")}</small>
-  </button>`;
-
-/** @param {{phone: Joined}} props */
-export const OnThisPhone = ({ phone }) =>
-  phone.household && html`<${Section} title=${t("share.title")}>${phone.household(phone)}<//>`;

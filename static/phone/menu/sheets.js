@@ -1,19 +1,26 @@
 // The sheets that are fetched when first opened, to keep them off the way to a first hand.
 
-import { t } from "../../common/text/i18n.js";
 import { lazy } from "../../common/ui/lazy.js";
-import { html } from "../../common/ui/preact.js";
 
-/** @import { Phone } from "../phone" */
+const PEOPLE = { styles: ["phone/menu/people.css"], text: ["setup"] };
 
-const InviteSheet = lazy(() => import("./invite.js").then((module) => module.InviteSheet));
+export const InviteSheet = lazy(() => import("./invite.js").then((module) => module.InviteSheet));
 
-export const SoundSheet = lazy(() => import("./sound.js").then((module) => module.SoundSheet));
-
-export const CastSheet = lazy(() => import("../lobby/cast.js").then((module) => module.CastSheet), {
-  text: ["cast"],
+export const SoundSheet = lazy(() => import("./sound.js").then((module) => module.SoundSheet), {
+  text: ["setup"],
 });
 
-/** @param {{phone: Phone}} props */
-export const Invite = ({ phone }) =>
-  html`<button class="button" onClick=${() => phone.open(InviteSheet)}>${t("invite")}</button>`;
+export const PeopleSheet = lazy(
+  () => import("./people.js").then((module) => module.PeopleSheet),
+  PEOPLE,
+);
+
+export const PersonSheet = lazy(
+  () => import("./person.js").then((module) => module.PersonSheet),
+  PEOPLE,
+);
+
+export const YourselfSheet = lazy(
+  () => import("./yourself.js").then((module) => module.YourselfSheet),
+  PEOPLE,
+);

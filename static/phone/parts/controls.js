@@ -19,6 +19,17 @@ const ICONS = {
   down: "M5 9l7 7 7-7",
   tick: "M5 13l5 5 9-11",
   plus: "M12 5v14M5 12h14",
+  onward: "M9 5l7 7-7 7",
+  clock: "M12 3a9 9 0 1 0 .01 0M12 7v5l3.5 2",
+  globe: "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3q-8 9 0 18q8-9 0-18",
+  sliders: "M3 7h18M3 17h18M8 4v6M16 14v6",
+  pencil: "M4 20l1-5L16 4l4 4L9 19Z",
+  bot: "M4 8h16v12H4ZM12 8V4M9 13v2M15 13v2",
+  phone: "M7 3h10v18H7ZM11 17.5h2",
+  code: "M4 4h6v6H4ZM14 4h6v6h-6ZM4 14h6v6H4ZM14 14h2v2M20 15v5h-5",
+  film: "M12 3a9 9 0 1 0 .01 0M10 8.5l5.5 3.5-5.5 3.5Z",
+  people: "M9 4a4 4 0 1 0 .01 0M2 21q7-11 14 0M17 5q4 3.5 0 7M19 16q2 2 3 5",
+  sound: "M3 9h4l5-4v14l-5-4H3ZM16 9q2 3 0 6M19 6q4.5 6 0 12",
 };
 
 /** @param {{name: keyof typeof ICONS}} props */
@@ -30,6 +41,16 @@ export const IconButton = ({ icon, label, off, onClick }) =>
   html`<button class="button square" aria-label=${label} aria-disabled=${off} onClick=${onClick}>
     <${Icon} name=${icon} />
   </button>`;
+
+/**
+ * A line that leads somewhere: to a sheet, or with `href` to another page.
+ * @param {{icon: keyof typeof ICONS, label: string, about?: string, href?: string, onClick?: () => unknown}} props
+ */
+export const Item = ({ icon, label, about, href, onClick }) =>
+  html`<${href ? "a" : "button"} class="item" href=${href} onClick=${onClick}>
+    <${Icon} name=${icon} />
+    <span class="grows">${label} ${about && html`<small>${about}</small>`}</span>
+  <//>`;
 
 /**
  * A line of the catalogue with its {name} isolated, so that no script can reorder the rest.

@@ -48,8 +48,7 @@ export function Household({ phone, members, choose, release }) {
       />
     </div>`;
   };
-  return html`${members.map(row)}
-    <button class="button" onClick=${phone.addSomeone}>${t("share")}</button>`;
+  return members.map(row);
 }
 
 /** @param {{phone: Phone}} props */

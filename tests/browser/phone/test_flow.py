@@ -118,13 +118,12 @@ def test_a_new_host_is_told(stage):
 
 def test_the_host_picks_a_pace_and_is_warned_of_a_long_game(stage):
     page = stage.join(*TRIO).phone("Fox")
-    expect(page.locator(".length")).to_contain_text("A game takes about")
-    normal = page.locator(".length").text_content()
-    button(page, "Family").click()
-    expect(button(page, "Family")).to_have_attribute("aria-pressed", "true")
-    expect(page.locator(".length")).not_to_have_text(normal)
+    length = page.locator(".game-length")
+    normal = length.text_content()
+    expect(button(opening(page, "Pace", "Family"), "Pace Family")).to_be_visible()
+    expect(length).not_to_have_text(normal)
     stage.join(*(f"Guest {letter}" for letter in "ABCDEFG")).rules(ending="places")
-    expect(page.locator(".length")).to_contain_text("Playing for places")
+    expect(page.get_by_text("Playing for places")).to_be_visible()
 
 
 def test_a_play_into_dead_wifi_shows_a_sign_within_a_second(stage):

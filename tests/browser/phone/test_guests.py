@@ -54,22 +54,22 @@ def test_someone_who_left_mid_game_is_dealt_in_once_the_switch_says_so(stage):
 def test_the_host_fills_the_seat_of_a_winner_who_left_without_leaving_the_result(stage):
     page = dealt(stage, HANDS[0], "2S", HANDS[2]).turn("AS").turn("2S").phone("Fox")
     stage.must("Bear", "leave")
-    expect(page.get_by_role("heading", name="Next game: 2 players")).to_be_visible()
+    expect(page.get_by_text("Next game: 2 players")).to_be_visible()
     expect(page.get_by_role("listitem")).to_have_count(2)
-    opening(page, "Add a bot Rookie")
-    expect(page.get_by_role("heading", name="Next game: 3 players")).to_be_visible()
+    opening(page, "Add a player", "Easy", "Close")
+    expect(page.get_by_text("Next game: 3 players")).to_be_visible()
     expect(headline(page)).to_have_text("Bear wins!")
     expect(opening(page, "Start").locator("[data-card]").first).to_be_visible()
 
 
 def test_a_leader_who_sits_a_game_out_stays_on_the_score(stage):
     page = won(stage).must("Fox", "watch").must("Fox", "lobby").phone("Fox")
-    leader = page.get_by_role("listitem").filter(has_text="1 win")
-    expect(leader).to_contain_text("sitting out")
+    leader = opening(page, "Menu", "Who is here").locator(".person").filter(has_text="1 win")
+    expect(leader).to_contain_text("watching")
     expect(button(page, "Reset the score")).to_be_visible()
     stage.add_bots(1).deal().must("Fox", "end")
     expect(headline(page)).to_have_text("No result")
-    expect(leader).to_contain_text("Fox")
+    expect(leader).to_contain_text("Foxsitting out")
     expect(page.get_by_role("link", name="Watch the replay")).to_have_count(0)
 
 

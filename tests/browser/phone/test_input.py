@@ -51,13 +51,13 @@ class Finger:
 def test_a_doubled_tap_in_the_lobby_acts_once_even_on_what_slid_under_the_finger(stage):
     page = stage.join(*TRIO).add_bots(2).phone("Fox")
     finger = Finger(stage, page)
-    finger.tap_twice(page.get_by_role("button", name="Add a bot Shark"))
-    assert seated(stage) == [*TRIO, "Bolt", "Cog", "Dot"]
-    finger.tap_twice(button(page, "Remove Bolt"))
-    assert seated(stage) == [*TRIO, "Cog", "Dot"]
-    finger.tap_twice(page.get_by_role("button", name="Reorder the seats"))
+    finger.tap_twice(opening(page, "Add").get_by_role("button", name="Hard"))
+    assert seated(stage) == [*TRIO, "Bolt", "Cog", "Finn"]
+    finger.tap_twice(button(opening(page, "Close", "Options for Bolt"), "Remove Bolt"))
+    assert (seated(stage), stage.view()["phase"]) == ([*TRIO, "Cog", "Finn"], "lobby")
+    finger.tap_twice(button(opening(page, "Options for Hare"), "Reorder the seats"))
     finger.tap_twice(button(page, "Move Hare up"))
-    assert seated(stage) == ["Fox", "Hare", "Bear", "Cog", "Dot"]
+    assert seated(stage) == ["Fox", "Hare", "Bear", "Cog", "Finn"]
 
 
 def test_a_doubled_tap_picks_a_card_once_and_two_slow_taps_put_it_back(stage):
@@ -103,10 +103,12 @@ def test_a_page_that_the_browser_has_translated_shows_no_stale_word(stage):
 
 def test_a_second_press_before_the_answer_is_not_sent_again(stage):
     page = stage.join("Fox").phone("Fox")
-    page.get_by_role("button", name="Add a bot Shark").evaluate("add => (add.click(), add.click())")
-    expect(page.get_by_role("heading", name="At the table: 2")).to_be_visible()
+    stage.must("Fox", "add_bot", who="pip").must("Fox", "add_bot", who="lulu")
+    easy = opening(page, "Add").get_by_role("button", name="Easy")
+    easy.evaluate("add => (add.click(), add.click())")
+    expect(page.get_by_role("status").filter(has_text="Next game: 4 players")).to_be_visible()
     stage.settle(page)
-    assert seated(stage) == ["Fox", "Bolt"]
+    assert seated(stage) == ["Fox", "Pip", "Lulu", "Bolt"]
 
 
 def press(page, *keys):
@@ -202,7 +204,7 @@ def test_each_public_button_name_finds_one_button_whatever_people_are_called(sta
     page = stage.join("Fox", "Join", "Start", "Play").sleep("Join", "Start").phone("Owl")
     assert (count("Join", "Start"), page.get_by_label("Name").count()) == ([1, 0], 1)
     stage.join("Owl").must("Fox", "make_host", player=stage.id_of("Owl"))
-    opening(page, "Reorder")
+    expect(page.get_by_role("button", name="Options for Play")).to_be_visible()
     assert count("Join", "Start", "Play") == [0, 1, 0]
     caught_up(stage.rules(preset="bluff").deal(first=4), page)
     assert count("Join", "Start", "Play", "Let it go", "Cheat!") == [0, 0, 1, 1, 1]

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phone.layout import FAULTS, redrawn, resize
+from tests.browser.phone.layout import FAULTS, resize
 from tests.browser.phone.page import caught_up
 from tests.browser.scenes.phone import (
     HANDS,
@@ -13,7 +13,6 @@ from tests.browser.scenes.phone import (
     button,
     dealt,
     holding,
-    opening,
     pick,
     set_text_size,
 )
@@ -92,7 +91,7 @@ def test_a_late_tap_on_the_three_buttons_cannot_deal_again_or_cut_the_result_sho
     page = dealt(stage).phone("Fox", size)
     three = boxes(page, THE_THREE)
     caught_up(stage.end(), page)
-    hosts = boxes(page, ".start button, .pair button")
+    hosts = boxes(page, ".start button, .pair .button")
     assert len(hosts) == 3
     for late in three:
         assert all(box["bottom"] <= late["top"] or box["right"] <= late["left"] for box in hosts)
@@ -124,30 +123,6 @@ def test_nothing_in_a_game_is_clipped_by_long_names_long_words_or_large_text(sta
     )
     stage.move_on()
     expect(page.locator("[data-rank]")).to_have_count(13)
-    check()
-
-
-@pytest.mark.parametrize("text", [100, 200])
-def test_nothing_between_games_is_clipped_in_the_wordiest_language(stage, text):
-    host = LONG_NAMES[0]
-    page = stage.join(*LONG_NAMES).add_bots(9).phone(host, SMALL_PHONE, language="de")
-    set_text_size(page, text)
-
-    def check():
-        redrawn(page)
-        faults = page.evaluate(FAULTS)
-        assert not faults, "; ".join(faults)
-        assert page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
-
-    check()
-    for name in ("Sitzordnung", "Details", "Menü"):
-        opening(page, name)
-        check()
-        page.keyboard.press("Escape")
-    caught_up(stage.deal().end(), page)
-    check()
-    stage.must(host, "leave").must(stage.host, "lobby")
-    expect(button(page, "Mitspielen")).to_be_visible()
     check()
 
 

@@ -9,9 +9,11 @@ from tests.browser.phone.page import headline
 from tests.browser.scenes.phone import HANDS, TRIO, button, match_played, opening
 
 
-def test_a_match_is_one_tap_away_and_is_played_to_a_podium_and_a_picture(stage):
+def test_a_match_is_chosen_and_played_to_a_podium_and_a_picture(stage):
     host, bear = stage.join(*TRIO).phone("Fox"), stage.phone("Bear")
-    expect(host.get_by_role("button", name="Best of 5")).to_contain_text("about")
+    expect(opening(host, "One game").get_by_role("button", name="Best of 5")).to_contain_text(
+        "about"
+    )
     opening(host, "Best of 3")
     expect(bear.get_by_role("heading", name="Best of 3")).to_be_visible()
 
@@ -45,15 +47,16 @@ def test_a_match_by_the_clock_ends_at_the_time_on_the_hosts_phone(stage):
     page = stage.join(*TRIO).phone(
         "Fox", timezone_id="Europe/Paris", prepare=lambda page: page.clock.set_fixed_time(now)
     )
-    opening(page, "Until", "10:30")
-    expect(page.get_by_role("button", name="Until 10:30")).to_have_attribute("aria-pressed", "true")
+    opening(page, "One game", "Until", "10:30")
+    expect(page.get_by_role("button", name="Until 10:30")).to_be_visible()
     assert stage.view()["match"]["minutes"] == 40
 
 
 def test_a_match_can_be_made_longer_and_is_called_off_only_after_a_question(stage):
-    page = opening(match_played(stage, 1, of=3).phone("Fox"), "Another number", "Best of 7")
+    page = match_played(stage, 1, of=3).phone("Fox")
+    opening(page, "Best of 3", "Another number", "Best of 7")
     expect(page.get_by_role("heading", name="After game 1 of 7")).to_be_visible()
-    opening(page, "One game")
+    opening(page, "Best of 7", "One game")
     expect(button(page, "Yes, call it off")).to_be_visible()
     assert stage.view()["match"]["games"] == 7
     expect(opening(page, "Yes, call it off").locator(".own-points")).to_have_count(0)

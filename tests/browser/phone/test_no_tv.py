@@ -23,7 +23,7 @@ REMEMBER_CHEER = """(list) => {
 def test_a_whole_game_is_played_and_shown_with_no_tv_page(stage):
     stage.without_tv().join(*TRIO).rig("AS 4H", "2S QD", "3C 5D")
     fox, bear = stage.phone("Fox"), stage.phone("Bear")
-    expect(button(bear, "Invite someone")).to_be_visible()
+    expect(button(bear, "Add")).to_be_visible()
     expect(fox.get_by_text("shutting it stops the party")).to_be_visible()
     pick(opening(fox, "Start the game"), "AS")
     opening(fox, "Play one ace")

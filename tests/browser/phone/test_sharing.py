@@ -35,9 +35,9 @@ def lift(page, name):
 
 
 def add(page, name):
-    opening(page, "Add someone on this phone").get_by_label("Name").fill(name)
+    opening(page, "Add", "Add someone on this phone").get_by_label("Name").fill(name)
     button(page, "Join").click()
-    expect(button(page, f"I am {name}")).to_be_visible()
+    expect(page.get_by_role("button", name=f"Options for {name}")).to_be_visible()
 
 
 def test_three_people_play_a_whole_game_on_one_phone_and_see_only_their_own_cards(stage):
@@ -119,17 +119,19 @@ def test_someone_moves_to_their_own_phone_and_the_curtain_stays_for_whoever_is_l
 
     opening(page, "Menu", "Undo the deal", "Yes")
     expect(headline(page)).to_have_text("You are the host")
-    expect(page.get_by_role("heading", name="On this phone")).to_have_count(0)
+    expect(button(page, "On this phone")).to_have_count(0)
     page.reload()
     expect(page.locator(".me")).to_contain_text("Fox")
 
 
 def test_each_person_has_their_own_character_and_adding_can_be_thought_better_of(stage):
-    page = opening(stage.join("Fox").phone("Fox"), "Add someone", "Back")
+    page = opening(stage.join("Fox").phone("Fox"), "Add", "Add someone", "Back")
     expect(headline(page)).to_have_text("You are the host")
     add(page, "Gran")
-    button(opening(page, "I am Gran"), "Owl").click()
-    expect(button(page, "Owl")).to_have_attribute("aria-pressed", "true")
+    opening(page, "On this phone", "I am Gran")
+    expect(headline(page)).to_have_text("You are in!")
+    opening(page, "Options for Gran", "Owl")
+    expect(page.get_by_role("dialog")).to_have_count(0)
     assert [seat["character"] for seat in stage.view()["seats"]] == ["fox", "owl"]
     opening(page, "Menu", "Leave the table", "Yes, leave")
     expect(headline(page)).to_have_text("You are the host")
@@ -137,7 +139,7 @@ def test_each_person_has_their_own_character_and_adding_can_be_thought_better_of
 
 
 def test_a_deal_that_reaches_one_line_before_the_hosts_shows_no_hand(stage):
-    page = opening(sharing(stage.join(*TRIO), "Bear", "Fox"), "I am Bear")
+    page = opening(sharing(stage.join(*TRIO), "Bear", "Fox"), "On this phone", "I am Bear")
     expect(headline(page)).to_have_text("You are in!")
     page.evaluate(WATCH)
     stage.deafen_line(page, "Fox").deal(*HANDS.values(), first=1)

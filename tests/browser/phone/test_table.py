@@ -15,6 +15,7 @@ from tests.browser.scenes.phone import (
     close_other_tables,
     dealt,
     full_table,
+    in_a_sheet,
     opening,
     phone_menu_join_code,
 )
@@ -43,8 +44,10 @@ def test_a_watcher_can_sit_down_pick_a_character_and_change_name(stage):
     button(page, "Just watch").click()
     expect(headline(page)).to_have_text("You are in the audience")
     page.get_by_role("switch", name="Deal me in").click()
-    expect(button(page, "Fox")).to_be_disabled()
-    opening(page, "Owl", "Change my name").get_by_role("textbox", name="Name").fill("Anna")
+    expect(headline(page)).to_have_text("You are in!")
+    expect(button(opening(page, "Options for Ann"), "Fox")).to_be_disabled()
+    opening(page, "Owl", "Options for Ann", "Change my name")
+    page.get_by_role("textbox", name="Name").fill("Anna")
     button(page, "Save").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert seated(stage) == ["Fox", "Anna"]
@@ -55,7 +58,7 @@ def test_the_language_switch_keeps_what_was_typed_and_translates_its_refusal(sta
     page = stage.join("Fox").phone(language="fr")
     page.get_by_label("Prénom").fill("Fox")
     button(page, "Rejoindre").click()
-    button(page, "English").click()
+    opening(page, "Français", "English")
     expect(page.get_by_role("alert")).to_contain_text("Fox is already here")
     expect(page.get_by_label("Name")).to_have_value("Fox")
 
@@ -112,27 +115,29 @@ def test_a_full_table_opens_another_and_a_closed_one_says_so(stage):
 def test_a_lone_host_is_told_why_not_and_starts_with_bots(stage):
     page = opening(stage.join("Fox").phone("Fox"), "Start")
     expect(page.get_by_role("alert")).to_contain_text("at least 3 players")
-    opening(page, "Add a bot Rookie", "Add a bot Regular", "Add a bot Shark", "Remove Cog")
-    expect(page.get_by_role("heading", name="At the table: 3")).to_be_visible()
+    opening(page, "Add", "Easy Pip", "Medium Brutus", "Hard Finn", "Close")
+    opening(page, "Options for Brutus", "Remove Brutus")
+    expect(page.get_by_role("list", name="At the table: 3")).to_be_visible()
     expect(page.get_by_text("at least 3 players")).to_have_count(0)
     opening(page, "Start")
     expect(page.locator("[data-card]").first).to_be_visible()
-    assert [seat["level"] for seat in stage.view()["seats"]] == [None, "rookie", "shark"]
+    assert [seat["who"] for seat in stage.view()["seats"]] == [None, "pip", "finn"]
 
 
 def test_the_host_can_pick_a_preset_and_change_every_house_rule(stage):
     page = stage.join(*TRIO).phone("Fox")
-    button(page, "Bluff").click()
-    expect(page.get_by_role("heading", name="Rules: Bluff")).to_be_visible()
+    opening(page, "Classic", "Bluff")
+    expect(page.locator(".screen .game-card")).to_contain_text("Bluff")
     before = stage.view()["rules"]
 
-    details = opening(page, "Change the details").get_by_role("dialog")
-    for field in details.get_by_role("combobox").all():
-        offered = field.locator("option:not(:checked)").last
-        field.select_option(offered.get_attribute("value"))
-    for switch in details.get_by_role("switch").all():
-        switch.click()
-    stage.settle(page)
+    for way, title in ((("Bluff", "Change the rules"), "House rules"), (("Pace", "timings"), None)):
+        form = in_a_sheet(page, *way, title=title).get_by_role("dialog")
+        for field in form.get_by_role("combobox").all():
+            offered = field.locator("option:not(:checked)").last
+            field.select_option(offered.get_attribute("value"))
+        for switch in form.get_by_role("switch").all():
+            switch.click()
+        opening(stage.settle(page), "Done")
     assert [field for field, value in stage.view()["rules"].items() if value == before[field]] == []
 
 
@@ -161,7 +166,7 @@ def test_after_a_game_the_host_skips_the_recap_resets_the_score_and_deals_again(
     expect(replay).to_have_attribute("href", f"/games/{stage.view()['game']}")
     expect(page.get_by_role("listitem").first).to_contain_text("1 win")
 
-    opening(page, "Skip the recap", "Reset the score", "Yes, reset")
+    opening(page, "Skip the recap", "Menu", "Who is here", "Reset the score", "Yes, reset")
     expect(page.get_by_role("listitem").first).to_contain_text("0 wins")
     assert stage.view()["recap_ms_left"] == 0
     expect(headline(opening(page, "Start"))).not_to_have_text("You win!")
@@ -191,16 +196,6 @@ def test_four_colour_suits_and_keeping_the_screen_on_follow_their_switches(stage
     )
     page.get_by_role("switch", name="Keep the screen on").click()
     expect(video).to_have_count(0)
-
-
-def test_the_host_seats_one_of_the_cast_and_sends_them_away_again(stage):
-    page = opening(stage.join("Fox").phone("Fox"), "Choose from the cast")
-    brutus = page.get_by_role("switch", name="Brutus")
-    brutus.click()
-    expect(brutus).to_be_checked()
-    assert [seat["who"] for seat in stage.view()["seats"]] == [None, "brutus"]
-    brutus.click()
-    expect(brutus).not_to_be_checked()
 
 
 def test_any_phone_shows_a_join_code_that_a_camera_can_read(stage):

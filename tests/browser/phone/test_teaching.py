@@ -45,12 +45,12 @@ def test_the_helper_marks_the_cards_of_the_rank_but_not_on_a_hidden_hand(stage):
 
 def test_the_demonstration_is_offered_once_runs_where_it_is_seen_and_can_be_skipped(stage):
     host, bear = stage.join(*TRIO).phone("Fox"), stage.phone("Bear")
-    opening(host, "Show us how")
+    opening(host, "Anyone new")
     expect(headline(bear)).to_have_text("Look up at the TV!")
     stage.must("Fox", "show", unseen=True)
     expect(bear.locator(".demo")).to_be_visible()
     expect(headline(opening(host, "Skip"))).to_have_text("You are the host")
-    expect(button(host, "Show us how")).to_have_count(0)
+    expect(host.get_by_role("button", name="Anyone new")).to_have_count(0)
     opening(host, "Menu", "Show the demonstration")
     expect(bear.locator(".demo")).to_be_visible()
     stage.wait(46)
@@ -58,6 +58,6 @@ def test_the_demonstration_is_offered_once_runs_where_it_is_seen_and_can_be_skip
 
 
 def test_a_table_that_knows_the_game_is_not_coached(stage):
-    page = opening(stage.join(*TRIO).phone("Fox"), "We know it", "Start the game")
+    page = opening(stage.join(*TRIO).phone("Fox"), "Start the game")
     expect(page.locator("[data-card]").first).to_be_visible()
     expect(page.locator(".coach")).to_have_count(0)

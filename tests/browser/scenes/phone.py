@@ -6,6 +6,8 @@ from tests.browser.stage import PHONE, SMALL_PHONE
 from tests.evening import token_of
 
 LANDSCAPE = (568, 320)
+ANDROID = (360, 640)
+TABLET = (820, 1180)
 TRIO = ("Fox", "Bear", "Hare")
 HANDS = ("AS 3H 3C 6D 6S 9H JC KD KS", "2S 2H 7H QD", "4C 5D 8S TH")
 LONG_NAMES = ("W" * 16, "Großmütterchen 👵", "عبد الرحمن بن علي"[:16])
@@ -47,7 +49,7 @@ def at_the_verdict(stage, name, size=PHONE, **options):
 
 
 def full_table(stage):
-    return stage.join(*TRIO).add_bots(9)
+    return stage.join(*TRIO, *(f"Guest {letter}" for letter in "ABCDEFGHI"))
 
 
 def close_other_tables(stage, page):
@@ -68,6 +70,11 @@ def set_text_size(page, percent):
 def opening(page, *names):
     for name in names:
         page.get_by_role("button", name=name).click()
+    return page
+
+
+def in_a_sheet(page, *names, title=None):
+    opening(page, *names).get_by_role("dialog", name=title or names[-1]).wait_for()
     return page
 
 
@@ -115,40 +122,67 @@ def phone_join_removed_and_offered_a_table(stage):
 
 @scene
 def phone_lobby_guest(stage):
-    return stage.join(*TRIO).phone("Bear")
+    return stage.join(*TRIO).phone("Bear", ANDROID)
 
 
 @scene
 def phone_lobby_host(stage):
-    return stage.join(*TRIO).add_bots(1, "shark").sleep("Hare").phone("Fox")
+    return stage.join(*TRIO).phone("Fox", ANDROID)
+
+
+def crowded(stage):
+    """Twelve seats, with long names, bots and someone away, and a watcher."""
+    stage.join(*LONG_NAMES, *TRIO, "Gran", "Ellie").join("Owl", watch=True).sleep("Hare")
+    for who in ("pip", "brutus", "minerva", "finn"):
+        stage.must(stage.host, "add_bot", who=who)
+    return stage
+
+
+@scene
+def phone_lobby_twelve_in_polish(stage):
+    return crowded(stage).phone(LONG_NAMES[0], ANDROID, language="pl")
+
+
+@scene
+def phone_lobby_tablet(stage):
+    stage.join(*TRIO, "Gran").must("Fox", "add_bot", who="pip").must("Fox", "match", games=3)
+    return stage.rules(preset="british").phone("Fox", TABLET)
 
 
 @scene
 def phone_lobby_too_few(stage):
-    return opening(stage.join("Fox").phone("Fox", SMALL_PHONE), "Start")
+    return opening(stage.without_tv().join("Fox").phone("Fox", SMALL_PHONE), "Start")
 
 
 @scene
 def phone_lobby_reordering(stage):
-    page = stage.join(*LONG_NAMES).join("Owl", watch=True).phone(LONG_NAMES[0], SMALL_PHONE)
-    return opening(page, "Reorder")
+    page = stage.join(*LONG_NAMES).phone(LONG_NAMES[0], SMALL_PHONE)
+    return in_a_sheet(page, "Options for Groß", "Reorder")
 
 
 @scene
-def phone_lobby_presets(stage):
-    page = stage.join(*TRIO).rules(preset="british").phone("Fox")
-    page.get_by_role("heading", name="Rules: British").evaluate("title => title.scrollIntoView()")
-    return page
+def phone_lobby_games(stage):
+    return in_a_sheet(stage.join(*TRIO).phone("Fox"), "Classic", title="Choose a game")
 
 
 @scene
 def phone_lobby_house_rules(stage):
-    return opening(stage.join(*TRIO).phone("Fox"), "Change the details")
+    return in_a_sheet(phone_lobby_games(stage), "Change the rules", title="House rules")
+
+
+@scene
+def phone_lobby_pace(stage):
+    return in_a_sheet(stage.join(*TRIO).phone("Fox"), "Pace")
+
+
+@scene
+def phone_lobby_characters(stage):
+    return in_a_sheet(stage.join(*TRIO).phone("Bear"), "Options for Bear", title="Your character")
 
 
 @scene
 def phone_lobby_renaming(stage):
-    return opening(stage.join(*TRIO).phone("Bear"), "Change my name")
+    return opening(phone_lobby_characters(stage), "Change my name")
 
 
 @scene
@@ -272,7 +306,9 @@ def phone_menu_rules(stage):
 
 @scene
 def phone_menu_person(stage):
-    return opening(dealt(stage).phone("Fox"), "Menu", "Who is here", "Options for Bear")
+    return in_a_sheet(
+        dealt(stage).phone("Fox"), "Menu", "Who is here", "Options for Bear", title="Bear"
+    )
 
 
 @scene
@@ -293,13 +329,13 @@ def phone_audience_verdict(stage):
 
 @scene
 def phone_over_host(stage):
-    return won(stage).phone("Fox")
+    return showing(showing(won(stage).phone("Fox"), ".own-figures"), ".top-bar")
 
 
 @scene
 def phone_over_watcher(stage):
     dealt(stage).join("Owl", watch=True).play("3H").move("Owl", "guess", lie=True)
-    return stage.challenge("Bear").must("Fox", "end").phone("Owl")
+    return showing(stage.challenge("Bear").must("Fox", "end").phone("Owl"), ".person")
 
 
 @scene
@@ -344,7 +380,7 @@ def taught(stage):
 
 @scene
 def phone_shared_adding(stage):
-    page = opening(stage.join(*TRIO).phone("Bear"), "Add someone")
+    page = opening(stage.join(*TRIO).phone("Bear"), "Add", "Add someone")
     page.get_by_label("Name").wait_for()
     return page
 
@@ -376,14 +412,9 @@ def phone_shared_window(stage):
     return sharing(stage, *names, size=SMALL_PHONE)
 
 
-def in_a_sheet(page, *names):
-    opening(page, *names).get_by_role("dialog", name=names[-1]).wait_for()
-    return page
-
-
 @scene
 def phone_menu_join_code(stage):
-    page = in_a_sheet(dealt(stage).phone("Bear"), "Menu", "Invite someone")
+    page = in_a_sheet(dealt(stage).phone("Bear"), "Menu", "Add a player", "Invite someone")
     page.wait_for_function("() => (document.querySelector('img.code') || {}).naturalWidth")
     return page
 
@@ -394,9 +425,9 @@ def phone_menu_sound(stage):
 
 
 @scene
-def phone_lobby_cast(stage):
-    page = stage.join("Fox").must("Fox", "add_bot", who="lulu").phone("Fox")
-    return in_a_sheet(page, "Choose from the cast")
+def phone_lobby_adding(stage):
+    stage.join("Fox").must("Fox", "add_bot", who="lulu").must("Fox", "add_bot", who="pip")
+    return in_a_sheet(stage.phone("Fox", ANDROID), "Add")
 
 
 @scene
@@ -422,12 +453,12 @@ def showing(page, selector):
 @scene
 def phone_match_choosing(stage):
     page = stage.join(*TRIO).must("Fox", "match", games=3).phone("Fox")
-    return showing(page, "section:has-text('One game')")
+    return in_a_sheet(page, "Best of 3", title="Tonight")
 
 
 @scene
 def phone_match_until(stage):
-    return in_a_sheet(stage.join(*TRIO).phone("Fox"), "Until")
+    return in_a_sheet(stage.join(*TRIO).phone("Fox"), "One game", "Until")
 
 
 @scene

@@ -1,11 +1,13 @@
-// The host's choice of rules: a preset with one tap, or field by field.
+// The house rules field by field, in two forms: how the game is played, and its timings.
 
-import { PRESETS, RULE_CHOICES } from "../../common/link/facts.js";
+import { RULE_CHOICES } from "../../common/link/facts.js";
+import { lengthText } from "../../common/show/length.js";
 import { language, t } from "../../common/text/i18n.js";
 import { html, useState } from "../../common/ui/preact.js";
+import { LongGame } from "../games/long-game.js";
 import { Switch } from "../parts/controls.js";
-import { Length, Paces } from "./pace.js";
 import { Sheet } from "../parts/sheet.js";
+import { TIMINGS, waysOfPlaying } from "./fields.js";
 
 /** @import { Rules } from "../../common/link/view" */
 /** @import { Joined } from "../phone" */
@@ -13,29 +15,19 @@ import { Sheet } from "../parts/sheet.js";
 const COUNTS_OF_CARDS = ["max_cards", "payback", "pickup"];
 
 /** @param {{phone: Joined}} props */
-export const Presets = ({ phone }) =>
-  html`<div class="trio">
-      ${PRESETS.map(
-        (preset) =>
-          html`<button
-            class="button"
-            aria-pressed=${preset === phone.view.preset}
-            onClick=${() => phone.send({ do: "rules", preset })}
-          >
-            ${t(`preset.${preset}`)}
-          </button>`,
-      )}
-    </div>
-    <p class="aside">${t(`house.preset.${phone.view.preset || "custom"}`)}</p>
-    <${Paces} phone=${phone} />
-    <${Length} view=${phone.view} />
-    <button class="button" onClick=${() => phone.open(Details)}>${t("house.open")}</button>`;
+export const HouseRulesSheet = ({ phone }) =>
+  html`<${Form} phone=${phone} title=${t("preset.custom")} fields=${waysOfPlaying(phone.view.rules)} />`;
 
 /** @param {{phone: Joined}} props */
-const Details = ({ phone }) =>
-  html`<${Sheet} phone=${phone} title=${t("preset.custom")}>
-    ${Object.keys(RULE_CHOICES).map((field) => html`<${Field} phone=${phone} field=${field} />`)}
-    <${Length} view=${phone.view} />
+export const TimingsSheet = ({ phone }) =>
+  html`<${Form} phone=${phone} title=${t("timings")} fields=${TIMINGS} />`;
+
+/** @param {{phone: Joined, title: string, fields: string[]}} props */
+const Form = ({ phone, title, fields }) =>
+  html`<${Sheet} phone=${phone} title=${title}>
+    ${fields.map((field) => html`<${Field} key=${field} phone=${phone} field=${field} />`)}
+    <p role="status">${t("length", { length: lengthText(phone.view.estimate_s) })}</p>
+    <${LongGame} view=${phone.view} />
     <button class="button gold" onClick=${phone.close}>${t("done")}</button>
   <//>`;
 

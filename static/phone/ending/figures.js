@@ -1,0 +1,25 @@
+// Under a result: your own game in numbers, the best lie-spotter, and tonight's wins.
+
+import { t } from "../../common/text/i18n.js";
+import { html } from "../../common/ui/preact.js";
+import { Section, named } from "../parts/controls.js";
+import { OwnFigures } from "./own-figures.js";
+import { Score } from "./score.js";
+
+/** @import { Joined } from "../phone" */
+
+/** @param {{phone: Joined}} props */
+export const Figures = ({ phone }) =>
+  html`<${OwnFigures} shown=${phone} />
+    <${Spotters} view=${phone.view} />
+    ${!phone.view.match && html`<${Score} view=${phone.view} />`}`;
+
+/** @param {{view: Joined["view"]}} props */
+function Spotters({ view: { result, you } }) {
+  const best = result ? result.spotters : [];
+  if (best.length === 0 && !you.spotted) return null;
+  return html`<${Section} title=${t("over.spotters")}>
+    ${best.map((spotter) => html`<p>${named(["over.spotter", { ...spotter }])}</p>`)}
+    ${you.spotted && html`<p class="aside">${t("guess.score", { ...you.spotted })}</p>`}
+  <//>`;
+}

@@ -1,0 +1,54 @@
+// What the table is playing tonight, in words: one game, so many games, or until a time.
+
+import { CELEBRATION_MS, RECAP_MS } from "../../common/link/facts.js";
+import { lengthText } from "../../common/show/length.js";
+import { language, t } from "../../common/text/i18n.js";
+
+/** @import { Match, View } from "../../common/link/view" */
+
+/** @param {View} view */
+export const runningMatch = ({ match }) => (match && !match.over ? match : null);
+
+/**
+ * About how long it would take from now for the match to reach this many games.
+ * @param {View} view
+ * @param {number} games
+ */
+export function lengthOf(view, games) {
+  const match = runningMatch(view);
+  const left = Math.max(1, games - (match ? match.played : 0));
+  const betweenS = (CELEBRATION_MS + RECAP_MS) / 1000;
+  return t("plan.about", { length: lengthText(left * view.estimate_s + (left - 1) * betweenS) });
+}
+
+/** @param {number} epochMs */
+export const clockTime = (epochMs) =>
+  new Date(epochMs).toLocaleTimeString(language(), { hour: "numeric", minute: "2-digit" });
+
+/**
+ * @param {View} view
+ * @param {Match} match By the clock.
+ */
+function deadline({ receivedAt }, { ms_left, minutes }) {
+  const MINUTE_MS = 60000;
+  const leftMs =
+    ms_left === null ? (minutes || 0) * MINUTE_MS : ms_left - (performance.now() - receivedAt);
+  return clockTime(Math.round((Date.now() + leftMs) / MINUTE_MS) * MINUTE_MS);
+}
+
+/** @param {View} view */
+export function startLabel(view) {
+  const match = runningMatch(view);
+  if (!match) return t(view.phase === "over" ? "start.again" : "start");
+  if (match.final) return t("start.final");
+  return match.played ? t("start.game", { number: match.played + 1 }) : t("start.match");
+}
+
+/** @param {View} view As in "One game", "Best of 3" or "Until 10:30". */
+export function planTitle(view) {
+  const match = runningMatch(view);
+  if (!match) return t("plan.single");
+  return match.games === null
+    ? t("plan.until_time", { time: deadline(view, match) })
+    : t("plan.best_of", { count: match.games });
+}

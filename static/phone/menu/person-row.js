@@ -1,0 +1,15 @@
+// One line in a list of people: a face, a name, and a few words about them.
+
+import { Character, colourOf } from "../../common/art/character.js";
+import { html } from "../../common/ui/preact.js";
+
+/** @param {{person: {name: string, character?: string, online?: boolean}, about: unknown[], children?: unknown}} props */
+export const PersonRow = ({ person: { name, character, online }, about, children }) =>
+  html`<li class="row person">
+    ${character && html`<${Character} character=${character} mood=${online === false ? "asleep" : "calm"} />`}
+    <p class="grows">
+      <bdi style=${{ color: character && colourOf(character) }}>${name}</bdi>
+      <small>${about.filter(Boolean).join(" · ")}</small>
+    </p>
+    ${children}
+  </li>`;

@@ -1,0 +1,41 @@
+// Your own face and name.
+
+import { Character } from "../../common/art/character.js";
+import { CHARACTERS } from "../../common/link/facts.js";
+import { t } from "../../common/text/i18n.js";
+import { html } from "../../common/ui/preact.js";
+import { NameForm } from "../join/name-form.js";
+import { Item } from "../parts/controls.js";
+import { Sheet, sendAndClose } from "../parts/sheet.js";
+
+/** @import { Joined } from "../phone" */
+
+/** @param {{phone: Joined}} props */
+export function YourselfSheet({ phone }) {
+  const { seats, you } = phone.view;
+  const taken = seats
+    .filter(({ id, standing, who }) => id !== you.id && (standing !== "bot" || who))
+    .map((seat) => seat.character);
+  return html`<${Sheet} phone=${phone} title=${t("lobby.character")}>
+    <div class="characters">
+      ${CHARACTERS.map(
+        (character) =>
+          html`<button
+            aria-label=${t(`character.${character}`)}
+            aria-pressed=${character === you.character}
+            aria-disabled=${character !== you.character && taken.includes(character)}
+            onClick=${() => sendAndClose(phone, { do: "character", character })}
+          >
+            <${Character} character=${character} mood=${character === you.character ? "sly" : "calm"} />
+          </button>`,
+      )}
+    </div>
+    <${Item} icon="pencil" label=${t("rename")} onClick=${() => phone.open(Rename)} />
+  <//>`;
+}
+
+/** @param {{phone: Joined}} props */
+const Rename = ({ phone }) =>
+  html`<${Sheet} phone=${phone} title=${t("rename")}>
+    <${NameForm} phone=${phone} initial=${phone.view.you.name} action=${t("rename.save")} />
+  <//>`;

@@ -1,0 +1,23 @@
+// One button that names the language in use, and unfolds the others.
+
+import { language, t } from "../../common/text/i18n.js";
+import { LANGUAGES } from "../../common/text/languages.js";
+import { LanguagePicker } from "../../common/ui/language-picker.js";
+import { html, useLayoutEffect, useRef, useState } from "../../common/ui/preact.js";
+import { Icon } from "./controls.js";
+
+/** Not a sheet, since the door offers it before there is a table to open one over. */
+export function Language() {
+  const [unfolded, setUnfolded] = useState(false);
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (list.current) list.current.scrollIntoView({ block: "nearest" });
+  }, [unfolded]);
+  return html`<button class="item" aria-expanded=${unfolded} onClick=${() => setUnfolded(!unfolded)}>
+      <${Icon} name="globe" />
+      <span class="grows">
+        <span class="for-readers">${t("language")}: </span><span translate=${false}>${LANGUAGES[language()]}</span>
+      </span>
+    </button>
+    ${unfolded && html`<div class="unfolded" ref=${list}><${LanguagePicker} /></div>`}`;
+}

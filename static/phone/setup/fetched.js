@@ -1,0 +1,22 @@
+// The host's sheets for setting up the next game, each fetched when it is first opened.
+
+import { lazy } from "../../common/ui/lazy.js";
+
+const NEEDS = { styles: ["phone/setup/setup.css"], text: ["setup"] };
+
+export const GamesSheet = lazy(
+  () => import("./games.js").then((module) => module.GamesSheet),
+  NEEDS,
+);
+
+export const PaceSheet = lazy(() => import("./pace.js").then((module) => module.PaceSheet), NEEDS);
+
+export const PlanSheet = lazy(
+  () => import("../match/chooser.js").then((module) => module.PlanSheet),
+  NEEDS,
+);
+
+export const AddSheet = lazy(() => import("./add.js").then((module) => module.AddSheet), {
+  styles: NEEDS.styles,
+  text: ["setup", "cast"],
+});

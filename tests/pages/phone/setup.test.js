@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { CAST, PRESETS, RULE_CHOICES } from "../../../static/common/link/facts.js";
+import { PICTURES } from "../../../static/phone/games/pictures.js";
+import { TIMINGS, waysOfPlaying } from "../../../static/phone/setup/fields.js";
+import { STRENGTHS, nextOfCast } from "../../../static/phone/setup/next-bot.js";
+import { placesFree } from "../../../static/phone/standing.js";
+import { said } from "./english.js";
+
+const seatOf = ({ who, character }) => ({ who, character, standing: "bot" });
+const guest = (character, standing = "playing") => ({ who: null, character, standing });
+
+test("every game has a picture, a name and a line for its card", () => {
+  for (const preset of [...PRESETS, "showdown", "custom"]) {
+    assert.ok(PICTURES[preset], preset);
+    assert.ok(said([`preset.${preset}`]) && said([`house.preset.${preset}`]));
+  }
+});
+
+test("the two forms share out the house rules, and a Showdown has only its call word", () => {
+  const offered = [...waysOfPlaying({}), ...TIMINGS];
+  const rules = Object.keys(RULE_CHOICES).filter((field) => field !== "game");
+  assert.deepEqual(offered.sort(), rules.sort());
+  assert.deepEqual(waysOfPlaying({ game: "showdown" }), ["call"]);
+});
+
+test("easy, medium and hard seat each of the cast once, and then nobody", () => {
+  const seats = [];
+  for (const strength of Object.keys(STRENGTHS)) {
+    for (let next; (next = nextOfCast(strength, seats));) seats.push(seatOf(next));
+  }
+  assert.deepEqual(seats.map(({ who }) => who).sort(), CAST.map(({ who }) => who).sort());
+  assert.equal(nextOfCast("shark", []).level, "shark");
+});
+
+test("one of the cast whose face a guest is wearing is seated last", () => {
+  const lulu = nextOfCast("rookie", [guest("mouse")]);
+  assert.equal(lulu.who, "lulu");
+  assert.equal(nextOfCast("rookie", [guest("mouse"), seatOf(lulu)]).who, "pip");
+});
+
+test("bots and leavers take no place from a person, and the queue does", () => {
+  const seats = [guest("fox"), guest("owl", "held"), guest("hen", "left"), ...CAST.map(seatOf)];
+  assert.equal(placesFree({ seats, audience: { waiting: ["Ann"] } }), 9);
+  assert.equal(placesFree({ seats, audience: { waiting: Array(12).fill("Ann") } }), 0);
+});
