@@ -7,7 +7,8 @@ import { Ending, LastPlay } from "../show/fetched.js";
 import { lazy } from "../../common/ui/lazy.js";
 import { Item, named } from "../parts/controls.js";
 import { Notices, Offline } from "../parts/notices.js";
-import { Points } from "../match/fetched.js";
+import { KeptPodium, Points, useKeptPodium } from "../match/fetched.js";
+import { finishedMatch } from "../match/keepsake.js";
 import { Choices } from "../lobby/choices.js";
 import { Offers } from "../lobby/offers.js";
 import { OnThisPhone, WaysToASeat } from "../lobby/own-place.js";
@@ -16,17 +17,26 @@ import { winnersLine } from "../game/headline.js";
 import { TopBar, roleOf } from "../menu/top-bar.js";
 import { AddSheet } from "../setup/fetched.js";
 
+/** @import { Match } from "../../common/link/view" */
 /** @import { Joined } from "../phone" */
 
 const Figures = lazy(() => import("./figures.js").then((module) => module.Figures), {
   styles: ["phone/ending/own-figures.css", "phone/menu/people.css"],
 });
 
+/** @param {{phone: Joined, podium?: Match}} props With a podium, this screen outlasts its phase. */
+export function Over({ phone, podium }) {
+  useKeptPodium(phone, Over);
+  if (podium && !finishedMatch(phone.view))
+    return html`<${KeptPodium} phone=${phone} podium=${podium} />`;
+  return html`<${AfterGame} phone=${phone} />`;
+}
+
 /**
  * With no TV, the recap or the ceremony takes the screen while it runs, unless it is closed.
  * @param {{phone: Joined}} props
  */
-export function Over({ phone }) {
+function AfterGame({ phone }) {
   const { view, ending } = phone;
   const part = ending && ending.part;
   const [closed, setClosed] = useState(false);

@@ -19,9 +19,7 @@ import { GamePicture } from "./pictures.js";
 export function GameCard({ view, preset, onClick, chosen }) {
   const name = preset || "custom";
   const seconds =
-    preset === null || preset === view.preset
-      ? view.estimate_s
-      : view.estimates_s[preset];
+    preset === null || preset === view.preset ? view.estimate_s : view.estimates_s[preset];
   const opens = onClick && chosen === undefined;
   return html`<${onClick ? "button" : "div"}
     class="game-card"

@@ -36,4 +36,3 @@ const Choice = ({ about, value, onClick }) =>
     <small>${about}</small> <span class="shout">${value}</span>
     <${Icon} name="onward" />
   </button>`;
-

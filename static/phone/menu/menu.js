@@ -4,6 +4,7 @@ import { language, t } from "../../common/text/i18n.js";
 import { rulesInFull } from "../../common/text/lesson.js";
 import { html, useState } from "../../common/ui/preact.js";
 import { presetName } from "../../common/text/words.js";
+import { PodiumAgain } from "../match/fetched.js";
 import { Item, Switch } from "../parts/controls.js";
 import { Language } from "../parts/language.js";
 import { Confirm, Sheet, sendAndClose } from "../parts/sheet.js";
@@ -58,6 +59,7 @@ export function Menu({ phone }) {
     ${host && html`<${Item} icon="sound" label=${t("sound")} onClick=${() => open(SoundSheet)} />`}
     ${host && !playing && !view.offer_demo && html`<${Item} icon="film" label=${t("teach.again")} onClick=${demonstrate} />`}
     ${!playing && html`<${Item} icon="clock" label=${t("over.history")} href="/history" />`}
+    <${PodiumAgain} phone=${phone} />
     <${Language} />
     ${personal && hadSeat && html`<${SeatSwitch} phone=${phone} />`}
     ${personal && html`<${Switch} label=${t("helper")} about=${t("helper.about")} on=${phone.helper.on} onToggle=${phone.helper.toggle} />`}

@@ -29,6 +29,7 @@ const ICONS = {
   code: "M4 4h6v6H4ZM14 4h6v6h-6ZM4 14h6v6H4ZM14 14h2v2M20 15v5h-5",
   film: "M12 3a9 9 0 1 0 .01 0M10 8.5l5.5 3.5-5.5 3.5Z",
   people: "M9 4a4 4 0 1 0 .01 0M2 21q7-11 14 0M17 5q4 3.5 0 7M19 16q2 2 3 5",
+  podium: "M9 20V6h6v14M3 20v-8h6M15 15h6v5H3",
   sound: "M3 9h4l5-4v14l-5-4H3ZM16 9q2 3 0 6M19 6q4.5 6 0 12",
 };
 

@@ -5,6 +5,7 @@ import { t } from "../../common/text/i18n.js";
 import { html } from "../../common/ui/preact.js";
 import { Recap } from "../../recap/recap.js";
 import { useSettled } from "../device/taps.js";
+import { Pieces } from "../match/pieces.js";
 import { TopBar, roleOf } from "../menu/top-bar.js";
 import { Notices, Offline } from "../parts/notices.js";
 
@@ -26,7 +27,7 @@ export function Ending({ phone, onClose }) {
       ${
         ending && ending.part === "recap"
           ? html`<${Recap} view=${view} ending=${ending} />`
-          : html`<div class="table-pieces on-phone"><${Ceremony} view=${view} match=${view.match} ending=${ending} /></div>`
+          : html`<${Pieces}><${Ceremony} view=${view} match=${view.match} ending=${ending} /><//>`
       }
     </main>
     <footer class="pair">

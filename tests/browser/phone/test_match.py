@@ -2,11 +2,21 @@
 
 from datetime import UTC, datetime
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.phone.page import headline
-from tests.browser.scenes.phone import HANDS, TRIO, button, match_played, opening
+from tests.browser.phone.layout import redrawn
+from tests.browser.phone.page import caught_up, headline
+from tests.browser.scenes.phone import (
+    HANDS,
+    TRIO,
+    button,
+    match_played,
+    opening,
+    set_text_size,
+    sharing,
+)
 
 
 def test_a_match_is_chosen_and_played_to_a_podium_and_a_picture(stage):
@@ -60,3 +70,51 @@ def test_a_match_can_be_made_longer_and_is_called_off_only_after_a_question(stag
     expect(button(page, "Yes, call it off")).to_be_visible()
     assert stage.view()["match"]["games"] == 7
     expect(opening(page, "Yes, call it off").locator(".own-points")).to_have_count(0)
+
+
+def champion(page):
+    return page.get_by_role("heading", name="Fox is the champion!")
+
+
+@pytest.mark.parametrize(("tap", "fields"), [("start", {}), ("lobby", {}), ("match", {"games": 3})])
+def test_a_guest_keeps_the_podium_and_the_picture_whatever_the_host_taps(stage, tap, fields):
+    page = opening(match_played(stage, 2, of=2).wait(40).phone("Bear"), "A picture to keep")
+    page.locator("img.picture").wait_for()
+    caught_up(stage.rig(*HANDS).must("Fox", tap, **fields), page)
+    expect(page.locator(".result")).to_have_count(0)
+    expect(page.locator("img.picture")).to_be_visible()
+    expect(champion(opening(page, "Close"))).to_be_visible()
+    expect(champion(opening(page, "Close"))).to_have_count(0)
+    expect(button(page, "Menu")).to_be_visible()
+
+
+def test_a_podium_cut_short_by_a_deal_stays_until_your_turn_and_is_then_in_the_menu(stage):
+    page = match_played(stage, 2, of=2).phone("Bear")
+    expect(page.get_by_text("And the champion is…")).to_be_visible()
+    caught_up(stage.deal(*HANDS).play("AS"), page)
+    expect(champion(page)).to_be_visible()
+    expect(page.get_by_text("The next game has begun.")).to_be_visible()
+    stage.move_on()
+    expect(headline(page)).to_have_text("Your turn: twos")
+    expect(champion(opening(page, "Menu", "The last podium"))).to_be_visible()
+
+
+def test_a_shared_phone_gives_up_its_podium_for_the_turn_of_any_of_its_people(stage):
+    page = sharing(match_played(stage, 2, of=2).wait(40).sleep("Bear", "Hare"), "Hare", "Bear")
+    expect(champion(page)).to_be_visible()
+    caught_up(stage.deal(*HANDS), page)
+    expect(champion(page)).to_be_visible()
+    stage.turn("AS")
+    expect(button(page, "I am Bear: show my cards")).to_be_visible()
+
+
+def test_the_podium_grows_with_large_text(stage):
+    page = match_played(stage, 2, of=2).wait(40).phone("Bear")
+    name, size = (
+        page.locator(".match-name").first,
+        "name => parseFloat(getComputedStyle(name).fontSize)",
+    )
+    usual = name.evaluate(size)
+    set_text_size(page, 200)
+    redrawn(page)
+    assert name.evaluate(size) == pytest.approx(2 * usual)

@@ -478,6 +478,14 @@ def phone_match_picture(stage):
     return showing(opening(phone_match_podium(stage), "A picture to keep"), "img.picture")
 
 
+@scene
+def phone_match_podium_kept_in_polish(stage):
+    stage.join(*LONG_NAMES).must(LONG_NAMES[0], "match", games=2)
+    page = stage.deal().play_out().deal().play_out().phone(LONG_NAMES[1], language="pl")
+    stage.deal(*HANDS)
+    return showing(page, ".match-podium")
+
+
 def lively_game(stage):
     """A game with a lie caught, a wrong call and a lie that wins, and no TV to show them."""
     dealt(stage.without_tv(), "AS 3H 9C", *HANDS[1:]).turn("AS").turn("7H QD", challenger="Fox")
