@@ -1,7 +1,5 @@
 // Where someone stands at the table, as every screen reads it.
 
-import { MAX_SEATS } from "../common/link/facts.js";
-
 /** @import { View, You } from "../common/link/view" */
 
 /** The standings of someone whose cards a bot is playing, and who may have them back. */
@@ -32,15 +30,6 @@ export const isHeldForNextGame = ({ standing }) => standing === "held" || standi
  */
 export const lacksSeat = (view) =>
   view.you.seat === null || (!inGame(view) && view.you.next_deal !== "in");
-
-/**
- * How many more people the next deal could seat. Bots do not count, since they give way.
- * @param {Pick<View, "seats" | "audience">} view
- */
-export function placesFree({ seats, audience }) {
-  const staying = seats.filter(({ standing }) => ["playing", "held", "idle"].includes(standing));
-  return Math.max(0, MAX_SEATS - staying.length - audience.waiting.length);
-}
 
 /** @param {View} view Those with a win and no seat. Wins belong to people, so they stay on the score. */
 export const sittingOut = ({ score, seats }) =>

@@ -2,6 +2,7 @@
 
 import { lengthText } from "../../common/show/length.js";
 import { t } from "../../common/text/i18n.js";
+import { Fit } from "../../common/ui/fit.js";
 import { html } from "../../common/ui/preact.js";
 import { Icon } from "../parts/controls.js";
 import { GamePicture } from "./pictures.js";
@@ -29,7 +30,7 @@ export function GameCard({ view, preset, onClick, chosen }) {
   >
     <${GamePicture} preset=${name} />
     <span class="game-words">
-      <span class="shout">${t(`preset.${name}`)}</span>
+      <${Fit} as="span" class="shout">${t(`preset.${name}`)}<//>
       ${" "}
       <small>${t(`house.preset.${name}`)}</small>
       ${" "}

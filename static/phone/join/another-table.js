@@ -3,7 +3,6 @@
 import { MAIN_TABLE, table } from "../../common/link/page.js";
 import { lazy } from "../../common/ui/lazy.js";
 import { html } from "../../common/ui/preact.js";
-import { placesFree } from "../standing.js";
 
 /** @import { Phone } from "../phone" */
 
@@ -13,8 +12,8 @@ const OtherTables = lazy(() => import("./other-tables.js").then((module) => modu
 
 /** @param {{phone: Phone}} props */
 export function AnotherTable({ phone }) {
-  const { you } = phone.view;
+  const { you, places_free } = phone.view;
   const hasLastPlace = you !== null && you.seat === null && you.next_deal === "in";
-  const full = placesFree(phone.view) === 0 && !hasLastPlace;
+  const full = places_free === 0 && !hasLastPlace;
   return (full || table !== MAIN_TABLE) && html`<${OtherTables} phone=${phone} full=${full} />`;
 }

@@ -11,7 +11,7 @@ import { Item } from "../parts/controls.js";
 import { Language } from "../parts/language.js";
 import { NameForm } from "./name-form.js";
 import { Offline } from "../parts/notices.js";
-import { inGame, placesFree } from "../standing.js";
+import { inGame } from "../standing.js";
 import { Recovery } from "./recovery.js";
 
 /** @import { Phone } from "../phone" */
@@ -36,7 +36,7 @@ export const Door = ({ aside, children }) =>
 /** @param {{phone: Phone}} props */
 export function Join({ phone }) {
   const { asking, removed } = phone.view;
-  const full = placesFree(phone.view) === 0;
+  const full = phone.view.places_free === 0;
   const late = inGame(phone.view) && !full;
   const invite = html`<${Item} icon="code" label=${t("invite")} onClick=${() => phone.open(InviteSheet)} />`;
   return html`<${Door} aside=${invite}>

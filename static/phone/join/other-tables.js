@@ -1,6 +1,7 @@
 // The way to other tables: those that are open, and opening one more when this one is full.
 
 import { MAX_SEATS } from "../../common/link/facts.js";
+import { fetchOnce, postJson } from "../../common/link/fetching.js";
 import { MAIN_TABLE, table as thisTable } from "../../common/link/page.js";
 import { t } from "../../common/text/i18n.js";
 import { refusalText } from "../../common/text/words.js";
@@ -9,7 +10,7 @@ import { Section, named } from "../parts/controls.js";
 
 /** @import { Phone } from "../phone" */
 
-/** @typedef {{table: string, host: string | null, people: number, seats_free: number}} OpenTable */
+/** @typedef {{table: string, host: string | null, people: number, places_free: number}} OpenTable */
 
 /** Someone in a queue keeps this open, and a table may be opened or fill up meanwhile. */
 const REFRESH_MS = 5000;
@@ -33,7 +34,7 @@ export function OtherTables({ phone: { tell }, full }) {
     const now = await otherTables();
     const known = others.map(({ table }) => table);
     setOthers(now);
-    if (now.some(({ table, seats_free }) => seats_free > 0 && !known.includes(table))) return;
+    if (now.some(({ table, places_free }) => places_free > 0 && !known.includes(table))) return;
     const answer = await openTable();
     if (answer.table) setOpened({ code: answer.table, origin: answer.origin });
     else tell(refusalText(answer));
@@ -65,10 +66,10 @@ export function OtherTables({ phone: { tell }, full }) {
 }
 
 /** @param {OpenTable & {urged: boolean}} props */
-function TableLink({ table, host, seats_free, urged }) {
+function TableLink({ table, host, places_free, urged }) {
   const main = table === MAIN_TABLE;
-  const room = seats_free ? t("tables.free", { count: seats_free }) : t("tables.full");
-  return html`<a class="button ${urged && seats_free ? "gold" : ""}" href=${main ? "/" : `/t/${table}`}>
+  const room = places_free ? t("tables.free", { count: places_free }) : t("tables.full");
+  return html`<a class="button ${urged && places_free ? "gold" : ""}" href=${main ? "/" : `/t/${table}`}>
     ${main ? t("door.main_table") : t("tables.go", { code: table })}
     <small>${host && [named(["tables.host", { name: host }]), " · "]}${room}</small>
   </a>`;
@@ -76,14 +77,12 @@ function TableLink({ table, host, seats_free, urged }) {
 
 /** @returns {Promise<OpenTable[]>} */
 async function otherTables() {
-  const { tables } = await (await fetch("/tables")).json();
+  const { tables } = await (await fetchOnce("/tables")).json();
   return tables.filter((/** @type {OpenTable} */ each) => each.table !== thisTable);
 }
 
 /** The server names the origin, since this page may be on "localhost", which no TV can reach. */
 async function openTable() {
-  const { origin } = await (await fetch("/network")).json();
-  const headers = { "Content-Type": "application/json" };
-  const response = await fetch("/tables", { method: "POST", headers, body: "{}" });
-  return { ...(await response.json()), origin };
+  const { origin } = await (await fetchOnce("/network")).json();
+  return { ...(await postJson("/tables", {})), origin };
 }

@@ -1,5 +1,6 @@
 // The way in for someone else: the join code and address, and the Wi-Fi's code if there is one.
 
+import { fetchOnce } from "../../common/link/fetching.js";
 import { tablePath } from "../../common/link/page.js";
 import { t } from "../../common/text/i18n.js";
 import { html, useEffect, useState } from "../../common/ui/preact.js";
@@ -18,7 +19,7 @@ export const InviteSheet = ({ phone }) =>
 export function JoinCode() {
   const [network, setNetwork] = useState(/** @type {Network | "failed" | null} */ (null));
   useEffect(() => {
-    fetch("/network")
+    fetchOnce("/network")
       .then((response) => response.json())
       .then(setNetwork, () => setNetwork("failed"));
   }, []);

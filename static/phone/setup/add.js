@@ -6,7 +6,7 @@ import { AnotherTable } from "../join/another-table.js";
 import { InviteSheet } from "../menu/sheets.js";
 import { Item } from "../parts/controls.js";
 import { Sheet } from "../parts/sheet.js";
-import { inGame, placesFree } from "../standing.js";
+import { inGame } from "../standing.js";
 import { AddBots } from "./bots.js";
 
 /** @import { Joined } from "../phone" */
@@ -14,7 +14,7 @@ import { AddBots } from "./bots.js";
 /** @param {{phone: Joined}} props */
 export function AddSheet({ phone }) {
   const { view } = phone;
-  const isFull = placesFree(view) === 0;
+  const isFull = view.places_free === 0;
   return html`<${Sheet} phone=${phone} title=${t("add.title")}>
     <${Item} icon="code" label=${t("invite")} onClick=${() => phone.open(InviteSheet)} />
     <${Item} icon="phone" label=${t("share")} about=${t("share.about")} onClick=${phone.addSomeone} />

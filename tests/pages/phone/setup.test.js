@@ -5,11 +5,10 @@ import { CAST, PRESETS, RULE_CHOICES } from "../../../static/common/link/facts.j
 import { PICTURES } from "../../../static/phone/games/pictures.js";
 import { TIMINGS, waysOfPlaying } from "../../../static/phone/setup/fields.js";
 import { STRENGTHS, nextOfCast } from "../../../static/phone/setup/next-bot.js";
-import { placesFree } from "../../../static/phone/standing.js";
 import { said } from "./english.js";
 
 const seatOf = ({ who, character }) => ({ who, character, standing: "bot" });
-const guest = (character, standing = "playing") => ({ who: null, character, standing });
+const guest = (character) => ({ who: null, character, standing: "playing" });
 
 test("every game has a picture, a name and a line for its card", () => {
   for (const preset of [...PRESETS, "showdown", "custom"]) {
@@ -38,10 +37,4 @@ test("one of the cast whose face a guest is wearing is seated last", () => {
   const lulu = nextOfCast("rookie", [guest("mouse")]);
   assert.equal(lulu.who, "lulu");
   assert.equal(nextOfCast("rookie", [guest("mouse"), seatOf(lulu)]).who, "pip");
-});
-
-test("bots and leavers take no place from a person, and the queue does", () => {
-  const seats = [guest("fox"), guest("owl", "held"), guest("hen", "left"), ...CAST.map(seatOf)];
-  assert.equal(placesFree({ seats, audience: { waiting: ["Ann"] } }), 9);
-  assert.equal(placesFree({ seats, audience: { waiting: Array(12).fill("Ann") } }), 0);
 });
