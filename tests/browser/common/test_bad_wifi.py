@@ -94,6 +94,8 @@ def test_a_part_of_the_page_that_is_asked_for_in_an_outage_comes_by_itself(table
     phone = table.phone
     phone.route("**/qr.svg?*", lambda route: None, times=1)  # The picture in it hangs too.
     table.tap("Menu")
+    table.tap("Add a player")
+    phone.get_by_role("dialog", name="Add a player").wait_for()
     relay.drop()
     with phone.expect_event("requestfailed", lambda request: "invite.js" in request.url):
         table.tap("Invite")

@@ -24,13 +24,15 @@ def test_a_phone_whose_socket_died_unnoticed_is_back_within_a_second_of_waking(s
 
 def test_a_tap_that_names_no_turn_is_not_sent_later(stage):
     phone = stage.join("Fox").phone("Fox")
+    phone.get_by_role("button", name="Add").tap()
+    phone.get_by_role("dialog").wait_for()
     stage.cut(phone)
     expect(phone.locator('[data-online="false"]')).to_be_attached()
-    phone.get_by_role("button", name="Add a bot Shark").tap()
+    phone.get_by_role("button", name="Hard").tap()
     stage.mend(phone)
     expect(phone.locator('[data-online="true"]')).to_be_attached()
-    phone.get_by_role("button", name="Add a bot Rookie").tap()
-    expect(phone.get_by_text("Rookie bot")).to_be_visible()
+    phone.get_by_role("button", name="Easy").tap()
+    expect(phone.get_by_text("Next game: 2 players")).to_be_visible()
     assert [seat["level"] for seat in stage.view()["seats"]] == [None, "rookie"]
 
 
