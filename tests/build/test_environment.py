@@ -1,6 +1,5 @@
 """run.py's .venv, in a made-up checkout that needs one small library from a folder."""
 
-import json
 import subprocess
 import zipfile
 
@@ -19,7 +18,7 @@ def publish(folder, version):
             f"{about}/METADATA", f"Metadata-Version: 2.1\nName: deck\nVersion: {version}"
         )
         wheel.writestr(f"{about}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true")
-        wheel.writestr(f"{about}/RECORD", "")
+        wheel.writestr(f"{about}/RECORD", "deck.py,,11")
 
 
 @pytest.fixture
@@ -50,13 +49,13 @@ def test_the_locked_version_is_installed_once_and_again_when_damaged(environment
     assert installed_version(environment) == 1
 
 
-def test_another_pythons_venv_is_kept_if_no_new_one_can_be_made(environment, tmp_path):
-    record = environment.folder / "installed.json"
-    record.write_text(json.dumps(json.loads(record.read_text()) | {"python": "3.0"}))
-    for wheel in tmp_path.glob("*.whl"):
-        wheel.unlink()
+def test_a_venv_whose_python_has_gone_is_made_again_and_a_failure_says_why(environment, tmp_path):
+    environment.python.unlink()
+    (tmp_path / "deck-1-py3-none-any.whl").unlink()
     with pytest.raises(SetUpFailed, match="no ready-made deck"):
         environment.provide([])
+    publish(tmp_path, 1)
+    environment.provide([])
     assert installed_version(environment) == 1
 
 

@@ -1,34 +1,33 @@
-"""The checkout's .venv: made from the locked versions, and mended whatever state it is in."""
+"""The checkout's .venv: made from the locked versions, tested at each start, and else made anew."""
 
 import hashlib
 import json
 import os
 import platform
 import re
-import shutil
 import subprocess
 import sys
 import sysconfig
 import tomllib
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any
 
 LOCK = "constraints.txt"
 TESTED_PYTHON = "3.13"
+# Run by the .venv's own Python: every file that pip recorded is there, at its size.
+_SELF_TEST = """
+import csv, importlib.metadata as installed, sys
+for library in [*map(installed.distribution, sys.argv[1:]), *installed.distributions()]:
+    for name, _, size in csv.reader(library.read_text("RECORD").splitlines()):
+        assert not size or library.locate_file(name).stat().st_size == int(size)
+"""
 _NO_NETWORK = re.compile("Retrying|ConnectionError|ProxyError|SSLError|timed out")
 _NO_WHEEL = re.compile(r"(?:No matching distribution found for|Cannot install) ([\w.-]+)")
 
 
 class SetUpFailed(Exception):
     """Its text tells the host what to do."""
-
-
-class _Record(TypedDict):
-    python: str
-    recipe: str
-    extras: list[str]
-    files: dict[str, int]  # Everything that was installed, with its size.
 
 
 class Environment:
@@ -40,53 +39,36 @@ class Environment:
 
     def provide(self, extras: Iterable[str]) -> None:
         """Make sure of the dependencies, and of these optional ones from pyproject.toml."""
-        wanted, record = set(extras), self._sound_record()
-        if record is None:
-            self._start_afresh(wanted)
-        elif record["recipe"] != self._recipe():
-            self._install(wanted)
-        elif not wanted <= set(record["extras"]):
-            self._install(wanted.union(record["extras"]))
+        wanted, installed = set(extras), self._installed_extras()
+        if installed is None:
+            self._create()
+        if installed is None or not wanted <= installed:
+            self._install(wanted.union(installed or ()))
 
     def variables(self) -> dict[str, str]:
         """For programs run in it. macOS ignores a .pth file that iCloud has marked as hidden."""
         paths = [str(self._checkout / "server"), os.environ.get("PYTHONPATH")]
         return os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
 
-    def _sound_record(self) -> _Record | None:
-        """What was installed, if this Python did it and all of it is still there."""
+    def _installed_extras(self) -> set[str] | None:
+        """None unless it was made from today's lock, and passes its test."""
+        names = [re.split(r"[^\w.-]", each)[0] for each in requirements(self._checkout)]
         try:
-            record: _Record = json.loads(self._record_file.read_text("utf-8"))
-            files = record["files"].items()
-            is_whole = all((self.folder / name).lstat().st_size == size for name, size in files)
-            is_ours = record["python"] == _this_python() and self.python.exists()
+            record = json.loads(self._record_file.read_text("utf-8"))
+            test = subprocess.run([self.python, "-Ic", _SELF_TEST, *names], capture_output=True)
+            is_sound = record["recipe"] == self._recipe() and test.returncode == 0
+            return set(record["extras"]) if is_sound else None
         except (OSError, ValueError, KeyError, TypeError):
             return None
-        return record if is_whole and is_ours else None
-
-    def _start_afresh(self, extras: set[str]) -> None:
-        """The old one comes back if this fails: with no internet, it may be all that there is."""
-        old = self.folder.with_name(f"{self.folder.name}.old")
-        _remove(old)
-        if os.path.lexists(self.folder):
-            self.folder.rename(old)
-        try:
-            self._create()
-            self._install(extras)
-        except BaseException:
-            _remove(self.folder)
-            if os.path.lexists(old):
-                old.rename(self.folder)
-            raise
-        _remove(old)
 
     def _create(self) -> None:
         print("Making a place for Cheat Party's libraries.", flush=True)
-        # This may be the very Python of the .venv that has just been moved away.
+        # This may be the very Python of the .venv that is about to be cleared.
         base_python = getattr(sys, "_base_executable", sys.executable)
-        if subprocess.call([base_python, "-m", "venv", str(self.folder)]):
+        if subprocess.call([base_python, "-m", "venv", "--clear", str(self.folder)]):
             raise SetUpFailed(
-                "This Python cannot make a .venv. On Debian, Ubuntu or Raspberry Pi OS, run: "
+                "This Python cannot make a .venv. Close any other Cheat Party, or delete "
+                f"{self.folder}. On Debian, Ubuntu or Raspberry Pi OS, run: "
                 "sudo apt install python3-venv"
             )
         # The path is relative because Python 3.11 on Windows misreads one with an "ë" in it.
@@ -102,22 +84,13 @@ class Environment:
         _run_showing_progress(
             [*pip, *locked, *requirements(self._checkout, extras)], self._checkout
         )
-        record = _Record(
-            python=_this_python(), recipe=self._recipe(), extras=sorted(extras), files=self._files()
-        )
+        record = {"recipe": self._recipe(), "extras": sorted(extras)}
         self._record_file.write_text(json.dumps(record), "utf-8")
 
     def _recipe(self) -> str:
         declared = _project(self._checkout)
         needs = json.dumps([declared["dependencies"], declared["optional-dependencies"]])
         return hashlib.sha256(needs.encode() + (self._checkout / LOCK).read_bytes()).hexdigest()
-
-    def _files(self) -> dict[str, int]:
-        return {
-            path.relative_to(self.folder).as_posix(): path.lstat().st_size
-            for path in self.folder.rglob("*")
-            if path.is_file() and path.suffix != ".pyc" and path != self._record_file
-        }
 
 
 def requirements(checkout: Path, extras: Iterable[str] = ()) -> list[str]:
@@ -169,15 +142,3 @@ def _run_showing_progress(pip: list[str], folder: Path) -> None:
 def _project(checkout: Path) -> dict[str, Any]:
     declared: dict[str, Any] = tomllib.loads((checkout / "pyproject.toml").read_text("utf-8"))
     return dict(declared["project"])
-
-
-def _this_python() -> str:
-    """A security update of the same Python changes nothing here, and needs no new download."""
-    return f"{sysconfig.get_python_version()} {sysconfig.get_platform()} {sys.base_prefix}"
-
-
-def _remove(path: Path) -> None:
-    if path.is_dir() and not path.is_symlink():
-        shutil.rmtree(path)
-    else:
-        path.unlink(missing_ok=True)
