@@ -7,10 +7,10 @@ rem The "python" that comes with Windows is only a link to the Store, and fails 
 set "new_enough=import sys; sys.exit(sys.version_info < (3, 11))"
 set "python=py -3"
 %python% -c "%new_enough%" >nul 2>&1
-if not errorlevel 1 goto start
+if %errorlevel% equ 0 goto start
 set "python=python"
 %python% -c "%new_enough%" >nul 2>&1
-if not errorlevel 1 goto start
+if %errorlevel% equ 0 goto start
 
 echo Cheat Party needs Python 3.11 or newer, which is free.
 echo   1. Open https://www.python.org/downloads/ and click the yellow Download button.
@@ -24,7 +24,8 @@ goto failed
 
 :start
 %python% "%~dp0run.py" %*
-if not errorlevel 1 exit /b 0
+rem A crash gives a negative code, which "if errorlevel 1" takes for success.
+if %errorlevel% equ 0 exit /b 0
 
 :failed
 pause

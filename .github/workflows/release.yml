@@ -18,16 +18,16 @@ jobs:
           - { system: windows, runner: windows-latest }
           - { system: mac-apple-chip, runner: macos-latest }
           - { system: mac-intel, runner: macos-15-intel }
-          # The oldest, because the program needs a C library as new as the one it was built on.
-          - { system: linux, runner: ubuntu-22.04 }
+          # The oldest that is not being retired: the program needs a C library as new as this.
+          - { system: linux, runner: ubuntu-24.04 }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 30
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
       - name: Build it and play a game on it
@@ -36,7 +36,7 @@ jobs:
         if: runner.os != 'Windows'
         working-directory: dist
         run: zip --move cheat-party-${{ matrix.system }}.zip cheat-party LICENSES.txt
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: dist/cheat-party*
@@ -49,7 +49,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release upload "$TAG" cheat-party* --clobber --repo "$GITHUB_REPOSITORY"

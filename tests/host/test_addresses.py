@@ -1,13 +1,15 @@
 """Made-up adapter tables. Nothing connects to any of these addresses."""
 
+import threading
 from types import SimpleNamespace
 
 import ifaddr
 import psutil
 import pytest
 
-from cheatparty.host.addresses import EVERY_INTERFACE, survey, survey_of
-from cheatparty.web.invitation import Choice
+from cheatparty.host.addresses import EVERY_INTERFACE, kept_fresh, survey, survey_of
+from cheatparty.web.invitation import Choice, Invitation
+from tests.server import wait_until
 
 
 def surveyed(table, bind=EVERY_INTERFACE, address=None, boxed_in=False, unplugged=()):
@@ -88,3 +90,35 @@ def test_a_bound_address_is_the_only_choice():
     table = {"eth0": "10.0.0.2", "wlan0": "192.168.1.20"}
     assert surveyed(table, bind="10.0.0.2") == (["10.0.0.2"], None)
     assert surveyed(table, bind="127.0.0.1") == (["127.0.0.1"], "loopback")
+
+
+def test_the_address_that_an_ipv6_hotspot_leaves_a_laptop_is_never_offered():
+    assert surveyed({"en0": "192.0.0.2"}) == (["127.0.0.1"], "no_network")
+    assert surveyed({"en0": "192.0.0.2", "bridge100": "192.168.2.1"}) == (["192.168.2.1"], None)
+
+
+def test_adapters_are_listed_again_on_another_thread_even_after_a_failure():
+    threads = []
+
+    def take():
+        threads.append(threading.current_thread())
+        if len(threads) == 2:
+            raise OSError("No such device")
+        return len(threads)
+
+    with kept_fresh(take, every_s=0.001) as latest:
+        wait_until(lambda: latest() > 2)
+    assert threading.current_thread() not in threads[1:]
+
+
+def test_the_address_flag_wins_over_an_earlier_pick_but_not_over_a_new_one(evening):
+    found = survey_of(
+        [Choice("10.8.0.2", "VPN")], bind=EVERY_INTERFACE, address="pi.lan", boxed_in=False
+    )
+    settings = evening.tables.settings
+    Invitation(lambda: found, 80).prefer("10.8.0.2", settings)
+    invitation = Invitation(lambda: found, 80, address="pi.lan")
+    invitation.recall(settings)
+    assert invitation.url() == "http://pi.lan:80/"
+    invitation.prefer("10.8.0.2", settings)
+    assert invitation.url() == "http://10.8.0.2:80/"

@@ -2,7 +2,9 @@
 
 import platform
 import re
-from collections.abc import Collection, Iterable
+import threading
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from ipaddress import IPv4Address, IPv4Network
 from pathlib import Path
 
@@ -13,11 +15,16 @@ from ..web.invitation import Choice, Problem, Survey
 
 EVERY_INTERFACE = "0.0.0.0"
 THIS_MACHINE = Choice("127.0.0.1", "this machine")
+SURVEY_EVERY_S = 2
 
 _HOME_NETWORKS = [IPv4Network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _UNLIKELY_NETWORKS = [
     IPv4Network("100.64.0.0/10"),  # Tailscale, and carriers.
     IPv4Network("192.168.56.0/24"),  # VirtualBox, whose adapter Windows may just call "Ethernet 2".
+]
+_THIS_MACHINE_ONLY = [
+    IPv4Network("127.0.0.0/8"),
+    IPv4Network("192.0.0.0/29"),  # What a laptop gives itself on a hotspot that has only IPv6.
 ]
 _VIRTUAL_ADAPTER = re.compile(
     r"^(br-|bridge|cni|ipsec|lx[cd]|podman|ppp|tap|u?tun|veth|virbr|vmnet|vboxnet|wg|zt)"
@@ -36,7 +43,7 @@ def ranked(adapters: Iterable[Choice], unplugged: Collection[str]) -> list[Choic
         is_direct = _WIFI_DIRECT.search(choice.adapter) is not None
         return _is_dead(choice, unplugged), _is_unlikely(choice), is_direct, _home_rank(choice)
 
-    usable = (each for each in adapters if not IPv4Address(each.address).is_loopback)
+    usable = (each for each in adapters if not _is_within(each, _THIS_MACHINE_ONLY))
     return sorted(usable, key=faults_worst_first)
 
 
@@ -77,15 +84,38 @@ def survey(bind: str, address: str | None) -> Survey:
     return survey_of(adapters, bind=bind, address=address, boxed_in=boxed_in, unplugged=unplugged)
 
 
+@contextmanager
+def kept_fresh(
+    take: Callable[[], Survey], every_s: float = SURVEY_EVERY_S
+) -> Iterator[Callable[[], Survey]]:
+    """Gives the latest survey. Listing adapters can be slow, so the tables' thread never does."""
+    latest, stopped = take(), threading.Event()
+
+    def refresh() -> None:
+        nonlocal latest
+        while not stopped.wait(every_s):
+            with suppress(OSError):  # An adapter can go while it is being read.
+                latest = take()
+
+    threading.Thread(target=refresh, daemon=True).start()
+    try:
+        yield lambda: latest
+    finally:
+        stopped.set()
+
+
 def _is_dead(choice: Choice, unplugged: Collection[str]) -> bool:
     """An adapter gives itself a link-local address, 169.254.x.x, when no router answers."""
     return choice.address in unplugged or IPv4Address(choice.address).is_link_local
 
 
 def _is_unlikely(choice: Choice) -> bool:
-    address = IPv4Address(choice.address)
     is_virtual = _VIRTUAL_ADAPTER.search(choice.adapter) is not None
-    return is_virtual or any(address in network for network in _UNLIKELY_NETWORKS)
+    return is_virtual or _is_within(choice, _UNLIKELY_NETWORKS)
+
+
+def _is_within(choice: Choice, networks: Iterable[IPv4Network]) -> bool:
+    return any(IPv4Address(choice.address) in network for network in networks)
 
 
 def _home_rank(choice: Choice) -> int:

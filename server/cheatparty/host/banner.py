@@ -37,6 +37,8 @@ def print_banner(
         _print_in_colour(_ADVICE[problem], fg="yellow")
     else:
         click.echo("Phones must be on the same Wi-Fi. If a firewall asks, allow the connections.")
+        if sys.platform == "win32":
+            click.echo("Allow public networks too: Windows counts a new Wi-Fi as public.")
     if connections < MAX_CONNECTIONS:
         click.echo(f"This system's limit on open files leaves room for {connections} screens.")
     if resumed:

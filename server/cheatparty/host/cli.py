@@ -33,7 +33,9 @@ def _wifi(name: str | None, password: str | None) -> Wifi | None:
     try:
         return msgspec.convert({"name": name or "", "password": password or ""}, Wifi)
     except msgspec.ValidationError:
-        message = "--wifi takes a name of 1 to 32 characters, and --wifi-password at most 64."
+        message = (
+            "--wifi takes a name of 1 to 32 characters, not blank, and --wifi-password at most 64."
+        )
         raise click.UsageError(message) from None
 
 

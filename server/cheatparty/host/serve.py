@@ -23,7 +23,7 @@ from ..web.assets import Assets
 from ..web.invitation import Invitation, Wifi, origin_of
 from ..web.limits import connections_within
 from ..web.server import LoopClock, http_server
-from .addresses import EVERY_INTERFACE, THIS_MACHINE, survey
+from .addresses import EVERY_INTERFACE, THIS_MACHINE, kept_fresh, survey
 from .banner import print_banner
 from .listening import listen, make_room_for_sockets
 from .running import noted, origin_of_running
@@ -52,7 +52,8 @@ def serve(
             tables = Tables(Store(database), RunningClock(LoopClock()), SystemRandom())
             if fresh:
                 tables.start_afresh()
-            invitation = Invitation(partial(survey, bind, address), port, wifi)
+            latest_survey = until_stopped.enter_context(kept_fresh(partial(survey, bind, address)))
+            invitation = Invitation(latest_survey, port, wifi, address)
             app = create_app(tables, invitation, _names(bind, address), Assets(), connections)
             stop = _stop_on_signal()
             http_server(listener, app, sockets).start()

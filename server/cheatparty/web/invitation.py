@@ -27,7 +27,7 @@ class Survey(msgspec.Struct, frozen=True):
     problem: Problem | None = None
 
 
-WifiName = Annotated[str, msgspec.Meta(min_length=1, max_length=32)]
+WifiName = Annotated[str, msgspec.Meta(min_length=1, max_length=32, pattern=r"\S")]
 WifiPassword = Annotated[str, msgspec.Meta(max_length=64)]
 
 
@@ -41,17 +41,24 @@ class Wifi(msgspec.Struct, frozen=True):
 
 
 class Invitation:
-    """Surveys the network each time it is asked, and so follows a change of Wi-Fi."""
+    """Takes the latest survey each time it is asked, and so follows a change of Wi-Fi."""
 
-    def __init__(self, survey: Callable[[], Survey], port: int, wifi: Wifi | None = None) -> None:
+    def __init__(
+        self,
+        survey: Callable[[], Survey],
+        port: int,
+        wifi: Wifi | None = None,
+        address: str | None = None,
+    ) -> None:
+        """`address` is the flag's. It wins over one that was picked on an earlier evening."""
         self.survey = survey
         self.wifi = wifi
         self._port = port
         self._secret = secrets.token_bytes()
-        self._preferred: str | None = None
+        self._preferred = address
 
     def recall(self, settings: Settings) -> None:
-        self._preferred = settings.get("address")
+        self._preferred = self._preferred or settings.get("address")
 
     def revision(self, survey: Survey) -> str:
         """Changes with anything that the codes hold, and gives none of it away."""
