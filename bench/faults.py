@@ -49,7 +49,8 @@ _CALL_AT_THE_LAST_MOMENT = """async (button, leftMs) => {
 @dataclass
 class Tally:
     faults: int = 0
-    taps: list[bool] = field(default_factory=list)  # Whether each counted.
+    taps: int = 0
+    lost_to: list[str] = field(default_factory=list)  # The fault, for each tap that was lost.
     right_s: list[float] = field(default_factory=list)  # From the network's return, a screen.
     mended_s: list[float] = field(default_factory=list)  # The same, where it never went.
     noticed_s: list[float] = field(default_factory=list)
@@ -98,7 +99,7 @@ class Trial:
 
         tally = self.tally
         if tap:
-            tally.taps.append(self._table.challenger_of(turn) == self._table.seat)
+            self._count_tap(turn, fault)
         waits = [_when(page, selector) - returned for page, selector in screens.items()]
         (tally.right_s if length_s else tally.mended_s).extend(waits)
         if length_s > 3.2 and fault != "refuse":
@@ -111,12 +112,17 @@ class Trial:
         self._phone.wait_for_timeout(4000)
         turn = self._open_a_claim()
         self._call_button().evaluate(_CALL_AT_THE_LAST_MOMENT, LAST_MOMENT_MS)
-        self.tally.taps.append(self._table.challenger_of(turn) == self._table.seat)
+        self._count_tap(turn, "delay")
         self._table.shows(turn + 1, "play")
         self.tally.sockets_lost_to_delay += len(closed)
         self._relay.delay_s = (0, 0)
         self._table.keep_alive()
         self._phone.wait_for_timeout(4000)
+
+    def _count_tap(self, turn, fault):
+        self.tally.taps += 1
+        if self._table.challenger_of(turn) != self._table.seat:
+            self.tally.lost_to.append(fault)
 
     def _open_a_claim(self):
         self.tally.faults += 1
@@ -140,10 +146,11 @@ def faults():
             for _ in range(ROUNDS):
                 trial.round()
     tally = trial.tally
-    share = sum(tally.taps) / len(tally.taps)
+    counted = tally.taps - len(tally.lost_to)
+    share = counted / tally.taps
     yield Row(
         f"Timely taps that count, over {tally.faults} faults",
-        f"{sum(tally.taps)} of {len(tally.taps)}",
+        ", lost to ".join([f"{counted} of {tally.taps}", *tally.lost_to]),
         result=f"{share:.0%}",
         target="at least 99%",
         met=share >= 0.99,

@@ -1,5 +1,6 @@
 // Deleting the history, which takes a second, deliberate tap.
 
+import { fetchOnce } from "../common/link/fetching.js";
 import { t } from "../common/text/i18n.js";
 import { html, useLayoutEffect, useRef, useState } from "../common/ui/preact.js";
 import { refusalText } from "../common/text/words.js";
@@ -8,6 +9,7 @@ import { refusalText } from "../common/text/words.js";
 
 /** The question scrolls into view, which can bring "yes" under the second half of a double tap. */
 const SECOND_THOUGHTS_MS = 800;
+const SCRUBBING_MS = 20000;
 
 /** @param {Props} props */
 export function DeleteHistory(props) {
@@ -35,7 +37,7 @@ function Question({ total, headers, onDeleted }) {
 
   async function remove() {
     try {
-      const response = await fetch("/history", { method: "DELETE", headers });
+      const response = await fetchOnce("/history", { method: "DELETE", headers }, SCRUBBING_MS);
       if (response.ok) onDeleted();
       else setProblem(refusalText(await response.json()));
     } catch (_unreachable) {

@@ -63,7 +63,7 @@ export function connect({ code = table, onReaction = () => {}, ...auth }, onChan
   /** @param {SentView} view */
   function show(view) {
     sent = view;
-    report({ view: stamped(view, line.roundTripMs), online: true, refusal: null });
+    report({ view: stamped(view, line.slowTripMs), online: true, refusal: null });
   }
 
   /** @type {Line} */

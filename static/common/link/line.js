@@ -68,6 +68,11 @@ export class Line {
     return sorted.length ? sorted[(sorted.length - 1) >> 1] : UNKNOWN_TRIP_MS;
   }
 
+  /** For a bar, which must not promise too much on a link that has only just turned slow. */
+  get slowTripMs() {
+    return Math.max(0, ...this.trips.slice(-3));
+  }
+
   /**
    * @param {Command} command
    * @param {(answer: Ack) => void} [onAnswer] Never called if the socket is dead.

@@ -122,7 +122,7 @@ for (const [when, oneWayMs] of [
   test(`the bar allows for a link that is slow ${when}`, async (context) => {
     const fox = await phone(context, { oneWayMs });
     wifi.oneWayMs = 400;
-    await pass(6000);
+    await pass(1500);
     for (const change of [{ ms_left: 5000 }, { pile: 3 }]) {
       wifi.publish(change);
       await pass(400);
