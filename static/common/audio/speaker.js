@@ -5,12 +5,8 @@ import { useEffect, useState } from "../ui/preact.js";
 import { band } from "./instruments.js";
 import { SCORE } from "./effects.js";
 
-/** @type {typeof AudioContext} */
+/** @type {typeof AudioContext | undefined} An iPhone in Lockdown Mode has none, and is silent. */
 const Context = window.AudioContext || Reflect.get(window, "webkitAudioContext");
-const context = new Context();
-export const volume = context.createGain();
-// Sounds overlap, as a verdict does with a sweep. The compressor keeps their sum from clipping.
-volume.connect(context.createDynamicsCompressor()).connect(context.destination);
 
 let muted = recall("muted") === "yes";
 /** Whether the table wants sound from this device. Unlike its own mute, this is not remembered. */
@@ -19,8 +15,20 @@ let wanted = false;
 const listeners = new Set();
 const announce = () => listeners.forEach((listener) => listener());
 
-context.onstatechange = announce;
-["click", "keydown"].forEach((type) => window.addEventListener(type, () => context.resume(), true));
+/** Where all sound goes. */
+export const volume = Context && wiredUp(new Context());
+const isRunning = () => volume !== undefined && volume.context.state === "running";
+
+/** @param {AudioContext} context */
+function wiredUp(context) {
+  const gain = context.createGain();
+  // Sounds overlap, as a verdict does with a sweep. The compressor keeps their sum from clipping.
+  gain.connect(context.createDynamicsCompressor()).connect(context.destination);
+  context.onstatechange = announce;
+  const resume = () => context.resume();
+  ["click", "keydown"].forEach((type) => window.addEventListener(type, resume, true));
+  return gain;
+}
 
 export const isMuted = () => muted || !wanted;
 
@@ -33,7 +41,7 @@ export function setWanted(isWanted) {
 /** @param {string} name A key of SCORE. */
 export function playSound(name) {
   // A blocked context would save its sounds up, and play them all at the first click.
-  if (!isMuted() && context.state === "running") SCORE[name](band(volume));
+  if (volume && !isMuted() && isRunning()) SCORE[name](band(volume));
 }
 
 export function useSound() {
@@ -44,7 +52,7 @@ export function useSound() {
     redraw(); // The context may have started since the first render.
     return () => listeners.delete(redraw);
   }, []);
-  return { muted, blocked: !isMuted() && context.state !== "running", toggle };
+  return { muted, blocked: volume !== undefined && !isMuted() && !isRunning(), toggle };
 }
 
 function toggle() {
@@ -54,6 +62,6 @@ function toggle() {
 }
 
 function follow() {
-  volume.gain.value = isMuted() ? 0 : 1;
+  if (volume) volume.gain.value = isMuted() ? 0 : 1;
   announce();
 }

@@ -1,19 +1,29 @@
-// Words spoken aloud. Only a voice on this device will do: any other sends the words to its maker.
+// Words spoken aloud, with the music turned down under them.
 
 import { language } from "../text/i18n.js";
-import { withoutRegion } from "../text/languages.js";
 import { recall, remember } from "../ui/settings.js";
 import { useEffect, useState } from "../ui/preact.js";
 import { duck } from "./music/music.js";
 import { isMuted } from "./speaker.js";
+import { bestVoice } from "./voices.js";
 
 /** @type {SpeechSynthesis | undefined} Many TVs have none. */
 const synthesis = window.speechSynthesis;
+
+const STARTS_WITHIN_MS = 3000;
+const LONGEST_LINE_MS = 15000;
 
 let on = recall("speech") === "on";
 
 /** @type {SpeechSynthesisUtterance | null} */
 let saying = null;
+let deadline = 0;
+let hasSpoken = false;
+
+// An iPhone speaks only once it has been asked to during a touch, so it is asked to say nothing.
+window.addEventListener("touchend", () => {
+  if (synthesis && !hasSpoken && !isMuted()) synthesis.speak(new SpeechSynthesisUtterance(""));
+});
 
 /** @param {string} text Said only if this screen is set to. */
 export function speakClaim(text) {
@@ -31,9 +41,13 @@ export function speak(text, pitch = 1) {
   utterance.voice = voice;
   utterance.lang = voice.lang;
   utterance.pitch = pitch;
+  utterance.onstart = () => {
+    hasSpoken = true;
+    if (saying === utterance) setSaying(utterance, LONGEST_LINE_MS);
+  };
   utterance.onend = utterance.onerror = () => saying === utterance && setSaying(null);
   synthesis.cancel(); // Or a quick table would leave the voice several plays behind.
-  setSaying(utterance);
+  setSaying(utterance, STARTS_WITHIN_MS);
   synthesis.speak(utterance);
 }
 
@@ -43,10 +57,15 @@ export function stopSpeaking() {
   setSaying(null);
 }
 
-/** @param {SpeechSynthesisUtterance | null} utterance */
-function setSaying(utterance) {
+/**
+ * @param {SpeechSynthesisUtterance | null} utterance
+ * @param {number} [limitMs] One that never starts never ends, and the music would stay down.
+ */
+function setSaying(utterance, limitMs) {
   saying = utterance;
   duck(utterance !== null);
+  clearTimeout(deadline);
+  if (utterance) deadline = setTimeout(stopSpeaking, limitMs);
 }
 
 export function useSpeech() {
@@ -66,10 +85,4 @@ export function useSpeech() {
   return { available: Boolean(localVoice()), on, toggle };
 }
 
-function localVoice() {
-  const voices = (synthesis ? synthesis.getVoices() : []).filter(
-    (voice) => voice.localService && withoutRegion(voice.lang) === withoutRegion(language()),
-  );
-  const fromTheRegion = voices.find((voice) => voice.lang.replace("_", "-") === language());
-  return fromTheRegion || voices.find((voice) => voice.default) || voices[0];
-}
+const localVoice = () => bestVoice(synthesis ? synthesis.getVoices() : [], language());

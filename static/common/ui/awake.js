@@ -35,31 +35,39 @@ function wakeLock() {
 }
 
 /**
- * Phones stay awake for a video only if it has sound and does not loop, so this is an endless
- * stream of one blank frame and silence.
+ * An endless stream of one blank frame. Chromium is content with it muted, if it is in sight.
+ * Safari wants sound with it, which would stop the guest's own music unless the two may mix.
  * @returns {Keeper}
  */
 function blankVideo() {
+  const session = Reflect.get(navigator, "audioSession");
   const video = document.createElement("video");
-  const canvas = document.createElement("canvas");
   /** @type {AudioContext | null} */
   let silence = null;
-  video.className = "for-readers keeps-awake";
+  video.className = "keeps-awake";
+  Object.assign(video.style, { position: "fixed", top: 0, left: 0, pointerEvents: "none" });
   video.setAttribute("playsinline", "");
   video.setAttribute("aria-hidden", "true");
-  canvas.width = canvas.height = 16;
+
+  function start() {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
+    const paint = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    const stream = canvas.captureStream();
+    if (session && window.AudioContext) {
+      session.type = "ambient";
+      silence = new AudioContext();
+      stream.addTrack(silence.createMediaStreamDestination().stream.getAudioTracks()[0]);
+    }
+    video.muted = silence === null;
+    video.srcObject = stream;
+    paint.fillRect(0, 0, canvas.width, canvas.height);
+    document.body.appendChild(video);
+  }
+
   return {
     async hold() {
-      if (!silence) {
-        const paint = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-        const stream = canvas.captureStream();
-        silence = new AudioContext();
-        stream.addTrack(silence.createMediaStreamDestination().stream.getAudioTracks()[0]);
-        video.srcObject = stream;
-        paint.fillRect(0, 0, canvas.width, canvas.height);
-        document.body.appendChild(video);
-      }
-      await Promise.all([silence.resume(), video.play()]);
+      if (!video.srcObject) start();
+      await Promise.all([silence && silence.resume(), video.play()]);
     },
     release() {
       video.pause();

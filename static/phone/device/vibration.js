@@ -1,29 +1,31 @@
-// What the phone says to the hand that holds it.
+// How a phone calls its owner: a buzz where it can, and a glow on all. A cue follows only from what
+// the whole table knows, so it is no tell.
 
 import { useLayoutEffect, useRef } from "../../common/ui/preact.js";
+import { glow } from "./glow.js";
 
-/** @import { View } from "../../common/link/view" */
 /** @import { Phone } from "../phone" */
 
-const TURN_BUZZ_MS = [120, 80, 120];
-const NUDGE_BUZZ_MS = [250, 100, 250, 100, 250];
-const LAST_PLAY_BUZZ_MS = [300];
+const TURN = { buzzMs: [120, 80, 120], colour: "var(--gold)", pulses: 2 };
+const NUDGE = { buzzMs: [250, 100, 250, 100, 250], colour: "var(--gold)", pulses: 4 };
+const LAST_PLAY = { buzzMs: [300], colour: "var(--red)", pulses: 3 };
 
 /** @param {Phone} phone */
 export function useVibration({ view, prefers }) {
-  // A turn that was played ahead begins and ends by itself, and needs no buzz.
+  // A turn that was played ahead begins and ends by itself, and needs no cue.
   const playedAhead = useRef(/** @type {number | null} */ (null));
   if (view.claim) playedAhead.current = view.you && view.you.ahead ? view.turn + 1 : null;
-  const pattern = playedAhead.current === view.turn ? null : buzzFor(view);
+  const cue = playedAhead.current === view.turn ? null : cueFor(view);
   useLayoutEffect(() => {
-    if (pattern && prefers.vibrate && "vibrate" in navigator) navigator.vibrate(pattern);
-  }, [pattern, view.turn]);
+    if (!cue) return;
+    glow(cue);
+    if (prefers.vibrate && "vibrate" in navigator) navigator.vibrate(cue.buzzMs);
+  }, [cue, view.turn]);
 }
 
-/** @param {View} view */
-function buzzFor({ you, claim, seats, slow }) {
+/** @param {Phone["view"]} view */
+function cueFor({ you, last_play: isLastPlay, slow }) {
   if (!you) return null;
-  if (you.can.includes("play")) return slow ? NUDGE_BUZZ_MS : TURN_BUZZ_MS;
-  const lastPlay = claim !== null && seats[claim.seat].cards === 0;
-  return lastPlay && you.can.includes("challenge") ? LAST_PLAY_BUZZ_MS : null;
+  if (you.can.includes("play") || you.can.includes("lift")) return slow ? NUDGE : TURN;
+  return isLastPlay && you.can.includes("challenge") ? LAST_PLAY : null;
 }

@@ -54,7 +54,8 @@ export function Controls({ hostMuted, fourColour, onFourColour }) {
       html`<${Panel} title=${t("tv.settings")} onClose=${() => setOpen(false)}>
       ${
         speech.available &&
-        html`<${Switch} label=${t("tv.speech")} on=${speech.on} onClick=${speech.toggle} />`
+        html`<${Switch} label=${t("tv.speech")} on=${speech.on} onClick=${speech.toggle} />
+          ${speech.on && html`<p>${t("tv.speech.about")}</p>`}`
       }
       <${Switch} label=${t("tv.four_colour")} on=${fourColour} onClick=${onFourColour} />
       <${LanguagePicker} class="tv-choices" button="tv-button" />

@@ -9,13 +9,13 @@ import { moodOf, SILENCE } from "./mood.js";
 
 const TICK_MS = 250;
 
-const conductor = new Conductor(volume);
+const conductor = volume && new Conductor(volume);
 const now = { mood: SILENCE, setting: 0, ducked: false };
 
 /** @param {Partial<typeof now>} change */
 function update(change) {
   Object.assign(now, change);
-  conductor.follow(now.mood, now);
+  if (conductor) conductor.follow(now.mood, now);
 }
 
 /** @param {boolean} ducked Whether a voice is speaking. */
@@ -30,7 +30,7 @@ export function useMusic(view, wanted) {
   const setting = wanted && !muted && !blocked && !view.show.muted ? view.show.music : 0;
   useEffect(() => update({ mood: moodOf(view, now.mood), setting }), [view, setting]);
   useEffect(() => {
-    const timer = setInterval(() => conductor.keepUp(), TICK_MS);
+    const timer = setInterval(() => conductor && conductor.keepUp(), TICK_MS);
     return () => {
       clearInterval(timer);
       update({ mood: SILENCE });
