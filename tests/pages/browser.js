@@ -3,6 +3,3 @@
 const assets = new URL("../../static/", import.meta.url).href;
 
 globalThis.document = { body: { dataset: { assets } }, documentElement: {}, getElementById() {} };
-globalThis.MutationObserver = class {
-  observe() {}
-};

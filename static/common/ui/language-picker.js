@@ -20,7 +20,6 @@ export function LanguagePicker({ class: className = "languages", button = "butto
         html`<button
           class=${button}
           lang=${code}
-          translate=${false}
           aria-label=${brief ? `${initials(code)}, ${name}` : undefined}
           aria-pressed=${code === language()}
           onClick=${() => chooseLanguage(code)}

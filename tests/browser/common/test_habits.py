@@ -17,7 +17,7 @@ def test_a_tap_beside_a_resting_thumb_acts_once_and_a_drag_does_not(stage):
     expect(stage.settle(page).locator(".felt h2")).to_have_text("Fox says two aces")
 
 
-def test_a_translated_tv_never_shows_a_stale_word_and_keeps_what_has_not_changed(stage):
+def test_a_browsers_translator_leaves_the_tv_alone_so_no_word_goes_stale(stage):
     page = under_way(stage).tv()
     translate(page)
     stage.turn("2S QS", challenger="Maya")
@@ -28,15 +28,6 @@ def test_a_translated_tv_never_shows_a_stale_word_and_keeps_what_has_not_changed
         [str(seat["cards"]) for seat in stage.view()["seats"]]
     )
     expect(page.locator(".table-pile")).to_contain_text("1 in the pile")
-    expect(page.locator(".table-seat bdi font")).to_have_count(6)
-
-
-def test_a_translated_replay_follows_its_steps(stage):
-    page = replay_of(short_story(stage))
-    for headline in ("Fox says two aces", "Bear says two twos", "Hare calls “Cheat!”"):
-        translate(page)
-        page.keyboard.press("ArrowRight")
-        expect(page.locator(".felt h2")).to_have_text(headline)
 
 
 def test_a_tv_with_no_wake_lock_plays_a_video_behind_the_page_after_one_key(stage):
