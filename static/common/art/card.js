@@ -1,72 +1,160 @@
-// The two sides of a playing card. Each fills its parent's box, from square to 5:7.
+// The two sides of a playing card. Each fills its parent's box, and is drawn on a canvas of 100 by
+// 140 about its centre. Its paper is a shape and not a background, which a dark mode would darken.
 
-import { both, CREAM, draw, GOLD, INK, line, oval, patch, solid } from "./drawing.js";
-import { html, useMemo } from "../ui/preact.js";
+import { language } from "../text/i18n.js";
 import { JOKER, rankMark } from "../text/words.js";
+import { html, useMemo } from "../ui/preact.js";
+import { collarOf, drawSitter, isCourt } from "./courts.js";
+import { both, CREAM, draw, GOLD, INK, moved, patch, solid } from "./drawing.js";
+import { Picture } from "./picture.js";
+import { SUITS, pips } from "./suits.js";
 
-const STEM = both("M0 0Q1 9 5 12L0 12");
+/** @typedef {keyof FACES} Face */
 
-/** @type {Record<string, string[]>} Each about 24 high, about its centre. */
-const SUITS = {
-  S: [both("M0 -13C4 -7 12 -3 12 3C12 9 4 11 0 4"), STEM],
-  H: [both("M0 -6C3 -14 13 -12 13 -4C13 3 5 7 0 12")],
-  D: [both("M0 -13Q4 -6 10.5 0Q4 6 0 13")],
-  C: [oval(0, -6.4, 6.2), both(oval(6.6, 2.6, 6.2)), oval(0, 0, 3), STEM],
-};
+const CANVAS = "-50 -70 100 140";
+const DEEP_RED = "#b91f38";
+const STAR = both("M0 -13L3.8 -4.6L13 -3.6L6.2 2.6L8 11.6L0 7");
+const MASK = both("M0 -9C7 -16 19 -16 29 -14C29 -2 24 8 14 8C8 8 5 3 0 2");
+const SLY_EYES = both("M6 -4L22 -8C22 3.6 8 4.6 6 -4Z");
+const ROBE = both("M0 20L22 22Q27 24 26.5 28C22 45 12 56 0 56");
 
-const MASK = both("M0 -3C4 -7 11 -7 17 -6C17 1 14 7 8 7C5 7 3 4 0 3.5");
-const SLY_EYES = both("M3.6 0L12.6 -2.4C12.6 4.4 4.6 5 3.6 0Z");
+/** Five by six. Filled shapes that never cross are the cheapest pattern to paint. */
+const DIAMONDS = Array.from(
+  { length: 30 },
+  (_, index) => `M${(index % 5) * 16 - 32} ${Math.floor(index / 5) * 20 - 60}l8 10l-8 10l-8 -10z`,
+).join("");
 
-const JESTER = [
-  solid(oval(0, 13, 15, 16), "#ffe0b8"),
-  solid("M-8 0C-9 -12 -5 -20 0 -26C5 -20 9 -12 8 0Z", GOLD),
-  solid("M-15 5C-14 -4 -16 -9 -20 -8C-18 -22 -1 -17 0 1Z", "#d92b45"),
-  solid("M15 5C14 -4 16 -9 20 -8C18 -22 1 -17 0 1Z", "#14806a"),
-  solid(both(oval(20, -6, 2.8)) + oval(0, -27, 2.8), GOLD),
-  solid("M-8 19Q0 21 8 17C7 27 -5 27 -8 19Z", "#fff"),
-];
+const FACES = { full: fullFace, column: columnFace, tile: tileFace };
 
-const LATTICE = Array.from({ length: 12 }, (_, row) =>
-  both(`M-25 ${row * 10 - 85}L25 ${row * 10 - 25}`),
-);
-
-/** @param {{card: string}} props */
-export const CardFace = ({ card }) => useMemo(() => drawFace(card), [card]);
-
-export const CardBack = () => useMemo(drawBack, []);
-
-/** @param {string} card */
-function drawFace(card) {
-  const [rank, suit] = card;
-  const face =
-    card === JOKER
-      ? html`
-          ${draw(JESTER)}
-          ${draw([patch(MASK, INK), patch(SLY_EYES, CREAM)], "translate(0 8)")}
-        `
-      : html`
-          <text y="-1">${rankMark(rank)}</text>
-          ${draw(
-            SUITS[suit].map((d) => patch(d, "currentColor")),
-            "translate(0 19) scale(.96)",
-          )}
-        `;
-  return html`
-    <svg class="card-face" data-suit=${suit} viewBox="-25 -35 50 70" aria-hidden="true">${face}</svg>
-  `;
+/**
+ * The richest face that can be read on a card of this size, in pixels.
+ * @param {number} width
+ * @param {number} [height]
+ * @returns {Face}
+ */
+export function faceFor(width, height = width * 1.4) {
+  if (width < 40 || height < width * 1.25) return "tile";
+  return width < 80 ? "column" : "full";
 }
 
-function drawBack() {
-  return html`
-    <svg class="card-back" aria-hidden="true">
-      <rect x="6%" y="4.5%" width="88%" height="91%" rx="7%" fill="#d92b45" />
-      <svg x="10%" y="7.5%" width="80%" height="85%" viewBox="-25 -35 50 70" preserveAspectRatio="none">
-        ${draw([line(LATTICE.join(""), 1.6, "#a8192f")])}
-      </svg>
-      <svg viewBox="-25 -35 50 70">
-        ${draw([patch(oval(0, 0, 17.5), "#a8192f"), patch(oval(0, 0, 15.5), GOLD)])}
-        ${draw([patch(MASK, INK), patch(SLY_EYES, CREAM), line("M-4 11Q3 14 8 10", 1.8)], "translate(0 -2.5) scale(.86)")}
-      </svg>
-    </svg>
-  `;
+/**
+ * @param {object} props
+ * @param {string} props.card
+ * @param {Face} [props.face] "full" has corner indices and is 5:7. "column" is 5:7 too, with a large
+ *   index across its top, for cards that are narrow or overlap. "tile" is only an index, in any shape.
+ */
+export const CardFace = ({ card, face = "full" }) =>
+  useMemo(
+    () => html`<${Picture} class="card-face" data-suit=${card[1]}>
+      ${paper()}<svg viewBox=${CANVAS}>${FACES[face](card)}</svg>
+    <//>`,
+    [card, face, language()],
+  );
+
+/**
+ * @param {object} props
+ * @param {string} [props.claim] The rank that the card is said to be.
+ * @param {boolean} [props.plain] With no pattern, for the many small cards of a fan.
+ */
+export const CardBack = ({ claim, plain }) =>
+  useMemo(
+    () => html`<${Picture} class="card-back">
+      ${paper()}<rect x="7%" y="5%" width="86%" height="90%" rx="6%" fill="#d92b45" />
+      ${!plain && pattern(claim)}
+    <//>`,
+    [claim, plain, language()],
+  );
+
+const paper = () =>
+  html`<rect class="card-paper" x=".8%" y=".6%" width="98.4%" height="98.8%" rx="10%" />`;
+
+/** @param {string} [claim] */
+function pattern(claim) {
+  const smirk = "M-8 14Q4 19 15 11Q8 26 -8 14Z";
+  return html`<svg viewBox=${CANVAS}>
+    <path d=${DIAMONDS} fill=${DEEP_RED} />
+    <circle r=${claim ? 38 : 33} fill=${GOLD} />
+    ${
+      claim
+        ? letters(`${rankMark(claim)}?`, 0, 17, 49, 60)
+        : html`<path d=${MASK + smirk} fill=${INK} /><path d=${SLY_EYES} fill=${CREAM} />`
+    }
+  </svg>`;
+}
+
+/**
+ * Centred on `x`, standing on `y`, and squeezed if they would be wider than `widest`.
+ * @type {(text: string, x: number, y: number, size: number, widest: number) => unknown}
+ */
+function letters(text, x, y, size, widest) {
+  const width = size * 0.58 * (text.length + (text.includes("W") ? 0.6 : 0));
+  const squeezed = width > widest && { textLength: widest, lengthAdjust: "spacingAndGlyphs" };
+  return html`<text x=${x} y=${y} font-size=${size} ...${squeezed}>${text}</text>`;
+}
+
+/** @param {string} d In the colour of the card's suit. */
+const inked = (d) => html`<path d=${d} fill="currentColor" />`;
+
+/** @type {(card: string, y: number, scale: number) => unknown} */
+const portrait = (card, y, scale) =>
+  html`<g transform="translate(0 ${y}) scale(${scale})">${draw(collarOf(card))}${drawSitter(card)}</g>`;
+
+/** @type {(suit: string, y: number, scale: number) => unknown} An ace is a rascal too. */
+const maskedPip = (suit, y, scale) => [
+  inked(moved(SUITS[suit], 0, y, scale)),
+  draw(
+    [solid(MASK, GOLD), solid(SLY_EYES, CREAM)],
+    `translate(0 ${y + scale}) scale(${scale / 3.4})`,
+  ),
+];
+
+/** @param {string} card */
+function fullFace(card) {
+  const [rank, suit] = card;
+  const corner = () =>
+    card === JOKER
+      ? inked(moved(STAR, -34, -53, 0.95))
+      : [letters(rankMark(rank), -34, -40, 34, 25), inked(moved(SUITS[suit], -34, -28, 0.6))];
+  return [
+    fullPicture(card),
+    corner(),
+    html`<g transform="translate(11 15) scale(-.76)">${corner()}</g>`,
+  ];
+}
+
+/** @param {string} card */
+function fullPicture(card) {
+  const [rank, suit] = card;
+  if (rank === "A") return maskedPip(suit, 3, 2.3);
+  if (!isCourt(card)) {
+    const scale = rank < "4" ? 1.15 : rank < "7" ? 0.86 : 0.7;
+    return inked(pips(card, (x, y) => [x * 12.5 + 1.5, y * 45, y > 0.1 ? -scale : scale]));
+  }
+  const emblem = moved(SUITS[suit] || STAR, 0, 47, 0.42);
+  return [
+    html`<ellipse rx="31" ry="56" fill="currentColor" fill-opacity=".14" />`,
+    draw([solid(ROBE, "currentColor"), patch(emblem, GOLD)]),
+    portrait(card, -2, 0.62),
+  ];
+}
+
+/** @param {string} card */
+function columnFace(card) {
+  const [rank, suit] = card;
+  if (card === JOKER) return [inked(both(moved(STAR, 27, -45, 1.3))), portrait(card, 12, 0.8)];
+  const index = [
+    letters(rankMark(rank), -21, -23, 56, 46),
+    inked(moved(SUITS[suit], 25, -43, 1.5)),
+  ];
+  if (rank === "A") return [index, maskedPip(suit, 25, 2.6)];
+  if (isCourt(card)) return [portrait(card, 24, 0.66), index];
+  // The pips lie on their side, to fit. They are pale, so that a column reads as its indices.
+  const d = pips(card, (x, y) => [y * 31, 28 + x * 19, rank < "7" ? 0.95 : 0.74]);
+  return [index, html`<path d=${d} fill="currentColor" fill-opacity=".3" />`];
+}
+
+/** @param {string} card */
+function tileFace(card) {
+  if (card === JOKER) return portrait(card, 2, 0.92);
+  return [letters(rankMark(card[0]), 0, -2, 78, 84), inked(moved(SUITS[card[1]], 0, 38, 1.92))];
 }

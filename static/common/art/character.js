@@ -3,6 +3,7 @@
 import { ANIMALS } from "./animals.js";
 import { both, draw, line, patch, solid } from "./drawing.js";
 import { MOODS, mouth } from "./moods.js";
+import { Picture } from "./picture.js";
 import { html, useMemo } from "../ui/preact.js";
 
 /** @import { Animal } from "./animals.js" */
@@ -23,9 +24,9 @@ export const colourOf = (character) => ANIMALS[character].colour;
 export function Character({ character, mood = "calm" }) {
   const figure = useMemo(() => drawFigure(ANIMALS[character], MOODS[mood]), [character, mood]);
   return html`
-    <svg class="character" viewBox="-52 -52 104 104" aria-hidden="true" data-mood=${mood}>
+    <${Picture} class="character" viewBox="-52 -52 104 104" data-mood=${mood}>
       ${figure}
-    </svg>
+    <//>
   `;
 }
 
@@ -33,7 +34,7 @@ export function Character({ character, mood = "calm" }) {
  * @param {Animal} animal
  * @param {Mood} mood
  */
-function drawFigure(animal, mood) {
+export function drawFigure(animal, mood) {
   const head = both(animal.head);
   const ear = animal.ear && draw(animal.ear, `rotate(${mood.ears} ${animal.earRoot})`);
   const atEyes = `translate(0 ${animal.eyesY}) scale(${animal.eyesSize || 1})`;

@@ -23,6 +23,13 @@ export const line = (d, width = 2, stroke = INK) => ({ d, stroke, "stroke-width"
 /** @param {string} d A path of x y pairs, to which its mirror image is added. */
 export const both = (d) => d + d.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x, y) => `${-x} ${y}`);
 
+/** @type {(d: string, x: number, y: number, scale: number) => string} A negative scale upends it. */
+export const moved = (d, x, y, scale) =>
+  d.replace(
+    /(-?[\d.]+) (-?[\d.]+)/g,
+    (_, across, down) => `${(x + across * scale).toFixed(1)} ${(y + down * scale).toFixed(1)}`,
+  );
+
 /**
  * Four curves, since `both` cannot mirror an arc.
  * @type {(x: number, y: number, rx: number, ry?: number) => string}

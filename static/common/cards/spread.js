@@ -1,12 +1,14 @@
 // Any number of cards face up, as large as their box allows.
 
-import { CardBack, CardFace } from "../art/card.js";
+import { CardBack, CardFace, faceFor } from "../art/card.js";
 import { cardGrid } from "./grid.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../ui/preact.js";
 import { cardName } from "../text/words.js";
 
 /** A card's height over its width, with its margins. */
 const TALL = 1.35;
+/** The share of that width which is the card itself. */
+const PAPER = 0.86;
 /** A page that can scroll sets its box's height to --readable-height, for cards this wide. */
 const READABLE_PX = 30;
 
@@ -33,7 +35,7 @@ export function Spread({ cards, marked, flip }) {
               style=${{ width: `${size}px`, height: `${size * TALL}px`, ...(flip && flip(index)) }}
             >
               ${flip && html`<div class="spread-back"><${CardBack} /></div>`}
-              <div class="spread-face"><${CardFace} card=${card} /></div>
+              <div class="spread-face"><${CardFace} card=${card} face=${faceFor(size * PAPER)} /></div>
             </div>
           `,
         )}

@@ -148,11 +148,11 @@ const markAt = ({ turn }, { x, y }) => ({
 function Card({ x, y, tilt = 0, card, gone }) {
   const transform = `translate(${units(x)}, ${units(y)}) rotate(${tilt}deg) scale(${gone ? 0.3 : 1})`;
   return html`<div class="demo-card" style=${{ transform, opacity: gone ? 0 : 1 }}>
-    ${card ? html`<${CardFace} card=${card} />` : html`<${CardBack} />`}
+    ${card ? html`<${CardFace} card=${card} face="column" />` : html`<${CardBack} />`}
   </div>`;
 }
 
 /** @param {{cards: string[]}} props */
 const Proof = ({ cards }) => html`<div class="demo-proof" data-many=${cards.length > 4}>
-  ${cards.map((card) => html`<div><${CardFace} card=${card} /></div>`)}
+  ${cards.map((card) => html`<div><${CardFace} card=${card} face="column" /></div>`)}
 </div>`;

@@ -27,6 +27,7 @@ const ONE_ROW = 4;
 export function TurnOver({ cards, rank, times, goneMs, verdict, leaving }) {
   const landed = verdict !== null;
   const size = cardSize(cards.length);
+  const face = cards.length > ONE_ROW ? "tile" : "full";
   const delay = useDelays(goneMs);
   const delayOnceLanded = useDelays(goneMs, landed);
   const away = landed &&
@@ -51,8 +52,8 @@ export function TurnOver({ cards, rank, times, goneMs, verdict, leaving }) {
             class=${classes("table-card", landed && !bearsOut(card, rank) && "table-false")}
             style=${{ height: units(size.height) }}
           >
-            <div class="table-flip" style=${flip}><${CardBack} /></div>
-            <div class="table-flip" style=${flip}><${CardFace} card=${card} /></div>
+            <div class="table-flip" style=${flip}><${CardBack} claim=${rank} /></div>
+            <div class="table-flip" style=${flip}><${CardFace} card=${card} face=${face} /></div>
           </div>`;
         })}
       </div>

@@ -1,14 +1,13 @@
 // The croupier's and the cast's remarks as captions. They need "commentary" and "cast".
 
 import { Character } from "../art/character.js";
+import { Croupier } from "../art/croupier.js";
 import { rich, t } from "../text/i18n.js";
 import { rankPlural } from "../text/words.js";
 import { Fit } from "../ui/fit.js";
 import { html } from "../ui/preact.js";
 
 /** @import { Remark, View } from "../link/view" */
-
-const BOW_TIE = "M0 0L-19 -12Q-24 0 -19 12L19 -12Q24 0 19 12Z";
 
 /** @param {Remark} remark */
 const valuesOf = ({ values }) =>
@@ -27,9 +26,7 @@ export function Caption({ remark, view }) {
       speaker
         ? html`<${Character} character=${speaker.character} mood="sly" />
           <span class="for-readers">${speaker.name}:</span>`
-        : html`<svg viewBox="-26 -26 52 52" aria-hidden="true">
-          <path d=${BOW_TIE} /><rect x="-5" y="-6" width="10" height="12" rx="3" />
-        </svg>`
+        : html`<${Croupier} />`
     }
     <${Fit}>${rich(remark.key, { ...valuesOf(remark), ...names })}<//>
   </div>`;

@@ -7,8 +7,11 @@ import { hasText, t } from "./i18n.js";
 export { RANKS } from "../link/facts.js";
 export const JOKER = "XX";
 
-/** @param {string} rank What is printed on a card: "10" for "T". */
-export const rankMark = (rank) => (rank === "T" ? "10" : rank);
+/** @param {string} rank What is printed on a card: "10" for "T", and "D" for a queen in German. */
+export function rankMark(rank) {
+  if ("JQK".includes(rank)) return t(`mark.${rank}`);
+  return rank === "T" ? "10" : rank;
+}
 
 /** @param {string} rank As in "sevens". */
 export const rankPlural = (rank) => t(`ranks.${rank}`);

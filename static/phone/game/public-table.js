@@ -54,7 +54,7 @@ export function Felt({ phone: { view } }) {
       (card) =>
         html`<span class="slot">
           <span class=${classes("laid", card && claim && !bearsOut(card, claim.rank) && "false")}>
-            ${card ? html`<${CardFace} card=${card} />` : html`<${CardBack} />`}
+            ${card ? html`<${CardFace} card=${card} face="column" />` : html`<${CardBack} claim=${claim && claim.rank} />`}
           </span>
         </span>`,
     )}

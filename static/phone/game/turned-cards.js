@@ -23,7 +23,7 @@ export function TurnedCards({ shown: { view, call } }) {
       waitsMs[index] > 0
         ? html`<span key="back ${index}"><${CardBack} /></span>`
         : html`<span key=${index} class=${classes("up", !bearsOut(card, claim.rank) && "false")}>
-            <${CardFace} card=${card} />
+            <${CardFace} card=${card} face="tile" />
           </span>`,
     )}
   </div>`;

@@ -1,6 +1,6 @@
 // Your cards, as toggle buttons. Tab stops here once, and the arrow keys move among them.
 
-import { CardBack, CardFace } from "../../common/art/card.js";
+import { CardBack, CardFace, faceFor } from "../../common/art/card.js";
 import { t } from "../../common/text/i18n.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../../common/ui/preact.js";
 import { bearsOut, cardName } from "../../common/text/words.js";
@@ -78,7 +78,7 @@ export function Hand({ choice: { hand, toggle }, hidden, marked }) {
             onClick=${() => toggle(held)}
           >
             <span class="for-readers">${nameOf(held)}</span>
-            <${Face} held=${held} hidden=${hidden} />
+            <${Face} held=${held} hidden=${hidden} face=${faceFor(width, height)} />
           </button>`,
       )}
     </div>
@@ -93,10 +93,10 @@ export function Hand({ choice: { hand, toggle }, hidden, marked }) {
 const nameOf = ({ card, fresh }) =>
   fresh ? t("hand.fresh", { card: cardName(card) }) : cardName(card);
 
-/** @param {{held: Held, hidden: boolean}} props */
-const Face = ({ held: { card, picked, fresh }, hidden }) =>
+/** @param {{held: Held, hidden: boolean, face: string}} props */
+const Face = ({ held: { card, picked, fresh }, hidden, face }) =>
   html`<span class="face">
-    ${hidden ? html`<${CardBack} />` : html`<${CardFace} card=${card} />`}
+    ${hidden ? html`<${CardBack} />` : html`<${CardFace} card=${card} face=${face} />`}
     ${fresh && !hidden && html`<span class="fresh"><${Icon} name="plus" /></span>`}
     ${picked && html`<span class="tick"><${Icon} name="tick" /></span>`}
   </span>`;

@@ -37,7 +37,7 @@ def test_a_whole_game_is_played_and_shown_with_no_tv_page(stage):
     opening(fox, "Cheat!")
     for page in (fox, bear):
         expect(page.locator(".live-reveal")).to_contain_text("Liar!")
-        expect(page.locator(".live-reveal .card-face")).to_have_text("Q")
+        expect(page.locator(".live-reveal .card-face text")).to_have_text(["Q", "Q"])
     fox.locator(".cheers").evaluate(REMEMBER_CHEER)
     opening(bear, "React", "Cry")
     fox.wait_for_function("() => (window.cheer || '').includes('Bear')")
