@@ -16,6 +16,7 @@ MEASURES = {
     "many-games": plays.many_games,
     "watchers": plays.watchers,
     "history": history.history,
+    "upgrade": history.upgrade,
     "long-ending": long_ending.long_ending,
     "scan": scan.scan,
     "first-load": pages.first_load,

@@ -1,26 +1,38 @@
 """Whether ten thousand stored games slow the start-up or the history page."""
 
+import os
+import subprocess
+import sys
 import time
 from contextlib import closing
 from statistics import median
 
+import requests
 from msgspec.structs import replace
 
-from cheatparty.guests.room import Room
+from cheatparty.guests.room import Person, Room
+from cheatparty.storage.archive import Ending
 from cheatparty.storage.database import Database
 from cheatparty.storage.store import Entry, Store
 from cheatparty.story.chronicle import story_of
 from tests.evening import Evening
-from tests.server import Server
+from tests.server import PATIENCE_S, Server
 
 from .pages import TV, await_paint_on_load, chromium, painted_ms
-from .processes import scratch_folder
+from .processes import released, scratch_folder
 from .report import Row
 
 FEW, MANY = 10, 10_000
-GUESTS = 200
+GUESTS = 1000
 ROUNDS = 7
 UNNOTICED_MS = 100
+OLD_GAMES = 5000
+FEW_SECONDS = 5
+_STORE_OLD = f"""
+import pathlib, sys
+from bench.history import _played_log, _store
+_store(pathlib.Path(sys.argv[1]), [_played_log(seed) for seed in range(10)], {OLD_GAMES})
+"""
 
 
 def history():
@@ -42,13 +54,34 @@ def history():
     for what, few, many in zip(("Start-up", "History page"), sides[FEW], sides[MANY], strict=True):
         few, many = median(few[1:]), median(many[1:])  # The first round is the warm-up.
         yield Row(
-            f"{what} with {MANY:,} stored games",
+            f"{what} with {MANY:,} games and {GUESTS:,} members",
             f"{many:.0f} ms",
             f"{few:.0f} ms, with {FEW}",
             f"{many / few:.2f}x",
             f"at most {UNNOTICED_MS} ms more",
             many - few <= UNNOTICED_MS,
         )
+
+
+def upgrade():
+    """The released version stores the games, and this one is the first to open them."""
+    with scratch_folder() as folder:
+        release = released()
+        paths = os.environ | {"PYTHONPATH": str(release / "server")}
+        subprocess.run(
+            [sys.executable, "-c", _STORE_OLD, folder], cwd=release, env=paths, check=True
+        )
+        began = time.perf_counter()
+        with Server(folder) as server:
+            took_s = time.perf_counter() - began
+            history = requests.get(f"{server.url}/history.json", timeout=PATIENCE_S).json()
+    assert (history["total"], len(history["house"]["records"])) == (OLD_GAMES, 5)
+    yield Row(
+        f"The first start-up on {OLD_GAMES:,} games of format 2",
+        f"{took_s:.1f} s",
+        target=f"at most {FEW_SECONDS} s",
+        met=took_s <= FEW_SECONDS,
+    )
 
 
 def _played_log(seed):
@@ -66,7 +99,11 @@ def _store(folder, logs, count):
                 replace(player, name=f"Guest {(number + seat) % GUESTS}")
                 for seat, player in enumerate(dealt.players)
             )
+            seats = tuple(
+                Person(seat, each.name, each.character, "playing", "token", member=each.name)
+                for seat, each in enumerate(players)
+            )
             log = [replace(dealt, game=f"{number:012x}", players=players), *rest]
-            room = Room("GONE", game=log[0].game)
-            store.write([Entry(room, room, (), log, story_of(log), 1, time.time())])
+            room = Room("GONE", seats=seats, dealt=tuple(range(len(seats))), game=log[0].game)
+            store.write([Entry(room, room, (), Ending(story_of(log), log, {}), 1, time.time())])
         store.drop(Room("GONE"))

@@ -51,13 +51,13 @@ def drive(load, *kinds):
 def our_server(kind):
     """This checkout's, or the release's."""
     with scratch_folder() as folder:
-        checkout = _released() if kind == "release" else ROOT
+        checkout = released() if kind == "release" else ROOT
         command = (HOSTS_PYTHON, "-m", "cheatparty")
         with Server(folder / "data", command=command, cwd=checkout / "server") as server:
             yield server
 
 
-def _released():
+def released():
     """It runs on today's Python libraries, so only the project's own code differs."""
     folder = WORKSHOP / RELEASE
     if not (folder / "bundle").exists():

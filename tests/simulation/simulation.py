@@ -18,7 +18,7 @@ from cheatparty.guests.room import CHARACTERS
 from cheatparty.party.table import RETRY_S
 from cheatparty.party.tables import MAIN
 from tests.chance import any_move, any_rules
-from tests.evening import Evening
+from tests.evening import Device, Evening
 
 from .checks import check_all, check_cards, check_messages
 from .ledger import Ledger
@@ -154,6 +154,8 @@ class Simulation(Evening):
             join | {"name": rng.choice(self.names).upper(), "watch": rng.random() < 0.5},
             *({"do": do} for do in plain.split()),
             *({"do": do} | player for do in ("remove", "give_to_bot", "make_host", "ask_seat")),
+            {"do": "cushion", "on": rng.random() < 0.7} | player,
+            {"do": "lock", "on": rng.random() < 0.3},
             *({"do": do} | request for do in ("approve", "approve", "decline")),
             {"do": "ask_seat"} | player,
             {"do": "add_bot", "who": rng.choice(list(CAST))},
@@ -249,6 +251,8 @@ class Simulation(Evening):
             assert self.view()["phase_ms"] == 0, "a freeze used up a window"
 
     def finish(self):
+        with closing(Device(self.tables, local=True)) as laptop:
+            laptop.act("lock", on=False)
         for name in self.names:
             self.open_page(name, MAIN)
             self.submit(name, {"do": "join", "name": name.title(), "move": True})

@@ -4,51 +4,71 @@ from msgspec.structs import replace
 
 from ..game.house_rules import MAX_SEATS
 from ..game.refusal import Refusal
-from . import hosting, names, roster
+from ..household.member import Directory
+from . import hosting, membership, names, roster
 from .room import STAND_IN, Person, Room
 
 MAX_AUDIENCE = 100
 
 
 def join(
-    room: Room, token_hash: str, typed: str, online: frozenset[int], *, watch: bool, playing: bool
+    room: Room,
+    token_hash: str,
+    typed: str,
+    online: frozenset[int],
+    household: Directory,
+    *,
+    watch: bool,
+    playing: bool,
 ) -> Room:
     """Newcomers queue in the audience, and `seating` seats them."""
     person = room.holder_of(token_hash)
     if person and playing:
         return roster.step(room, person.id, "join")
+    if person is None and room.locked:
+        raise Refusal("locked", "The host has locked this table. Ask them to unlock it.")
     name = _free_name(room, typed, online, person, playing=playing)
     for other in room.seats:
         if other.standing == "removed" and playing and names.look_alike(name, other.name):
             room = _left_to_a_bot(room, other, besides=name)
+    if person and (person.name, person.is_present) == (name, True):
+        return roster.step(room, person.id, "join")
     if person:
-        return roster.step(roster.edit(room, person.id, name=name), person.id, "join")
-    return _admitted(room, token_hash, name, watch=watch)
+        return _under_a_name(room, person, name, household)
+    _require_space(room, watch=watch)
+    room, person = _admitted(room, token_hash, name, household)
+    room = _under_a_name(room, person, name, household)
+    return roster.step(room, person.id, "watch") if watch else room
 
 
 def leave(room: Room, person: Person, online: frozenset[int]) -> Room:
-    room = roster.step(room, person.id, "leave")
+    room = _without_the_role(roster.step(room, person.id, "leave"), person, online)
+    return room if room.host else replace(room, locked=False)  # Or nobody could get in again.
+
+
+def remove(room: Room, person: Person, online: frozenset[int]) -> Room:
+    return _without_the_role(roster.step(room, person.id, "remove"), person, online)
+
+
+def _without_the_role(room: Room, person: Person, online: frozenset[int]) -> Room:
     return hosting.passed_on(room, online) if room.host == person.id else room
 
 
-def remove(room: Room, person: Person) -> Room:
-    if person.id == room.host:
-        raise Refusal("remove_self", "To go yourself, leave the table.")
-    return roster.step(room, person.id, "remove")
+def _under_a_name(room: Room, person: Person, name: str, household: Directory) -> Room:
+    room = membership.recognised(roster.edit(room, person.id, name=name), person, name, household)
+    return roster.step(room, person.id, "join")
 
 
-def _admitted(room: Room, token_hash: str, name: str, *, watch: bool) -> Room:
-    _require_space(room, watch=watch)
-    person = room.remembers(token_hash)
-    if person is None:
-        unclaimed = dict(room.unclaimed_wins)
-        character, wins = roster.free_character(room.people), unclaimed.pop(name, 0)
-        person = Person(room.last_id + 1, name, character, "gone", token_hash, wins=wins)
-        room = replace(room, gone=(*room.gone, person), last_id=person.id, unclaimed_wins=unclaimed)
-    elif person in room.seats:
-        room = _left_to_a_bot(room, person, besides=name)
-    room = roster.step(roster.edit(room, person.id, name=name), person.id, "join")
-    return roster.step(room, person.id, "watch") if watch else room
+def _admitted(room: Room, token_hash: str, name: str, household: Directory) -> tuple[Room, Person]:
+    """With this token remembered, and in no seat."""
+    if person := room.remembers(token_hash):
+        return _left_to_a_bot(room, person, besides=name) if person in room.seats else room, person
+    unclaimed = dict(room.unclaimed_wins)
+    character = roster.free_character(room.people, household.recent_faces())
+    wins = unclaimed.pop(name, 0)
+    person = Person(room.last_id + 1, name, character, "gone", token_hash, wins=wins)
+    room = replace(room, gone=(*room.gone, person), last_id=person.id, unclaimed_wins=unclaimed)
+    return room, person
 
 
 def _require_space(room: Room, *, watch: bool) -> None:

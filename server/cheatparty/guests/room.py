@@ -34,6 +34,8 @@ class Person(msgspec.Struct, frozen=True, omit_defaults=True):
     who: str | None = None  # For one of the cast.
     wins: int = 0
     turns_missed: int = 0  # In a row, each played for them at someone else's asking.
+    member: str | None = None  # Their id in the household.
+    cushion: bool = False
 
     @property
     def played_by(self) -> str | None:
@@ -42,7 +44,7 @@ class Person(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def as_player(self) -> Player:
-        return Player(self.name, self.character, bool(self.level), self.level)
+        return Player(self.name, self.character, bool(self.level), self.level, self.cushion)
 
     @property
     def is_guest(self) -> bool:
@@ -79,6 +81,7 @@ class Room(msgspec.Struct, frozen=True, dict=True):
     host: int | None = None
     former_host: str | None = None  # Kept until the new host shows that they know.
     votes: tuple[int, ...] = ()  # Who wants to deal or resume without the host.
+    locked: bool = False
     requests: tuple[SeatRequest, ...] = ()
     unclaimed_wins: dict[str, int] = {}  # Format 1 knew those who had left only by name.
     dealt: tuple[int, ...] = ()  # Who was dealt each hand of the game on show. Empty in the lobby.

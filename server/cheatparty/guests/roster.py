@@ -1,6 +1,6 @@
 """Editing the room's people. A standing changes in `step` and nowhere else."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -46,9 +46,11 @@ def edit(room: Room, person_id: int, /, **fields: Any) -> Room:
 
 def seated(room: Room, person: Person) -> Room:
     """With `person` in a new seat, and a character that no other seat has."""
-    if any(each.character == person.character for each in room.seats):
-        person = replace(person, character=free_character(room.seats))
-    return replace(room, seats=(*room.seats, person))
+    return _one_to_a_face(replace(room, seats=(*room.seats, person)), person.id)
+
+
+def with_own_face(room: Room, person_id: int, character: str) -> Room:
+    return _one_to_a_face(edit(room, person_id, character=character), person_id)
 
 
 def without(room: Room, person: Person) -> Room:
@@ -60,9 +62,21 @@ def without(room: Room, person: Person) -> Room:
     )
 
 
-def free_character(people: Iterable[Person]) -> str:
-    """The first of the least used."""
-    return min(CHARACTERS, key=[person.character for person in people].count)
+def free_character(people: Iterable[Person], kept: Sequence[str] = ()) -> str:
+    """One of the least used, and for choice none that is `kept` for a member, the latest first."""
+    worn = [person.character for person in people]
+    urgency = {each: len(kept) - kept.index(each) for each in kept}
+    return min(CHARACTERS, key=lambda each: (worn.count(each), urgency.get(each, 0)))
+
+
+def _one_to_a_face(room: Room, person_id: int) -> Room:
+    """Whoever had it first keeps it, except that a bot gives way to a member."""
+    person = next((each for each in room.seats if each.id == person_id), None)
+    for other in room.seats:
+        if person and other is not person and other.character == person.character:
+            gives_way = other if person.member and not other.is_guest else person
+            return edit(room, gives_way.id, character=free_character(room.seats))
+    return room
 
 
 def _remembering(room: Room, person: Person) -> Room:

@@ -4,6 +4,8 @@ Seats keep their numbers for the whole of a game. Until it is over, someone who 
 their standing, and `settled` acts on that afterwards.
 """
 
+from collections.abc import Sequence
+
 import msgspec
 from msgspec.structs import replace
 
@@ -52,11 +54,12 @@ def choose_character(room: Room, person: Person, character: str) -> Room:
     return _wearing(room, person, character)
 
 
-def add_bot(room: Room, level: str) -> Room:
+def add_bot(room: Room, level: str, kept_faces: Sequence[str]) -> Room:
     if len(room.seats) >= MAX_SEATS:
         raise Refusal("table_full", f"All {MAX_SEATS} seats are taken.", count=MAX_SEATS)
     name = names.for_a_bot([person.name for person in room.people])
-    bot = Person(room.last_id + 1, name, roster.free_character(room.people), level=level)
+    character = roster.free_character(room.people, kept_faces)
+    bot = Person(room.last_id + 1, name, character, level=level)
     return replace(roster.seated(room, bot), last_id=bot.id)
 
 
@@ -65,7 +68,7 @@ def add_cast_member(room: Room, who: str, name: str, character: str, level: str)
     if twin := next((each for each in room.seats if each.who == who), None):
         raise Refusal("cast_seated", f"{twin.name} already has a seat.", name=twin.name)
     name = names.for_a_bot([person.name for person in room.people], wishes=(name, f"{name} II"))
-    room = add_bot(room, level)
+    room = add_bot(room, level, ())
     bot = room.seats[-1]
     if not any(each.character == character and each.is_guest for each in room.seats):
         room = _wearing(room, bot, character)

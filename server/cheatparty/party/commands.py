@@ -132,6 +132,15 @@ class MakeHost(Command, frozen=True, tag="make_host"):
     player: int
 
 
+class Lock(Command, frozen=True, tag="lock"):
+    on: bool = True
+
+
+class SetCushion(Command, frozen=True, tag="cushion"):
+    player: int
+    on: bool = True
+
+
 class Ping(Command, frozen=True, tag="ping"):
     pass
 
@@ -146,9 +155,10 @@ class SkipRecap(Command, frozen=True, tag="skip_recap"):
 
 DoorCommand = Join | AskSeat | Approve | Decline
 GuestCommand = Leave | Sit | Watch | ChooseCharacter | Here
-SetUpCommand = SetRules | SetMatch | SetDemo | AddBot | Order | ToLobby
+SetUpCommand = SetRules | SetMatch | SetDemo | SetCushion | AddBot | Order | ToLobby
 InGameCommand = Pause | Resume | End | Cancel
-ManageCommand = ResetScore | Remove | GiveToBot | MakeHost | SetShow
+OwnerCommand = Remove | MakeHost | Lock  # Whoever is at the host machine may give these too.
+ManageCommand = OwnerCommand | ResetScore | GiveToBot | SetShow
 HostCommand = SetUpCommand | Start | InGameCommand | ManageCommand
 PlayCommand = Move | MoveAhead | PlayFor | Guess
 StoredCommand = PlayCommand | Vote | DoorCommand | GuestCommand | HostCommand

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..game.events import Event
 from ..game.state import Game
+from ..storage.archive import Ending
 from ..story.chronicle import Chronicle, Story
 from ..story.recap import recap_of
 from .decisions.change import Change
@@ -17,6 +18,7 @@ class GameLog:
         self.events = list(events)
         self.chronicle: Chronicle | None = None
         self.recap: object = None
+        self._tells: dict[int, str] = {}  # By turn. A restart loses them, as it does reactions.
         self._read = 0
         self._story: Story | None = None
 
@@ -27,6 +29,16 @@ class GameLog:
         else:
             self.events += change.events
             self._story = change.story
+
+    def ended_by(self, change: Change) -> Ending | None:
+        if change.story is None:
+            return None
+        return Ending(change.story, [*self.events, *change.events], self._tells)
+
+    def note_face(self, game: Game | None, seat: int | None, reaction: str) -> None:
+        """A reaction that one of the cast sends with its own play is a tell."""
+        if game and game.phase == "challenge" and seat == game.to_play:
+            self._tells[game.turn] = reaction
 
     def follow(self, game: Game | None) -> None:
         """Read whatever has been added."""

@@ -28,6 +28,7 @@ from .dealer import Dealer
 from .decisions import upkeep
 from .decisions.change import Caller, Change, Cue
 from .game_log import GameLog
+from .household import Household
 from .memory import Memory, game_so_far
 from .messages import Common
 from .reactions import Reactions
@@ -63,7 +64,14 @@ def carry_out(store: Store, work: Sequence[tuple["Table", Decision]]) -> None:
 
 class Table:
     def __init__(
-        self, stored: StoredTable, *, store: Store, clock: Clock, dealer: Dealer, rng: Random
+        self,
+        stored: StoredTable,
+        *,
+        store: Store,
+        household: Household,
+        clock: Clock,
+        dealer: Dealer,
+        rng: Random,
     ) -> None:
         """Raises if what was stored makes no sense."""
         self.screens = Screens()
@@ -71,6 +79,7 @@ class Table:
         self.version = stored.version
         self.watched_s = clock.now_s()
         self._store = store
+        self._household = household
         self._clock = clock
         self._active_s = clock.now_s() - max(0, clock.date_s() - stored.active_at)
         self._lapses = Lapses(clock)
@@ -83,7 +92,8 @@ class Table:
         self._is_behind = False  # A fault kept something from following, or from being shown.
         self._last_fault = ""
 
-        self.scene = Scene(upkeep.restarted(Scene(stored.room, stored.game)), stored.game)
+        room = upkeep.restarted(Scene(stored.room, stored.game))
+        self.scene = Scene(room, stored.game, household=household)
         self._follow_scene(EVERYTHING, "restart")
         for past in game_so_far(self.scene, self.log):
             public = public_view(past)
@@ -152,7 +162,8 @@ class Table:
     def entry(self, change: Change) -> Entry:
         at = self._clock.date_s() - (self.idle_s if change.is_upkeep else 0)
         before, version = self.scene.room, self.version + 1
-        return Entry(before, change.room, self.log, change.events, change.story, version, at)
+        ending = self._log.ended_by(change)
+        return Entry(before, change.room, change.events, ending, version, at)
 
     def take(self, change: Change, game: Game | None) -> None:
         """Make what was stored the table's own. Nothing here can fail."""
@@ -183,7 +194,7 @@ class Table:
         """Returns all that the change touched, with what came of it."""
         self._not_saving |= change.cue == "not_saved"
         touched = self._follow_scene(EVERYTHING if self._is_behind else change.touches, change.cue)
-        if touched - {"screens"} and not change.is_stored:
+        if touched - {"screens", "household"} and not change.is_stored:
             self.version += 1
         self._sections.follow(self.scene, touched, self._memory.follow)
         return touched
@@ -201,6 +212,7 @@ class Table:
             forecast=before.forecast if is_same_company else forecast(room, online),
             recap=self._log.recap,
             chronicle=self._log.chronicle,
+            known=self._household.known_to(room) if "household" in touched else before.known,
         )
         timing = self._agenda.timers.setting
         self.scene = self._agenda.follow(scene, cue)
@@ -219,6 +231,7 @@ class Table:
             for bot, reaction in self._bots.show(scene, views.public, time):
                 with suppress(Refusal):  # It is held to the same rate as anyone.
                     self.reactions.send(scene, bot, reaction)
+                    self._log.note_face(scene.game, scene.room.hand_of(bot.id), reaction)
 
     def _wake(self) -> None:
         self.catch_up()

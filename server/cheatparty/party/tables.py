@@ -17,6 +17,7 @@ from .decisions import moving, upkeep
 from .decisions.change import Caller, member
 from .decisions.deciding import decide
 from .decisions.host import skip_recap
+from .household import Household
 from .table import Decision, Table, carry_out
 from .timing.clock import Clock
 
@@ -45,6 +46,8 @@ class Tables:
         self.clock = clock
         self.archive = store.archive
         self.settings = store.settings
+        self.household = Household(store.archive.members, self)
+        self._household_shown = 0
         self._store = store
         self._rng = rng
         self._dealer = dealer or shuffling_dealer(rng)
@@ -93,6 +96,7 @@ class Tables:
         for code in self._tables.keys() - {MAIN}:
             self._drop(code)
         self._tables[MAIN].run(upkeep.afresh)
+        self._follow_the_household()
 
     def is_main_host(self, token: str) -> bool:
         room = self._tables[MAIN].scene.room
@@ -102,6 +106,21 @@ class Tables:
     def delete_history(self) -> None:
         carry_out(self._store, [(table, upkeep.without_finished_game) for table in self])
         self._store.forget_all_but([table.scene.room.game for table in self])
+        self._follow_the_household()
+
+    def forget_member(self, member_id: str) -> None:
+        self.archive.members.forget(member_id)
+        self._follow_the_household()
+
+    def _follow_the_household(self) -> None:
+        """The evening is over when no table has dealt since it was last cleared."""
+        if not any(table.scene.room.games_dealt for table in self):
+            with suppress(NotSaved):
+                self.archive.members.end_the_evening()
+        if self._household_shown != self.archive.members.revision:
+            self._household_shown = self.archive.members.revision
+            for table in self:
+                table.unprompted(upkeep.cue("household"))
 
     def _decision(self, caller: Caller, command: commands.StoredCommand) -> Decision:
         return partial(decide, caller=caller, command=command, dealer=self._dealer)
@@ -135,7 +154,12 @@ class Tables:
 
     def _go_live(self, stored: StoredTable) -> None:
         self._tables[stored.room.code] = Table(
-            stored, store=self._store, clock=self.clock, dealer=self._dealer, rng=self._rng
+            stored,
+            store=self._store,
+            household=self.household,
+            clock=self.clock,
+            dealer=self._dealer,
+            rng=self._rng,
         )
 
     def _drop(self, code: str) -> None:
@@ -155,3 +179,4 @@ class Tables:
             if code != MAIN and is_empty and self.clock.now_s() - table.watched_s >= EMPTY_S:
                 with suppress(NotSaved):
                     self._drop(code)
+        self._follow_the_household()

@@ -1,4 +1,4 @@
-"""What a table is offered once in an evening: the demonstration, and a game after Classic."""
+"""What a table is offered, once: a game's demonstration, and Payback after Classic."""
 
 from typing import Literal
 
@@ -13,6 +13,12 @@ def demo_switched(demo: Demo, *, on: bool) -> Demo:
     if on:
         return "showing"
     return "taken" if demo in ("showing", "taken") else "done"
+
+
+def demo_for(demo: Demo, before: HouseRules, chosen: HouseRules) -> Demo:
+    """Another game has another demonstration."""
+    is_another = preset_of(chosen) not in (None, preset_of(before))
+    return "offered" if is_another and demo == "done" else demo
 
 
 def after_a_game(offer: Offer, played: HouseRules, *, is_match_on: bool) -> Offer:

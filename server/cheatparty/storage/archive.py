@@ -1,22 +1,33 @@
 """Finished games in the database. A game gets here only by ending, so all of it may be shown."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
 from ..game.events import Event, Player
 from ..game.house_rules import preset_of
 from ..guests.room import Room
+from ..household.cards import Finished, Sitter, game_name
 from ..match.record import Match
 from ..match.standings import ranked
 from ..story.chronicle import Story
-from . import totals
+from ..views.house import totals
 from .database import Database
 from .logs import Logs
+from .members import Members, id_of
 
 GAMES_PER_PAGE = 20
+PLAYERS_LISTED = 50
+
+
+class Ending(NamedTuple):
+    """All that is kept of a game that has ended with a result."""
+
+    story: Story
+    log: Sequence[Event]
+    tells: Mapping[int, str]
 
 
 class Summary(msgspec.Struct):
@@ -52,10 +63,12 @@ class Archive:
     def __init__(self, database: Database) -> None:
         self._sql = database.sql
         self.logs = Logs(database)
+        self.members = Members(database)
 
-    def add(self, room: Room, story: Story, log: Sequence[Event], ended_at: float) -> None:
+    def add(self, room: Room, ending: Ending, ended_at: float) -> None:
         """Call this inside the transaction that ends the game."""
-        dealt, winners, match = story.dealt, story.game.winners, room.match
+        story, match = ending.story, room.match
+        dealt, winners = story.dealt, story.game.winners
         summary = Summary(
             id=dealt.game,
             table=room.code,
@@ -67,13 +80,11 @@ class Archive:
             match=match.id if match else None,
         )
         self._sql.execute("INSERT INTO games (summary) VALUES (?)", (msgspec.json.encode(summary),))
-        self.logs.finish(dealt.game, log)
-        for seat, (player, own) in enumerate(zip(dealt.players, story.figures, strict=True)):
-            has_won = seat in winners and seat not in room.removed_hands
-            counts = msgspec.structs.asdict(own)
-            totals.add(self._sql, player, games=1, wins=has_won, **counts)
+        self.logs.finish(dealt.game, ending.log)
+        sitters = list(_sitters(room, dealt.players))
+        self.members.add_game(Finished(story, sitters, ending.tells, ended_at))
         if match and match.state == "over":
-            self._add_match(match, summary.ended)
+            self._add_match(room, match, game_name(dealt.rules), summary.ended)
 
     def has(self, game_id: str) -> bool:
         return self.logs.has(game_id)
@@ -95,16 +106,17 @@ class Archive:
             "games": games,
             "damaged": len(rows) - len(games),
             "matches": self._matches_of(games),
-            "players": totals.leaders(self._sql),
+            "players": [totals(each) for each in self.members.leaders(PLAYERS_LISTED)],
         }
 
     def clear(self) -> None:
         """Call this inside a transaction."""
-        for table in ("games", "logs", "matches", "totals"):
+        for table in ("games", "logs", "matches"):
             self._sql.execute(f"DELETE FROM {table}")
+        self.members.clear()
 
-    def _add_match(self, match: Match, ended: int) -> None:
-        placings, champions = [], []
+    def _add_match(self, room: Room, match: Match, game: str, ended: int) -> None:
+        placings, champions, titled = [], [], []
         for index, each in enumerate(ranked(match.entrants, match.rounds)):
             player = each.entrant.player
             placings.append(
@@ -112,7 +124,8 @@ class Archive:
             )
             if each.place == 1:
                 champions.append(index)
-                totals.add(self._sql, player, titles=1)
+                titled += [id_of(person) for person in room.known if person.id == each.entrant.id]
+        self.members.add_title(titled, game)
         # The history may have been deleted since the match began.
         games = [each.game for each in match.rounds if self.has(each.game)]
         told = MatchSummary(match.rounds[0].game, ended, games, placings, champions)
@@ -126,6 +139,14 @@ class Archive:
         return _readable(
             (row for each in ids for row in self._sql.execute(query, (each,))), MatchSummary
         )
+
+
+def _sitters(room: Room, players: Sequence[Player]) -> Iterator[Sitter]:
+    for hand, person in enumerate(room.seats[: len(players)]):
+        is_removed = hand in room.removed_hands
+        # A bot that took over from someone who was removed has no figures of theirs.
+        is_own_hand = person.as_player.bot == players[hand].bot
+        yield Sitter(id_of(person) if is_own_hand else None, person.who, person.is_held, is_removed)
 
 
 def _readable(rows: Iterable[tuple[bytes]], shape: type) -> list[dict[str, Any]]:

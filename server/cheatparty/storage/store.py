@@ -12,8 +12,7 @@ from msgspec.structs import replace
 from ..game.events import Event
 from ..game.state import Game, fold
 from ..guests.room import Room
-from ..story.chronicle import Story
-from .archive import Archive
+from .archive import Archive, Ending
 from .database import Database, damaged
 from .settings import Settings
 
@@ -52,9 +51,8 @@ class Entry(NamedTuple):
 
     before: Room
     room: Room | None  # None if it is as before.
-    log: Sequence[Event]  # Before these events.
     events: Sequence[Event]
-    story: Story | None  # Of a game that the events end with a result.
+    ending: Ending | None  # If the events end the game with a result.
     version: int
     at: float
 
@@ -142,8 +140,9 @@ class Store:
         room = entry.room or entry.before
         if entry.room:
             self._save(room, entry.version, entry.at)
-        if entry.story:
-            self.archive.add(room, entry.story, [*entry.log, *entry.events], entry.at)
+            self.archive.members.follow(entry.before, room)
+        if entry.ending:
+            self.archive.add(room, entry.ending, entry.at)
         elif entry.events and room.game:
             self._logs.append(room.game, entry.events, entry.version, entry.at)
         if room.game != entry.before.game:

@@ -64,7 +64,7 @@ def person_view(scene: Scene, person: Person) -> PersonView:
         "host_from": room.former_host if is_host else None,
         "speaker": person.id == scene.speaker,
         "approves": [each.id for each in room.requests if person.id in approvers(room, each)],
-        "watchers": [_watcher(scene, each) for each in room.audience] if is_host else [],
+        "watchers": [watcher_view(scene, each) for each in room.audience] if is_host else [],
     }
 
 
@@ -87,7 +87,7 @@ def _next_deal(scene: Scene, person: Person) -> NextDeal:
     return "waiting" if person.wants_seat else "watching"
 
 
-def _watcher(scene: Scene, person: Person) -> WatcherView:
+def watcher_view(scene: Scene, person: Person) -> WatcherView:
     return {
         "id": person.id,
         "name": person.name,

@@ -10,6 +10,7 @@ from ..guests import roster, score
 from ..guests.requests import approvers
 from ..guests.room import Person, Room, SeatRequest
 from .match import match_section
+from .private import watcher_view
 from .scene import Scene
 from .shapes import (
     PublicView,
@@ -77,6 +78,7 @@ def table_view(scene: Scene) -> TableView:
             "count": len(room.audience),
             "waiting": [person.name for person in room.audience if person.wants_seat][:MAX_SEATS],
         },
+        "watchers": [watcher_view(scene, person) for person in room.audience],
         "requests": [_request(scene, request) for request in room.requests],
         "score": [_score(person) for person in score.leaders(room)],
         "next_players": len(scene.forecast.ids),
@@ -89,7 +91,9 @@ def table_view(scene: Scene) -> TableView:
         "votes": _votes(scene),
         "show": _show(scene),
         "demo": room.demo == "showing",
-        "offer_demo": room.demo == "offered" and not room.games_dealt,
+        "offer_demo": room.demo == "offered" and not scene.known.have_all_played,
+        "house": scene.known.house,
+        "locked": room.locked,
         "offer_payback": room.payback_offer == "open",
         "set_aside": room.set_aside,
     }
@@ -157,6 +161,7 @@ def _seat(scene: Scene, person: Person) -> SeatView:
         "standing": person.standing,
         "ready": False,
         "shared": person.id in scene.devices.shared,
+        "cushion": person.cushion,
     }
 
 

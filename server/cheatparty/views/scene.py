@@ -11,7 +11,9 @@ from ..guests.ballot import Ballot, ballot
 from ..guests.length import game_s
 from ..guests.room import Person, Room
 from ..guests.seating import Forecast
+from ..household.member import Directory, NoHousehold
 from ..story.chronicle import Chronicle
+from .house import NOTHING_KNOWN, Known
 from .shapes import PausedBy, Slow
 
 
@@ -38,12 +40,15 @@ class Scene(msgspec.Struct, frozen=True, dict=True):
     recap: object = None  # Of a game that has ended.
     chronicle: Chronicle | None = None  # For the game's ending. No view reads it.
     devices: Devices = Devices()
-    date_s: float = 0  # Unix time, for a decision. No view reads it.
+    known: Known = NOTHING_KNOWN
+    # These are for decisions. No view reads them.
+    date_s: float = 0  # Unix time.
+    household: Directory = NoHousehold()
 
     @property
     def situation(self) -> object:
         """All that views show and that is neither in the room nor in the game."""
-        return (self.online, self.devices, self.paused_by, self.not_saving, self.waits)
+        return (self.online, self.devices, self.paused_by, self.not_saving, self.waits, self.known)
 
     @property
     def in_play(self) -> bool:

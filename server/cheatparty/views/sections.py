@@ -19,6 +19,7 @@ Part = Literal[
     "hand",  # One person's share of the game, which nobody else sees.
     "situation",  # See `Scene.situation`.
     "timers",
+    "household",
     "screens",  # One has come or gone.
 ]
 EVERYTHING = frozenset[Part](get_args(Part))

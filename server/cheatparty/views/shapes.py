@@ -12,6 +12,7 @@ from ..game.house_rules import HouseRules
 from ..game.state import PastTurn
 from ..guests.room import Reaction, SetAside
 from ..guests.standing import Standing
+from ..household.member import RecordKind
 from ..match.record import AwardKind
 
 Phase = Literal["lobby", "play", "challenge", "reveal", "over"]
@@ -36,6 +37,7 @@ class SeatView(TypedDict):
     standing: Standing
     ready: bool
     shared: bool
+    cushion: bool
 
 
 class ClaimView(TypedDict):
@@ -108,11 +110,6 @@ class GuessesView(TypedDict):
     truth: int
 
 
-class AudienceView(TypedDict):
-    count: int
-    waiting: list[str]
-
-
 class RequestView(TypedDict):
     id: int
     seat: int | None
@@ -128,6 +125,11 @@ class WatcherView(TypedDict):
     online: bool
     wants_seat: bool
     standing: Standing
+
+
+class AudienceView(TypedDict):
+    count: int
+    waiting: list[str]
 
 
 class VotesView(TypedDict):
@@ -209,6 +211,46 @@ class MatchView(TypedDict):
     awards: list[MatchAwardView]
 
 
+class FaceView(TypedDict):
+    name: str
+    character: str
+
+
+class BrokenView(TypedDict):
+    name: str
+    count: int
+
+
+class HouseRecordView(FaceView):
+    kind: RecordKind
+    count: int
+    broke: BrokenView | None
+
+
+class WinnerView(FaceView):
+    wins: int
+
+
+class EveningView(TypedDict):
+    ended: int
+    games: int
+    winners: list[WinnerView]
+
+
+class FeudView(TypedDict):
+    name: str
+    other: str
+    count: int
+    back: int
+
+
+class HouseView(TypedDict):
+    champion: FaceView | None
+    records: list[HouseRecordView]
+    last_evening: EveningView | None
+    feud: FeudView | None
+
+
 class GameView(TypedDict):
     phase: Phase
     turn: int
@@ -254,6 +296,7 @@ class TableView(TypedDict):
     places_free: int
     host: str | None
     audience: AudienceView
+    watchers: list[WatcherView]
     requests: list[RequestView]
     score: list[ScoreView]
     next_players: int
@@ -266,6 +309,8 @@ class TableView(TypedDict):
     offer_demo: bool
     demo: bool
     offer_payback: bool
+    house: HouseView
+    locked: bool
     set_aside: SetAside | None
 
 

@@ -9,14 +9,16 @@ from ..party.connection import refused
 from ..party.tables import Tables
 from .assets import IN_A_CHECKOUT, PAGES_ROOT, Assets
 from .guard import Guard
+from .history import history_routes, member_routes
 from .invitation import Invitation
 from .limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES
-from .routes import as_json, history_routes, network_routes, table_routes
+from .routes import as_json, network_routes, table_routes
 from .sockets import Sockets
 
 _STATUS = {
     "not_host": 403,
     "not_local": 403,
+    "no_such_member": 404,
     "too_many_tables": 429,
     "not_saved": 507,
     "damaged_game": 500,
@@ -37,6 +39,7 @@ def create_app(
     app.register_blueprint(table_routes(tables, invitation))
     app.register_blueprint(network_routes(invitation, tables.settings))
     app.register_blueprint(history_routes(tables))
+    app.register_blueprint(member_routes(tables))
     app.after_request(_protected)
 
     @app.context_processor

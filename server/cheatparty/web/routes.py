@@ -8,8 +8,6 @@ from flask import Blueprint, Response, abort, render_template, request
 from ..game.refusal import Refusal
 from ..party.tables import MAIN, Tables
 from ..storage.settings import Settings
-from ..story.plays import bare
-from ..story.replay import replay_json
 from ..views.public import public_view
 from ..views.scene import Scene
 from .guard import is_local
@@ -106,45 +104,6 @@ def network_routes(invitation: Invitation, settings: Settings) -> Blueprint:
     @routes.get("/wifi.svg")
     def wifi_code() -> Response:
         return _qr(invitation.wifi.as_code()) if invitation.wifi else abort(404)
-
-    return routes
-
-
-def history_routes(tables: Tables) -> Blueprint:
-    routes = Blueprint("history", __name__)
-
-    def may_delete() -> bool:
-        token = request.authorization.token if request.authorization else None
-        return is_local(request.environ) or bool(token and tables.is_main_host(token))
-
-    @routes.get("/games/<game>")
-    def replay_page(game: str) -> str:
-        if not tables.archive.has(game):
-            abort(404)
-        return render_template("replay.html", game=game)
-
-    @routes.get("/games/<game>.json")
-    def replay(game: str) -> Response:
-        if not tables.archive.has(game):
-            abort(404)
-        events = bare(tables.archive.logs.whole(game))
-        return Response(replay_json(events), mimetype="application/json")
-
-    @routes.get("/history")
-    def history_page() -> str:
-        return render_template("history.html")
-
-    @routes.get("/history.json")
-    def history_json() -> Response:
-        page = tables.archive.page(request.args.get("page", 1, type=int))
-        return as_json(page | {"can_delete": may_delete()})
-
-    @routes.delete("/history")
-    def delete_history() -> Response:
-        if not may_delete():
-            raise Refusal("not_host", "Only the host can delete the history.")
-        tables.delete_history()
-        return as_json({"ok": True})
 
     return routes
 

@@ -34,6 +34,7 @@ export interface SentView {
   places_free: number;
   host: string | null;
   audience: Audience;
+  watchers: Array<Watcher>;
   requests: Array<Request>;
   score: Array<Score>;
   next_players: number;
@@ -46,6 +47,8 @@ export interface SentView {
   offer_demo: boolean;
   demo: boolean;
   offer_payback: boolean;
+  house: House;
+  locked: boolean;
   set_aside: "game" | "table" | null;
   seats: Array<Seat>;
   match: Match | null;
@@ -158,6 +161,14 @@ export interface Audience {
   waiting: Array<string>;
 }
 
+export interface Watcher {
+  id: number;
+  name: string;
+  online: boolean;
+  wants_seat: boolean;
+  standing: "playing" | "rising" | "held" | "benched" | "idle" | "left" | "removed" | "bot" | "waiting" | "watching" | "gone" | "turned_out";
+}
+
 export interface Request {
   id: number;
   seat: number | null;
@@ -190,6 +201,50 @@ export interface Show {
   voice: boolean;
 }
 
+export interface House {
+  champion: Face | null;
+  records: Array<HouseRecord>;
+  last_evening: Evening | null;
+  feud: Feud | null;
+}
+
+export interface Face {
+  name: string;
+  character: string;
+}
+
+export interface HouseRecord {
+  name: string;
+  character: string;
+  kind: "best_lie" | "smuggled" | "right_calls" | "comeback" | "biggest_pickup";
+  count: number;
+  broke: Broken | null;
+}
+
+export interface Broken {
+  name: string;
+  count: number;
+}
+
+export interface Evening {
+  ended: number;
+  games: number;
+  winners: Array<Winner>;
+}
+
+export interface Winner {
+  name: string;
+  character: string;
+  wins: number;
+}
+
+export interface Feud {
+  name: string;
+  other: string;
+  count: number;
+  back: number;
+}
+
 export interface Seat {
   id: number;
   name: string;
@@ -206,6 +261,7 @@ export interface Seat {
   standing: "playing" | "rising" | "held" | "benched" | "idle" | "left" | "removed" | "bot" | "waiting" | "watching" | "gone" | "turned_out";
   ready: boolean;
   shared: boolean;
+  cushion: boolean;
 }
 
 export interface Match {
@@ -294,14 +350,6 @@ export interface You {
   ahead: Ahead | null;
   guess: boolean | null;
   spotted: Spotter | null;
-}
-
-export interface Watcher {
-  id: number;
-  name: string;
-  online: boolean;
-  wants_seat: boolean;
-  standing: "playing" | "rising" | "held" | "benched" | "idle" | "left" | "removed" | "bot" | "waiting" | "watching" | "gone" | "turned_out";
 }
 
 export interface Ahead {

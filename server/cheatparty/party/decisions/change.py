@@ -21,6 +21,7 @@ Cue = Literal[
     "not_saved",
     "store_again",
     "screens",
+    "household",
     "skip_recap",
     "call_roll",
     "no_answer",
@@ -30,6 +31,11 @@ Cue = Literal[
 class Caller(msgspec.Struct, frozen=True):
     token_hash: str | None
     local: bool = False  # Connected from the host machine itself.
+
+    @property
+    def is_owner(self) -> bool:
+        """Whether this is the host machine's own screen."""
+        return self.local and self.token_hash is None
 
 
 class Change(msgspec.Struct, frozen=True):
@@ -57,7 +63,7 @@ class Change(msgspec.Struct, frozen=True):
             return EVERYTHING
         if self.events:
             return frozenset({"hand" if self._is_seen_by_one else "game"})
-        return frozenset({"screens"} if self.cue == "screens" else ())
+        return frozenset({self.cue} if self.cue in ("screens", "household") else ())
 
     @property
     def _is_seen_by_one(self) -> bool:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ...game.refusal import Refusal
 from ...guests import hosting, idling, requests, seating
 from ...guests.room import Room
 from ...views.scene import Scene
@@ -31,7 +32,10 @@ def _untidied(caller: Caller, command: do.StoredCommand, dealer: Dealer, scene: 
         return to_room(scene, guests.at_the_door(scene, caller, command))
     if isinstance(command, do.GuestCommand):
         return to_room(scene, guests.as_guest(scene, member(scene.room, caller), command))
-    require_host(scene.room, caller)
+    if not (caller.is_owner and isinstance(command, do.OwnerCommand)):
+        require_host(scene.room, caller)
+        if command == do.Remove(member(scene.room, caller).id):
+            raise Refusal("remove_self", "To go yourself, leave the table.")
     return host.as_host(scene, command, dealer)
 
 

@@ -8,8 +8,9 @@ from ...game.events import Ended, Event
 from ...game.house_rules import MIN_SEATS
 from ...game.refusal import Refusal
 from ...game.state import Game, advance
-from ...guests import requests, score, seating
+from ...guests import membership, requests, score, seating
 from ...guests.room import Room
+from ...household.member import Directory
 from ...match import course, schedule
 from ...show import offers
 from ...story.chronicle import Story
@@ -48,7 +49,7 @@ def happening(scene: Scene, events: Sequence[Event]) -> Change:
     game = advance(scene.game, events)
     room = replace(scene.room, paused_by=None, last_turn=game.turn)
     story = scene.chronicle.ended_by(events) if scene.chronicle and game.winners else None
-    room = _counted(room, game, story) if story else _without_a_result(room)
+    room = _counted(room, game, story, scene.household) if story else _without_a_result(room)
     if story and events[-1].how == "out":
         lengths_s = schedule.with_length(room.lengths_s, scene.date_s - room.dealt_at)
         room = replace(room, lengths_s=lengths_s)
@@ -63,8 +64,8 @@ def to_lobby(scene: Scene) -> Room:
     return requests.pruned(seating.settled(room, scene.online), scene.online)
 
 
-def _counted(room: Room, game: Game, story: Story) -> Room:
-    room = score.with_wins(room, game.winners)
+def _counted(room: Room, game: Game, story: Story, household: Directory) -> Room:
+    room = membership.enrolled(score.with_wins(room, game.winners), game.id, household)
     if match := room.running_match:
         room = replace(room, match=course.counted(match, room.lineup, room.dealt, game, story))
     is_match_on = room.running_match is not None

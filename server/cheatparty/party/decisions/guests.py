@@ -11,8 +11,8 @@ def at_the_door(scene: Scene, caller: Caller, command: do.DoorCommand) -> Room:
     room, online = scene.room, scene.online
     match command:
         case do.Join(name, watch):
-            token_hash = token_of(caller)
-            return door.join(room, token_hash, name, online, watch=watch, playing=scene.in_play)
+            token, household, playing = token_of(caller), scene.household, scene.in_play
+            return door.join(room, token, name, online, household, watch=watch, playing=playing)
         case do.AskSeat(player):
             return requests.ask(room, token_of(caller), player, online)
         case do.Approve(request) | do.Decline(request):

@@ -5,10 +5,11 @@ from msgspec.structs import asdict, replace
 from ...bots.cast import CAST
 from ...bots.levels import LEVELS
 from ...game import rules
-from ...game.house_rules import amend
+from ...game.house_rules import HouseRules, amend
 from ...game.refusal import Refusal
-from ...guests import door, hosting, roster, score, seating
+from ...guests import door, hosting, membership, roster, score, seating
 from ...guests.room import Room
+from ...household.member import Directory
 from ...match import course
 from ...show import offers
 from ...views.scene import Scene
@@ -46,28 +47,33 @@ def _set_up(scene: Scene, command: do.SetUpCommand) -> Room:
         case do.SetRules():
             named = {"preset": command.preset, "pace": command.pace}
             sets = {kind: name for kind, name in named.items() if name is not None}
-            amended = amend(room.rules, sets | (command.rules or {}))
-            return replace(
-                room, rules=amended, payback_offer=offers.passed_over(room.payback_offer)
-            )
+            return _with_rules(room, amend(room.rules, sets | (command.rules or {})))
         case do.AddBot(level, who):
-            return _with_bot(seating.settled(room, scene.online), level, who)
+            return _with_bot(seating.settled(room, scene.online), level, who, scene.household)
         case do.SetMatch():
             match = course.arranged(room.match, command.games, command.minutes, scene.date_s)
             return replace(room, match=match)
         case do.SetDemo(on):
             return replace(room, demo=offers.demo_switched(room.demo, on=on))
+        case do.SetCushion(player, on):
+            return membership.cushioned(room, roster.find(room, player), on=on)
         case do.Order(players):
             return games.to_lobby(replace(scene, room=seating.reordered(room, players)))
         case do.ToLobby():
             return games.to_lobby(scene)
 
 
-def _with_bot(room: Room, level: str | None, who: str | None) -> Room:
+def _with_rules(room: Room, chosen: HouseRules) -> Room:
+    demo = offers.demo_for(room.demo, room.rules, chosen)
+    offer = offers.passed_over(room.payback_offer)
+    return replace(room, rules=chosen, demo=demo, payback_offer=offer)
+
+
+def _with_bot(room: Room, level: str | None, who: str | None, household: Directory) -> Room:
     if level not in (None, *LEVELS):
         raise Refusal("bad_command", f"level must be one of {', '.join(LEVELS)}.")
     if who is None:
-        return seating.add_bot(room, level or DEFAULT_LEVEL)
+        return seating.add_bot(room, level or DEFAULT_LEVEL, household.recent_faces())
     if who not in CAST:
         raise Refusal("bad_command", f"who must be one of {', '.join(CAST)}.")
     member = CAST[who]
@@ -104,7 +110,9 @@ def _manage(scene: Scene, command: do.ManageCommand) -> Room:
             given = {key: value for key, value in asdict(command).items() if value is not None}
             return replace(room, show=replace(room.show, **given))
         case do.Remove(player):
-            return door.remove(room, roster.find(room, player))
+            return door.remove(room, roster.find(room, player), scene.online)
+        case do.Lock(on):
+            return replace(room, locked=on)
         case do.GiveToBot(player):
             return seating.give_to_bot(room, roster.find(room, player))
         case do.MakeHost(player):

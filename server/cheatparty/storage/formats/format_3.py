@@ -1,4 +1,4 @@
-"""Format 3, from format 2: seals on rooms and logs, and a match with named states.
+"""Format 3, from format 2: seals on rooms and logs, a match with named states, and a household.
 
 This works on plain JSON, so that it does not change when the structs do. Whatever is damaged is
 left unsealed, and is set aside when its table is opened.
@@ -11,6 +11,7 @@ from contextlib import suppress
 
 from msgspec import json
 
+from . import format_3_household
 from .format_2 import DAMAGE, Json
 
 _SEAL_VERSION = 2**62
@@ -30,6 +31,7 @@ def upgrade(sql: sqlite3.Connection) -> None:
     for statement in _TABLES:
         sql.execute(statement)
     _finish_packing(sql)
+    format_3_household.upgrade(sql)
     for (game,) in sql.execute("SELECT DISTINCT game FROM moves").fetchall():
         with suppress(*DAMAGE):
             _seal_moves(sql, game)
@@ -86,4 +88,6 @@ def _upgraded_room(room: Json) -> Json:
     if match := room.get("match"):
         is_final = match.pop("final_announced") or len(match["rounds"]) + 1 == match["games"]
         match["state"] = "over" if match.pop("over") else "final" if is_final else "on"
+    if room.get("games_dealt"):
+        room.setdefault("demo", "done")
     return room

@@ -1,0 +1,1 @@
+"""The people whom the machine remembers between evenings, and their house's records."""

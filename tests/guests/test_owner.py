@@ -1,0 +1,54 @@
+"""The computer's owner is in charge, and the host can lock the table."""
+
+import pytest
+
+from cheatparty.party.tables import IDLE_S
+from tests.evening import Device, token_of
+
+
+@pytest.fixture
+def laptop(trio):
+    return Device(trio.tables, local=True)
+
+
+def test_the_owner_hands_the_role_to_anyone(trio, laptop):
+    assert laptop.act("make_host", player=trio.id_of("Hare"))["ok"]
+    assert trio.host == "Hare"
+
+
+def test_the_owner_can_remove_the_host_whose_role_passes_on(trio, laptop):
+    assert laptop.act("remove", player=trio.id_of("Fox"))["ok"]
+    assert (trio.host, trio.view("Fox")["removed"]) == ("Bear", True)
+
+
+def test_the_owner_has_no_other_power_of_the_hosts(laptop):
+    assert laptop.act("pause")["error"] == "not_host"
+
+
+@pytest.mark.parametrize("auth", [{"local": False}, {"local": True, "token": token_of("Bear")}])
+def test_a_tv_elsewhere_or_a_player_on_the_laptop_is_not_the_owner(trio, auth):
+    screen = Device(trio.tables, **auth)
+    assert screen.act("lock", on=True)["error"] == "not_host"
+    assert screen.act("make_host", player=trio.id_of("Bear"))["error"] == "not_host"
+
+
+def test_a_lock_keeps_out_newcomers_and_whoever_was_removed(trio, laptop):
+    trio.must("Fox", "remove", player=trio.id_of("Hare")).must("Fox", "lock", on=True)
+    assert [trio.error(name, "join", name=name) for name in ("Owl", "Hare")] == ["locked"] * 2
+    assert trio.join("Bear").restart().view()["locked"]
+    assert Device(trio.tables, local=True).act("lock", on=False)["ok"]
+    assert trio.join("Owl").view()["watchers"][0]["name"] == "Owl"
+
+
+def test_a_seat_can_still_be_asked_for_at_a_locked_table(trio):
+    trio.must("Fox", "lock", on=True).sleep("Bear")
+    request = trio.must("New", "ask_seat", player=trio.id_of("Bear")).view("New")["asking"]
+    assert trio.must("Fox", "approve", request=request).view("New")["you"]["name"] == "Bear"
+
+
+def test_a_lock_ends_with_the_evening(trio):
+    assert not trio.must("Fox", "lock", on=True).restart(after_s=IDLE_S).view()["locked"]
+
+
+def test_the_last_to_leave_unlocks_the_table(evening):
+    assert not evening.join("Fox").must("Fox", "lock").must("Fox", "leave").view()["locked"]

@@ -1,0 +1,109 @@
+"""The champion, the records, the feuds and the cards, all from games that have ended."""
+
+from contextlib import closing
+
+from tests.household.conftest import Evenings
+from tests.storage.released import written_in
+
+HARE = {"name": "Hare", "character": "frog"}
+RECORDS = {
+    "best_lie": ("Hare", 3),
+    "smuggled": ("Hare", 4),
+    "right_calls": ("Bear", 2),
+    "biggest_pickup": ("Fox", 4),
+}
+
+
+def test_whoever_won_most_on_the_last_evening_is_the_champion(family):
+    assert family.view()["house"]["champion"] is None
+    house = family.next_evening().view()["house"]
+    assert (house["champion"], house["last_evening"]["winners"]) == (HARE, [HARE | {"wins": 1}])
+    assert family.next_evening().view()["house"] == house
+
+
+def test_starting_afresh_ends_the_evening(family):
+    family.tables.start_afresh()
+    assert family.view()["house"]["champion"] == HARE
+
+
+def test_the_latest_match_names_the_champion_at_once(family):
+    family.must("Fox", "match", games=2)
+    for _ in range(2):
+        family.deal("AS", "2S", "3S").turn("AS")
+    assert family.view()["house"]["champion"]["name"] == "Fox"
+    assert family.card("Fox")["by_game"] == [
+        {"game": "classic", "games": 3, "wins": 2, "titles": 1}
+    ]
+
+
+def test_a_first_game_sets_records_and_breaks_none(family):
+    assert family.records() == RECORDS
+    assert not any(each["broke"] for each in family.view()["house"]["records"])
+
+
+def test_a_record_falls_only_once_its_game_is_over_and_is_news_until_the_next(family):
+    family.deal("2S 3S 4S 5S AS", "2H 6S", "3H 7S").turn("2S 3S 4S 5S")
+    assert family.records() == RECORDS
+    fallen = [each for each in family.end().view()["house"]["records"] if each["broke"]]
+    assert [(each["name"], each["count"], each["broke"]) for each in fallen] == [
+        ("Fox", 4, {"name": "Hare", "count": 3})
+    ]
+    assert not any(each["broke"] for each in family.deal().view()["house"]["records"])
+
+
+def test_a_comeback_is_the_most_that_a_winner_held(family):
+    family.deal("5S", "2S 2H 6S", "3S 7S").turn("5S", challenger="Bear").turn("2S 2H")
+    family.turn("3S", challenger="Fox").turn("5S 2S 2H 3S")
+    assert family.records()["comeback"] == ("Fox", 4)
+
+
+def test_a_feud_shows_when_its_rivals_sit_down_together(family):
+    assert family.next_evening().join("Fox", "Hare").view()["house"]["feud"] is None
+    feud = family.join("Bear").view()["house"]["feud"]
+    assert feud == {"name": "Bear", "other": "Fox", "count": 2, "back": 1}
+
+
+def test_a_card_says_whom_they_catch_and_who_catches_them(family):
+    card = family.card("Fox")
+    assert (card["plays"], card["lies"], card["lies_through"]) == (2, 2, 0)
+    assert [(each["name"], each["count"]) for each in card["catches"]] == [("Bear", 1)]
+    assert [(each["name"], each["count"]) for each in card["caught_by"]] == [("Bear", 2)]
+
+
+def test_a_card_counts_the_tells_that_were_seen_and_then_turned_over(family):
+    family.must("Fox", "add_bot", who="pip").deal()
+    seen = []
+    tv = family.devices[None]
+    while (view := family.view())["phase"] != "over":
+        if view["phase"] == "challenge" and view["to_play"] == 3:
+            has_gasped = any(each["reaction"] == "gasp" for each in tv.reactions)
+            lie = family.challenge("Fox").view()["reveal"]["lie"]
+            seen += [lie] * has_gasped
+        elif view["phase"] == "play" and view["to_play"] < 3:
+            hand = family.view(view["seats"][view["to_play"]]["name"])["you"]["hand"]
+            family.play(hand[0])
+        else:
+            tv.reactions.clear()
+            family.wait(0.25)
+    tell = {"who": "pip", "games": 1, "reaction": "gasp", "plays": len(seen), "lies": sum(seen)}
+    assert family.card("Fox")["tells"] == [tell]
+
+
+def test_old_games_give_the_records_feuds_and_cards_that_they_would_today(family, tmp_path):
+    """The first game in format_2.sql is `hare_wins`, and the second has one more catch."""
+    family.deal("AS 5S", "2S 6S", "3S").turn("5S", challenger="Bear").turn("2S").turn("3S")
+    with closing(Evenings(written_in(2, tmp_path))) as old:
+        assert old.records() == family.records()
+        assert old.card("Bear") | {"id": ""} == family.card("Bear") | {"id": ""}
+        assert old.card("Hare")["by_game"] == [
+            {"game": "classic", "games": 3, "wins": 2, "titles": 1}
+        ]
+        house = old.next_evening().join("Fox", "Bear").view()["house"]
+        assert (house["champion"], house["feud"]["count"]) == (HARE, 3)
+        assert house["last_evening"]["games"] == 3
+
+
+def test_people_at_a_table_that_was_upgraded_are_their_members(tmp_path):
+    with closing(Evenings(written_in(2, tmp_path))) as old:
+        rows = old.wake("Fox", "Bear").must("Fox", "resume").end().rows()
+        assert (rows["Fox"]["games"], rows["Bolt"]["games"], len(rows)) == (4, 2, 5)
