@@ -6,6 +6,7 @@ import { Fit } from "../../common/ui/fit.js";
 import { html } from "../../common/ui/preact.js";
 import { Points } from "../match/fetched.js";
 import { TopBar, roleOf } from "../menu/top-bar.js";
+import { named } from "../parts/controls.js";
 import { Notices, Offline } from "../parts/notices.js";
 import { isHeldForNextGame } from "../standing.js";
 import { Choices } from "./choices.js";
@@ -20,6 +21,7 @@ import { Start } from "./start.js";
 export function Lobby({ phone }) {
   const { view } = phone;
   const { you, audience } = view;
+  const watchers = audience.count - audience.waiting.length;
   const [title, about] = welcome(view);
   // A TV that is in sight gives this warning itself.
   const warnsOfLid = you.host && view.show.on_phones && view.game_number === 0;
@@ -33,7 +35,8 @@ export function Lobby({ phone }) {
           <h1 class="shout" tabindex="-1" data-landing><${Fit} as="span">${t(title)}<//></h1>
           <p>${t(about)}</p>
           <${Faces} phone=${phone} />
-          ${audience.count > 0 && html`<p>${t("people.watching", { count: audience.count })}</p>`}
+          ${audience.waiting.length > 0 && html`<p>${named(["lobby.waiting", { name: audience.waiting.join(", ") }])}</p>`}
+          ${watchers > 0 && html`<p>${t("people.watching", { count: watchers })}</p>`}
         </div>
         <div class="stack lobby-choices">
           <${WaysToASeat} phone=${phone} />

@@ -104,7 +104,7 @@ def test_nothing_between_games_is_clipped_by_long_words_or_large_text(stage, lan
 def test_each_game_is_a_card_with_its_own_length(stage):
     page = opening(stage.join(*TRIO).add_bots(3).phone("Fox"), "Classic")
     cards = page.get_by_role("dialog").locator(".game-card")
-    minutes = [round(seconds / 60) for seconds in stage.view()["estimates_s"].values()]
+    minutes = [(seconds + 30) // 60 for seconds in stage.view()["estimates_s"].values()]
     assert len(set(minutes)) > 1
     expect(cards.locator(".game-length")).to_have_text([f"about {each} min" for each in minutes])
 
@@ -161,6 +161,7 @@ def test_a_table_full_of_bots_welcomes_a_guest_and_deals_them_in(stage):
     expect(page.locator(".door")).not_to_contain_text("taken")
     expect(headline(opening(page, "Join"))).to_have_text("You are in!")
     expect(page.get_by_text("A bot gives you its seat")).to_be_visible()
+    expect(stage.phone("Fox").get_by_text("Waiting for a seat: Ann")).to_be_visible()
     assert "Ann" in seated(stage.deal())
 
 
