@@ -23,12 +23,13 @@ def test_several_tabs_on_one_seat_all_work(trio):
     assert trio.view()["seats"][0]["online"]
 
 
-def test_after_a_minute_away_on_their_own_turn_a_bot_makes_that_play(trio):
+def test_after_a_minute_away_on_their_own_turn_a_bot_plays_and_holds_the_seat(trio):
     trio.turn("AS").wait(100).sleep("Bear")
     assert trio.view()["ms_left"] == 60_000
     assert trio.wait(59.9).view()["phase"] == "play"
     view = trio.wait(0.2).view()
-    assert (view["claim"], view["seats"][1]["bot"]) == ({"seat": 1, "rank": "2", "count": 1}, False)
+    assert (view["claim"], view["seats"][1]["bot"]) == ({"seat": 1, "rank": "2", "count": 1}, True)
+    assert trio.must("Bear", "here").view()["seats"][1]["standing"] == "playing"
 
 
 def test_coming_back_calls_off_the_bot(trio):

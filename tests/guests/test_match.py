@@ -123,6 +123,7 @@ def test_points_follow_a_person_who_sits_out_leaves_and_comes_back_renamed(four)
     assert points(finished(four, 0, 1, 2)) == [("Fox", 6), ("Bear", 5), ("Hare", 2), ("Owl", 0)]
     four.must("Bear", "leave").must("Pig", "join", name="Bear")
     assert [each["here"] for each in four.view()["match"]["standings"]][:2] == [True, False]
+    assert [name for name, _ in points(four) if "Bear" in name] == ["Bear (1)", "Bear"]
     four.must("Bear", "join", name="Bruno")
     assert points(four) == [("Fox", 6), ("Bruno", 5), ("Hare", 2), ("Owl", 0), ("Bear", 0)]
 
@@ -270,3 +271,16 @@ def test_a_final_from_which_everyone_was_removed_leaves_no_match(evening):
     for seat in evening.view()["seats"]:
         evening.must("Fox", "remove", player=seat["id"])
     assert evening.end().restart().view()["match"] is None
+
+
+def test_a_latecomers_arrival_moves_nobody_elses_arrow(evening):
+    def arrows():
+        standings = evening.view()["match"]["standings"]
+        return {each["name"]: each["place_before"] - each["place"] for each in standings}
+
+    evening.join("Fox", "Bear", "Hare").must("Fox", "match", games=4)
+    evening.deal("AS", "2S 3S", "4S 5S 6S").turn("AS").deal("2S 3S", "4S 5S 6S", "AS", first=2)
+    evening.turn("AS")
+    before = arrows()
+    evening.join("Owl")
+    assert arrows() == before | {"Owl": 0}

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from cheatparty.party.decisions import follow_ups
-from tests.evening import Evening
+from tests.evening import Device, Evening, token_of
 
 
 def can(evening, name):
@@ -97,7 +97,7 @@ def test_a_vote_is_carried_when_those_against_it_go_away(lobby):
 def test_a_vote_resumes_a_pause_and_deals_after_a_game(trio):
     trio.must("Fox", "pause").wait(30).must("Bear", "vote").must("Hare", "vote")
     assert not trio.view()["paused"]
-    trio.end().wait(30).must("Bear", "vote").must("Hare", "vote")
+    trio.end().wait(38).must("Bear", "vote").must("Hare", "vote")
     assert trio.view()["game_number"] == 2
 
 
@@ -137,3 +137,43 @@ def test_a_game_that_people_never_finish_gets_a_last_lap(trio, monkeypatch):
     assert trio.view()["last_lap"]
     view = trio.move_on().turn("3S 7S").turn("5S").view()
     assert (view["result"]["how"], view["winners"]) == ("time", [2])
+
+
+@pytest.fixture
+def five(evening):
+    """The vote is open, and Bear and Hare want to play. The host, Hen and Owl say nothing."""
+    evening.join("Fox", "Bear", "Hare", "Hen", "Owl").wait(30)
+    return evening.must("Bear", "vote").wait(60).must("Hare", "vote")
+
+
+def test_once_two_have_voted_whoever_says_nothing_for_ten_seconds_does_not_count(five):
+    assert five.wait(9.9).view()["votes"] == {"to": "start", "count": 2, "needed": 3}
+    assert five.wait(0.2).view()["phase"] == "play"
+
+
+def test_not_yet_holds_the_deal_until_they_change_their_mind(five):
+    view = five.wait(9).must("Hen", "vote", yes=False).wait(120).view()
+    assert (view["phase"], view["not_yet"]) == ("lobby", [five.id_of("Hen")])
+    assert five.must("Hen", "vote").view()["phase"] == "play"
+
+
+def test_a_vote_that_is_taken_back_stops_the_hurry(five):
+    assert five.must("Hare", "vote", yes=False).wait(120).view()["phase"] == "lobby"
+
+
+def test_no_vote_is_offered_during_a_recap(trio):
+    assert trio.end().wait(37.9).view()["votes"] is None
+    assert trio.wait(0.2).view()["votes"]
+
+
+@pytest.mark.parametrize(("paused_at_s", "left_ms"), [(1, 4000), (4.9, 3000)])
+def test_a_window_has_time_for_a_call_after_a_pause(trio, paused_at_s, left_ms):
+    trio.play("AS").wait(paused_at_s).must("Fox", "pause").wait(9).must("Fox", "resume")
+    assert trio.view()["ms_left"] == left_ms
+
+
+def test_a_shared_phone_at_the_family_pace_is_waited_for_a_minute_at_most(evening):
+    for name in ("Fox", "Bear"):
+        evening.devices[name] = Device(evening.tables, token_of(name), device="ours")
+    evening.join("Fox", "Bear", "Hare").must("Fox", "rules", pace="family").deal("AS", "2S", "3S")
+    assert evening.wait(60).view()["slow"] == "overdue"

@@ -155,6 +155,7 @@ class Simulation(Evening):
             *({"do": do} for do in plain.split()),
             *({"do": do} | player for do in ("remove", "give_to_bot", "make_host", "ask_seat")),
             {"do": "cushion", "on": rng.random() < 0.7} | player,
+            {"do": "vote", "yes": False},
             {"do": "lock", "on": rng.random() < 0.3},
             *({"do": do} | request for do in ("approve", "approve", "decline")),
             {"do": "ask_seat"} | player,

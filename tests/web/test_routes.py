@@ -49,6 +49,11 @@ def test_another_table_has_its_own_pages_and_qr_code(phone):
     assert phone.get(f"/t/{code}/qr.svg").data == qr_svg(f"http://192.168.1.20:8052/t/{code}")
 
 
+@pytest.mark.parametrize("path", ["/TV", "/tv/", "/T/MAIN", "/t/main/", "/T/Main/TV/"])
+def test_an_address_that_was_typed_with_a_remote_is_found(phone, path):
+    assert 'data-table="MAIN"' in phone.get(path).text
+
+
 def test_an_unknown_code_gets_the_friendly_page(phone):
     response = phone.get("/t/<b>")
     assert (response.status_code, "missing/main.js" in response.text) == (404, True)

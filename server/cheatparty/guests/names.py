@@ -1,7 +1,7 @@
 """Players' names: any script and any emoji, but visible, short, and unlike each other."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, count
 
@@ -56,12 +56,15 @@ def looks(name: str) -> tuple[str, str]:
 
 def for_a_bot(taken: Sequence[str], wishes: Sequence[str] = ()) -> str:
     numbered = (f"Bot {number}" for number in count(2))
-    free = (
-        name
-        for name in chain(wishes, BOT_NAMES, numbered)
-        if not any(look_alike(name, other) for other in taken)
-    )
-    return next(free)
+    return _first_free(chain(wishes, BOT_NAMES, numbered), taken)
+
+
+def told_apart(name: str, taken: Sequence[str]) -> str:
+    return _first_free(chain([name], (f"{name} ({number})" for number in count(1))), taken)
+
+
+def _first_free(wishes: Iterable[str], taken: Sequence[str]) -> str:
+    return next(name for name in wishes if not any(look_alike(name, other) for other in taken))
 
 
 def _visible(name: str) -> str:

@@ -4,12 +4,14 @@ from functools import cached_property
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from ..game.events import Player
 from ..game.house_rules import HouseRules
 from ..match.record import Lineup, Match
 from ..show.choices import Show
 from ..show.offers import Demo, Offer
+from . import names
 from .notes import Notes
 from .standing import PRESENT, REMOVED, STOOD_IN_FOR, WANTS_SEAT, Standing
 
@@ -80,7 +82,8 @@ class Room(msgspec.Struct, frozen=True, dict=True):
     gone: tuple[Person, ...] = ()  # Kept so that they come back to their score. Latest last.
     host: int | None = None
     former_host: str | None = None  # Kept until the new host shows that they know.
-    votes: tuple[int, ...] = ()  # Who wants to deal or resume without the host.
+    votes: tuple[int, ...] = ()  # Who wants to deal or resume without the host...
+    noes: tuple[int, ...] = ()  # ...and who has said "not yet".
     locked: bool = False
     requests: tuple[SeatRequest, ...] = ()
     unclaimed_wins: dict[str, int] = {}  # Format 1 knew those who had left only by name.
@@ -119,7 +122,13 @@ class Room(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def lineup(self) -> Lineup:
-        players = {each.id: each.as_player for each in self.known if each.standing not in REMOVED}
+        """Someone who has gone is told apart from whoever has their name now."""
+        players = {each.id: each.as_player for each in self.people if each.is_present}
+        for person in (*self.seats, *reversed(self.gone)):
+            has_gone = not person.is_present and person.standing not in REMOVED
+            if has_gone and self.match and self.match.has_entrant(person.id):
+                name = names.told_apart(person.name, [each.name for each in players.values()])
+                players[person.id] = replace(person.as_player, name=name)
         return Lineup(players, [each.id for each in self.seats if each.wants_seat])
 
     @property

@@ -41,8 +41,11 @@ def _match(scene: Scene, match: Match) -> MatchView:
     entrants = field(match, room.lineup)
     table = ranked(entrants, match.rounds)
     is_news = bool(match.rounds) and (scene.game is None or scene.game.id == match.rounds[-1].game)
-    earlier = ranked(entrants, match.rounds[:-1]) if is_news else table
-    before = {each.entrant.id: each for each in earlier}
+    # A latecomer's starting points are from after the latest game, so they moved nobody in it.
+    have_played = {each.entrant.id for each in table if any(each.finishes)}
+    entered = tuple(each for each in entrants if each.id in have_played)
+    earlier = ranked(entered, match.rounds[:-1]) if is_news else ()
+    before = {each.entrant.id: each for each in (*table, *earlier)}
     lines = honours.lines(table) if is_over else [None] * len(table)
     return {
         "games": match.games,

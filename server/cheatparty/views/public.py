@@ -89,6 +89,7 @@ def table_view(scene: Scene) -> TableView:
         "pace": pace_of(room.rules),
         "slow": scene.waits.slow if scene.waits else None,
         "votes": _votes(scene),
+        "not_yet": sorted(scene.ballot.noes) if scene.ballot else [],
         "show": _show(scene),
         "demo": room.demo == "showing",
         "offer_demo": room.demo == "offered" and not scene.known.have_all_played,

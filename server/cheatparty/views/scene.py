@@ -22,6 +22,7 @@ class Waits(msgspec.Struct, frozen=True):
 
     slow: Slow | None = None
     vote: bool = False
+    is_vote_hurried: bool = False  # Those who have said nothing no longer count.
 
 
 class Devices(msgspec.Struct, frozen=True):
@@ -77,7 +78,9 @@ class Scene(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def ballot(self) -> Ballot | None:
-        return ballot(self.room, self.online) if self.waits and self.waits.vote else None
+        if self.waits is None or not self.waits.vote:
+            return None
+        return ballot(self.room, self.online, counts_the_silent=not self.waits.is_vote_hurried)
 
     @property
     def ready_seat(self) -> int | None:

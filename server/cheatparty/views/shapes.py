@@ -305,6 +305,7 @@ class TableView(TypedDict):
     pace: str | None
     slow: Slow | None
     votes: VotesView | None
+    not_yet: list[int]
     show: ShowView
     offer_demo: bool
     demo: bool

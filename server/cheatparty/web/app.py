@@ -1,6 +1,8 @@
 """The app factory, and what every response has in common."""
 
+import re
 from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, render_template, request
 
@@ -15,6 +17,7 @@ from .limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES
 from .routes import as_json, network_routes, table_routes
 from .sockets import Sockets
 
+_TYPED = re.compile(r"(/tv|/history|/t/\w+(?:/tv)?)/?", re.IGNORECASE)
 _STATUS = {
     "not_host": 403,
     "not_local": 403,
@@ -63,8 +66,19 @@ def create_app(
         return Response(render_template("missing.html"), 404)
 
     Sockets(app, tables, connections)
-    app.wsgi_app = Guard(app.wsgi_app, names)  # type: ignore[method-assign]
+    app.wsgi_app = Guard(_forgiving(app.wsgi_app), names)  # type: ignore[method-assign]
     return app
+
+
+def _forgiving(app: WSGIApplication) -> WSGIApplication:
+    """People type these with a TV's remote, in capitals or with a stroke at the end."""
+
+    def as_meant(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if typed := _TYPED.fullmatch(environ["PATH_INFO"]):
+            environ["PATH_INFO"] = typed[1].lower()
+        return app(environ, start_response)
+
+    return as_meant
 
 
 def _is_a_reload() -> bool:

@@ -44,11 +44,11 @@ def table_routes(tables: Tables, invitation: Invitation) -> Blueprint:
             abort(404)
 
     @routes.get("/")
-    @routes.get("/t/<code>", strict_slashes=False)
+    @routes.get("/t/<code>")
     def phone(code: str = MAIN) -> str:
         return render_template("phone.html", table=known(code))
 
-    @routes.get("/tv", strict_slashes=False)
+    @routes.get("/tv")
     @routes.get("/t/<code>/tv")
     def tv(code: str = MAIN) -> str:
         return render_template("tv.html", table=known(code))

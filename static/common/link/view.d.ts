@@ -43,6 +43,7 @@ export interface SentView {
   pace: string | null;
   slow: "nudge" | "overdue" | null;
   votes: Votes | null;
+  not_yet: Array<number>;
   show: Show;
   offer_demo: boolean;
   demo: boolean;

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
 from ...game import ahead, rules
 from ...game.state import Game
 from ...guests import requests
+from ...guests.ballot import without_votes
 from ...views.scene import Scene
 from ..dealer import Dealer
 from . import voting
@@ -23,8 +22,8 @@ def follow_up(scene: Scene, dealer: Dealer) -> Callable[[], Change] | None:
     room, game = scene.room, scene.game
     if room.requests and (pruned := requests.pruned(room, scene.online)) != room:
         return partial(Change, pruned)
-    if room.votes and scene.ballot is None:
-        return partial(Change, replace(room, votes=()))
+    if (room.votes or room.noes) and scene.ballot is None:
+        return partial(Change, without_votes(room))
     if room.votes and voting.is_carried(scene):
         return partial(voting.carried, scene, dealer)
     if game is None or game.phase != "play" or scene.paused_by:

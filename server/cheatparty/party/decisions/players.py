@@ -25,7 +25,14 @@ def in_game(scene: Scene, person: Person, command: do.PlayCommand) -> Change:
     return _move(scene, person, command)
 
 
-def stood_in_for(scene: Scene, game: Game) -> Change:
+def out_of_time(scene: Scene, game: Game) -> Change:
+    """The table waits only once for a phone that is away. After that, a bot holds the seat."""
+    person = scene.room.seats[game.to_play]
+    room = scene.room if person.id in scene.online else idling.dozed_off(scene.room, person)
+    return starting_from(scene, room, partial(_stood_in_for, game=game))
+
+
+def _stood_in_for(scene: Scene, game: Game) -> Change:
     """The stand-in makes the one play that the table is waiting for."""
     return happening(scene, rules.decide(game, game.to_play, one_play(scene, game.to_play)))
 
@@ -36,7 +43,7 @@ def _play_for(scene: Scene, person: Person, command: do.PlayFor) -> Change:
     if not scene.may_play_for(person):
         raise Refusal("not_overdue", "Only another player can ask for that, after a longer wait.")
     room = idling.missed_a_turn(scene.room, scene.room.seats[game.to_play])
-    return starting_from(scene, room, partial(stood_in_for, game=game))
+    return starting_from(scene, room, partial(_stood_in_for, game=game))
 
 
 def _move(scene: Scene, person: Person, command: Move | MoveAhead) -> Change:

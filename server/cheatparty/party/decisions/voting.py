@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ...game.refusal import Refusal
-from ...guests.ballot import with_vote
+from ...guests.ballot import with_vote, without_votes
 from ...guests.room import Person
 from ...views.scene import Scene
 from .. import commands as do
@@ -24,5 +24,5 @@ def is_carried(scene: Scene) -> bool:
 
 
 def carried(scene: Scene, dealer: Dealer) -> Change:
-    room = replace(scene.room, votes=(), paused_by=None)
+    room = replace(without_votes(scene.room), paused_by=None)
     return Change(room) if scene.in_play else games.deal(replace(scene, room=room), dealer)

@@ -13,6 +13,7 @@ from ...game import rules
 from ...game.events import Event
 from ...game.state import Game
 from ...guests import hosting
+from ...guests.ballot import ballot
 from ...views.scene import Scene, Waits
 from ...views.shapes import PausedBy
 from ..bot_seats import BotSeats
@@ -21,7 +22,7 @@ from ..decisions import deadline
 from ..decisions.change import Caller, Change, Chore, Cue
 from ..decisions.follow_ups import follow_up
 from ..decisions.games import happening
-from ..decisions.players import stood_in_for
+from ..decisions.players import out_of_time
 from ..screens import Screens
 from .clock import Alarm, Clock
 from .host_watch import HostWatch
@@ -70,17 +71,21 @@ class Agenda:
 
     def due(self, scene: Scene) -> Change:
         in_s, decide = min(self._chores(scene), key=itemgetter(0), default=(0, Change))
-        return decide() if in_s <= _CLOCK_SLACK_S else Change()
+        return decide() if _is_due(in_s) else Change()
 
     def _waits(self, scene: Scene) -> Waits:
         elapsed_s = self.timers.elapsed_s() + _CLOCK_SLACK_S
         reached = [
             slow for slow, at_s in self.timers.slow_from_s(scene).items() if at_s <= elapsed_s
         ]
-        vote_s = self._host.vote_opens_in_s(scene)
-        return Waits(
-            reached[0] if reached else None, vote_s is not None and vote_s <= _CLOCK_SLACK_S
-        )
+        is_vote_open = _is_due(self._vote_opens_in_s(scene))
+        vote = ballot(scene.room, scene.online, counts_the_silent=True) if is_vote_open else None
+        self._host.follow_the_vote(vote)
+        is_hurried = _is_due(self._host.silent_drop_out_in_s())
+        return Waits(reached[0] if reached else None, is_vote_open, is_hurried)
+
+    def _vote_opens_in_s(self, scene: Scene) -> float | None:
+        return self._host.vote_opens_in_s(scene, self.timers.recap_left_s(scene))
 
     def _chores(self, scene: Scene) -> Iterator[Chore]:
         """A bare `Change` is for what time alone opens, which `follow` then finds."""
@@ -92,8 +97,11 @@ class Agenda:
             yield 0, change
         if (host_s := self._host.passes_on_in_s()) is not None:
             yield host_s, lambda: Change(hosting.passed_on(room, scene.online))
-        if scene.ballot is None and (vote_s := self._host.vote_opens_in_s(scene)) is not None:
+        waits = scene.waits or Waits()
+        if not waits.vote and (vote_s := self._vote_opens_in_s(scene)) is not None:
             yield vote_s, Change
+        if not waits.is_vote_hurried and (drop_s := self._host.silent_drop_out_in_s()) is not None:
+            yield drop_s, Change
         if self._roll_call.is_unanswered:
             yield from self._roll_call.chores(scene, 0)
         elif scene.game and scene.in_play and not scene.paused_by:
@@ -113,13 +121,17 @@ class Agenda:
     def _running_out(self, scene: Scene, game: Game, in_s: float) -> Iterator[Chore]:
         move_on = partial(_happening, scene, partial(rules.move_on, game))
         if game.phase == "play":
-            yield in_s, partial(stood_in_for, scene, game)
+            yield in_s, partial(out_of_time, scene, game)
         elif game.phase == "reveal":
             yield in_s, move_on
         elif self._roll_call.holds_up(scene):
             yield from self._roll_call.chores(scene, in_s + rules.GRACE_S)
         else:
             yield in_s + rules.GRACE_S, move_on
+
+
+def _is_due(in_s: float | None) -> bool:
+    return in_s is not None and in_s <= _CLOCK_SLACK_S
 
 
 def _happening(scene: Scene, decide: Callable[[], list[Event]]) -> Change:

@@ -18,6 +18,7 @@ CELEBRATION_S = 8
 RECAP_S = 30
 DEMO_S = 45
 HANDING_OVER_S = 10
+LEFT_AFTER_A_PAUSE_S = 3
 _LONG_AGO_S = 3600
 
 
@@ -51,6 +52,9 @@ class Timers:
             self._played_ahead_at_s = math.inf  # In full, even if the next play is waiting.
         elif cue == "restart":
             self._pass_over_what_was_seen(scene)
+        elif scene.paused_by and scene.game and scene.game.phase == "challenge":
+            latest_s = max(0, self._window_s(scene.game) - LEFT_AFTER_A_PAUSE_S)
+            self._watch.reset(to_s=min(self.elapsed_s(), latest_s))
         self._watch.set_running(scene.paused_by is None and not scene.not_saving)
         self._note_when_things_began(scene)
         deadline = scene.room.match and scene.room.match.deadline
@@ -80,6 +84,10 @@ class Timers:
     def elapsed_s(self) -> float:
         return self._watch.elapsed_s()
 
+    def recap_left_s(self, scene: Scene) -> float:
+        has_recap = scene.recap is not None and not self._recap_skipped
+        return CELEBRATION_S + RECAP_S - self.elapsed_s() if has_recap else 0
+
     def demo_shown_s(self) -> float | None:
         return None if self._demo_from_s is None else self._clock.now_s() - self._demo_from_s
 
@@ -106,7 +114,7 @@ class Timers:
         is_unhurried = scene.game.in_taught_lap or pace_of(scene.game.rules) == "family"
         patience = 2 if is_unhurried else 1
         handing_over_s = _handing_over_s(scene, scene.game)
-        overdue_s: float = OVERDUE_S * patience + handing_over_s
+        overdue_s: float = min(OVERDUE_S * patience + handing_over_s, STAND_IN_AFTER_S)
         if self._player_away_from_s is not None:
             overdue_s = min(overdue_s, self._player_away_from_s + OVERDUE_AWAY_S * patience)
         return {"overdue": overdue_s, "nudge": NUDGE_S * patience + handing_over_s}
@@ -114,13 +122,11 @@ class Timers:
     def view(self, scene: Scene, version: int) -> TimeView:
         ends_s, elapsed_s = self.phase_ends_s(scene), self.elapsed_s()
         is_over = scene.game is not None and not scene.in_play
-        has_recap = scene.recap is not None and not self._recap_skipped
-        recap_s = CELEBRATION_S + RECAP_S - elapsed_s if has_recap else 0
         return {
             "version": version,
             "ms_left": None if ends_s is None else ms(ends_s - elapsed_s),
             "ms_total": None if ends_s is None else ms(ends_s),
-            "recap_ms_left": ms(recap_s) if is_over else None,
+            "recap_ms_left": ms(self.recap_left_s(scene)) if is_over else None,
             "phase_ms": ms(elapsed_s),
             "demo_ms": None if (demo_s := self.demo_shown_s()) is None else ms(demo_s),
         }
