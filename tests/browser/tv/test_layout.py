@@ -116,7 +116,7 @@ def test_every_language_fits_even_when_things_go_wrong(stage, language):
     stage.must(WIDEST[0], "resume").sleep(WIDEST[0]).wait(5)
     stage.must("another phone", "ask_seat", player=stage.id_of(WIDEST[3]))
     inspection.look("a request that the TV answers")
-    stage.wake(WIDEST[0]).turn("AS QH", "7").wait(6).wake(WIDEST[1])
+    stage.wake(*WIDEST[:2]).turn("AS QH", "7").wait(6).wake(WIDEST[2])
     inspection.look("a winning lie")
     assert inspection.faults == []
 
