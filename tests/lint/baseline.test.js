@@ -36,6 +36,7 @@ for (const [code, complaint] of [
   ["x.showModal()", /showModal\(\) is too new/],
   ["x.animate([{ left: 0 }], 100)", /Only transform and opacity/],
   ["({ transition: x })", /in a stylesheet/],
+  ["{ switch (x) { case 1: return 2; default: return 3; } }", /unhandled/],
 ]) {
   test(`a script may not say ${code}`, async () =>
     assert.match(await scriptFaults(code), complaint));
@@ -43,6 +44,10 @@ for (const [code, complaint] of [
 
 test("a script may fetch another when it is needed", async () => {
   assert.equal(await scriptFaults("x && import('./later.js')"), "");
+});
+
+test("a switch may end in a case that tsc proves is never reached", async () => {
+  assert.equal(await scriptFaults("(unhandled) => { switch (x) { default: unhandled(x); } }"), "");
 });
 
 test("a script may animate a transform", async () => {

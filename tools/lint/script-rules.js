@@ -1,4 +1,5 @@
-// ESLint restrictions for what the plugins cannot see: methods of page elements, and motion.
+// ESLint restrictions for what the plugins cannot see: methods of page elements, motion, and
+// a `switch` that could miss a case.
 
 import { lacking, tables, TOO_NEW } from "./baseline.js";
 
@@ -22,6 +23,12 @@ export const restrictedSyntax = [
   {
     selector: "ImportExpression[source.type!='Literal']",
     message: "Write the path out, so that it can be checked and bundled.",
+  },
+  {
+    // A command's `do` is any string, so no switch over it can be whole.
+    selector:
+      "SwitchStatement[discriminant.property.name!='do']:not(:has(CallExpression[callee.name='unhandled']))",
+    message: "End it with `default: return unhandled(value)`, so that tsc finds a missing case.",
   },
   {
     selector: `${KEYFRAMES} Property:not([key.name=${KEYFRAME_KEYS}])`,
