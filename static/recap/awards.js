@@ -22,6 +22,7 @@ const MOODS = {
   reluctant: "calm",
   jumpy: "caught",
   open_book: "caught",
+  avenger: "winning",
   smuggler: "sly",
   collector: "caught",
   framed: "cleared",

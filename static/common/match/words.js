@@ -20,8 +20,9 @@ export function progressText(match) {
   return timeLeftText(match);
 }
 
-/** @param {Match} match By the clock. */
-export function timeLeftText({ minutes, ms_left: left }) {
+/** @param {Match & {msLeftNow?: number}} match By the clock. */
+export function timeLeftText({ minutes, ms_left, msLeftNow }) {
+  const left = msLeftNow === undefined ? ms_left : msLeftNow;
   return t("match.left", { length: lengthText(left === null ? (minutes || 0) * 60 : left / 1000) });
 }
 

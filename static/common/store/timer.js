@@ -29,7 +29,8 @@ export const endingGone = (view, now = performance.now()) =>
   CELEBRATION_MS + RECAP_MS - (view.recap_ms_left || 0) + runSince(view, now);
 
 /**
- * A match by the clock runs down through a break or a pause, when no view comes to say so.
+ * A match by the clock runs down through a break or a pause, when no view comes to say so. Its
+ * `ms_left` stays as it was sent, like every other timer, and `msLeftNow` is added beside it.
  * @param {View} view
  * @param {number} now
  * @returns {{view: View, changesIn: number}}
@@ -39,8 +40,9 @@ export function withMatchClock(view, now) {
   if (!match || !match.ms_left) return { view, changesIn: Infinity };
   const age = now - view.receivedAt;
   const left = Math.max(0, match.ms_left - age);
+  const ticking = { ...match, msLeftNow: left };
   return {
-    view: age < MATCH_TICK_MS ? view : { ...view, match: { ...match, ms_left: left } },
+    view: age < MATCH_TICK_MS ? view : { ...view, match: ticking },
     changesIn: left ? MATCH_TICK_MS - (age % MATCH_TICK_MS) : Infinity,
   };
 }

@@ -74,6 +74,6 @@ test("a beat remembers the one before it, unless turns were missed", () => {
 test("a match by the clock runs down through a pause", () => {
   const page = new Page();
   page.send({ paused: true, match: { ms_left: 100000 } });
-  assert.equal(page.wait(45000).view.match.ms_left, 60000);
-  assert.equal(page.wait(90000).view.match.ms_left, 0);
+  assert.deepEqual(page.wait(45000).view.match, { ms_left: 100000, msLeftNow: 60000 });
+  assert.equal(page.wait(90000).view.match.msLeftNow, 0);
 });
