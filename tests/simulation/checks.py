@@ -65,7 +65,7 @@ def check_screens(table, public, phones):
     for phone in phones:
         person = scene.room.holder_of(phone.token_hash)
         stranger = Private.of_a_stranger(scene.room, phone.token_hash).whole()
-        whole = public | (private_view(scene, None, person) if person else stranger)
+        whole = public | (private_view(scene, person) if person else stranger)
         assert _timeless(phone.view) == _timeless(whole), "a screen is out of date"
         if phone.twin:
             assert phone.view == phone.twin.view, "the changes do not add up to the view"

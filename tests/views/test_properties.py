@@ -120,4 +120,4 @@ def test_swapping_cards_that_a_viewer_cannot_see_changes_nothing_sent_to_them(ru
                 del sent[clock_field]
             sent["remark"] = None  # Made from the rest. tests/commentary has a swap of its own.
             sent["match"] = sent["match"] | {"ms_left": None}
-            assert sent == public_view(twin) | private_view(twin, seat, person)
+            assert sent == public_view(twin) | private_view(twin, person)

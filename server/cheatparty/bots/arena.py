@@ -148,8 +148,7 @@ def seat_views(scene: Scene, version: int) -> list[View]:
         "phase_ms": 0,
         "demo_ms": None,
     }
-    seats = enumerate(scene.room.seats)
-    return [{**public, **private_view(scene, seat, person), **time} for seat, person in seats]
+    return [{**public, **private_view(scene, person), **time} for person in scene.room.seats]
 
 
 def _timer_ms(game: Game) -> int | None:

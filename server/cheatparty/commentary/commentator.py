@@ -1,6 +1,6 @@
 """Decides when to speak, which is seldom."""
 
-from ..guests.notes import Speech
+from ..show.notes import Speech
 from ..views.shapes import Phase, PublicView, RemarkView
 from . import occasions
 from .happenings import Happenings

@@ -10,9 +10,9 @@ from ..game.events import Player
 from ..game.house_rules import HouseRules
 from ..match.record import Lineup, Match
 from ..show.choices import Show
+from ..show.notes import Notes
 from ..show.offers import Demo, Offer
 from . import names
-from .notes import Notes
 from .standing import PRESENT, REMOVED, STOOD_IN_FOR, WANTS_SEAT, Standing
 
 CHARACTERS = (

@@ -8,8 +8,8 @@ from ..bots.grudges import Grudges
 from ..commentary.commentator import Commentator, moment_of
 from ..game.events import Event
 from ..game.state import apply, fold
-from ..guests.notes import Notes
 from ..guests.room import Room
+from ..show.notes import Notes
 from ..views.scene import Scene
 from ..views.shapes import PublicView, RemarkView
 

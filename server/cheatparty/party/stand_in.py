@@ -25,7 +25,7 @@ NO_TIMERS: TimeView = {
 
 def bots_view(scene: Scene, seat: int, public: PublicView, time: TimeView) -> View:
     as_bot = replace(scene.room.seats[seat], token_hash=None)
-    return {**public, **private_view(scene, seat, as_bot), **time}
+    return {**public, **private_view(scene, as_bot), **time}
 
 
 def one_play(scene: Scene, seat: int) -> Move:

@@ -1,31 +1,48 @@
-"""A game's story, kept up as it is played, so that a long game is no slower to end."""
+"""A game's story, kept up a turn at a time, so that a long game is no slower to end."""
 
-from collections.abc import Sequence
-
-import msgspec
+from collections.abc import Iterable, Sequence
+from copy import copy
 
 from ..game.events import Dealt, Event, TurnBegan
-from ..game.state import Game, fold
-from .moments import notable
-from .plays import Figures, PlayRecord, bare, changes, deal_of, note, tally
-
-EVENTS_READ_AT_ONCE = 100
+from ..game.state import fold
+from .moments import Contenders
+from .plays import Figures, PlayRecord, bare, changes, count_in, deal_of, note
 
 
-class Story(msgspec.Struct, frozen=True):
+class Story:
     """What has been read of a log, always up to the end of a turn."""
 
-    dealt: Dealt
-    game: Game  # Without the audience's guesses.
-    plays: Sequence[PlayRecord]
-    figures: list[Figures]  # By seat.
-    notable: Sequence[PlayRecord]
+    def __init__(self, dealt: Dealt) -> None:
+        self.dealt = dealt
+        self.game = fold([dealt])  # Without the audience's guesses.
+        self.plays: list[PlayRecord] = []
+        self.figures = [Figures()] * len(dealt.players)  # By seat.
+        self._contenders = Contenders()
+
+    @property
+    def notable(self) -> list[PlayRecord]:
+        return self._contenders.plays
+
+    def read_on(self, events: Iterable[Event]) -> None:
+        known = len(self.plays)
+        for before, event, after in changes(self.game, events):
+            note(self.plays, before, event, after)
+            self.game = after
+        for play in self.plays[known:]:
+            count_in(self.figures, play)
+            self._contenders.enter(play)
+
+    def copy(self) -> "Story":
+        twin = copy(self)
+        twin.plays, twin.figures = list(self.plays), list(self.figures)
+        twin._contenders = Contenders(self.notable)
+        return twin
 
 
 def story_of(log: Sequence[Event]) -> Story:
-    dealt = deal_of(log)
-    unplayed = Story(dealt, fold([dealt]), [], [Figures()] * len(dealt.players), [])
-    return _read_on(unplayed, bare(log[1:]))
+    story = Story(deal_of(log))
+    story.read_on(bare(log[1:]))
+    return story
 
 
 class Chronicle:
@@ -36,20 +53,14 @@ class Chronicle:
         self._unread = bare(log[read:])
 
     def add(self, events: Sequence[Event]) -> None:
-        self._unread += bare(events)
-        if len(self._unread) >= EVENTS_READ_AT_ONCE and isinstance(self._unread[-1], TurnBegan):
-            self._story, self._unread = _read_on(self._story, self._unread), []
+        for event in bare(events):
+            self._unread.append(event)
+            if isinstance(event, TurnBegan):
+                self._story.read_on(self._unread)
+                self._unread = []
 
     def ended_by(self, events: Sequence[Event]) -> Story:
         """Changes nothing, since the ending may yet fail to be saved."""
-        return _read_on(self._story, [*self._unread, *bare(events)])
-
-
-def _read_on(story: Story, events: Sequence[Event]) -> Story:
-    game, plays = story.game, list(story.plays)
-    for before, event, game in changes(story.game, events):
-        note(plays, before, event, game)
-    new = plays[len(story.plays) :]
-    added = tally(new, len(story.figures))
-    figures = [own + more for own, more in zip(story.figures, added, strict=True)]
-    return Story(story.dealt, game, plays, figures, notable([*story.notable, *new]))
+        story = self._story.copy()
+        story.read_on([*self._unread, *bare(events)])
+        return story

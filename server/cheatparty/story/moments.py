@@ -33,6 +33,9 @@ class _Kind(NamedTuple):
     # The best of a kind has most of this, and then the biggest pile.
     size: Callable[[PlayRecord], tuple[int, ...]] = lambda play: ()
 
+    def merit(self, play: PlayRecord) -> tuple[int, ...]:
+        return (*self.size(play), play.pile)
+
 
 # Lies that got through are what nobody has seen yet, so the boldest always has a place.
 _BOLDEST = _Kind(
@@ -40,7 +43,8 @@ _BOLDEST = _Kind(
     lambda play: play.got_through,
     size=lambda play: (play.false_cards, not play.forced),
 )
-_OTHERS = (
+_KINDS = (
+    _BOLDEST,
     _Kind("lied_out", lambda play: play.got_through and play.last, bonus=10),
     _Kind("foiled_exit", lambda play: play.caught and play.last, bonus=10),
     _Kind(
@@ -55,9 +59,29 @@ _OTHERS = (
 )
 
 
+class Contenders:
+    """The best play of each kind so far: the few that can still be moments."""
+
+    def __init__(self, plays: Sequence[PlayRecord] = ()) -> None:
+        self.best: dict[_Kind, PlayRecord] = {}
+        for play in plays:
+            self.enter(play)
+
+    @property
+    def plays(self) -> list[PlayRecord]:
+        return sorted(set(self.best.values()), key=lambda play: play.number)
+
+    def enter(self, play: PlayRecord) -> None:
+        """In the order of play, since a tie goes to the earlier."""
+        for kind in _KINDS:
+            if kind.fits(play):
+                self.best[kind] = max(self.best.get(kind, play), play, key=kind.merit)
+
+
 def moments(plays: Sequence[PlayRecord]) -> list[Moment]:
     """Up to three plays, each the best of a different kind, in the order they were played."""
-    best = _best_of_each_kind(plays)
+    found = Contenders(plays).best
+    best = {kind: found[kind] for kind in _KINDS if kind in found}
     chosen: dict[_Kind, PlayRecord] = {}
 
     def drama(kind: _Kind) -> tuple[bool, float]:
@@ -71,19 +95,6 @@ def moments(plays: Sequence[PlayRecord]) -> list[Moment]:
         if play not in chosen.values():
             chosen[kind] = play
     return sorted((_moment(kind, play) for kind, play in chosen.items()), key=lambda m: m.play)
-
-
-def notable(plays: Sequence[PlayRecord]) -> list[PlayRecord]:
-    """The few of these that can still be moments, whatever is played later."""
-    return sorted(set(_best_of_each_kind(plays).values()), key=lambda play: play.number)
-
-
-def _best_of_each_kind(plays: Sequence[PlayRecord]) -> dict[_Kind, PlayRecord]:
-    return {
-        kind: max(fitting, key=lambda play: (kind.size(play), play.pile))
-        for kind in (_BOLDEST, *_OTHERS)
-        if (fitting := [play for play in plays if kind.fits(play)])
-    }
 
 
 def _star(play: PlayRecord) -> int:

@@ -125,29 +125,26 @@ def changes(before: Game, events: Iterable[Event]) -> Iterator[tuple[Game, Event
 
 def figures(log: Sequence[Event]) -> list[Figures]:
     """By seat."""
-    return tally(plays(log), len(deal_of(log).players))
+    counted = [Figures()] * len(deal_of(log).players)
+    for play in plays(log):
+        count_in(counted, play)
+    return counted
 
 
-def tally(records: Sequence[PlayRecord], seats: int) -> list[Figures]:
-    return [_figures(records, seat) for seat in range(seats)]
-
-
-def _figures(records: Sequence[PlayRecord], seat: int) -> Figures:
-    own = [play for play in records if play.seat == seat]
-    called = [play for play in records if play.challenger == seat]
-    return Figures(
-        plays=len(own),
-        lies=sum(play.lie for play in own),
-        lies_forced=sum(play.forced for play in own),
-        lies_through=sum(play.got_through for play in own),
-        lies_caught=sum(play.caught for play in own),
-        smuggled=sum(play.false_cards for play in own if play.got_through),
-        challenges=len(called),
-        challenges_right=sum(play.lie for play in called),
-        wrongly_accused=sum(play.wrongly_accused for play in own),
-        picked_up=sum(play.pile for play in records if play.taker == seat),
-        paid=sum(play.paid for play in called),
+def count_in(by_seat: list[Figures], play: PlayRecord) -> None:
+    """Add a settled play to the figures of the seats that had a part in it."""
+    by_seat[play.seat] += Figures(
+        plays=1,
+        lies=play.lie,
+        lies_forced=play.forced,
+        lies_through=play.got_through,
+        lies_caught=play.caught,
+        smuggled=play.false_cards if play.got_through else 0,
+        wrongly_accused=play.wrongly_accused,
     )
+    if play.challenger is not None and play.taker is not None:
+        by_seat[play.challenger] += Figures(challenges=1, challenges_right=play.lie, paid=play.paid)
+        by_seat[play.taker] += Figures(picked_up=play.pile)
 
 
 def _record(number: int, play: Played, before: Game, after: Game) -> PlayRecord:

@@ -37,7 +37,7 @@ class Private(NamedTuple):
         return {"you": you, "asking": self.asking, "removed": self.removed}
 
 
-def private_view(scene: Scene, seat: int | None, person: Person | None) -> PrivateView:
+def private_view(scene: Scene, person: Person | None) -> PrivateView:
     """The part of a view that is one person's own."""
     if person is None:
         return Private.of_a_stranger(scene.room, None).whole()
