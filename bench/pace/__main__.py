@@ -9,6 +9,7 @@ MEASURES = {
     "real-cards": measures.against_real_cards,
     "paces": measures.other_paces,
     "clock": measures.by_the_clock,
+    "turns": measures.turns,
     "estimate": measures.estimate,
     "regular": levels.rows,
     "cast": company.rows,

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
 
-from cheatparty.guests import length
+from cheatparty.game import length
 from tests.evening import Device, token_of
 
 from .person import OrdinaryPerson, answering_s, thinking_s

@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from cheatparty.game.house_rules import HouseRules
-from cheatparty.guests.length import game_s
+from cheatparty.game.house_rules import MAX_SEATS, MIN_SEATS, HouseRules, amend
+from cheatparty.game.length import TURNS, game_s
 
+from ..balance.game import Style, play
 from ..report import Row, ratio
+from .person import OrdinaryPerson
 from .sitting import Sitting
 from .tables import any_table
 
@@ -90,14 +92,31 @@ def by_the_clock(games):
         )
 
 
+def turns(games):
+    """The table in game/length.py, measured afresh."""
+    person = Style("person", OrdinaryPerson)
+    for preset, listed in TURNS.items():
+        rules = amend(HouseRules(), {"preset": preset})
+        means = (
+            fmean(play([person] * seats, rules, str(seed)).turns for seed in range(3 * games))
+            for seats in range(MIN_SEATS, MAX_SEATS + 1)
+        )
+        yield Row(f"Turns in a game of {preset}", str(tuple(map(round, means))), str(listed))
+
+
 def estimate(games):
-    """The estimate against the mean of real tables, on rules and seats that no fit has seen."""
+    """The estimate against the mean of real tables."""
     for people, bots, _ in TABLES:
         minutes = game_s(HouseRules(), people, bots) / 60, pace(people, bots, games).table_s / 60
         yield ratio(f"The estimate, {_who(people, bots)}", *minutes, "played", unit="min")
     places_s = pace(10, 0, games // 5, ending="places").table_s
     minutes = game_s(HouseRules(ending="places"), 10, 0) / 60, places_s / 60
     yield ratio("The estimate, 10 people playing for places", *minutes, "played", unit="min")
+    for people in (4, 8):
+        played_s = pace(people, 0, games, preset="payback").table_s
+        estimate_s = game_s(amend(HouseRules(), {"preset": "payback"}), people, 0)
+        minutes = estimate_s / 60, played_s / 60
+        yield ratio(f"The estimate, {people} people, Payback", *minutes, "played", unit="min")
     rng, errors = Random("check"), []
     for _ in range(games // 3):
         rules, seats = any_table(rng)

@@ -16,8 +16,8 @@ from cheatparty.bots.hand import (
     most_cards,
     still_in,
 )
+from cheatparty.game import length
 from cheatparty.game.cards import Card, Rank, without
-from cheatparty.guests import length
 from cheatparty.views.shapes import ClaimView, View, You
 
 SLIPS_IN_A_CARD = 0.2

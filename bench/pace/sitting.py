@@ -3,8 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
+from cheatparty.game import length
 from cheatparty.game.events import Challenged, Passed, Played
-from cheatparty.guests import length
 from cheatparty.guests.room import CHARACTERS
 from tests.evening import Evening
 

@@ -1,4 +1,4 @@
-"""Tables drawn at random, for fitting the estimate of a game's length and for checking it."""
+"""Tables drawn at random, for checking the estimate of a game's length."""
 
 from cheatparty.game.house_rules import MAX_SEATS, MIN_SEATS, PRESETS, HouseRules, amend
 
@@ -16,5 +16,7 @@ def any_table(rng):
             "passing": rng.random() < 0.5,
             "jokers": rng.random() < 0.5,
             "decks": rng.choice(["auto", 1, 2]),
+            "payback": rng.choice([0, 0, 0, 2]),
+            "pickup": rng.choice([0, 0, 0, 6]),
         }
     return amend(HouseRules(), changes), rng.randint(MIN_SEATS, MAX_SEATS)

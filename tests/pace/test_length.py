@@ -1,10 +1,15 @@
 """The estimate of a game's length."""
 
 from random import Random
+from statistics import fmean
 
+import pytest
+
+from bench.balance.game import Style, play
+from bench.pace.person import OrdinaryPerson
 from bench.pace.tables import any_table
-from cheatparty.game.house_rules import HouseRules
-from cheatparty.guests.length import game_s
+from cheatparty.game.house_rules import HouseRules, amend
+from cheatparty.game.length import TURNS, game_s, turns
 from tests.chance import any_rules
 
 
@@ -14,6 +19,13 @@ def test_any_table_gets_an_estimate_of_less_than_a_day():
         seats = any_table(rng)[1]
         bots = rng.randrange(seats)
         assert 0 < game_s(HouseRules(**any_rules(rng)), seats - bots, bots) < 86_400
+
+
+@pytest.mark.parametrize("preset", TURNS)
+def test_the_table_of_turns_is_near_what_modelled_people_take(preset):
+    rules, people = amend(HouseRules(), {"preset": preset}), [Style("person", OrdinaryPerson)] * 5
+    played = fmean(play(people, rules, f"check {number}").turns for number in range(80))
+    assert turns(rules, 5) == pytest.approx(played, rel=0.25)
 
 
 def test_playing_for_places_with_ten_is_shown_to_take_most_of_an_evening():

@@ -4,7 +4,7 @@ import pytest
 
 from bench.pace.measures import MOST_LATE, ON_TIME_S, TABLES, overruns_s, pace
 from cheatparty.game.house_rules import HouseRules
-from cheatparty.guests.length import game_s
+from cheatparty.game.length import game_s
 
 pytestmark = pytest.mark.slow
 

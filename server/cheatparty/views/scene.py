@@ -6,9 +6,9 @@ import msgspec
 
 from ..game.events import Readied
 from ..game.house_rules import HouseRules
+from ..game.length import game_s
 from ..game.state import Game
 from ..guests.ballot import Ballot, ballot
-from ..guests.length import game_s
 from ..guests.room import Person, Room
 from ..guests.seating import Forecast
 from ..household.member import Directory, NoHousehold

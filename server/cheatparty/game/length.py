@@ -4,14 +4,25 @@ docs/pace.md gives the method and the error. The pace model's people share the h
 """
 
 from functools import lru_cache
-from math import exp, log
+from math import exp
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from ..game.ahead import NOTICE_S
-from ..game.house_rules import MIN_SEATS, HouseRules
-from ..game.rules import GRACE_S
-from .length_fit import WEIGHTS
+from .ahead import NOTICE_S
+from .house_rules import MIN_SEATS, HouseRules
+from .rules import GRACE_S
+
+# A game's mean turns among modelled people, from 3 seats to 12: `python -m bench.pace turns`.
+TURNS = {
+    "classic": (71, 58, 52, 49, 51, 47, 77, 77, 78, 78),
+    "british": (53, 47, 45, 38, 35, 33, 62, 63, 56, 55),
+    "bluff": (82, 91, 93, 82, 70, 62, 131, 114, 108, 98),
+    "payback": (34, 34, 34, 32, 31, 29, 55, 55, 52, 52),
+}
+# Playing on for places multiplies them by this power of the number of places to play for.
+FOR_PLACES = {"classic": 1.0, "british": 0.85, "bluff": 0.8, "payback": 0.5}
+SECOND_DECK = 1.7
+OUT_OF_STEP = 2  # Fixed ranks that nobody can plan for, because turns are passed or led by winners.
 
 
 class LogNormal(NamedTuple):
@@ -47,42 +58,20 @@ def game_s(rules: HouseRules, people: int, bots: int) -> float:
 
 def turns(rules: HouseRules, seats: int) -> float:
     """The mean number of plays and passes in a game."""
-    weights = WEIGHTS[family(rules)]
-    return exp(sum(weights[name] * value for name, value in traits(rules, seats).items()))
+    game = _nearest_game(rules)
+    mean = float(TURNS[game][seats - MIN_SEATS])
+    mean *= SECOND_DECK ** (rules.decks_for(seats) - HouseRules().decks_for(seats))
+    if game == "classic" and (rules.passing or rules.lead == "winner"):
+        mean *= OUT_OF_STEP
+    if rules.ending == "places":
+        mean *= (seats - 2) ** FOR_PLACES[game]
+    return mean
 
 
-def family(rules: HouseRules) -> str:
-    """`down` is `up` in a mirror, so the two share their weights."""
-    return "up" if rules.order == "down" else rules.order
-
-
-def traits(rules: HouseRules, seats: int) -> dict[str, float]:
-    """What the logarithm of a game's turns is a weighted sum of."""
-    crowd = log(seats / 6)
-    two_decks = float(rules.decks_for(seats) == 2)
-    cap = 1 / rules.max_cards**2 if rules.max_cards else 0.0
-    places = float(rules.ending == "places")
-    places_to_play_for = places * log(seats - 2)
-    winner_leads = float(rules.lead == "winner")
-    return {
-        "base": 1.0,
-        "crowd": crowd,
-        "crowd squared": crowd**2,
-        "two decks": two_decks,
-        "two decks, crowd": two_decks * crowd,
-        "cap": cap,
-        "cap, crowd": cap * crowd,
-        "cap, two decks": cap * two_decks,
-        "cap, places": cap * places_to_play_for,
-        "places": places_to_play_for,
-        "places, crowd": places_to_play_for * crowd,
-        "winner leads": winner_leads,
-        "winner leads, crowd": winner_leads * crowd,
-        "winner leads, places": winner_leads * places_to_play_for,
-        "passing": float(rules.passing),
-        "passing, crowd": rules.passing * crowd,
-        "jokers": float(rules.jokers),
-    }
+def _nearest_game(rules: HouseRules) -> str:
+    if rules.payback or rules.pickup:
+        return "payback"
+    return {"near": "british", "same": "bluff"}.get(rules.order, "classic")
 
 
 def _turn_s(rules: HouseRules, people: int, bots: int) -> float:

@@ -1,0 +1,1 @@
+"""Which ways of playing win, among modelled people. docs/balance.md has the method."""

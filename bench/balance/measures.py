@@ -1,0 +1,101 @@
+"""The balance benchmark's tables. Each has a column for each size of table."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from .game import Style
+from .styles import ALWAYS, CHILD, NEVER, READER, TRICKS
+from .trial import BURIED, MODELS, Result, trial
+
+READER_WINS = 1.2
+BLIND_WINS = 1.1
+MOST_BURIED = 0.1
+CHILD_WINS = (0.5, 1.5)
+TRICK_WINS = 3
+FINALISTS = 3
+
+Results = Mapping[int, Result]  # By seats.
+
+
+def styles(games: int) -> Iterator[str]:
+    for preset, model in MODELS.items():
+        yield from _heading(preset.title(), model.seats)
+        results = {}
+        for style in (model.ordinary, *model.styles):
+            results[style] = _at_each_size(style, preset, games)
+            yield _shares(style.name, results[style])
+        usual = results[model.ordinary].values()
+        yield _row(f"Games with a hand of {BURIED}", (f"{each.buried:.0%}" for each in usual))
+        if preset == "payback":
+            for target, met in payback_targets(results, model.ordinary).items():
+                yield _verdicts(target, met)
+
+
+def payback_targets(results: Mapping[Style, Results], ordinary: Style) -> dict[str, list[bool]]:
+    """Whether each is met, at each size."""
+    read = [each.share for each in results[READER].values()]
+    blind = [max(results[NEVER][n].share, results[ALWAYS][n].share) for n in results[READER]]
+    return {
+        f"Reading wins {READER_WINS} or more": [share >= READER_WINS for share in read],
+        "Reading beats never and always": [a > b for a, b in zip(read, blind, strict=True)],
+        f"Never and always win {BLIND_WINS} at most": [share <= BLIND_WINS for share in blind],
+        f"From four seats, under {MOST_BURIED:.0%} have a hand of {BURIED}": [
+            seats < 4 or each.buried < MOST_BURIED for seats, each in results[ordinary].items()
+        ],
+    }
+
+
+def cushion(games: int) -> Iterator[str]:
+    low, high = CHILD_WINS
+    yield from _heading("A child", MODELS["classic"].seats)
+    for preset in ("classic", "payback"):
+        yield _shares(preset.title(), _at_each_size(CHILD, preset, games))
+        results = _at_each_size(CHILD._replace(cushion=True), preset, games)
+        yield _shares(f"{preset.title()}, with a cushion", results)
+        met = (low <= each.share <= high for each in results.values())
+        yield _verdicts(f"From {low} to {high}", met)
+
+
+def tricks(games: int) -> Iterator[str]:
+    yield "\n| Seats | Payback's best trick | Wins | Always first | Against a reader | In Classic |"
+    yield "|---" * 6 + "|"
+    for seats in MODELS["payback"].seats:
+        best = _best_trick(seats, games)
+        # Fresh games, since the best of many was partly the luckiest.
+        won = trial(best, "payback", seats, 2 * games)
+        quick = trial(best._replace(is_quick=True), "payback", seats, games)
+        watched = trial(best, "payback", seats, games, rivals=[READER])
+        classic = trial(best, "classic", seats, games)
+        missed = f", **over {TRICK_WINS}**" if won.share > TRICK_WINS else ""
+        shown = f"{won.share:.1f} ± {won.margin:.1f}{missed}"
+        others = (f"{each.share:.1f}" for each in (quick, watched, classic))
+        yield _row(str(seats), (best.name, shown, *others))
+
+
+def _best_trick(seats: int, games: int) -> Style:
+    def ranked(entrants: Sequence[Style], games: int, seed: str) -> list[Style]:
+        return sorted(
+            entrants, key=lambda each: -trial(each, "payback", seats, games, seed=seed).share
+        )
+
+    return ranked(ranked(TRICKS, games // 4, "heat")[:FINALISTS], games, "final")[0]
+
+
+def _at_each_size(style: Style, preset: str, games: int) -> Results:
+    return {seats: trial(style, preset, seats, games) for seats in MODELS[preset].seats}
+
+
+def _heading(title: str, seats: Sequence[int]) -> Iterator[str]:
+    yield "\n" + _row(title, (f"{each} seats" for each in seats))
+    yield "|---" * (len(seats) + 1) + "|"
+
+
+def _shares(name: str, results: Results) -> str:
+    return _row(name, (f"{each.share:.2f}" for each in results.values()))
+
+
+def _verdicts(target: str, met: Iterable[bool]) -> str:
+    return _row(f"Target: {target}", ("yes" if each else "**no**" for each in met))
+
+
+def _row(name: str, cells: Iterable[str]) -> str:
+    return f"| {' | '.join((name, *cells))} |"
