@@ -40,6 +40,16 @@ class Wifi(msgspec.Struct, frozen=True):
         return f"WIFI:T:WPA;S:{name};P:{password};;" if password else f"WIFI:T:nopass;S:{name};;"
 
 
+class WifiChange(msgspec.Struct):
+    name: WifiName
+    password: WifiPassword | None = None  # No screen is shown it, so none can send it back.
+
+    def made_to(self, before: Wifi | None) -> Wifi:
+        """Another network never inherits this one's password."""
+        kept = before.password if before and before.name == self.name else ""
+        return Wifi(self.name, kept if self.password is None else self.password)
+
+
 class Invitation:
     """Takes the latest survey each time it is asked, and so follows a change of Wi-Fi."""
 

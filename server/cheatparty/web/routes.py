@@ -11,7 +11,7 @@ from ..storage.settings import Settings
 from ..views.public import public_view
 from ..views.scene import Scene
 from .guard import is_local
-from .invitation import Invitation, Wifi, WifiName, WifiPassword, qr_svg
+from .invitation import Invitation, WifiChange, qr_svg
 
 T = TypeVar("T")
 
@@ -20,18 +20,9 @@ class _NoFields(msgspec.Struct, forbid_unknown_fields=True):
     pass
 
 
-class _WifiChange(msgspec.Struct):
-    name: WifiName
-    password: WifiPassword | None = None  # No screen is shown it, so none can send it back.
-
-    def made_to(self, before: Wifi | None) -> Wifi:
-        kept = before.password if before else ""
-        return Wifi(self.name, kept if self.password is None else self.password)
-
-
 class _NetworkChange(msgspec.Struct, forbid_unknown_fields=True):
     address: str | None = None
-    wifi: _WifiChange | msgspec.UnsetType | None = msgspec.UNSET
+    wifi: WifiChange | msgspec.UnsetType | None = msgspec.UNSET
 
 
 def table_routes(tables: Tables, invitation: Invitation) -> Blueprint:

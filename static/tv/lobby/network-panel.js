@@ -19,15 +19,18 @@ export function NetworkPanel({ show: { network, changeNetwork }, onClose }) {
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const change = (/** @type {object} */ wish) => changeNetwork(wish).then(setRefusal);
   const [open, setOpen] = useState(false);
+  const [name, setName] = useState(network.wifi || "");
+  const hasPassword = network.wifi_locked && name === network.wifi;
+  const isOpen = open && hasPassword;
   const current = new URL(network.origin).hostname;
 
   /** @param {Event} event */
   const showWifi = async (event) => {
     event.preventDefault();
     const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
-    // An empty field keeps the password that the code already has.
-    const password = open ? "" : form.get("wifi-password") || undefined;
-    const wifi = { name: form.get("wifi-name"), password };
+    // An empty field keeps the password that this network already has.
+    const password = isOpen ? "" : form.get("wifi-password") || undefined;
+    const wifi = { name, password };
     const refused = await changeNetwork({ wifi });
     if (refused) setRefusal(refused);
     else onClose();
@@ -51,15 +54,16 @@ export function NetworkPanel({ show: { network, changeNetwork }, onClose }) {
     <form class="tv-wifi-form" onSubmit=${showWifi}>
       <label>
         ${t("tv.network.name")}
-        <input name="wifi-name" required maxlength="32" autocomplete="off" defaultValue=${network.wifi || ""} />
+        <input name="wifi-name" required maxlength="32" pattern=".*\\S.*" autocomplete="off"
+          value=${name} onInput=${(/** @type {any} */ event) => setName(event.target.value)} />
       </label>
       <label>
         ${t("tv.network.password")}
         <input name="wifi-password" type="password" maxlength="64" autocomplete="off"
-          disabled=${open} placeholder=${network.wifi_locked && !open ? t("tv.network.kept") : ""} />
+          disabled=${isOpen} placeholder=${hasPassword && !open ? t("tv.network.kept") : ""} />
       </label>
       ${
-        network.wifi_locked &&
+        hasPassword &&
         html`<${Switch} label=${t("tv.network.open")} on=${open} onClick=${() => setOpen(!open)} />`
       }
       <button class="tv-button">${t("tv.network.show")}</button>

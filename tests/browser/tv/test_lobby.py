@@ -114,7 +114,7 @@ def test_a_tv_that_was_reloaded_offers_the_open_table_and_opens_no_third(stage):
     assert len(list(stage.tables)) == 2
 
 
-def test_a_new_wifi_name_keeps_the_password_and_a_new_password_reaches_another_tv(stage):
+def test_a_password_stays_with_its_wifi_and_a_new_one_reaches_another_tv(stage):
     stage.invitation.wifi = Wifi("The Smith", "open sesame")
     page, other = stage.tv(), clocked_tv(stage, local=False)
 
@@ -126,7 +126,8 @@ def test_a_new_wifi_name_keeps_the_password_and_a_new_password_reaches_another_t
         pass_time(stage, other, 3)
         return stage.invitation.wifi
 
-    assert edit(lambda: page.get_by_label("Wi-Fi name").fill("Ours")) == Wifi("Ours", "open sesame")
+    assert edit(lambda: None) == Wifi("The Smith", "open sesame")
+    assert edit(lambda: page.get_by_label("Wi-Fi name").fill("Ours")) == Wifi("Ours", "")
     expect(other.locator(".tv-wifi")).to_contain_text("Ours")
     stale = other.locator(".wifi-qr").get_attribute("src")
     assert edit(lambda: page.get_by_label("Wi-Fi password").fill("new")) == Wifi("Ours", "new")
