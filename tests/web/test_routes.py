@@ -15,7 +15,7 @@ def test_a_page_is_never_cached_and_has_a_strict_policy(phone, path):
     response = phone.get(path)
     policy = response.headers["Content-Security-Policy"]
     assert (response.status_code, response.headers["Cache-Control"]) == (200, "no-store")
-    assert policy.startswith("default-src 'none'; script-src 'self';")
+    assert re.match(r"default-src 'none'; script-src 'self' 'sha256-[\w+/=]+';", policy)
     assert not re.search(r"unsafe|\*|https?:", policy)
 
 

@@ -1,5 +1,7 @@
 """The app factory, and what every response has in common."""
 
+import base64
+import hashlib
 import re
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -16,6 +18,10 @@ from .invitation import Invitation
 from .limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES
 from .routes import as_json, network_routes, table_routes
 from .sockets import Sockets
+
+# The one inline script. The policy names it by its hash, and so allows no other.
+_BOOT = (PAGES_ROOT / "static" / "common" / "link" / "boot.js").read_text("utf-8")
+_BOOT_HASH = base64.b64encode(hashlib.sha256(_BOOT.encode()).digest()).decode()
 
 _TYPED = re.compile(r"(/tv|/history|/t/\w+(?:/tv)?)/?", re.IGNORECASE)
 _STATUS = {
@@ -49,7 +55,7 @@ def create_app(
     def page_files() -> dict[str, object]:
         if IN_A_CHECKOUT and _is_a_reload():
             assets.reread()
-        return {"assets": assets.prefix, "bundled": assets.bundled}
+        return {"assets": assets.prefix, "bundled": assets.bundled, "boot": _BOOT}
 
     @app.get("/health")
     def health() -> Response:
@@ -92,7 +98,8 @@ def _protected(response: Response) -> Response:
     if response.mimetype in ("text/css", "text/javascript", "font/woff2"):
         return response
     response.headers["Content-Security-Policy"] = (
-        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+        f"default-src 'none'; script-src 'self' 'sha256-{_BOOT_HASH}'; "
+        "style-src 'self'; font-src 'self'; "
         # Older Safaris do not count a WebSocket to the same host as 'self'.
         f"connect-src 'self' ws://{request.host}; img-src 'self' data:; "
         "media-src 'self' data: blob:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"

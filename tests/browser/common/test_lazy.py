@@ -31,3 +31,12 @@ def test_a_part_that_the_server_lacks_offers_to_try_again(stage):
     run(page, MODULES, MOUNT)
     with page.expect_navigation():
         page.locator("aside button").click()
+
+
+def test_a_page_whose_own_script_was_lost_loads_again_by_itself(stage):
+    page = stage.open("/nowhere", prepare=lambda page: page.clock.install())
+    page.route("**/main.js", lambda route: route.abort(), times=1)
+    page.reload()
+    expect(page.locator("#app")).to_be_empty()
+    page.clock.fast_forward(8000)
+    expect(page.locator("#app")).not_to_be_empty()
