@@ -45,12 +45,13 @@ function blankVideo() {
   /** @type {AudioContext | null} */
   let silence = null;
   video.className = "keeps-awake";
+  video.width = video.height = 2;
   Object.assign(video.style, { position: "fixed", top: 0, left: 0, pointerEvents: "none" });
   video.setAttribute("playsinline", "");
   video.setAttribute("aria-hidden", "true");
 
   function start() {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
+    const canvas = Object.assign(document.createElement("canvas"), { width: 16, height: 16 });
     const paint = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     const stream = canvas.captureStream();
     if (session && window.AudioContext) {

@@ -3,8 +3,8 @@
 import { Character } from "../../common/art/character.js";
 import { t } from "../../common/text/i18n.js";
 import { html, useLayoutEffect, useRef, useState } from "../../common/ui/preact.js";
-import { Section, named } from "../parts/controls.js";
-import { Sheet, sendAndClose } from "../parts/sheet.js";
+import { useSettled } from "../device/taps.js";
+import { Icon, Section, named } from "../parts/controls.js";
 
 /** @import { Phone } from "../phone" */
 
@@ -69,20 +69,22 @@ function whoAnswers({ host, you }, { name, unattended }) {
   return hostIsImpartial ? "ask.by_host" : "ask.by_player";
 }
 
-/** @param {{phone: Phone, id: number}} props */
-export function RequestSheet({ phone, id }) {
-  const request = phone.view.requests.find((each) => each.id === id);
-  useLayoutEffect(() => {
-    if (!request) phone.close();
-  });
-  if (!request) return null;
-  const { name } = request;
+/**
+ * One tap answers it. It can appear under a finger, so at first it does not listen.
+ * @param {{phone: Phone, request: Phone["view"]["requests"][0]}} props
+ */
+export function SeatRequest({ phone, request: { id, name } }) {
+  const settled = useSettled();
   /** @param {string} answer */
-  const reply = (answer) => () => sendAndClose(phone, { do: answer, request: id });
-  return html`<${Sheet} phone=${phone} title=${named(["request.ask", { name }])}>
-    <p class="request-number shout">${id}</p>
-    <p>${named(["request.about", { name }])}</p>
-    <button class="button gold" onClick=${reply("approve")}>${t("request.approve")}</button>
-    <button class="button" onClick=${reply("decline")}>${t("request.decline")}</button>
-  <//>`;
+  const reply = (answer) => ({
+    "aria-disabled": !settled,
+    onClick: () => settled && phone.send({ do: answer, request: id }),
+  });
+  return html`<div class="notice asks request">
+    <p>${named(["request", { name, number: id }])}</p>
+    <button class="button decline" aria-label=${t("request.decline")} ...${reply("decline")}>
+      <${Icon} name="close" />
+    </button>
+    <button class="button gold" ...${reply("approve")}>${t("request.approve")}</button>
+  </div>`;
 }

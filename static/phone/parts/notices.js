@@ -1,11 +1,11 @@
 // What needs an answer or a warning, on any screen: a pause, a held seat, a request, a full disk.
 
 import { t } from "../../common/text/i18n.js";
-import { html } from "../../common/ui/preact.js";
+import { html, useLayoutEffect, useState } from "../../common/ui/preact.js";
 import { linkTrouble } from "../game/headline.js";
 import { STOOD_IN_FOR, inGame, joinAs } from "../standing.js";
 import { named } from "./controls.js";
-import { RequestSheet } from "../join/recovery.js";
+import { SeatRequest } from "../join/recovery.js";
 
 /** @import { Joined, Line, Phone } from "../phone" */
 
@@ -15,7 +15,11 @@ import { RequestSheet } from "../join/recovery.js";
  * @property {Line} [line] Without one, the notice is just its button.
  * @property {string} [action] The catalogue key of its button. Without one, it is an alarm.
  * @property {() => unknown} [onClick]
+ * @property {unknown} [drawn] In place of all those.
  */
+
+/** By now it is no blip, and the table has let go of this phone, so its seat can be asked for. */
+const RESCAN_AFTER_MS = 20000;
 
 /**
  * The most pressing first, since a short screen may show only one.
@@ -28,13 +32,11 @@ export function noticesFor(phone) {
   /** @type {Notice[]} */
   const notices = [];
   if (view.not_saving) notices.push({ key: "disk", line: ["not_saving"] });
-  for (const { id, name } of view.requests.filter(({ id }) => you.approves.includes(id))) {
-    notices.push({
-      key: `request ${id}`,
-      line: ["request", { name, number: id }],
-      action: "request.answer",
-      onClick: () => phone.open(RequestSheet, { id }),
-    });
+  // One at a time: after a change of address, every guest asks at once.
+  const request = view.requests.find(({ id }) => you.approves.includes(id));
+  if (request) {
+    const drawn = html`<${SeatRequest} phone=${phone} request=${request} />`;
+    notices.push({ key: `request ${request.id}`, drawn });
   }
   if (view.paused && you.host) {
     notices.push({ key: "resume", action: "resume", onClick: () => send({ do: "resume" }) });
@@ -69,11 +71,13 @@ export function noticesFor(phone) {
 /** @param {{phone: Joined}} props */
 export const Notices = ({ phone }) =>
   html`<div class="notices" aria-live="polite">
+    ${inGame(phone.view) && !phone.online && html`<${Rescan} />`}
     ${noticesFor(phone).map((notice) => html`<${OneNotice} ...${notice} />`)}
   </div>`;
 
 /** @param {Notice} props */
-function OneNotice({ line, action, onClick }) {
+function OneNotice({ line, action, onClick, drawn }) {
+  if (drawn) return drawn;
   const button =
     action && html`<button class="button gold" onClick=${onClick}>${t(action)}</button>`;
   if (!line) return button;
@@ -89,5 +93,16 @@ export function Offline({ phone }) {
   const trouble = linkTrouble(phone);
   return html`<div class="offline" role="status">
     ${trouble && html`<p class="notice alarm">${t(trouble)} · ${t(`${trouble}.about`)}</p>`}
+    ${!phone.online && !(phone.view.you && inGame(phone.view)) && html`<${Rescan} />`}
   </div>`;
+}
+
+/** A page cannot learn that the computer has a new address, so after a while it suggests as much. */
+function Rescan() {
+  const [due, setDue] = useState(false);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setDue(true), RESCAN_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return due && html`<p class="notice alarm">${t("offline.rescan")}</p>`;
 }

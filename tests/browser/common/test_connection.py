@@ -52,3 +52,20 @@ def test_a_page_left_open_reloads_when_the_server_has_been_upgraded(stage):
     with phone.expect_event("load"):
         stage.mend(phone, settle=False)
     expect(phone.locator('[data-card="6S"]')).to_be_visible()
+
+
+def test_after_a_change_of_address_each_seat_is_one_tap_to_ask_for_and_one_to_approve(stage):
+    """At the new address no phone has its token, and the host's seat is the computer's to give."""
+    hands = {"Fox": "5S", "Bear": "6S", "Hare": "3S"}
+    stage.join(*hands).deal("AS 5S", "2S 6S", "3S").sleep(*hands)
+    laptop, phones = stage.tv(), {name: stage.phone() for name in hands}
+    for name, phone in phones.items():
+        phone.get_by_role("button", name=f"I am {name}").tap()
+        expect(phone.locator(".request-number")).to_be_visible()
+    laptop.get_by_role("button", name="Approve").click()
+    for name in ("Bear", "Hare"):
+        request = phones["Fox"].locator(".request", has_text=name)
+        request.get_by_role("button", name="Approve").tap()
+    for name, card in hands.items():
+        expect(phones[name].locator(f'[data-card="{card}"]')).to_be_visible()
+    assert stage.view()["host"] == "Fox"

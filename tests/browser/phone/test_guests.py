@@ -85,7 +85,7 @@ def test_a_latecomer_whose_browser_forgot_them_asks_for_their_place_by_name(stag
     page.get_by_label("Name").fill("owl")
     opening(page, "Join", "I am Owl")
     expect(page.get_by_text("Show this number to Fox")).to_be_visible()
-    opening(host, "Answer", "Approve")
+    opening(host, "Approve")
     expect(page.locator(".me")).to_contain_text("Owl")
     assert stage.view()["audience"] == {"count": 1, "waiting": ["Owl"]}
 

@@ -138,5 +138,5 @@ def test_buttons_and_cards_keep_their_edges_in_forced_colours(stage):
 def test_a_request_is_within_reach_on_a_short_paused_screen_and_hidden_cards_are_counted(stage):
     dealt(stage, *holding(30)).sleep("Bear").must("New", "ask_seat", player=stage.id_of("Bear"))
     page = stage.must("Fox", "pause").phone("Fox", (320, 460))
-    expect(button(page, "Answer")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Approve")).to_be_in_viewport(ratio=1)
     expect(page.locator(".hand-more")).to_be_in_viewport()

@@ -112,7 +112,7 @@ def test_someone_moves_to_their_own_phone_and_the_curtain_stays_for_whoever_is_l
     page = sharing(dealt(stage).sleep("Fox", "Bear"), "Bear", "Fox")
     opening(page, "See my cards", "Move Bear to their own phone", "Free the seat")
     own = opening(stage.phone(), "I am Bear")
-    opening(page, "Answer", "Approve")
+    opening(page, "Approve")
     expect(card(own, "QD")).to_be_visible()
     page.reload()
     expect(button(page, "I am Fox: show my cards")).to_be_visible()

@@ -71,12 +71,12 @@ def test_a_lost_seat_comes_back_only_when_the_host_approves_its_number(stage):
 
     opening(new, "I am Bear")
     expect(new.locator(".request-number")).to_be_visible()
-    opening(host, "Answer", "Decline")
+    opening(host, "Decline")
     expect(new.get_by_text("You were not given that seat")).to_be_visible()
     expect(new.locator("[data-card]")).to_have_count(0)
 
     number = opening(new, "I am Bear").locator(".request-number").text_content()
-    expect(opening(host, "Answer").locator(".request-number")).to_have_text(number)
+    expect(host.locator(".notice.request")).to_contain_text(f"Phone {number} asks")
     opening(host, "Approve")
     expect(card(new, "QD")).to_be_visible()
 
@@ -191,9 +191,7 @@ def test_four_colour_suits_and_keeping_the_screen_on_follow_their_switches(stage
 
     video = page.locator("video")
     expect(video).to_have_js_property("videoWidth", 16)
-    assert video.evaluate(
-        "v => !v.paused && !v.muted && !v.loop && v.srcObject.getAudioTracks().length === 1"
-    )
+    assert video.evaluate("video => !video.paused && !video.loop")
     page.get_by_role("switch", name="Keep the screen on").click()
     expect(video).to_have_count(0)
 

@@ -256,8 +256,13 @@ def phone_game_paused_with_a_request(stage):
 
 
 @scene
-def phone_game_answering_a_request(stage):
-    return opening(phone_game_paused_with_a_request(stage), "Answer")
+def phone_game_offline_for_a_long_time(stage):
+    page = dealt(stage).phone("Bear", prepare=lambda page: page.clock.install())
+    stage.cut(page)
+    page.wait_for_selector('[data-online="false"]')
+    page.clock.fast_forward(20_000)
+    page.get_by_text("scan the code again").wait_for()
+    return page
 
 
 @scene
