@@ -220,3 +220,20 @@ def test_someone_removed_as_they_go_out_wins_nothing_tonight_or_for_all_time(eve
         evening.must("Fox", "remove", player=evening.id_of("Bear")).move_on().view()["score"] == []
     )
     assert [row["wins"] for row in evening.tables.archive.page(1)["players"]] == [0, 0, 0]
+
+
+def test_the_win_of_a_seat_that_a_bot_took_over_is_the_bots_everywhere(evening):
+    evening.join("Fox", "Bear", "Hare").deal("2S", "AS", "3S", first=1).play("AS")
+    evening.must("Fox", "remove", player=evening.id_of("Bear")).join("Bear").move_on()
+    for result in (evening.view()["result"], evening.restart().view()["result"]):
+        assert [each["name"] for each in result["players"]] == ["Fox", "Bolt", "Hare"]
+        assert result["recap"]["players"][1]["name"] == "Bolt"
+    (game,) = evening.tables.archive.page(1)["games"]
+    assert [game["players"][each]["name"] for each in game["winners"]] == ["Bolt"]
+
+
+def test_the_old_phone_is_told_that_its_seat_has_moved_until_it_joins_again(trio):
+    trio.sleep("Bear").must("New", "ask_seat", player=trio.id_of("Bear"))
+    trio.must("Fox", "approve", request=trio.view("New")["asking"]).wake("Bear")
+    assert (trio.view("Bear")["you"], trio.view("Bear")["moved"]) == (None, True)
+    assert not trio.must("Bear", "join", name="Bruno").must("Bear", "leave").view("Bear")["moved"]

@@ -133,3 +133,13 @@ def test_a_phone_is_told_the_ranks_that_will_come_to_it(trio):
     assert trio.view("Fox")["you"]["coming"] == ["4", "7", "T"]
     assert trio.view("Hare")["you"]["coming"] == ["3", "6", "9"]
     assert trio.turn("AS").view("Fox")["you"]["coming"] == ["4", "7", "T"]
+
+
+def test_the_count_of_smuggled_cards_changes_only_as_ones_own_turn_begins(trio):
+    def smuggled():
+        return [trio.view(name)["you"]["smuggled"] for name in ("Fox", "Bear")]
+
+    trio.turn("AS 5S 9S").turn("6S", challenger="Hare").play("3S")
+    assert smuggled() == [0, 0]
+    trio.move_on()
+    assert smuggled() == [3 - 1, 0]

@@ -110,6 +110,13 @@ class TakenBack(_Event, frozen=True):
     """The game was ended while the latest play was open, so its cards went back to the hand."""
 
 
+class TakenOver(_Event, frozen=True):
+    """Someone who was removed is no longer behind this seat's name, so the result is a bot's."""
+
+    seat: int
+    player: Player
+
+
 class WentOut(_Event, frozen=True):
     seat: int
 
@@ -134,6 +141,7 @@ Event = (
     | Guessed
     | PileRetired
     | TakenBack
+    | TakenOver
     | WentOut
     | Ended
 )

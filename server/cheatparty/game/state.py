@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from .cards import Cards, Rank, in_order, without
+from .cards import Cards, Rank, in_order, matches, without
 from .events import (
     Allowed,
     Challenged,
@@ -23,6 +23,7 @@ from .events import (
     Player,
     Readied,
     TakenBack,
+    TakenOver,
     TurnBegan,
     WentOut,
 )
@@ -90,6 +91,8 @@ class Game(msgspec.Struct, frozen=True):
     turns_had: int = 0
     untaught: frozenset[int] = frozenset()  # The seats that a taught first lap has yet to reach.
     in_match: bool = False
+    smuggled: dict[int, int] = {}  # By seat, the false cards in plays that nobody called...
+    smuggled_told: dict[int, int] = {}  # ...and the same as of that seat's latest turn.
 
     @property
     def is_last_play(self) -> bool:
@@ -166,6 +169,8 @@ def apply(game: Game, event: Event) -> Game:  # noqa: C901 - one flat case for e
             return replace(game, pile=(), play_starts=(), retired=retired, passed=())
         case TakenBack():
             return _taken_back(game)
+        case TakenOver():
+            return replace(game, players=_put(game.players, event.seat, event.player))
         case WentOut():
             return replace(game, out=(*game.out, event.seat))
         case Ended():
@@ -207,8 +212,19 @@ def _turn_began(game: Game, began: TurnBegan) -> Game:
         if game.phase == "reveal" and (call := game.challenge):
             moved = {"taken": game.taken, "paid": len(call.paid), "swept": len(call.swept)}
             past = replace(past, challenger=call.challenger, lie=call.lie, **moved)
+        elif false := sum(not matches(card, play.rank) for card in play.cards):
+            total = game.smuggled.get(play.seat, 0) + false
+            game = replace(game, smuggled=game.smuggled | {play.seat: total})
         game = _with_past_turn(game, past)
-    return replace(game, phase="play", turn=began.turn, to_play=began.seat, ranks=began.ranks)
+    told = game.smuggled_told | {began.seat: game.smuggled.get(began.seat, 0)}
+    return replace(
+        game,
+        phase="play",
+        turn=began.turn,
+        to_play=began.seat,
+        ranks=began.ranks,
+        smuggled_told=told,
+    )
 
 
 def _with_past_turn(game: Game, past: PastTurn) -> Game:

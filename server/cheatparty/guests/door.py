@@ -67,8 +67,9 @@ def _admitted(room: Room, token_hash: str, name: str, household: Directory) -> t
     character = roster.free_character(room.people, household.recent_faces())
     wins = unclaimed.pop(name, 0)
     person = Person(room.last_id + 1, name, character, "gone", token_hash, wins=wins)
+    moved = tuple(each for each in room.moved if each != token_hash)
     room = replace(room, gone=(*room.gone, person), last_id=person.id, unclaimed_wins=unclaimed)
-    return room, person
+    return replace(room, moved=moved), person
 
 
 def _require_space(room: Room, *, watch: bool) -> None:

@@ -82,7 +82,8 @@ def _handed_over(room: Room, request: SeatRequest) -> Room:
         if room.host == former.id:
             room = replace(room, host=request.person)
     others = tuple(each for each in room.requests if each.person != request.person)
-    room = roster.edit(
-        replace(room, requests=others), request.person, token_hash=request.token_hash
-    )
+    moved = (*room.moved, roster.find(room, request.person).token_hash)
+    moved_away = tuple(each for each in moved if each and each != request.token_hash)
+    room = replace(room, requests=others, moved=moved_away[-MAX_REQUESTS:])
+    room = roster.edit(room, request.person, token_hash=request.token_hash)
     return roster.step(room, request.person, "join")

@@ -86,6 +86,7 @@ class Room(msgspec.Struct, frozen=True, dict=True):
     noes: tuple[int, ...] = ()  # ...and who has said "not yet".
     locked: bool = False
     requests: tuple[SeatRequest, ...] = ()
+    moved: tuple[str, ...] = ()  # The latest tokens whose places went to another device.
     unclaimed_wins: dict[str, int] = {}  # Format 1 knew those who had left only by name.
     dealt: tuple[int, ...] = ()  # Who was dealt each hand of the game on show. Empty in the lobby.
     game: str | None = None  # Its id, unless it has ended and is not in the history.

@@ -37,7 +37,7 @@ def game_name(rules: HouseRules) -> str:
 
 def after_a_game(member: Member, seat: int, game: Finished) -> Member:
     story = game.story
-    player, own = story.dealt.players[seat], story.figures[seat]
+    player, own = story.game.players[seat], story.figures[seat]
     has_won, is_removed = seat in game.winners, game.sitters[seat].is_removed
     member = replace(
         member,

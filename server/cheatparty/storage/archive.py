@@ -1,6 +1,6 @@
 """Finished games in the database. A game gets here only by ending, so all of it may be shown."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -8,7 +8,8 @@ import msgspec
 
 from ..game.events import Event, Player
 from ..game.house_rules import preset_of
-from ..guests.room import Room
+from ..guests.room import Person, Room
+from ..guests.standing import REMOVED
 from ..household.cards import Finished, Sitter, game_name
 from ..match.record import Match
 from ..match.standings import ranked
@@ -75,13 +76,13 @@ class Archive:
             ended=round(ended_at),
             preset=preset_of(dealt.rules),
             plays=len(story.plays),
-            players=dealt.players,
+            players=story.game.players,
             winners=winners,
             match=match.id if match else None,
         )
         self._sql.execute("INSERT INTO games (summary) VALUES (?)", (msgspec.json.encode(summary),))
         self.logs.finish(dealt.game, ending.log)
-        sitters = list(_sitters(room, dealt.players))
+        sitters = [_sitter(person) for person in room.seats[: len(room.dealt)]]
         self.members.add_game(Finished(story, sitters, ending.tells, ended_at))
         if match and match.state == "over":
             self._add_match(room, match, game_name(dealt.rules), summary.ended)
@@ -141,12 +142,8 @@ class Archive:
         )
 
 
-def _sitters(room: Room, players: Sequence[Player]) -> Iterator[Sitter]:
-    for hand, person in enumerate(room.seats[: len(players)]):
-        is_removed = hand in room.removed_hands
-        # A bot that took over from someone who was removed has no figures of theirs.
-        is_own_hand = person.as_player.bot == players[hand].bot
-        yield Sitter(id_of(person) if is_own_hand else None, person.who, person.is_held, is_removed)
+def _sitter(person: Person) -> Sitter:
+    return Sitter(id_of(person), person.who, person.is_held, person.standing in REMOVED)
 
 
 def _readable(rows: Iterable[tuple[bytes]], shape: type) -> list[dict[str, Any]]:

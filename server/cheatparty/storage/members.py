@@ -78,7 +78,7 @@ class Members:
         story, played = game.story, []
         for seat, sitter in enumerate(game.sitters):
             if sitter.member:
-                member = self._as_known(sitter.member, story.dealt.players[seat])
+                member = self._as_known(sitter.member, story.game.players[seat])
                 played.append(cards.after_a_game(member, seat, game))
         winners = filter(None, (game.sitters[seat].member for seat in game.winners))
         self._save_house(house.after_a_game(self.house(), story.game.id, played, winners, game.at))

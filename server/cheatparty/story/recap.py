@@ -31,10 +31,10 @@ def recap_of(story: Story) -> dict[str, Any]:
     """A `Recap` as plain JSON values, like the rest of a view."""
     dealt = story.dealt
     told = Recap(
-        dealt.players,
+        story.game.players,
         story.figures,
         moments(story.notable),
         chart([len(hand) for hand in dealt.hands], story.plays),
-        awards(story.figures, dealt.players),
+        awards(story.figures, story.game.players),
     )
     return msgspec.json.decode(msgspec.json.encode(told), type=dict[str, Any])

@@ -129,7 +129,7 @@ def replay_json(log: Iterable[Event]) -> bytes:
         id=dealt.game,
         rules=dealt.rules,
         preset=preset_of(dealt.rules),
-        players=dealt.players,
+        players=game.players,
         hands=dealt.hands,
         plays=[_play(record) for record in records],
         steps=steps,

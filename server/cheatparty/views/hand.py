@@ -17,6 +17,7 @@ def hand_view(scene: Scene, person: Person) -> HandView:
         "gave": [],
         "got": [],
         "stakes": None,
+        "smuggled": 0,
         "coming": [],
         "can": [],
         "allowed": False,
@@ -39,6 +40,7 @@ def hand_view(scene: Scene, person: Person) -> HandView:
 def _add_cards(view: HandView, game: Game, hand: int) -> None:
     view["hand"] = list(game.hands[hand])
     view["picked_up"] = list(game.pickups[hand])
+    view["smuggled"] = game.smuggled_told.get(hand, 0)
     if game.phase != "over":
         view["coming"] = turns.coming(game, hand, turns.next_to_play(game))
     view["allowed"] = game.phase == "challenge" and hand in game.allowed

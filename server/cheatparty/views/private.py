@@ -17,6 +17,7 @@ class Private(NamedTuple):
     hand: HandView | None
     asking: int | None
     removed: bool = False
+    moved: bool = False
 
     @classmethod
     def of(cls, scene: Scene, person: Person, known: PersonView) -> "Private":
@@ -30,11 +31,11 @@ class Private(NamedTuple):
         """For a device that speaks for nobody at this table."""
         former = room.remembers(token_hash) if token_hash else None
         removed = former is not None and former.standing in REMOVED
-        return cls(None, None, asked_by(room, token_hash), removed)
+        return cls(None, None, asked_by(room, token_hash), removed, token_hash in room.moved)
 
     def whole(self) -> PrivateView:
         you: You | None = {**self.person, **self.hand} if self.person and self.hand else None
-        return {"you": you, "asking": self.asking, "removed": self.removed}
+        return {"you": you, "asking": self.asking, "removed": self.removed, "moved": self.moved}
 
 
 def private_view(scene: Scene, person: Person | None) -> PrivateView:

@@ -327,6 +327,7 @@ class HandView(TypedDict):
     gave: list[Card]
     got: list[Card]
     stakes: StakesView | None
+    smuggled: int
     coming: list[Rank]
     can: list[str]
     allowed: bool
@@ -362,6 +363,7 @@ class PrivateView(TypedDict):
     you: You | None
     asking: int | None
     removed: bool
+    moved: bool
 
 
 class TimeView(TypedDict):

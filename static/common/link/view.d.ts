@@ -57,6 +57,7 @@ export interface SentView {
   you: You | null;
   asking: number | null;
   removed: boolean;
+  moved: boolean;
   version: number;
   ms_left: number | null;
   ms_total: number | null;
@@ -346,6 +347,7 @@ export interface You {
   gave: Array<string>;
   got: Array<string>;
   stakes: Stakes | null;
+  smuggled: number;
   coming: Array<string>;
   allowed: boolean;
   ahead: Ahead | null;

@@ -60,6 +60,7 @@ export function forEveryone(view, everyones) {
       gave: [],
       got: [],
       stakes: null,
+      smuggled: 0,
       coming: [],
       allowed: false,
       ahead: null,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ...game.events import Ended, Event
+from ...game.events import Ended, Event, TakenOver
 from ...game.house_rules import MIN_SEATS
 from ...game.refusal import Refusal
 from ...game.state import Game, advance
@@ -46,11 +46,12 @@ def happening(scene: Scene, events: Sequence[Event]) -> Change:
     """Events in a game. If they end it, it is scored and those waiting sit down."""
     if scene.game is None or not isinstance(events[-1], Ended):
         return Change(events=events)
+    ended, events = events[-1], [*_taken_over(scene.room, scene.game), *events]
     game = advance(scene.game, events)
     room = replace(scene.room, paused_by=None, last_turn=game.turn)
     story = scene.chronicle.ended_by(events) if scene.chronicle and game.winners else None
     room = _counted(room, game, story, scene.household) if story else _without_a_result(room)
-    if story and events[-1].how == "out":
+    if story and ended.how == "out":
         lengths_s = schedule.with_length(room.lengths_s, scene.date_s - room.dealt_at)
         room = replace(room, lengths_s=lengths_s)
     room = seating.with_seats_filled(room, scene.online)
@@ -62,6 +63,14 @@ def to_lobby(scene: Scene) -> Room:
     room = replace(scene.room, dealt=(), paused_by=None, last_turn=last_turn)
     room = _without_a_result(replace(room, match=course.put_away(room.match)))
     return requests.pruned(seating.settled(room, scene.online), scene.online)
+
+
+def _taken_over(room: Room, game: Game) -> list[Event]:
+    return [
+        TakenOver(seat, person.as_player)
+        for seat, (person, player) in enumerate(zip(room.seats, game.players, strict=True))
+        if person.level and not player.bot
+    ]
 
 
 def _counted(room: Room, game: Game, story: Story, household: Directory) -> Room:
