@@ -1,4 +1,4 @@
-"""`rookie`, `steady` and `shark` play as they did in release 0.1.0, seed for seed."""
+"""Under the released rules, every level and the cast play as they did, seed for seed."""
 
 import hashlib
 import json
@@ -7,7 +7,10 @@ from functools import partial
 import pytest
 
 from cheatparty.bots.arena import play_game
+from cheatparty.bots.cast import CAST
 from cheatparty.bots.entrants import Entrant, enter
+from cheatparty.bots.grudges import Grudges
+from cheatparty.bots.persona import Persona
 from cheatparty.game.house_rules import HouseRules, amend
 
 TABLES = {
@@ -30,12 +33,22 @@ RELEASED = {
     ("shark", "british"): "d9422fffd2d2",
     ("shark", "bluff"): "8adb75d4f545",
     ("shark", "crowded"): "1c7c2362f79c",
+    # These were recorded at 2c3cb7c.
+    ("regular", "classic"): "e0aca43aa0e2",
+    ("regular", "british"): "d878733fce6f",
+    ("regular", "bluff"): "ac470b1b1e7a",
+    ("regular", "crowded"): "e2f7f182a17e",
+    ("brutus", "classic"): "36388ce3014a",
+    ("bandit", "british"): "bdedec4815e5",
+    ("truffle", "bluff"): "a0c726e6ac4f",
+    ("pip", "classic"): "a34abc732626",
 }
 
 
 class Recorded:
     def __init__(self, level, answers, rng):
-        self.bot, self.answers = enter(level).build(rng), answers
+        member, self.answers = CAST.get(level), answers
+        self.bot = Persona(member, rng, Grudges()) if member else enter(level).build(rng)
 
     def act(self, view):
         if command := self.bot.act(view):

@@ -33,10 +33,13 @@ def own_stakes(view: View, you: You) -> StakesView:
     return at_stake
 
 
-def worth_of_a_call(view: View, you: You, claim: ClaimView) -> float:
-    """The cards that a call can be expected to rid this hand of. It is below 0 for most."""
-    at_stake, lie = own_stakes(view, you), chance_of_a_lie(view, you, claim)
-    return lie * at_stake["caller_pays"] - (1 - lie) * at_stake["caller_takes"]
+def pays_to_call(view: View, you: You, claim: ClaimView) -> bool:
+    """Whether a call can be expected to leave this hand smaller. Only Payback allows that."""
+    at_stake = own_stakes(view, you)
+    if not at_stake["caller_pays"]:
+        return False
+    lie = chance_of_a_lie(view, you, claim)
+    return lie * at_stake["caller_pays"] > (1 - lie) * at_stake["caller_takes"]
 
 
 @lru_cache(maxsize=8192)

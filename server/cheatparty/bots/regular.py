@@ -16,12 +16,14 @@ from .hand import (
     most_cards,
     still_in,
 )
+from .reading import own_stakes, pays_to_call
 
 PASSES_WHEN_STUCK = 0.5
 SPOTS_THE_IMPOSSIBLE = 0.5
+SPOTS_A_PAYDAY = 0.5
 FULL_HAND = 13  # Cards. With fewer, it is that much less tempted to slip one in.
 NEARLY_OUT = 3  # A hand this small doubles a hunch.
-DAUNTING_PILE = 25  # Cards. A pile of this size halves one.
+DAUNTING_PILE = 25  # Cards. A pickup of this size halves one.
 
 
 class Habits(NamedTuple):
@@ -56,6 +58,8 @@ class Regular(Strategy):
             return True
         if is_impossible(view, you, claim) and self.by_chance(SPOTS_THE_IMPOSSIBLE):
             return True
+        if pays_to_call(view, you, claim) and self.by_chance(SPOTS_A_PAYDAY):
+            return True
         return self.by_chance(self._habits.hunch * _smell(view, you, claim))
 
     def _spare(self, view: View, you: You, rank: Rank, chosen: list[Card]) -> Card:
@@ -73,4 +77,4 @@ def _smell(view: View, you: You, claim: ClaimView) -> float:
         smell += (view["pile"] - claim["count"]) / copies(view)
     if view["seats"][claim["seat"]]["cards"] <= NEARLY_OUT:
         smell *= 2
-    return smell / (1 + view["pile"] / DAUNTING_PILE) / still_in(view)
+    return smell / (1 + own_stakes(view, you)["caller_takes"] / DAUNTING_PILE) / still_in(view)

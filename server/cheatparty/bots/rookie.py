@@ -4,6 +4,7 @@ from ..game.cards import without
 from ..views.shapes import ClaimView, View, You
 from .bot import Strategy
 from .hand import Choice, honest_play, is_impossible, is_last_play, most_cards
+from .reading import pays_to_call
 
 # These are its character, chosen and not tuned.
 OVERLOOKS_A_CARD = 0.2
@@ -11,6 +12,7 @@ GETS_GREEDY = 0.15
 PASSES_WHEN_STUCK = 0.6
 SPOTS_THE_IMPOSSIBLE = 0.4
 SPOTS_A_LAST_PLAY = 0.8
+SPOTS_A_PAYDAY = 0.2
 HUNCH_PER_CARD = 0.04
 
 
@@ -34,5 +36,7 @@ class Rookie(Strategy):
             return self.by_chance(SPOTS_A_LAST_PLAY)
         if is_impossible(view, you, claim):
             return self.by_chance(SPOTS_THE_IMPOSSIBLE)
+        if pays_to_call(view, you, claim) and self.by_chance(SPOTS_A_PAYDAY):
+            return True
         # Shared out, so that a big table of rookies does not stop at every play.
         return self.by_chance(HUNCH_PER_CARD * claim["count"] * 2 / (len(view["seats"]) - 1))

@@ -3,7 +3,7 @@
 from ..views.shapes import ClaimView, View, You
 from .bot import Strategy
 from .hand import Choice, by_need, honest_play, is_impossible, is_last_play
-from .reading import own_stakes, worth_of_a_call
+from .reading import pays_to_call
 
 
 class Steady(Strategy):
@@ -18,5 +18,4 @@ class Steady(Strategy):
     def doubts(self, view: View, you: You, claim: ClaimView) -> bool:
         if is_last_play(view, claim) or is_impossible(view, you, claim):
             return True
-        is_paid = own_stakes(view, you)["caller_pays"] > 0
-        return is_paid and worth_of_a_call(view, you, claim) > 0
+        return pays_to_call(view, you, claim)

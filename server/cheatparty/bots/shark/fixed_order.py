@@ -38,7 +38,7 @@ class FixedOrder(Outlook):
         self._piles = []
         for plays in [self.wait] + [len(self.order)] * (LAPS - 1):
             pile = pile * kept**plays + CARDS_A_PLAY * kept * (1 - kept**plays) / (1 - kept)
-            self._piles.append(pile)
+            self._piles.append(self.if_caught(pile))
         for seat in self.rivals:
             self.add_rival(seat, self._rival_laps(seat))
 
@@ -57,7 +57,7 @@ class FixedOrder(Outlook):
         return [RANKS[(first + direction * lap * seats) % LAPS] for lap in range(LAPS)]
 
     def _rival_laps(self, seat: int) -> float:
-        outline = self.memory.cards.outline(seat, with_pile=seat == self.outcome.taker)
+        outline = self.memory.cards.outline(seat, of_pile=self.of_pile(seat))
         liar, weights = self.memory.liars[seat], self.weights
         pads = (liar.pads_one.mean + liar.pads_set.mean) / 2
         rash = self.memory.callers.hunches[seat].mean * len(self.rivals) * weights.rival_rash
@@ -122,8 +122,10 @@ class FixedOrder(Outlook):
     def _holders_on(self, lap: int) -> Chances:
         """How many rivals are expected to hold 0, 1, 2... cards that match that lap's rank."""
         if lap not in self._holders:
-            cards, rank, taker = self.memory.cards, self._mine[lap], self.outcome.taker
-            holdings = (cards.holding(seat, rank, with_pile=seat == taker) for seat in self.rivals)
+            cards, rank = self.memory.cards, self._mine[lap]
+            holdings = (
+                cards.holding(seat, rank, of_pile=self.of_pile(seat)) for seat in self.rivals
+            )
             self._holders[lap] = list(map(sum, zip_longest(*holdings, fillvalue=0.0)))
         return self._holders[lap]
 

@@ -61,10 +61,10 @@ class FreeOrder(Outlook):
 
     def _rival_laps(self, seat: int) -> float:
         weights = self.weights
-        outline = self.memory.cards.outline(seat, with_pile=seat == self.outcome.taker)
+        outline = self.memory.cards.outline(seat, of_pile=self.of_pile(seat))
         ranks = sum(1 - none for _, none in outline.values())
         laps = self._shedding(ranks, self.sizes[seat])
         if self._leads(seat):  # With a single rank left, it simply goes out.
             return max(0.0, laps - weights.lead) + weights.rival_miss * min(1, ranks / 3)
-        caught = weights.rival_caught * hurt(self.outcome.pile) * self.watchfulness
+        caught = weights.rival_caught * hurt(self.if_caught(self.outcome.pile)) * self.watchfulness
         return laps + weights.rival_miss + caught

@@ -5,15 +5,18 @@ from collections.abc import Iterable, Iterator
 from operator import itemgetter
 
 from ...game.cards import JOKER, Card, Rank, matches, step, without
+from ...game.stakes import payment, pickup
 from ...game.turns import STEPS
 from ...views.shapes import ClaimView, View, You
 from ..bot import Command, Strategy
 from ..hand import Choice, by_need, honest_play, is_last_play, most_cards
+from ..reading import own_stakes
 from .fixed_order import FixedOrder
 from .free_order import FreeOrder
 from .memory import Memory
-from .outlook import Outcome, Outlook
+from .outlook import Outcome, Outlook, share_of
 from .weights import FIXED_ORDER, FREE_ORDER, Weights
+from .whereabouts import PILE
 
 RANKS_TRIED = 3
 USUAL_PLAY = 2  # Cards. One plan then serves for plays of every size.
@@ -69,15 +72,21 @@ class Shark(Strategy):
             return False
         hand = _ranks(you["hand"])
         as_is = self._outlook(view, Outcome(rank, seat + 1, view["pile"])).chance(hand)
-        right = self._challenged(view, rank, seat, right=memory.me, wrong=seat).chance(hand)
+        at_stake = own_stakes(view, you)
+        pays, count = at_stake["caller_pays"], claim["count"]
+        kept = _ranks(without(you["hand"], by_need(view, you["hand"], rank)[:pays]))
+        caught = _caught(view, rank, seat, memory.me, at_stake["liar_takes"])
+        right = self._outlook(view, caught).chance(kept)
         gain = right * weights.relish / (1 - right + right * weights.relish) - as_is
         if gain <= 0:
             return False
-        laden = hand + memory.cards.likely_pile() + rank * claim["count"]
-        loss = as_is - self._challenged(view, rank, seat, right=seat, wrong=memory.me).chance(laden)
+        beneath = share_of(at_stake["caller_takes"] - count, view["pile"] - count)
+        laden = hand + memory.cards.likely(PILE, beneath) + rank * count
+        cleared = _cleared(view, rank, seat, memory.me, at_stake["caller_takes"])
+        loss = as_is - self._outlook(view, cleared).chance(laden)
         # A lie that somebody else will call needs no risk taken over it.
         others, left = memory.rivals(view, but=seat), view["seats"][seat]["cards"]
-        left_to_me = 1 - memory.callers.risk(others, claim["count"], false=1, left=left)
+        left_to_me = 1 - memory.callers.risk(others, count, false=1, left=left)
         return weights.nerve * lie * left_to_me * gain > (1 - lie) * loss
 
     def _weigh_plays(self, view: View, you: You, rank: Rank) -> Iterator[tuple[float, Choice]]:
@@ -85,8 +94,11 @@ class Shark(Strategy):
         callers, rivals = memory.callers, memory.rivals(view, but=me)
         caller = max(rivals, key=lambda seat: callers.hunches[seat].mean)
         through = self._outlook(view, Outcome(rank, me + 1, view["pile"] + USUAL_PLAY))
-        caught = self._challenged(view, rank, me, right=caller, wrong=me)
-        if_caught = caught.chance(_ranks(you["hand"]) + memory.cards.likely_pile())
+        beneath = pickup(view["rules"]["pickup"], view["pile"] + USUAL_PLAY, 1) - USUAL_PLAY
+        caught, cleared = (each(view, rank, me, caller, beneath) for each in (_caught, _cleared))
+        laden = _ranks(you["hand"]) + memory.cards.likely(PILE, share_of(beneath, view["pile"]))
+        laden += memory.cards.likely(caller, caught.paid / view["seats"][caller]["cards"])
+        if_caught = self._outlook(view, caught).chance(laden)
         holdings = [memory.cards.holding(seat, rank) for seat in rivals]
         for cards in self._plays(view, you, rank):
             rest = _ranks(without(you["hand"], cards))
@@ -96,7 +108,7 @@ class Shark(Strategy):
                 proof = sum(memory.cards.disproves(holding, len(cards)) for holding in holdings)
                 safe = (safe * (1 - min(1.0, proof) * callers.proof.mean)) ** self._weights.caution
             else:
-                if_called = self._challenged(view, rank, me, right=me, wrong=caller).chance(rest)
+                if_called = self._outlook(view, cleared).chance(rest)
             if_through = through.chance(rest) if rest else 1.0
             yield safe * if_through + (1 - safe) * if_called, Choice(rank, cards)
 
@@ -117,15 +129,20 @@ class Shark(Strategy):
         if JOKER in hand and len(true) < limit:
             yield [*true, JOKER]
 
-    def _challenged(
-        self, view: View, rank: Rank, accused: int, *, right: int, wrong: int
-    ) -> Outlook:
-        leader = right if view["rules"]["lead"] == "winner" else accused + 1
-        return self._outlook(view, Outcome(rank, leader, pile=0, taker=wrong))
-
     def _outlook(self, view: View, outcome: Outcome) -> Outlook:
         kind = FixedOrder if _is_fixed(view) else FreeOrder
         return kind(self.memory, view, self._weights, outcome)
+
+
+def _caught(view: View, rank: Rank, liar: int, caller: int, taken: int) -> Outcome:
+    leader = caller if view["rules"]["lead"] == "winner" else liar + 1
+    paid = payment(view["rules"]["payback"], view["seats"][caller]["cards"])
+    return Outcome(rank, leader, pile=0, taker=liar, taken=taken, payer=caller, paid=paid)
+
+
+def _cleared(view: View, rank: Rank, accused: int, caller: int, taken: int) -> Outcome:
+    leader = accused if view["rules"]["lead"] == "winner" else accused + 1
+    return Outcome(rank, leader, pile=0, taker=caller, taken=taken)
 
 
 def _is_fixed(view: View) -> bool:

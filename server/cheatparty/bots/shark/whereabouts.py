@@ -38,12 +38,15 @@ class Whereabouts:
         self.move(hand, PILE, me)
         self.balance(sizes)
 
-    def holding(self, seat: int, rank: Rank, *, with_pile: bool = False) -> Chances:
-        """The chance that a seat holds 0, 1, 2... cards that match `rank`."""
+    def holding(self, seat: int, rank: Rank, *, of_pile: float = 0.0) -> Chances:
+        """The chance that a seat holds 0, 1, 2... cards that match `rank`.
+
+        `of_pile` is the share of the pile that it is supposed to have picked up.
+        """
         held, pile = self._at[seat], self._at[PILE]
         chances = certainly(0)
         for slot in self._matching[rank]:
-            here = held[slot] + pile[slot] if with_pile else held[slot]
+            here = held[slot] + of_pile * pile[slot]
             if here > NEGLIGIBLE:
                 away, carried = max(0.0, 1 - here), 0.0
                 for count, chance in enumerate(chances):
@@ -56,9 +59,9 @@ class Whereabouts:
         """The chance that a hand like `holding` leaves too few cards for a claim of `size`."""
         return at_least(holding, self.copies - size + 1)
 
-    def outline(self, seat: int, *, with_pile: bool) -> dict[Rank, tuple[float, float]]:
+    def outline(self, seat: int, *, of_pile: float) -> dict[Rank, tuple[float, float]]:
         """For each rank, how many the seat is expected to hold, and the chance of none."""
-        held = list(map(add, self._at[seat], self._at[PILE])) if with_pile else self._at[seat]
+        held = [h + of_pile * p for h, p in zip(self._at[seat], self._at[PILE], strict=True)]
         outline = {}
         for rank in RANKS:
             mean, none = 0.0, 1.0
@@ -68,11 +71,11 @@ class Whereabouts:
             outline[rank] = (mean, none)
         return outline
 
-    def likely_pile(self) -> str:
-        """The ranks of a pile that is typical of what is known."""
-        pile = self._at[PILE]
-        means = (sum(pile[slots.start : slots.stop]) for slots in self._slots.values())
-        # Rounding the running total, and not each rank, keeps the pile's size right.
+    def likely(self, place: int, share: float) -> str:
+        """The ranks of that share of a pile or a hand, typical of what is known."""
+        chances = self._at[place]
+        means = (share * sum(chances[slots.start : slots.stop]) for slots in self._slots.values())
+        # Rounding the running total, and not each rank, keeps their number right.
         totals = [0, *map(round, accumulate(means))]
         counts = (after - before for before, after in pairwise(totals))
         return "".join(rank * count for rank, count in zip(self._slots, counts, strict=True))
