@@ -8,6 +8,7 @@ FIELDS = {
     "jokers": [False, True],
     "payback": [0, 0, 1, 2, 3],
     "pickup": [0, 0, 3, 6, 12],
+    "game": ["shed", "shed", "shed", "showdown"],
     "decks": ["auto", 1, 2],
     "ending": ["first", "places"],
     "call": ["cheat", "doubt", "bluff", "bs"],
@@ -29,6 +30,12 @@ def any_move(rng, view):
     can = you["can"] if you else []
     if "guess" in can:
         return {"do": "guess", "turn": turn, "lie": rng.random() < 0.5}
+    if "lift" in can:
+        return {
+            "do": "lift",
+            "turn": turn,
+            "dish": rng.choice(view["seats"][you["seat"]]["dishes"]),
+        }
     if "pass_next" in can and rng.random() < 0.2:
         return {"do": "pass_next", "turn": turn}
     if "play_next" in can and rng.random() < 0.5:

@@ -32,7 +32,14 @@ import { Note, useNote } from "./parts/note.js";
  */
 
 /** @type {Record<View["phase"], Function>} For someone who has a seat. */
-const SCREENS = { lobby: Lobby, play: Game, challenge: Game, reveal: Game, over: Over };
+const SCREENS = {
+  lobby: Lobby,
+  play: Game,
+  challenge: Game,
+  reveal: Game,
+  forfeit: Game,
+  over: Over,
+};
 
 /** @param {Props} props */
 export function AtTable(props) {

@@ -45,6 +45,7 @@ const DURING = {
   play: "table",
   challenge: "table",
   reveal: "table",
+  forfeit: "table",
   over: "standings",
 };
 /** These have no place of their own for a notice. */

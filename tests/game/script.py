@@ -1,10 +1,11 @@
 """Games written out as text: `Script("7H 7S QD", "AS 2S", "KC")` deals three hands."""
 
 import pytest
+from msgspec.structs import replace
 
 from cheatparty.game import rules
 from cheatparty.game.cards import in_order
-from cheatparty.game.events import Dealt, Guessed, Player, TurnBegan
+from cheatparty.game.events import Guessed, Player
 from cheatparty.game.house_rules import HouseRules, amend
 from cheatparty.game.moves import Allow, Challenge, Pass, Play
 from cheatparty.game.refusal import Refusal
@@ -28,9 +29,11 @@ def refusal_of(action, *arguments):
 
 
 def rigged_deal(game_id, house_rules, seated, hands, *, first=0, turn=1):
-    ranks = rules.claimable(house_rules, None, empty_pile=True)
-    dealt = Dealt(game_id, house_rules, tuple(seated), tuple(map(hand, hands)))
-    return [dealt, TurnBegan(turn, first, ranks)]
+    """In a Showdown the first round is of queens, and every pie is under dish 0."""
+    dealt, *laid, began = rules.deal(game_id, house_rules, seated, (), first=first, turn=turn)
+    laid = [replace(each, pies=(0,) * len(hands)) for each in laid]
+    began = replace(began, ranks=("Q",)) if laid else began
+    return [replace(dealt, hands=tuple(map(hand, hands))), *laid, began]
 
 
 class Script:

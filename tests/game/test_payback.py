@@ -197,7 +197,7 @@ def any_step(rng, game):
 @pytest.mark.parametrize("seed", range(30))
 def test_under_any_rules_a_game_ends_with_every_card_and_a_call_costs_what_was_at_stake(seed):
     rng = Random(seed)
-    agreed = amend(HouseRules(), any_rules(rng) | {"payback": seed % 4})
+    agreed = amend(HouseRules(), any_rules(rng) | {"payback": seed % 4, "game": "shed"})
     seats = rng.randint(3, 12)
     log = shuffling_dealer(rng)(agreed, players(seats, rng.sample(range(seats), 2)), 1)
     game, deck = fold(log), sorted(sum(log[0].hands, ()))

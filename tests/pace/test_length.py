@@ -21,7 +21,7 @@ def test_any_table_gets_an_estimate_of_less_than_a_day():
         assert 0 < game_s(HouseRules(**any_rules(rng)), seats - bots, bots) < 86_400
 
 
-@pytest.mark.parametrize("preset", TURNS)
+@pytest.mark.parametrize("preset", [each for each in TURNS if each != "showdown"])
 def test_the_table_of_turns_is_near_what_modelled_people_take(preset):
     rules, people = amend(HouseRules(), {"preset": preset}), [Style("person", OrdinaryPerson)] * 5
     played = fmean(play(people, rules, f"check {number}").turns for number in range(80))

@@ -3,7 +3,8 @@
 from collections import Counter
 from contextlib import suppress
 
-from cheatparty.game.events import Dealt
+from cheatparty.game import rules
+from cheatparty.game.events import Dealt, RoundDealt
 from cheatparty.game.refusal import Refusal
 from cheatparty.party.decisions.games import deal
 from cheatparty.storage.store import Store
@@ -42,7 +43,7 @@ def check_messages(phones):
 def check_alarm(table, clock, *, is_failing):
     scene = table.scene
     is_set = any(getattr(ring, "__self__", None) is table._alarm for _, ring, _ in clock.alarms)
-    is_timed = scene.in_play and not scene.paused_by and scene.game.phase != "play"
+    is_timed = scene.in_play and not scene.paused_by and rules.phase_s(scene.game) is not None
     assert is_set or not (is_timed or table._is_behind), "a table has no alarm"
     assert is_failing or not table._is_behind, "a table fell behind with no fault of its own"
 
@@ -50,7 +51,8 @@ def check_alarm(table, clock, *, is_failing):
 def check_cards(table):
     if game := table.scene.game:
         held = sum(game.hands, game.pile + game.retired)
-        assert sorted(held) == sorted(sum(table.log[0].hands, ())), "cards went astray"
+        dealt = next(each for each in reversed(table.log) if isinstance(each, Dealt | RoundDealt))
+        assert sorted(held) == sorted(sum(dealt.hands, ())), "cards went astray"
 
 
 def check_stored(table, stored):

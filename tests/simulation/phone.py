@@ -39,7 +39,7 @@ class Phone(Device):
     def _receive(self, name, body):
         if not self._may_see(body):
             self.complaints.append("a hidden card was sent")
-        if HASH.search(body):
+        if HASH.search(body):  # A Showdown's secret is one too.
             self.complaints.append("a token or its hash was sent")
         if name == "view":
             self.views = [json.decode(body)]

@@ -14,6 +14,8 @@ from contextlib import closing, suppress
 from msgspec.structs import replace
 
 from cheatparty.bots.cast import CAST
+from cheatparty.game import rules
+from cheatparty.game.house_rules import PRESETS
 from cheatparty.guests.room import CHARACTERS
 from cheatparty.party.table import RETRY_S
 from cheatparty.party.tables import MAIN
@@ -50,12 +52,12 @@ class Simulation(Evening):
         self.devices.pop(None).close()
         self.wake(None)
 
-    def _deal(self, rules, players, turn):
-        dealt, began = super()._deal(rules, players, turn)
+    def _deal(self, house_rules, players, turn):
+        dealt, *rest = super()._deal(house_rules, players, turn)
         if self.hand_size:
             hands = (tuple(self.rng.sample(hand, self.hand_size)) for hand in dealt.hands)
             dealt = replace(dealt, hands=tuple(hands))
-        return [dealt, began]
+        return [dealt, *rest]
 
     def wake(self, *names):
         for name in names:
@@ -122,6 +124,8 @@ class Simulation(Evening):
     def wish_of(self, name):
         """What someone who wants to get on with the evening would send now, if anything."""
         view, you = self.view(name), self.devices[name].you
+        if "pick" in you["can"]:
+            return {"do": "pick", "preset": self.rng.choice(view["match"]["choices"])}
         if you["host"] and view["paused_by"] in ("host", "restart"):
             return {"do": "resume"}
         if you["host"] and view["phase"] in ("lobby", "over"):
@@ -134,7 +138,7 @@ class Simulation(Evening):
 
     def any_match(self):
         lengths = [{"games": 0}, {"games": 2}, {"games": 2}, {"games": 4}, {"minutes": 10}]
-        return {"do": "match"} | self.rng.choice(lengths)
+        return {"do": "match", "mix": self.rng.random() < 0.5} | self.rng.choice(lengths)
 
     def meddle(self, name=None):
         rng = self.rng
@@ -156,6 +160,8 @@ class Simulation(Evening):
             *({"do": do} | player for do in ("remove", "give_to_bot", "make_host", "ask_seat")),
             {"do": "cushion", "on": rng.random() < 0.7} | player,
             {"do": "vote", "yes": False},
+            {"do": "pick", "preset": rng.choice(list(PRESETS))},
+            {"do": "lift", "turn": view["turn"], "dish": rng.randrange(7)},
             {"do": "lock", "on": rng.random() < 0.3},
             *({"do": do} | request for do in ("approve", "approve", "decline")),
             {"do": "ask_seat"} | player,
@@ -248,7 +254,7 @@ class Simulation(Evening):
         self.clock.lapse(self.rng.choice([12, 12, 900, DAY_S, -DAY_S]))
         for table in self.tables:
             table.catch_up()
-        if before and before.phase == "challenge":
+        if before and before.phase == "challenge" and rules.awaited(before) is None:
             assert self.view()["phase_ms"] == 0, "a freeze used up a window"
 
     def finish(self):

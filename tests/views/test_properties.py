@@ -35,9 +35,10 @@ def moments(rules, seats, seed):
                 return
             moves = [(name, any_move(rng, evening.view(name))) for name in (*names, WATCHER)]
             moves = [(name, move) for name, move in moves if move]
-            if evening.view()["phase"] == "play" and not moves:
+            is_awaited = evening.view()["awaited"] is not None
+            if is_awaited and not moves:
                 evening.wait(0)  # A play made ahead is landing.
-            elif evening.view()["phase"] == "play" or (moves and rng.random() < 0.6):
+            elif is_awaited or (moves and rng.random() < 0.6):
                 name, move = rng.choice(moves)
                 evening.must(name, **move)
             else:
@@ -49,7 +50,7 @@ def moments(rules, seats, seed):
 def test_every_card_is_in_exactly_one_place(rules, seats, seed):
     decks = rules["decks"] if rules["decks"] != "auto" else 1 + (seats > 8)
     deck = Counter(new_deck(decks, jokers=rules["jokers"]))
-    for evening, _ in moments(rules, seats, seed):
+    for evening, _ in moments(rules | {"game": "shed"}, seats, seed):
         game = evening.table.scene.game
         assert Counter(sum(game.hands, game.pile + game.retired)) == deck
 
@@ -62,7 +63,7 @@ def test_what_a_view_does_not_allow_is_refused_and_changes_nothing(rules, seats,
         view = evening.view(name)
         play = {"cards": view["you"]["hand"][:1], "rank": (view["ranks"] or ["A"])[0]}
         commands = {"play": play, "pass": {}, "challenge": {}, "allow": {}, "guess": {"lie": True}}
-        commands |= {"play_next": play, "pass_next": {}, "play_for": {}}
+        commands |= {"play_next": play, "pass_next": {}, "play_for": {}, "lift": {"dish": 0}}
         sent = [len(device.views) for device in evening.devices.values()]
         written = evening.database.sql.total_changes
         for do, fields in commands.items():
@@ -101,6 +102,7 @@ def with_hidden_cards_swapped(game, seat, rng):
         held = hands[game.ahead.seat]
         cards = in_order(rng.sample(held, rng.randint(0, len(held))))
         swapped["ahead"] = replace(game.ahead, cards=cards, rank=rng.choice(RANKS))
+    swapped |= {"pies": tuple(rng.choice(each or (0,)) for each in game.dishes), "secret": "other"}
     return replace(game, retired=redealt(game.retired), **swapped)
 
 

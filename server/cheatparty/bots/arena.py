@@ -10,7 +10,7 @@ from ..game import rules
 from ..game.cards import new_deck
 from ..game.events import Event, Player
 from ..game.house_rules import HouseRules
-from ..game.moves import Challenge, Move
+from ..game.moves import Challenge, Lift, Move
 from ..game.refusal import Refusal
 from ..game.state import Game, advance, fold
 from ..guests.room import CHARACTERS, Person, Room
@@ -128,8 +128,8 @@ class ArenaGame:
             _, events = answers[game.to_play]
             return events
         # Silence in a window lets the play go, as it does when the bar runs out at a table.
-        challenges = [events for move, events in answers.values() if isinstance(move, Challenge)]
-        return self._rng.choice(challenges) if challenges else rules.move_on(game)
+        acts = [events for move, events in answers.values() if isinstance(move, Challenge | Lift)]
+        return self._rng.choice(acts) if acts else rules.move_on(game)
 
     def _fault(self, seat: int, cause: str, game: Game | None = None) -> BotError:
         turn = f", turn {game.turn}" if game else ""
@@ -152,6 +152,5 @@ def seat_views(scene: Scene, version: int) -> list[View]:
 
 
 def _timer_ms(game: Game) -> int | None:
-    if game.phase == "challenge":
-        return round(rules.window_s(game) * 1000)
-    return round(game.rules.reveal_s * 1000) if game.phase == "reveal" else None
+    phase_s = rules.phase_s(game)
+    return None if phase_s is None else round(phase_s * 1000)

@@ -27,6 +27,9 @@ class Strategy(ABC):
             return None
         if claim and "challenge" in you["can"]:
             return {"do": "challenge" if self.doubts(view, you, claim) else "allow", "turn": turn}
+        if "lift" in you["can"] and you["seat"] is not None:
+            dish = self.rng.choice(view["seats"][you["seat"]]["dishes"])
+            return {"do": "lift", "turn": turn, "dish": dish}
         if "play" not in you["can"]:
             return None
         choice = self.choose(view, you)

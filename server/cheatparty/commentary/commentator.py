@@ -10,7 +10,7 @@ from .topics import Cue, croupier
 TOPIC_RESTS_TURNS = 25
 REMARK_STANDS_TURNS = 3  # After that, a screen that connects is not shown it.
 
-_PHASES: tuple[Phase, ...] = ("play", "challenge", "reveal", "over", "lobby")
+_PHASES: tuple[Phase, ...] = ("play", "challenge", "reveal", "forfeit", "over", "lobby")
 
 
 def moment_of(view: PublicView) -> int:

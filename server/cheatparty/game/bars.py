@@ -4,6 +4,7 @@ from .events import PlayedAhead
 from .refusal import Refusal
 from .state import Game
 from .turns import is_last_turn, next_to_play
+from .variants import variant
 
 REASONS = {
     "too_late": "That play is over.",
@@ -16,6 +17,9 @@ REASONS = {
     "already_out": "You are out of cards, so you just watch.",
     "already_ready": "Your play is already waiting.",
     "last_play": "Nobody plays ahead of a last play.",
+    "not_your_call": "Only the next player may call in this game.",
+    "table_calls": "Only one player has cards left, so the table calls for them.",
+    "not_your_forfeit": "It is not your forfeit.",
     "already_guessed": "You already guessed at this play.",
 }
 
@@ -44,8 +48,10 @@ def to_playing_ahead(game: Game, seat: int) -> str | None:
         return bar
     if seat != next_to_play(game):
         return "not_your_turn"
-    if game.is_last_play or is_last_turn(game):
+    if variant(game.rules).is_for_cards and (game.is_last_play or is_last_turn(game)):
         return "last_play"
+    if bar := variant(game.rules).bar_to_calling(game, seat):
+        return bar
     return "already_ready" if isinstance(game.ahead, PlayedAhead) else None
 
 
@@ -66,9 +72,17 @@ def to_answering(game: Game, seat: int) -> str | None:
         return bar
     if seat == game.to_play:
         return "own_play"
-    if seat in game.out:
-        return "already_out"
+    if bar := variant(game.rules).bar_to_calling(game, seat):
+        return bar
     return "already_allowed" if seat in game.allowed else None
+
+
+def to_lifting(game: Game, seat: int) -> str | None:
+    if game.phase != "forfeit":
+        return "too_late" if game.phase == "over" else "too_early"
+    if seat != game.loser:
+        return "not_your_forfeit"
+    return "too_late" if game.lifted else None
 
 
 def to_guessing(game: Game, watcher: int) -> str | None:

@@ -1,6 +1,10 @@
 """Cards, written as a rank and a suit ("7H"), and the ranks that can be claimed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
+from typing import TypeVar
+
+T = TypeVar("T")
 
 Card = str
 Rank = str
@@ -45,6 +49,12 @@ def false_last(cards: Iterable[Card], rank: Rank) -> Cards:
 def step(rank: Rank, by: int) -> Rank:
     """The rank `by` places further up, where aces follow kings."""
     return RANKS[(RANKS.index(rank) + by) % len(RANKS)]
+
+
+def by_lot(secret: str, items: Sequence[T]) -> list[T]:
+    """A shuffle that follows from a secret, so that the rules stay pure."""
+    lots = [sha256(f"{secret}/{index}".encode()).digest() for index in range(len(items))]
+    return [items[index] for index in sorted(range(len(items)), key=lots.__getitem__)]
 
 
 def without(hand: Iterable[Card], cards: Iterable[Card]) -> Cards:

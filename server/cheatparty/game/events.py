@@ -110,6 +110,38 @@ class TakenBack(_Event, frozen=True):
     """The game was ended while the latest play was open, so its cards went back to the hand."""
 
 
+class DishesLaid(_Event, frozen=True):
+    """By seat: how many dishes, and which hides the pie. Later rounds are shuffled by `secret`."""
+
+    dishes: tuple[int, ...]
+    pies: tuple[int, ...]
+    secret: str
+
+
+class ForfeitBegan(_Event, frozen=True):
+    turn: int
+    seat: int
+
+
+class Lifted(_Event, frozen=True):
+    turn: int
+    seat: int
+    dish: int
+    pie: bool
+
+
+class KnockedOut(_Event, frozen=True):
+    """That seat takes the lowest place that is still free."""
+
+    seat: int
+
+
+class RoundDealt(_Event, frozen=True):
+    """Every card is gathered in, and these are the new hands."""
+
+    hands: tuple[Cards, ...]
+
+
 class TakenOver(_Event, frozen=True):
     """Someone who was removed is no longer behind this seat's name, so the result is a bot's."""
 
@@ -141,6 +173,11 @@ Event = (
     | Guessed
     | PileRetired
     | TakenBack
+    | DishesLaid
+    | ForfeitBegan
+    | Lifted
+    | KnockedOut
+    | RoundDealt
     | TakenOver
     | WentOut
     | Ended

@@ -15,6 +15,8 @@ MAX_SEATS_FOR_ONE_DECK = 8
 MIN_TURN_S = 10
 MIN_PICKUP = 3
 
+Variant = Literal["shed", "showdown"]
+
 
 def _number(meaning: str, *offered: float) -> Meta:
     """Any value from the first to the last is taken. The phone's form offers these."""
@@ -49,6 +51,7 @@ class HouseRules(msgspec.Struct, frozen=True):
     protected_s: Annotated[float, _seconds(1.5, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30)] = 3
     payback: Annotated[int, _PAYBACK] = 0
     pickup: Annotated[int, _PICKUP] = 0
+    game: Variant = "shed"
 
     def __post_init__(self) -> None:
         if 0 < self.turn_s < MIN_TURN_S:
@@ -57,9 +60,16 @@ class HouseRules(msgspec.Struct, frozen=True):
             raise ValueError("pickup is too small")
 
     def decks_for(self, seats: int) -> int:
+        if self.game == "showdown":
+            return packs_for(seats)
         if self.decks == "auto":
             return 1 if seats <= MAX_SEATS_FOR_ONE_DECK else 2
         return self.decks
+
+
+def packs_for(players: int) -> int:
+    """Of Showdown's twenty cards: one for each four players, or part of four."""
+    return max(1, -(-players // 4))
 
 
 class Choices(NamedTuple):
@@ -91,6 +101,7 @@ _CLASSIC: dict[str, object] = {
     "jokers": False,
     "payback": 0,
     "pickup": 0,
+    "game": "shed",
 }
 PRESETS: dict[str, dict[str, object]] = {
     "classic": _CLASSIC,
@@ -98,6 +109,7 @@ PRESETS: dict[str, dict[str, object]] = {
     "bluff": _CLASSIC
     | {"order": "same", "lead": "winner", "max_cards": 4, "passing": True, "jokers": True},
     "payback": _CLASSIC | {"order": "near", "max_cards": 4, "payback": 2, "pickup": 6},
+    "showdown": {"game": "showdown"},
 }
 PACES: dict[str, dict[str, object]] = {
     "family": {"challenge_s": 8, "protected_s": 8, "reveal_s": 6, "bot_s": 2},

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from .ahead import NOTICE_S
 from .house_rules import MIN_SEATS, HouseRules
 from .rules import GRACE_S
+from .variants import in_force, variant
 
 # A game's mean turns among modelled people, from 3 seats to 12: `python -m bench.pace turns`.
 TURNS = {
@@ -18,6 +19,7 @@ TURNS = {
     "british": (53, 47, 45, 38, 35, 33, 62, 63, 56, 55),
     "bluff": (82, 91, 93, 82, 70, 62, 131, 114, 108, 98),
     "payback": (34, 34, 34, 32, 31, 29, 55, 55, 52, 52),
+    "showdown": (18, 30, 30, 38, 38, 45, 42, 48, 54, 60, 66),  # From 2 seats.
 }
 # Playing on for places multiplies them by this power of the number of places to play for.
 FOR_PLACES = {"classic": 1.0, "british": 0.85, "bluff": 0.8, "payback": 0.5}
@@ -52,12 +54,15 @@ _SLICES = 12
 @lru_cache(maxsize=256)
 def game_s(rules: HouseRules, people: int, bots: int) -> float:
     """The mean length of a game. A table that is still too small is filled up with people."""
-    people = max(people, MIN_SEATS - bots)
+    rules = in_force(rules)
+    people = max(people, variant(rules).fewest_seats - bots)
     return turns(rules, people + bots) * _turn_s(rules, people, bots)
 
 
 def turns(rules: HouseRules, seats: int) -> float:
     """The mean number of plays and passes in a game."""
+    if rules.game in TURNS:
+        return TURNS[rules.game][seats - variant(rules).fewest_seats]
     game = _nearest_game(rules)
     mean = float(TURNS[game][seats - MIN_SEATS])
     mean *= SECOND_DECK ** (rules.decks_for(seats) - HouseRules().decks_for(seats))

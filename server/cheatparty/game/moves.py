@@ -27,6 +27,11 @@ class Allow(Command, frozen=True, tag="allow"):
     turn: int
 
 
+class Lift(Command, frozen=True, tag="lift"):
+    turn: int
+    dish: int
+
+
 class PlayNext(Command, frozen=True, tag="play_next"):
     turn: int  # The open play's.
     cards: tuple[Card, ...]
@@ -37,5 +42,5 @@ class PassNext(Command, frozen=True, tag="pass_next"):
     turn: int
 
 
-Move = Play | Pass | Challenge | Allow
+Move = Play | Pass | Challenge | Allow | Lift
 MoveAhead = PlayNext | PassNext

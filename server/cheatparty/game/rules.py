@@ -15,17 +15,15 @@ from .events import (
     PileRetired,
     Played,
     Player,
-    TakenBack,
     TurnBegan,
-    WentOut,
 )
 from .house_rules import HouseRules
-from .moves import Allow, Challenge, Move, Pass, Play, PlayNext
+from .moves import Allow, Challenge, Lift, Move, Pass, Play, PlayNext
 from .places import places
 from .refusal import Refusal
-from .stakes import settle
 from .state import Game, advance
-from .turns import claimable, first_due, is_last_turn, next_ranks, next_to_play
+from .turns import claimable, first_due, is_last_turn, next_to_play
+from .variants import in_force, variant
 
 GRACE_S = 0.25  # A tap made as the bar empties still has to cross the room.
 
@@ -47,19 +45,17 @@ def deal(
     first: int,
     turn: int,
 ) -> list[Event]:
-    """Deal a shuffled `deck` clockwise, starting with the seat that plays `first`."""
-    seats = len(players)
-    hands = tuple(in_order(deck[(seat - first) % seats :: seats]) for seat in range(seats))
-    return [
-        Dealt(game_id, rules, tuple(players), hands),
-        TurnBegan(turn, first, claimable(rules, None, empty_pile=True)),
-    ]
+    """`deck` is shuffled."""
+    undealt = Dealt(game_id, in_force(rules), tuple(players), hands=())
+    return variant(rules).deal(undealt, deck, first=first, turn=turn)
 
 
 def can(game: Game, seat: int) -> list[str]:
     """The moves that `decide` would take from this seat now."""
     if bars.to_playing(game, seat) is None:
         return ["play"] if bars.to_passing(game) else ["play", "pass"]
+    if game.phase == "forfeit":
+        return [] if bars.to_lifting(game, seat) else ["lift"]
     return [] if bars.to_answering(game, seat) else ["challenge", "allow"]
 
 
@@ -85,7 +81,12 @@ def decide(game: Game, seat: int, move: Move) -> list[Event]:
             if first and first.turn == move.turn and first.challenger != seat:
                 raise Beaten(first.challenger)
             bars.refuse_if(bars.by_turn(game, move.turn) or bars.to_answering(game, seat))
-            return [settle(game, seat)]
+            return [variant(game.rules).settle(game, seat)]
+        case Lift():
+            bars.refuse_if(bars.by_turn(game, move.turn) or bars.to_lifting(game, seat))
+            if move.dish not in game.dishes[seat]:
+                raise Refusal("bad_dish", "That is not one of your covered dishes.")
+            return [game.lifting(move.dish)]
 
 
 def guess(game: Game, guessed: Guessed) -> list[Event]:
@@ -94,31 +95,32 @@ def guess(game: Game, guessed: Guessed) -> list[Event]:
 
 
 def move_on(game: Game) -> list[Event]:
-    """Close the challenge window or the reveal: the next turn begins, or the game ends."""
-    events: list[Event] = []
-    if game.is_last_play:
-        events.append(WentOut(game.to_play))
-        game = advance(game, events)
-        if game.rules.ending == "first" or len(game.hands) - len(game.out) <= 2:
-            return [*events, Ended("out", places(game))]
-    if is_last_turn(game):
-        return [*events, Ended("time", places(game))]
-    return [*events, TurnBegan(game.turn + 1, next_to_play(game), next_ranks(game))]
+    """Close the window or whatever else is counting down."""
+    return variant(game.rules).move_on(game)
 
 
 def end_early(game: Game) -> list[Event]:
     if game.play is None:
         return [Ended("host", places=())]
-    settled: list[Event] = []
-    if game.phase == "challenge":
-        settled.append(TakenBack())
-    elif game.phase == "reveal" and game.is_last_play:
-        settled.append(WentOut(game.to_play))
-    return [*settled, Ended("host", places(advance(game, settled)))]
+    settled = variant(game.rules).cut_short(game)
+    return [*settled, Ended("host", variant(game.rules).places(advance(game, settled)))]
 
 
 def call_last_lap(game: Game) -> list[Event]:
+    """Empty if one is already on, or if this game is always played out."""
+    if game.last_lap is not None or not variant(game.rules).is_for_cards:
+        return []
     return [LastLapCalled(tuple(seat for seat in range(len(game.hands)) if seat not in game.out))]
+
+
+def awaited(game: Game) -> int | None:
+    """The seat whose move the table waits for, with no countdown."""
+    return variant(game.rules).awaited(game)
+
+
+def is_watching(game: Game, seat: int | None) -> bool:
+    """Whether they guess along. None is someone who was not dealt in."""
+    return seat is None or seat in game.knocked_out
 
 
 def undecided(game: Game) -> list[int]:
@@ -126,9 +128,14 @@ def undecided(game: Game) -> list[int]:
     return [seat for seat in range(len(game.hands)) if not bars.to_answering(game, seat)]
 
 
+def phase_s(game: Game) -> float | None:
+    """This phase's whole countdown, if it has one."""
+    return variant(game.rules).phase_s(game)
+
+
 def window_s(game: Game) -> float:
     """The whole window, before any play made ahead cuts it short."""
-    return game.rules.challenge_s * (2 if game.is_last_play or game.in_taught_lap else 1)
+    return phase_s(game) or 0
 
 
 def checked_play(game: Game, seat: int, move: Play | PlayNext, ranks: Sequence[Rank]) -> Played:

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from hashlib import sha256
 from typing import NamedTuple
 
-from .cards import JOKER, RANKS, Card, Cards, in_order, is_lie
+from .cards import JOKER, RANKS, Card, Cards, by_lot, in_order, is_lie
 from .events import Challenged
 from .state import Game, apply
 from .turns import STEPS, next_to_play, ranks_to_come
@@ -108,8 +107,6 @@ def _by_lot(game: Game, items: Sequence[str]) -> list[str]:
     """A shuffle, for the choices that the rules leave open.
 
     A fixed order, such as highest first, would tell the taker something of the cards left behind.
-    These lots are drawn from all the hands, which nobody knows, and so the rules stay pure.
+    These lots are drawn from all the hands, which nobody knows.
     """
-    secret = " ".join([str(game.turn), *map("".join, game.hands)])
-    lots = (sha256(f"{secret}/{index}".encode()).digest() for index in range(len(items)))
-    return [item for _, item in sorted(zip(lots, items, strict=True))]
+    return by_lot(" ".join([str(game.turn), *map("".join, game.hands)]), items)

@@ -12,16 +12,21 @@ from .events import (
     Allowed,
     Challenged,
     Dealt,
+    DishesLaid,
     Ended,
     Event,
+    ForfeitBegan,
     Guessed,
+    KnockedOut,
     LastLapCalled,
+    Lifted,
     Passed,
     PileRetired,
     Played,
     PlayedAhead,
     Player,
     Readied,
+    RoundDealt,
     TakenBack,
     TakenOver,
     TurnBegan,
@@ -69,7 +74,7 @@ class Game(msgspec.Struct, frozen=True):
     players: tuple[Player, ...]
     hands: tuple[Cards, ...]
     pickups: tuple[Cards, ...]  # What a challenge last gave each seat, until it next plays.
-    phase: Literal["play", "challenge", "reveal", "over"] = "play"
+    phase: Literal["play", "challenge", "reveal", "forfeit", "over"] = "play"
     turn: int = 0
     to_play: int = 0
     ranks: tuple[Rank, ...] = ()
@@ -93,6 +98,34 @@ class Game(msgspec.Struct, frozen=True):
     in_match: bool = False
     smuggled: dict[int, int] = {}  # By seat, the false cards in plays that nobody called...
     smuggled_told: dict[int, int] = {}  # ...and the same as of that seat's latest turn.
+    # These are for a game of rounds and forfeits.
+    round: int = 0
+    dishes: tuple[tuple[int, ...], ...] = ()  # By seat, those that are still covered.
+    pies: tuple[int, ...] = ()
+    secret: str = ""
+    lifted: Lifted | None = None  # In this forfeit.
+    rounds_lost: dict[int, int] = {}
+    knocked_out: tuple[int, ...] = ()
+
+    @property
+    def beat(self) -> object:
+        """It differs whenever a new wait or countdown begins."""
+        return (self.turn, self.phase, self.lifted)
+
+    @property
+    def is_telling_an_outcome(self) -> bool:
+        return self.phase == "reveal" or self.lifted is not None
+
+    @property
+    def is_freshly_dealt(self) -> bool:
+        return self.play is None or (self.round > 0 and not self.pile)
+
+    @property
+    def loser(self) -> int:
+        """Of the latest challenge."""
+        if self.challenge is None:
+            raise ValueError("Nothing has been challenged yet")
+        return self.challenge.taker
 
     @property
     def is_last_play(self) -> bool:
@@ -120,8 +153,13 @@ class Game(msgspec.Struct, frozen=True):
     def winners(self) -> tuple[int, ...]:
         return self.ending.places[0] if self.ending and self.ending.places else ()
 
+    def lifting(self, dish: int) -> Lifted:
+        return Lifted(self.turn, self.loser, dish, pie=dish == self.pies[self.loser])
+
     def place_of(self, seat: int) -> int | None:
         """From 1, or None until it is known."""
+        if seat in self.knocked_out:
+            return len(self.hands) - self.knocked_out.index(seat)
         ahead = 0
         for tied in self.ending.places if self.ending else [(each,) for each in self.out]:
             if seat in tied:
@@ -169,14 +207,38 @@ def apply(game: Game, event: Event) -> Game:  # noqa: C901 - one flat case for e
             return replace(game, pile=(), play_starts=(), retired=retired, passed=())
         case TakenBack():
             return _taken_back(game)
+        case DishesLaid() | ForfeitBegan() | Lifted() | KnockedOut() | RoundDealt():
+            return _in_a_round(game, event)
         case TakenOver():
             return replace(game, players=_put(game.players, event.seat, event.player))
         case WentOut():
             return replace(game, out=(*game.out, event.seat))
         case Ended():
-            return replace(game, phase="over", ending=event, ahead=None)
+            return replace(game, phase="over", ending=event, ahead=None, lifted=None)
         case Dealt():
             raise ValueError("A game is dealt once")
+
+
+def _in_a_round(
+    game: Game, event: DishesLaid | ForfeitBegan | Lifted | KnockedOut | RoundDealt
+) -> Game:
+    match event:
+        case DishesLaid():
+            dishes = tuple(tuple(range(count)) for count in event.dishes)
+            return replace(game, round=1, dishes=dishes, pies=event.pies, secret=event.secret)
+        case ForfeitBegan(seat=seat):
+            lost = game.rounds_lost | {seat: game.rounds_lost.get(seat, 0) + 1}
+            return replace(game, phase="forfeit", rounds_lost=lost)
+        case Lifted(seat=seat):
+            covered = tuple(each for each in game.dishes[seat] if each != event.dish)
+            return replace(game, lifted=event, dishes=_put(game.dishes, seat, covered))
+        case KnockedOut(seat=seat):
+            hands, retired = _put(game.hands, seat, ()), game.retired + game.hands[seat]
+            return replace(
+                game, hands=hands, retired=retired, knocked_out=(*game.knocked_out, seat)
+            )
+        case RoundDealt():
+            return replace(game, round=game.round + 1, hands=event.hands, retired=(), lifted=None)
 
 
 def _played(game: Game, play: Played) -> Game:
@@ -209,7 +271,7 @@ def _turn_began(game: Game, began: TurnBegan) -> Game:
     if game.phase != "play":
         play = game.latest_play
         past = PastTurn(play.turn, play.seat, play.rank, len(play.cards))
-        if game.phase == "reveal" and (call := game.challenge):
+        if game.phase != "challenge" and (call := game.challenge):
             moved = {"taken": game.taken, "paid": len(call.paid), "swept": len(call.swept)}
             past = replace(past, challenger=call.challenger, lie=call.lie, **moved)
         elif false := sum(not matches(card, play.rank) for card in play.cards):

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from ..game.events import Player
 from ..game.house_rules import HouseRules
+from ..game.variants import in_force
+from ..match import mix
 from ..match.record import Lineup, Match
 from ..show.choices import Show
 from ..show.notes import Notes
@@ -120,6 +122,12 @@ class Room(msgspec.Struct, frozen=True, dict=True):
     @property
     def running_match(self) -> Match | None:
         return self.match if self.match and self.match.state != "over" else None
+
+    @cached_property
+    def next_rules(self) -> HouseRules:
+        """Those that a deal now would use."""
+        match, players = self.running_match, sum(each.wants_seat for each in self.people)
+        return in_force(mix.next_rules(match, self.rules, players) if match else self.rules)
 
     @cached_property
     def lineup(self) -> Lineup:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from ..game.house_rules import MAX_SEATS, MIN_SEATS
 from ..game.refusal import Refusal
+from ..game.variants import variant
 from . import hosting, names, roster
 from .room import CHARACTERS, Person, Room
 
@@ -20,10 +21,11 @@ class Forecast(msgspec.Struct, frozen=True):
 
     ids: frozenset[int] = frozenset()  # Of everyone who would be dealt in.
     bots: int = 0
+    fewest: int = MIN_SEATS  # That the game needs.
 
     @property
     def can_deal(self) -> bool:
-        return len(self.ids) >= MIN_SEATS
+        return len(self.ids) >= self.fewest
 
     @property
     def seats_free(self) -> int:
@@ -32,9 +34,8 @@ class Forecast(msgspec.Struct, frozen=True):
 
 def forecast(room: Room, online: frozenset[int]) -> Forecast:
     seated = ready_to_deal(room, online).seats
-    return Forecast(
-        frozenset(each.id for each in seated), sum(bool(each.played_by) for each in seated)
-    )
+    ids, bots = frozenset(each.id for each in seated), sum(bool(each.played_by) for each in seated)
+    return Forecast(ids, bots, variant(room.next_rules).fewest_seats)
 
 
 def give_to_bot(room: Room, person: Person) -> Room:

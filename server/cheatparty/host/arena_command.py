@@ -9,7 +9,8 @@ import click
 
 from ..bots.arena import MAX_PLAYS, interval, play_game
 from ..bots.entrants import BotError, enter
-from ..game.house_rules import MAX_SEATS, MIN_SEATS, PRESETS, HouseRules, amend
+from ..game.house_rules import MAX_SEATS, PRESETS, HouseRules, amend
+from ..game.variants import variant
 
 
 @click.command()
@@ -23,14 +24,15 @@ def arena(games: int, seed: int, preset: str, as_json: bool, bots: tuple[str, ..
 
     A BOT is rookie, regular, steady, shark, jumpy, padder or path/to/file.py:ClassName.
     """
-    if not MIN_SEATS <= len(bots) <= MAX_SEATS:
-        raise click.ClickException(f"Name {MIN_SEATS} to {MAX_SEATS} bots, not {len(bots)}.")
+    house_rules = amend(HouseRules(), {"preset": preset})
+    if not (fewest := variant(house_rules).fewest_seats) <= len(bots) <= MAX_SEATS:
+        raise click.ClickException(f"Name {fewest} to {MAX_SEATS} bots, not {len(bots)}.")
     if games < 1:
         raise click.ClickException(f"--games must be 1 or more, not {games}.")
     try:
         # What a bot prints must not end up inside the JSON.
         with redirect_stdout(sys.stderr):
-            wins = _run(bots, amend(HouseRules(), {"preset": preset}), games, seed)
+            wins = _run(bots, house_rules, games, seed)
     except BotError as error:
         raise click.ClickException(str(error)) from error
     if as_json:

@@ -18,7 +18,7 @@ from .standings import field
 
 
 def arranged(
-    match: Match | None, games: int | None, minutes: int | None, date_s: float
+    match: Match | None, games: int | None, minutes: int | None, mix: bool | None, date_s: float
 ) -> Match | None:
     """Start a match or call it off. One that is running keeps its points, at the new length."""
     if (games is None) == (minutes is None):
@@ -33,6 +33,7 @@ def arranged(
     if games is not None and games <= played:
         message = f"{played} games have been played, so the match needs more than that."
         raise Refusal("match_too_short", message, count=played)
+    match = match if mix is None else replace(match, mix=mix)
     deadline = date_s + minutes * 60 if minutes else None
     return _counting_games(
         replace(match, state="on", games=games, minutes=minutes, deadline=deadline)
@@ -43,7 +44,7 @@ def dealt(match: Match, lineup: Lineup, date_s: float) -> Match:
     """Whoever is new to the match joins it. A deal near the deadline is the final, and has time."""
     new = (each for each in field(match, lineup) if not match.has_entrant(each.id))
     match = replace(match, entrants=(*match.entrants, *new))
-    if match.deadline and match.deadline < date_s + SHORTEST_FINAL_S:
+    if match.may_reach_its_final and match.deadline and match.deadline < date_s + SHORTEST_FINAL_S:
         return at_its_final(replace(match, deadline=date_s + SHORTEST_FINAL_S))
     return match
 
@@ -63,7 +64,7 @@ def counted(
 ) -> Match | None:
     """`game` has ended with a result. `ids` are its players', as dealt."""
     match = honours.with_game(match, ids, game, story)
-    match = replace(match, rounds=(*match.rounds, round_of(match, lineup, ids, game)))
+    match = replace(match, rounds=(*match.rounds, round_of(match, lineup, ids, game)), picked=None)
     return _ended(match, lineup) if match.state == "final" else _counting_games(match)
 
 

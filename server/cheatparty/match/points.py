@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..game.house_rules import preset_of
 from ..game.state import Game
 from .record import Finish, Lineup, Match, Round
 
@@ -18,7 +19,7 @@ def round_of(match: Match, lineup: Lineup, ids: Sequence[int], game: Game) -> Ro
             for hand in tied
             if ids[hand] in lineup.players
         ]
-    return Round(game.id, match.state == "final", tuple(finishes))
+    return Round(game.id, match.state == "final", tuple(finishes), preset_of(game.rules))
 
 
 def worth(finish: Finish, *, doubled: bool) -> int:

@@ -45,6 +45,7 @@ class Round(msgspec.Struct, frozen=True):
     game: str
     doubled: bool
     finishes: tuple[Finish, ...]
+    preset: str | None = None
 
 
 class Feat(msgspec.Struct, frozen=True):
@@ -61,6 +62,8 @@ class Match(msgspec.Struct, frozen=True):
     games: int | None = None  # Either this, or `minutes`.
     minutes: int | None = None
     deadline: float | None = None  # Unix time, for a match of so many minutes.
+    mix: bool = False
+    picked: str | None = None  # In a mixed match, the preset of the next game.
     entrants: tuple[Entrant, ...] = ()
     rounds: tuple[Round, ...] = ()
     feats: tuple[Feat, ...] = ()  # The best of each kind, and every pair's feud.
@@ -69,6 +72,11 @@ class Match(msgspec.Struct, frozen=True):
     @property
     def id(self) -> str | None:
         return self.rounds[0].game if self.rounds else None
+
+    @property
+    def may_reach_its_final(self) -> bool:
+        """By the clock. A mixed match has the table's own game first, however late it is."""
+        return bool(self.rounds) or not self.mix
 
     def has_entrant(self, person_id: int) -> bool:
         return any(each.id == person_id for each in self.entrants)

@@ -10,6 +10,7 @@ from .record import MINUTES, Match
 SHORTEST_FINAL_S = 3 * 60
 MOST_EARLY_S = 4 * 60  # However soon the final ends, the match should be about this near its time.
 QUICK_GAME = 0.4  # Few games are shorter than this share of a usual one.
+LAST_LAP_S = 60
 LENGTHS_KEPT = 9
 LONGEST_S = MINUTES[-1] * 60  # Any longer gap in the date is the date being corrected.
 
@@ -44,3 +45,8 @@ def final_from_s(usual_s: float, *, in_play: bool) -> float:
     if in_play:
         return min(usual_s / 2, MOST_EARLY_S)
     return min(usual_s + SHORTEST_FINAL_S / 2, QUICK_GAME * usual_s + MOST_EARLY_S)
+
+
+def mixed_final_from_s(usual_s: float, final_s: float, *, in_play: bool) -> float:
+    """With this much time left, a game gets its last lap, or the next is the mixed final."""
+    return final_s + (LAST_LAP_S if in_play else max(QUICK_GAME * usual_s, 2 * LAST_LAP_S))

@@ -14,7 +14,7 @@ from ..bots.persona import Persona
 from ..game import ahead, rules
 from ..game.cards import SUITS, in_order
 from ..game.events import Event
-from ..game.moves import Allow, Move, Play
+from ..game.moves import Allow, Lift, Move, Play
 from ..game.state import Game
 from ..guests.room import STAND_IN, Person, Reaction
 from ..views.scene import Scene
@@ -59,8 +59,8 @@ class BotSeats:
             self._positions.clear()
         if game is None or not scene.in_play:
             return []
-        if self._phase != (game.turn, game.phase):
-            self._phase = (game.turn, game.phase)
+        if self._phase != game.beat:
+            self._phase = game.beat
             self._intents.clear()
         faces = []
         for seat, person in enumerate(scene.room.seats):
@@ -81,18 +81,22 @@ class BotSeats:
         return faces
 
     def plans(self, scene: Scene, game: Game, ends_s: float | None) -> Iterator[Plan]:
-        if not self._intents:
-            return
-        undecided = rules.undecided(game)
-        people_deciding = any(seat not in self._bots for seat in undecided)
         for seat, intent in self._intents.items():
             decide = partial(rules.decide, game, seat, intent.move)
+            plays_on = isinstance(intent.move, Allow) and not game.ahead and ahead.can(game, seat)
+            ready = partial(ahead.ready, game, seat)
             if game.phase == "play":
                 yield (0 if scene.ready_seat == seat else _thinking_s(game, intent)), decide
-            elif seat in undecided and ends_s is not None:
-                yield _answering_s(game, intent, ends_s, people_deciding), decide
-            if isinstance(intent.move, Allow) and not game.ahead and ahead.can(game, seat):
-                yield _thinking_s(game, intent), partial(ahead.ready, game, seat)
+            elif seat == rules.awaited(game) or isinstance(intent.move, Lift):
+                # The room needs time to read the claim or to see the dishes.
+                yield game.rules.bot_s + _thinking_s(game, intent), ready if plays_on else decide
+            else:
+                undecided = rules.undecided(game)
+                if seat in undecided and ends_s is not None:
+                    people_deciding = any(each not in self._bots for each in undecided)
+                    yield _answering_s(game, intent, ends_s, people_deciding), decide
+                if plays_on:
+                    yield _thinking_s(game, intent), ready
 
     def _out_of_a_rut(self, game: Game, seat: int, move: Move) -> Move:
         """Bots that never vary can go round in a circle for ever. The second time, one varies."""
@@ -132,7 +136,7 @@ def _checked(bot: Bot, game: Game, seat: int, view: View) -> Move | None:
 
 def _thinking_s(game: Game, intent: _Intent) -> float:
     think_s = game.rules.bot_s
-    dealing_s = think_s if game.play is None else 0
+    dealing_s = think_s if game.is_freshly_dealt and game.phase == "play" else 0
     return dealing_s + think_s * (0.5 + intent.luck)
 
 

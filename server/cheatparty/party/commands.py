@@ -70,6 +70,11 @@ class SetRules(Command, frozen=True, tag="rules"):
 class SetMatch(Command, frozen=True, tag="match"):
     games: int | None = None
     minutes: int | None = None
+    mix: bool | None = None
+
+
+class Pick(Command, frozen=True, tag="pick"):
+    preset: str
 
 
 class SetShow(Command, frozen=True, tag="show"):
@@ -154,7 +159,7 @@ class SkipRecap(Command, frozen=True, tag="skip_recap"):
 
 
 DoorCommand = Join | AskSeat | Approve | Decline
-GuestCommand = Leave | Sit | Watch | ChooseCharacter | Here
+GuestCommand = Leave | Sit | Watch | ChooseCharacter | Here | Pick
 SetUpCommand = SetRules | SetMatch | SetDemo | SetCushion | AddBot | Order | ToLobby
 InGameCommand = Pause | Resume | End | Cancel
 OwnerCommand = Remove | MakeHost | Lock  # Whoever is at the host machine may give these too.

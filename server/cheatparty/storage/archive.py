@@ -85,7 +85,8 @@ class Archive:
         sitters = [_sitter(person) for person in room.seats[: len(room.dealt)]]
         self.members.add_game(Finished(story, sitters, ending.tells, ended_at))
         if match and match.state == "over":
-            self._add_match(room, match, game_name(dealt.rules), summary.ended)
+            game = "mixed" if match.mix else game_name(dealt.rules)
+            self._add_match(room, match, game, summary.ended)
 
     def has(self, game_id: str) -> bool:
         return self.logs.has(game_id)

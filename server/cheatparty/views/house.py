@@ -43,7 +43,7 @@ def known(house: House, lookup: Lookup, room: Room) -> Known:
         "last_evening": evening,
         "feud": _feud(list(filter(None, seated))),
     }
-    name = game_name(room.rules)
+    name = game_name(room.next_rules)
     return Known(view, bool(seated) and all(each and name in each.by_game for each in seated))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ..game import rules
 from ..game.state import advance, best_spotters
 from ..guests.room import Room
-from ..match import honours
+from ..match import honours, mix
 from ..match.points import round_of, worth
 from ..match.record import Match
 from ..match.standings import Standing, field, leaders, ranked
@@ -54,6 +54,10 @@ def _match(scene: Scene, match: Match) -> MatchView:
         "ms_left": None,  # See `with_time_left`.
         "final": match.state == "final",
         "over": is_over,
+        "mix": match.mix,
+        "picker": scene.picker,
+        "choices": [] if scene.in_play else mix.choices(match),
+        "picked": match.picked,
         "standings": [
             _standing(room, match, each, before[each.entrant.id], line)
             for each, line in zip(table, lines, strict=True)

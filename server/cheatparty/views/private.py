@@ -74,6 +74,7 @@ def _can(scene: Scene, person: Person) -> list[str]:
     would_work = {
         "start": sets_up and scene.forecast.can_deal,
         "add_bot": sets_up and scene.forecast.seats_free > 0,
+        "pick": person.id == scene.picker,
         "play_for": scene.may_play_for(person),
         "vote": scene.ballot is not None and person.id in scene.ballot.voters,
     }

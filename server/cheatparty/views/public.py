@@ -1,6 +1,7 @@
 """What everyone may see. A view lists its fields one by one; nothing is copied and pruned."""
 
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
 import msgspec
@@ -23,6 +24,8 @@ from .shapes import (
     VotesView,
 )
 from .turn import turn_view
+
+_moved_by_a_move = itemgetter("cards", "place", "ready", "dishes")
 
 
 def public_view(scene: Scene) -> PublicView:
@@ -49,9 +52,10 @@ def after_a_move(seats: list[SeatView], scene: Scene) -> list[SeatView]:
     for seat in seats:
         if seat["id"] in dealt:
             hand = dealt.index(seat["id"])
+            dishes = list(game.dishes[hand]) if game.dishes else []
             cards, place, ready = len(game.hands[hand]), game.place_of(hand), hand == ready_seat
-            if (cards, place, ready) != (seat["cards"], seat["place"], seat["ready"]):
-                seat = seat | {"cards": cards, "place": place, "ready": ready}
+            if (cards, place, ready, dishes) != _moved_by_a_move(seat):
+                seat = seat | {"cards": cards, "place": place, "ready": ready, "dishes": dishes}
         moved.append(seat)
     return moved
 
@@ -60,7 +64,7 @@ def table_view(scene: Scene) -> TableView:
     """The public fields that no move changes."""
     room = scene.room
     host = room.person(room.host)
-    house_rules, preset = _described(room.rules)
+    house_rules, preset = _described(scene.rules)
     return {
         "table": room.code,
         "game": scene.game.id if scene.game else None,
@@ -70,7 +74,7 @@ def table_view(scene: Scene) -> TableView:
         "not_saving": scene.not_saving,
         "rules": dict(house_rules),
         "preset": preset,
-        "decks": room.rules.decks_for(len(room.seats)),
+        "decks": scene.rules.decks_for(len(room.seats)),
         "seats_free": _seats_free(scene),
         "places_free": _places_free(room),
         "host": host.name if host else None,
@@ -82,6 +86,7 @@ def table_view(scene: Scene) -> TableView:
         "requests": [_request(scene, request) for request in room.requests],
         "score": [_score(person) for person in score.leaders(room)],
         "next_players": len(scene.forecast.ids),
+        "fewest_players": scene.forecast.fewest,
         "estimate_s": round(scene.estimate_s),
         "estimates_s": {
             name: round(scene.estimate_for_s(rules)) for name, rules in _presets(room.rules).items()
@@ -163,6 +168,7 @@ def _seat(scene: Scene, person: Person) -> SeatView:
         "ready": False,
         "shared": person.id in scene.devices.shared,
         "cushion": person.cushion,
+        "dishes": [],
     }
 
 

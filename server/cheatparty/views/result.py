@@ -1,6 +1,7 @@
 """A finished game's result. People come and go while it shows, so it names its own players."""
 
 from ..game.cards import false_last, is_lie
+from ..game.house_rules import preset_of
 from ..game.state import Game, Spotter, best_spotters
 from ..guests.room import Room
 from .scene import Scene
@@ -12,6 +13,8 @@ def result_view(scene: Scene, game: Game) -> ResultView | None:
         return None
     return {
         "how": game.ending.how,
+        "game": game.rules.game,
+        "preset": preset_of(game.rules),
         "last_play": _last_play(scene.room, game) if game.ending.how == "out" else None,
         "spotters": [spotter_view(each) for each in best_spotters(game.spotters.values())],
         "recap": scene.recap,

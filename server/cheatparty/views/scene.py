@@ -4,6 +4,7 @@ from functools import cached_property
 
 import msgspec
 
+from ..game import rules
 from ..game.events import Readied
 from ..game.house_rules import HouseRules
 from ..game.length import game_s
@@ -12,6 +13,7 @@ from ..guests.ballot import Ballot, ballot
 from ..guests.room import Person, Room
 from ..guests.seating import Forecast
 from ..household.member import Directory, NoHousehold
+from ..match import mix
 from ..story.chronicle import Chronicle
 from .house import NOTHING_KNOWN, Known
 from .shapes import PausedBy, Slow
@@ -56,13 +58,25 @@ class Scene(msgspec.Struct, frozen=True, dict=True):
         return self.game is not None and self.game.phase != "over"
 
     @property
+    def rules(self) -> HouseRules:
+        """Of the game in play, or else of the next."""
+        return self.game.rules if self.game and self.in_play else self.room.next_rules
+
+    @cached_property
+    def picker(self) -> int | None:
+        match, room = self.room.running_match, self.room
+        if match is None or self.in_play:
+            return None
+        return mix.picker(match, room.lineup, [each.id for each in room.players if each.is_guest])
+
+    @property
     def estimate_s(self) -> float:
         """About how long the next game would take."""
-        return self.estimate_for_s(self.room.rules)
+        return self.estimate_for_s(self.rules)
 
-    def estimate_for_s(self, rules: HouseRules) -> float:
+    def estimate_for_s(self, house_rules: HouseRules) -> float:
         bots = self.forecast.bots
-        return game_s(rules, len(self.forecast.ids) - bots, bots)
+        return game_s(house_rules, len(self.forecast.ids) - bots, bots)
 
     @property
     def is_on_phones(self) -> bool:
@@ -94,4 +108,5 @@ class Scene(msgspec.Struct, frozen=True, dict=True):
         """Whether they may have the stand-in make the play that everyone is waiting for."""
         if not (self.game and self.waits and self.waits.slow == "overdue") or self.paused_by:
             return False
-        return person.is_present and self.room.hand_of(person.id) not in (None, self.game.to_play)
+        hand = self.room.hand_of(person.id)
+        return person.is_present and hand not in (None, rules.awaited(self.game))

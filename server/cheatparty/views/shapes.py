@@ -8,14 +8,14 @@ from typing import Annotated, Any, Literal, TypedDict
 
 from ..game.cards import Card, Rank
 from ..game.events import How
-from ..game.house_rules import HouseRules
+from ..game.house_rules import HouseRules, Variant
 from ..game.state import PastTurn
 from ..guests.room import Reaction, SetAside
 from ..guests.standing import Standing
 from ..household.member import RecordKind
 from ..match.record import AwardKind
 
-Phase = Literal["lobby", "play", "challenge", "reveal", "over"]
+Phase = Literal["lobby", "play", "challenge", "reveal", "forfeit", "over"]
 PausedBy = Literal["host", "restart", "empty"]
 Slow = Literal["nudge", "overdue"]
 NextDeal = Literal["in", "waiting", "watching", "gone"]
@@ -38,6 +38,7 @@ class SeatView(TypedDict):
     ready: bool
     shared: bool
     cushion: bool
+    dishes: list[int]
 
 
 class ClaimView(TypedDict):
@@ -60,6 +61,12 @@ class RevealView(TypedDict):
     taken: int
     paid: int
     swept: int
+
+
+class ForfeitView(TypedDict):
+    seat: int
+    dish: int | None
+    pie: bool | None
 
 
 class FinisherView(TypedDict):
@@ -96,6 +103,8 @@ class SpotterView(TypedDict):
 
 class ResultView(TypedDict):
     how: How
+    game: Variant
+    preset: str | None
     last_play: LastPlayView | None
     spotters: list[SpotterView]
     recap: Any
@@ -205,6 +214,10 @@ class MatchView(TypedDict):
     ms_left: int | None
     final: bool
     over: bool
+    mix: bool
+    picker: int | None
+    choices: list[str]
+    picked: str | None
     standings: list[MatchStandingView]
     leaders: list[int]
     champions: list[int]
@@ -263,6 +276,9 @@ class GameView(TypedDict):
     claim: ClaimView | None
     stakes: StakesView | None
     reveal: RevealView | None
+    forfeit: ForfeitView | None
+    round: int | None
+    awaited: int | None
     guesses: GuessesView | None
     next_ranks: list[Rank]
     ready: bool
@@ -300,6 +316,7 @@ class TableView(TypedDict):
     requests: list[RequestView]
     score: list[ScoreView]
     next_players: int
+    fewest_players: int
     estimate_s: int
     estimates_s: dict[str, int]
     pace: str | None

@@ -2,13 +2,14 @@
 
 import msgspec
 
-from ..game import stakes, turns
+from ..game import rules, stakes, turns
 from ..game.cards import false_last
 from ..game.state import Game
+from ..game.variants import variant
 from ..guests.room import Room
 from .result import result_view, seated_winners
 from .scene import Scene
-from .shapes import GameView, GuessesView, RevealView, StakesView
+from .shapes import ForfeitView, GameView, GuessesView, RevealView, StakesView
 
 
 def turn_view(scene: Scene) -> GameView:
@@ -28,6 +29,9 @@ def _lobby(room: Room) -> GameView:
         "claim": None,
         "stakes": None,
         "reveal": None,
+        "forfeit": None,
+        "round": None,
+        "awaited": None,
         "guesses": None,
         "next_ranks": [],
         "ready": False,
@@ -47,7 +51,7 @@ def _game(scene: Scene, game: Game) -> GameView:
         "phase": game.phase,
         "turn": game.turn,
         "to_play": game.to_play if on else None,
-        "next": turns.next_to_play(game) if on and not turns.is_last_turn(game) else None,
+        "next": variant(game.rules).next_to_play(game) if on else None,
         "ranks": list(game.ranks) if on else [],
         "pile": len(game.pile),
         "retired": len(game.retired),
@@ -55,6 +59,9 @@ def _game(scene: Scene, game: Game) -> GameView:
         "claim": {"seat": play.seat, "rank": play.rank, "count": len(play.cards)} if play else None,
         "stakes": _stakes(game),
         "reveal": _reveal(game),
+        "forfeit": _forfeit(game) if game.phase == "forfeit" else None,
+        "round": game.round or None,
+        "awaited": rules.awaited(game),
         "guesses": _guesses(game),
         "next_ranks": list(turns.next_ranks(game)) if game.phase == "challenge" else [],
         "ready": scene.ready_seat is not None,
@@ -76,9 +83,13 @@ def stakes_view(at_stake: stakes.Stakes) -> StakesView:
 
 
 def _stakes(game: Game) -> StakesView | None:
+    if game.phase not in ("challenge", "reveal"):
+        return None
+    if not variant(game.rules).is_for_cards:
+        return stakes_view(stakes.Stakes(0, 0, 0))
     if game.phase == "reveal" and game.challenge:
         return stakes_view(stakes.stakes_taken_up(game, game.challenge))
-    return stakes_view(stakes.highest_stakes(game)) if game.phase == "challenge" else None
+    return stakes_view(stakes.highest_stakes(game))
 
 
 def _reveal(game: Game) -> RevealView | None:
@@ -93,6 +104,13 @@ def _reveal(game: Game) -> RevealView | None:
         "paid": len(game.challenge.paid),
         "swept": len(game.challenge.swept),
     }
+
+
+def _forfeit(game: Game) -> ForfeitView:
+    """A pie's place is never sent: only what was under the dish that has been lifted."""
+    if game.lifted is None:
+        return {"seat": game.loser, "dish": None, "pie": None}
+    return {"seat": game.loser, "dish": game.lifted.dish, "pie": game.lifted.pie}
 
 
 def _guesses(game: Game) -> GuessesView | None:

@@ -29,6 +29,7 @@ export interface Rules {
   protected_s: number;
   payback: number;
   pickup: number;
+  game: "shed" | "showdown";
 }
 
 export interface Player {

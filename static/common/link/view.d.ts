@@ -1,7 +1,7 @@
 // Written by tools/generate.py from the Python source. Change that, and run it again.
 
 export interface SentView {
-  phase: "lobby" | "play" | "challenge" | "reveal" | "over";
+  phase: "lobby" | "play" | "challenge" | "reveal" | "forfeit" | "over";
   turn: number;
   to_play: number | null;
   next: number | null;
@@ -12,6 +12,9 @@ export interface SentView {
   claim: Claim | null;
   stakes: Stakes | null;
   reveal: Reveal | null;
+  forfeit: Forfeit | null;
+  round: number | null;
+  awaited: number | null;
   guesses: Guesses | null;
   next_ranks: Array<string>;
   ready: boolean;
@@ -38,6 +41,7 @@ export interface SentView {
   requests: Array<Request>;
   score: Array<Score>;
   next_players: number;
+  fewest_players: number;
   estimate_s: number;
   estimates_s: Record<string, number>;
   pace: string | null;
@@ -88,6 +92,12 @@ export interface Reveal {
   swept: number;
 }
 
+export interface Forfeit {
+  seat: number;
+  dish: number | null;
+  pie: boolean | null;
+}
+
 export interface Guesses {
   turn: number;
   lie: number;
@@ -108,6 +118,8 @@ export interface PastTurn {
 
 export interface Result {
   how: "out" | "host" | "time";
+  game: "shed" | "showdown";
+  preset: string | null;
   last_play: LastPlay | null;
   spotters: Array<Spotter>;
   recap: unknown;
@@ -156,6 +168,7 @@ export interface Rules {
   protected_s: number;
   payback: number;
   pickup: number;
+  game: "shed" | "showdown";
 }
 
 export interface Audience {
@@ -264,6 +277,7 @@ export interface Seat {
   ready: boolean;
   shared: boolean;
   cushion: boolean;
+  dishes: Array<number>;
 }
 
 export interface Match {
@@ -273,6 +287,10 @@ export interface Match {
   ms_left: number | null;
   final: boolean;
   over: boolean;
+  mix: boolean;
+  picker: number | null;
+  choices: Array<string>;
+  picked: string | null;
   standings: Array<MatchStanding>;
   leaders: Array<number>;
   champions: Array<number>;

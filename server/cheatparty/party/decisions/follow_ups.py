@@ -28,8 +28,8 @@ def follow_up(scene: Scene, dealer: Dealer) -> Callable[[], Change] | None:
         return partial(voting.carried, scene, dealer)
     if game is None or game.phase != "play" or scene.paused_by:
         return None
-    if game.last_lap is None and _has_gone_on_too_long(scene, game):
-        return partial(happening, scene, rules.call_last_lap(game))
+    if _has_gone_on_too_long(scene, game) and (lap := rules.call_last_lap(game)):
+        return partial(happening, scene, lap)
     if events := ahead.landing(game):
         return partial(happening, scene, events)
     return None

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...game.events import Ended, Event, TakenOver
-from ...game.house_rules import MIN_SEATS
 from ...game.refusal import Refusal
 from ...game.state import Game, advance
+from ...game.variants import variant
 from ...guests import membership, requests, score, seating
 from ...guests.room import Room
 from ...household.member import Directory
@@ -22,15 +22,15 @@ from .change import Change
 
 def deal(scene: Scene, dealer: Dealer) -> Change:
     room = seating.ready_to_deal(to_lobby(scene), scene.online)
-    if len(room.seats) < MIN_SEATS:
-        message = f"A game needs at least {MIN_SEATS} players. Invite someone, or add a bot."
-        raise Refusal("too_few", message, count=MIN_SEATS)
-    events = dealer(room.rules, [each.as_player for each in room.seats], room.last_turn + 1)
+    room = replace(room, match=room.match and course.dealt(room.match, room.lineup, scene.date_s))
+    if len(room.seats) < (fewest := variant(room.next_rules).fewest_seats):
+        message = f"This game needs at least {fewest} players. Invite someone, or add a bot."
+        raise Refusal("too_few", message, count=fewest)
+    events = dealer(room.next_rules, [each.as_player for each in room.seats], room.last_turn + 1)
     is_taught = room.demo in ("showing", "taken")
     dealt = replace(deal_of(events), taught=is_taught, in_match=room.match is not None)
     room = replace(
         room,
-        match=room.match and course.dealt(room.match, room.lineup, scene.date_s),
         game=dealt.game,
         dealt=tuple(each.id for each in room.seats),
         dealt_at=scene.date_s,

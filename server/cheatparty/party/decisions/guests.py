@@ -1,7 +1,11 @@
 """What anyone may do about their own place at the table."""
 
+from msgspec.structs import replace
+
+from ...game.refusal import Refusal
 from ...guests import door, requests, roster, seating
 from ...guests.room import Person, Room
+from ...match import mix
 from ...views.scene import Scene
 from .. import commands as do
 from .change import Caller, require_between_games, token_of
@@ -33,6 +37,10 @@ def as_guest(scene: Scene, person: Person, command: do.GuestCommand) -> Room:
             return room
         case do.Leave():
             return door.leave(room, person, scene.online)
+        case do.Pick(preset):
+            if room.match is None or person.id != scene.picker:
+                raise Refusal("not_picker", "It is not for you to pick the next game now.")
+            return replace(room, match=mix.with_pick(room.match, preset))
         case do.Sit():
             return roster.step(room, person.id, "sit")
         case do.Watch():

@@ -50,8 +50,8 @@ def _set_up(scene: Scene, command: do.SetUpCommand) -> Room:
             return _with_rules(room, amend(room.rules, sets | (command.rules or {})))
         case do.AddBot(level, who):
             return _with_bot(seating.settled(room, scene.online), level, who, scene.household)
-        case do.SetMatch():
-            match = course.arranged(room.match, command.games, command.minutes, scene.date_s)
+        case do.SetMatch(length, minutes, mix):
+            match = course.arranged(room.match, length, minutes, mix, scene.date_s)
             return replace(room, match=match)
         case do.SetDemo(on):
             return replace(room, demo=offers.demo_switched(room.demo, on=on))

@@ -4,14 +4,14 @@ from functools import partial
 
 from ...game import ahead, bars, rules
 from ...game.events import Event, Guessed
-from ...game.moves import Allow, Challenge, Move, MoveAhead
+from ...game.moves import Move, MoveAhead
 from ...game.refusal import Refusal
 from ...game.state import Game
 from ...guests import idling
 from ...guests.room import Person
 from ...views.scene import Scene
 from .. import commands as do
-from ..stand_in import one_play
+from ..stand_in import one_turn
 from .change import Change, running_game, starting_from
 from .games import happening
 
@@ -25,25 +25,26 @@ def in_game(scene: Scene, person: Person, command: do.PlayCommand) -> Change:
     return _move(scene, person, command)
 
 
-def out_of_time(scene: Scene, game: Game) -> Change:
+def out_of_time(scene: Scene, seat: int) -> Change:
     """The table waits only once for a phone that is away. After that, a bot holds the seat."""
-    person = scene.room.seats[game.to_play]
+    person = scene.room.seats[seat]
     room = scene.room if person.id in scene.online else idling.dozed_off(scene.room, person)
-    return starting_from(scene, room, partial(_stood_in_for, game=game))
-
-
-def _stood_in_for(scene: Scene, game: Game) -> Change:
-    """The stand-in makes the one play that the table is waiting for."""
-    return happening(scene, rules.decide(game, game.to_play, one_play(scene, game.to_play)))
+    return starting_from(scene, room, partial(_stood_in_for, seat=seat))
 
 
 def _play_for(scene: Scene, person: Person, command: do.PlayFor) -> Change:
     game = running_game(scene)
-    bars.refuse_if(bars.by_turn(game, command.turn) or bars.to_playing(game, game.to_play))
+    bars.refuse_if(bars.by_turn(game, command.turn))
+    if (seat := rules.awaited(game)) is None:
+        raise Refusal("too_late", bars.REASONS["too_late"])
     if not scene.may_play_for(person):
         raise Refusal("not_overdue", "Only another player can ask for that, after a longer wait.")
-    room = idling.missed_a_turn(scene.room, scene.room.seats[game.to_play])
-    return starting_from(scene, room, partial(_stood_in_for, game=game))
+    room = idling.missed_a_turn(scene.room, scene.room.seats[seat])
+    return starting_from(scene, room, partial(_stood_in_for, seat=seat))
+
+
+def _stood_in_for(scene: Scene, seat: int) -> Change:
+    return happening(scene, one_turn(scene, seat))
 
 
 def _move(scene: Scene, person: Person, command: Move | MoveAhead) -> Change:
@@ -53,7 +54,7 @@ def _move(scene: Scene, person: Person, command: Move | MoveAhead) -> Change:
         raise Refusal("not_seated", "You were not dealt in to this game.")
     if person.is_held:
         raise Refusal("seat_held", "A bot is holding your seat. Join again to take it back.")
-    is_a_turn = not isinstance(command, Challenge | Allow)
+    is_a_turn = isinstance(command, MoveAhead) or seat == rules.awaited(game)
     room = idling.took_a_turn(scene.room, person) if is_a_turn else scene.room
     return starting_from(scene, room, partial(happening, events=_events(game, seat, command)))
 
@@ -70,7 +71,7 @@ def _events(game: Game, seat: int, command: Move | MoveAhead) -> list[Event]:
 
 def _guess(scene: Scene, person: Person, command: do.Guess) -> Change:
     game = running_game(scene)
-    if scene.room.seat_of(person.id) is not None:
+    if not rules.is_watching(game, scene.room.seat_of(person.id)):
         raise Refusal("not_watching", "Only the audience can guess.")
     guessed = Guessed(command.turn, person.id, person.name, command.lie)
     return Change(events=rules.guess(game, guessed))

@@ -120,9 +120,9 @@ class Agenda:
 
     def _running_out(self, scene: Scene, game: Game, in_s: float) -> Iterator[Chore]:
         move_on = partial(_happening, scene, partial(rules.move_on, game))
-        if game.phase == "play":
-            yield in_s, partial(out_of_time, scene, game)
-        elif game.phase == "reveal":
+        if (seat := rules.awaited(game)) is not None:
+            yield in_s, partial(out_of_time, scene, seat)
+        elif game.phase != "challenge":
             yield in_s, move_on
         elif self._roll_call.holds_up(scene):
             yield from self._roll_call.chores(scene, in_s + rules.GRACE_S)

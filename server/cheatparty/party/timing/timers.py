@@ -5,6 +5,7 @@ import math
 from ...game import ahead, rules
 from ...game.house_rules import pace_of
 from ...game.state import Game
+from ...guests.room import Person
 from ...views.scene import Scene
 from ...views.shapes import Slow, TimeView
 from ..decisions.change import Cue
@@ -52,8 +53,8 @@ class Timers:
             self._played_ahead_at_s = math.inf  # In full, even if the next play is waiting.
         elif cue == "restart":
             self._pass_over_what_was_seen(scene)
-        elif scene.paused_by and scene.game and scene.game.phase == "challenge":
-            latest_s = max(0, self._window_s(scene.game) - LEFT_AFTER_A_PAUSE_S)
+        elif scene.paused_by and scene.game and _counts_down_to_an_answer(scene.game):
+            latest_s = max(0, (self.phase_ends_s(scene) or 0) - LEFT_AFTER_A_PAUSE_S)
             self._watch.reset(to_s=min(self.elapsed_s(), latest_s))
         self._watch.set_running(scene.paused_by is None and not scene.not_saving)
         self._note_when_things_began(scene)
@@ -61,7 +62,6 @@ class Timers:
         self.setting = (self._recap_skipped, self._times_lost, deadline)
 
     def _note_when_things_began(self, scene: Scene) -> None:
-        game = scene.game
         if scene.room.demo != "showing":
             self._demo_from_s = None
         elif self._demo_from_s is None:
@@ -70,14 +70,15 @@ class Timers:
             self._played_ahead_at_s = None
         elif self._played_ahead_at_s is None:
             self._played_ahead_at_s = self.elapsed_s()
-        if not _awaits_a_person(scene) or (game and scene.room.dealt[game.to_play] in scene.online):
+        person = _awaited_person(scene)
+        if person is None or person.id in scene.online:
             self._player_away_from_s = None
         elif self._player_away_from_s is None:
             self._player_away_from_s = self.elapsed_s()
 
     def _pass_over_what_was_seen(self, scene: Scene) -> None:
-        if scene.game and scene.game.phase == "reveal":
-            self._watch.reset(to_s=scene.game.rules.reveal_s)
+        if scene.game and scene.game.is_telling_an_outcome:
+            self._watch.reset(to_s=rules.phase_s(scene.game) or 0)
         elif not scene.in_play:
             self._watch.reset(to_s=_LONG_AGO_S)
 
@@ -96,24 +97,22 @@ class Timers:
         game = scene.game
         if game is None or game.phase == "over":
             return None
-        if game.phase == "challenge":
-            return self._window_s(game)
-        if game.phase == "reveal":
-            return game.rules.reveal_s
+        if rules.awaited(game) is None:
+            return self._window_s(game) if game.phase == "challenge" else rules.phase_s(game)
         limits = []
-        if game.rules.turn_s and _awaits_a_person(scene) and not game.in_taught_lap:
-            limits.append(game.rules.turn_s + _handing_over_s(scene, game))
+        if game.rules.turn_s and (person := _awaited_person(scene)) and not game.in_taught_lap:
+            limits.append(game.rules.turn_s + _handing_over_s(scene, person))
         if self._player_away_from_s is not None:
             limits.append(self._player_away_from_s + STAND_IN_AFTER_S)
         return min(limits, default=None)
 
     def slow_from_s(self, scene: Scene) -> dict[Slow, float]:
         """When the person to play reaches each degree of slowness, the gravest first."""
-        if scene.game is None or not _awaits_a_person(scene):
+        if scene.game is None or (person := _awaited_person(scene)) is None:
             return {}
         is_unhurried = scene.game.in_taught_lap or pace_of(scene.game.rules) == "family"
         patience = 2 if is_unhurried else 1
-        handing_over_s = _handing_over_s(scene, scene.game)
+        handing_over_s = _handing_over_s(scene, person)
         overdue_s: float = min(OVERDUE_S * patience + handing_over_s, STAND_IN_AFTER_S)
         if self._player_away_from_s is not None:
             overdue_s = min(overdue_s, self._player_away_from_s + OVERDUE_AWAY_S * patience)
@@ -138,24 +137,28 @@ class Timers:
 
 
 def _phase_of(scene: Scene) -> object:
-    return (scene.game.turn, scene.game.phase) if scene.game else None
+    return scene.game and scene.game.beat
+
+
+def _counts_down_to_an_answer(game: Game) -> bool:
+    return rules.phase_s(game) is not None and not game.is_telling_an_outcome
 
 
 def _was_window_lost(scene: Scene, cue: Cue | None) -> bool:
-    """Whether a window is open in which nobody could have challenged."""
-    if scene.game is None or scene.game.phase != "challenge":
+    """Whether a countdown was running in which nobody could have answered."""
+    if scene.game is None or not _counts_down_to_an_answer(scene.game):
         return False
     is_unattended = scene.paused_by == "empty" and scene.game.is_last_play
     return cue in ("restart", "lost_time") or scene.not_saving or is_unattended
 
 
-def _awaits_a_person(scene: Scene) -> bool:
-    game = scene.game
-    return bool(game and game.phase == "play" and not scene.room.seats[game.to_play].played_by)
+def _awaited_person(scene: Scene) -> Person | None:
+    seat = rules.awaited(scene.game) if scene.game else None
+    return None if seat is None or scene.room.seats[seat].played_by else scene.room.seats[seat]
 
 
-def _handing_over_s(scene: Scene, game: Game) -> int:
-    return HANDING_OVER_S if scene.room.dealt[game.to_play] in scene.devices.shared else 0
+def _handing_over_s(scene: Scene, person: Person) -> int:
+    return HANDING_OVER_S if person.id in scene.devices.shared else 0
 
 
 def ms(seconds: float) -> int:

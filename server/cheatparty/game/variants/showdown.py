@@ -1,0 +1,136 @@
+"""Showdown: five cards, one rank, and a custard pie for whoever is wrong once too often."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from types import MappingProxyType
+
+from msgspec.structs import replace
+
+from .. import turns
+from ..cards import JOKER, Card, Cards, Rank, by_lot, in_order, is_lie
+from ..events import (
+    Challenged,
+    Dealt,
+    DishesLaid,
+    Ended,
+    Event,
+    ForfeitBegan,
+    KnockedOut,
+    Lifted,
+    Player,
+    RoundDealt,
+    TakenBack,
+    TurnBegan,
+    WentOut,
+)
+from ..house_rules import packs_for
+from ..places import Places, ranked
+from ..state import Game, advance
+from .shed import Shed
+
+HAND = 5
+RANKS: tuple[Rank, ...] = ("A", "K", "Q")
+PACK: Cards = (*(rank + suit for rank in RANKS for suit in "SHDCSH"), JOKER, JOKER)
+CUSHION_DISHES = 2
+LIFT_WITHIN_S = 8
+LID_S = 2  # A lid takes this much longer to come up than a play does to turn over.
+TABLES_CALL_S = 2.5  # For the room to read a claim that must be called.
+
+
+def dishes_for(seats: int, player: Player) -> int:
+    dishes = 6 if seats <= 3 else 4 if seats <= 5 else 3 if seats <= 7 else 2
+    return dishes + CUSHION_DISHES * player.cushion
+
+
+class Showdown(Shed):
+    fewest_seats = 2
+    is_for_cards = False
+    # A bot that knows only the house rules then plays it legally.
+    fixed_rules = MappingProxyType(
+        {"order": "same", "lead": "next", "max_cards": 3, "passing": False, "jokers": True}
+        | {"decks": "auto", "ending": "first", "payback": 0, "pickup": 0}
+    )
+
+    def deal(self, undealt: Dealt, deck: Sequence[Card], *, first: int, turn: int) -> list[Event]:
+        """The deck's order, which nobody sees, is the chance behind every round and every pie."""
+        secret, seats = sha256(" ".join(deck).encode()).hexdigest(), len(undealt.players)
+        dishes = tuple(dishes_for(seats, player) for player in undealt.players)
+        pies = tuple(
+            by_lot(f"{secret} pie {seat}", range(dishes[seat]))[0] for seat in range(seats)
+        )
+        hands, rank = _round(f"{secret} {turn}", [True] * seats)
+        laid = DishesLaid(dishes, pies, secret)
+        return [replace(undealt, hands=hands), laid, TurnBegan(turn, first, (rank,))]
+
+    def bar_to_calling(self, game: Game, seat: int) -> str | None:
+        if seat != turns.next_to_play(game):
+            return "not_your_call"
+        return "table_calls" if _must_be_called(game) else None
+
+    def awaited(self, game: Game) -> int | None:
+        if game.phase == "challenge" and not _must_be_called(game):
+            return turns.next_to_play(game)
+        return super().awaited(game)
+
+    def phase_s(self, game: Game) -> float | None:
+        reveal_s = game.rules.reveal_s
+        if game.phase == "challenge":
+            return min(TABLES_CALL_S, reveal_s) if _must_be_called(game) else None
+        if game.phase == "forfeit":
+            return (reveal_s + LID_S if reveal_s else 0) if game.lifted else LIFT_WITHIN_S
+        return super().phase_s(game)
+
+    def next_to_play(self, game: Game) -> int | None:
+        """After a call, that hangs on what the room has yet to see."""
+        return turns.next_to_play(game) if game.phase in ("play", "challenge") else None
+
+    def settle(self, game: Game, caller: int) -> Challenged:
+        play = game.latest_play
+        lie = is_lie(play.cards, play.rank)
+        return Challenged(game.turn, caller, lie, play.seat if lie else caller, swept=game.pile)
+
+    def move_on(self, game: Game) -> list[Event]:
+        if game.phase == "challenge":
+            following = turns.next_to_play(game)
+            if _must_be_called(game):
+                return [self.settle(game, following)]
+            return [TurnBegan(game.turn + 1, following, game.ranks)]
+        if game.phase == "reveal":
+            return [ForfeitBegan(game.turn, game.loser)]
+        if game.lifted is None:  # No dish is likelier than another.
+            return [game.lifting(game.dishes[game.loser][0])]
+        knocked_out = _knocked_out(game)
+        return [*knocked_out, *self._after_a_round(advance(game, knocked_out))]
+
+    def cut_short(self, game: Game) -> list[Event]:
+        return [TakenBack()] if game.phase == "challenge" else _knocked_out(game)
+
+    def places(self, game: Game) -> Places:
+        """Clean faces first, by how seldom they were wrong."""
+        wrong = [game.rounds_lost.get(seat, 0) for seat in range(len(game.hands))]
+        clean = ranked(game.knocked_out, wrong)[len(game.knocked_out) :]
+        return (*clean, *((seat,) for seat in reversed(game.knocked_out)))
+
+    def _after_a_round(self, game: Game) -> list[Event]:
+        is_in = [seat not in game.knocked_out for seat in range(len(game.hands))]
+        if sum(is_in) == 1:
+            return [WentOut(is_in.index(True)), Ended("out", self.places(game))]
+        hands, rank = _round(f"{game.secret} {game.turn + 1}", is_in)
+        dealt = RoundDealt(hands)
+        leader = turns.first_due(advance(game, [dealt]), game.loser)
+        return [dealt, TurnBegan(game.turn + 1, leader, (rank,))]
+
+
+def _must_be_called(game: Game) -> bool:
+    return sum(map(bool, game.hands)) == 1
+
+
+def _knocked_out(game: Game) -> list[Event]:
+    lifted: Lifted | None = game.lifted
+    return [KnockedOut(lifted.seat)] if lifted and lifted.pie else []
+
+
+def _round(secret: str, is_in: Sequence[bool]) -> tuple[tuple[Cards, ...], Rank]:
+    deck = iter(by_lot(secret, PACK * packs_for(sum(is_in))))
+    hands = tuple(in_order(next(deck) for _ in range(HAND * plays)) for plays in is_in)
+    return hands, by_lot(f"{secret} rank", RANKS)[0]
