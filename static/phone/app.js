@@ -8,6 +8,7 @@ import { useScreenAwake } from "../common/ui/awake.js";
 import { lazy } from "../common/ui/lazy.js";
 import { html, useState } from "../common/ui/preact.js";
 import { AtTable } from "./at-table.js";
+import { useCurtained } from "./device/curtained.js";
 import { useLines } from "./device/lines.js";
 import { usePreferences } from "./device/preferences.js";
 import { Door } from "./join/join.js";
@@ -29,6 +30,7 @@ export function App({ hasText }) {
   const { lines: sent, setTokens } = useLines();
   const lines = useShown(sent);
   const { kept, keep, letGo } = useKept(lines.find((line) => "beat" in line));
+  const { curtained, onOwnerAlone } = useCurtained(lines);
   const { prefers, toggle } = usePreferences();
   const [newcomer, setNewcomer] = useState(/** @type {string | null} */ (null));
   useScreenAwake(prefers.awake);
@@ -43,6 +45,7 @@ export function App({ hasText }) {
       setNewcomer(token);
       setTokens([...lines.map((line) => line.token), token]);
     },
+    sharers: null,
     household: null,
     putAway: null,
     kept,
@@ -53,10 +56,10 @@ export function App({ hasText }) {
     <${Door}><p class="lead" role="status">${t("door.connecting")}</p><//>
   </div>`;
   const onSettled = () => setNewcomer(null);
-  const screen =
-    lines.length === 1
-      ? html`<${AtTable} key=${lines[0].token} line=${lines[0]} device=${device} />`
-      : html`<${SharedPhone} ...${{ lines, setTokens, device, newcomer, onSettled, fallback }} />`;
+  const sharing = { lines, setTokens, device, newcomer, onSettled, onOwnerAlone, fallback };
+  const screen = curtained
+    ? html`<${SharedPhone} ...${sharing} />`
+    : html`<${AtTable} key=${lines[0].token} line=${lines[0]} device=${device} />`;
   // Here and not with a screen, so that the music plays on while a shared phone changes hands.
   const speaker = lines.find(({ view }) => view && view.you && view.you.speaker);
   return html`${screen}${speaker && html`<${Sound} line=${speaker} />`}`;

@@ -19,16 +19,17 @@ import { Announcer } from "./parts/announcer.js";
 import { Murmur } from "./show/fetched.js";
 import { Note, useNote } from "./parts/note.js";
 
-/** @import { Refusal, View } from "../common/link/view" */
+/** @import { Act, Refusal, View } from "../common/link/view" */
 /** @import { Shown } from "../common/store/store.js" */
 /** @import { Line } from "./device/lines.js" */
-/** @import { Device, Phone } from "./phone" */
+/** @import { Device, Joined, Phone } from "./phone" */
 
 /**
  * @typedef {object} Props
  * @property {Line} line
  * @property {Device} device
  * @property {{type: Function, props: object}} [screen] In place of the one that the view calls for.
+ * @property {() => void} [onBack] The way out, for someone who is being added to a shared phone.
  */
 
 /** @type {Record<View["phase"], Function>} For someone who has a seat. */
@@ -45,11 +46,11 @@ const SCREENS = {
 export function AtTable(props) {
   const { view, online, refusal } = props.line;
   if (view && (online || !refusal)) return html`<${Connected} ...${props} />`;
-  return html`<${Knocking} refusal=${refusal} />`;
+  return html`<${Knocking} refusal=${refusal} onBack=${props.onBack} />`;
 }
 
-/** @param {{refusal: Refusal | null}} props */
-const Knocking = ({ refusal }) =>
+/** @param {{refusal: Refusal | null, onBack?: () => void}} props */
+const Knocking = ({ refusal, onBack }) =>
   html`<div class="phone" data-online="false">
     <${Door}>
       <p class="lead" role="status">${refusal ? refusalText(refusal) : t("door.connecting")}</p>
@@ -58,6 +59,7 @@ const Knocking = ({ refusal }) =>
         refusal.error === "no_such_table" &&
         html`<a class="button gold" href="/">${t("door.main_table")}</a>`
       }
+      ${onBack && html`<button class="button" onClick=${onBack}>${t("sharing.back")}</button>`}
     <//>
   </div>`;
 
@@ -76,16 +78,19 @@ function Connected({ line, device, screen }) {
     window.scrollTo(0, 0);
   }, [Screen]);
 
+  /** @type {(acting: Act) => Phone["send"]} */
+  const sendBy = (acting) => async (command) => {
+    const answer = await acting(command);
+    if (!answer.ok) tell(refusalText(answer));
+    return answer.ok;
+  };
   /** @type {Phone} */
   const phone = {
     ...device,
     ...line,
     helper,
-    async send(command) {
-      const answer = await act(command);
-      if (!answer.ok) tell(refusalText(answer));
-      return answer.ok;
-    },
+    send: sendBy(act),
+    everyone: [],
     tell,
     async open(type, sheetProps) {
       if (type.preload && !(await type.preload())) tell(t("refusal.no_answer"));
@@ -93,6 +98,8 @@ function Connected({ line, device, screen }) {
     },
     close,
   };
+  const people = device.sharers || (view.you ? [/** @type {Joined} */ (phone)] : []);
+  phone.everyone = people.map((each) => ({ ...phone, ...each, send: sendBy(each.act) }));
   useVibration(phone);
   usePresence(phone);
 

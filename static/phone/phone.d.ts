@@ -10,6 +10,8 @@ export interface Device {
   prefers: Record<Preference, boolean>;
   toggle: (preference: Preference) => void;
   addSomeone: () => void;
+  /** On a shared phone while no hand is open, the line of each of its people, without their cards. */
+  sharers: Pick<Joined, "view" | "online" | "act">[] | null;
   /** On a shared phone, draws the list of its people. */
   household: ((phone: Phone) => unknown) | null;
   /** On a shared phone, closes the hand that is open. */
@@ -29,6 +31,8 @@ export interface Phone extends Device, Shown {
   act: (command: Command) => Promise<Ack>;
   /** Send a command, and show its refusal. True if it was taken. */
   send: (command: Command) => Promise<boolean>;
+  /** This phone as each person whom its screen speaks for: its owner, or all of the `sharers`. */
+  everyone: Joined[];
   /** Show a line for a few seconds. */
   tell: (text: string) => void;
   /** Show a sheet over this screen, in place of any other. It gets `phone` as well as `props`. */

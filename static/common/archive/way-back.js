@@ -2,8 +2,8 @@
 
 import { useTable } from "../link/connection.js";
 import { MAIN_TABLE } from "../link/page.js";
-import { deviceToken } from "../link/token.js";
-import { useLayoutEffect } from "../ui/preact.js";
+import { randomToken, tokensOnDevice } from "../link/token.js";
+import { html, useLayoutEffect, useMemo } from "../ui/preact.js";
 
 const TABLE_PAGE = /^(?:\/t\/([A-Z]+))?(\/tv|\/)?$/;
 
@@ -17,16 +17,22 @@ export const cameFrom = [
 export const linkTo = (path) => (cameFrom ? `${path}?from=${cameFrom}` : path);
 
 /**
- * Stays on the table's line, so that a reader is not taken for away, nor a host replaced.
+ * Stays on the table's line, so that nobody on this phone is taken for away, nor a host replaced.
  * @param {{path: string}} props The table's page.
  */
 export function ReturnForTheDeal({ path }) {
   const [, code = MAIN_TABLE, screen] = /** @type {string[]} */ (TABLE_PAGE.exec(path));
-  const isTv = screen === "/tv";
-  const { view } = useTable({ code, token: isTv ? undefined : deviceToken() });
+  const tokens = useMemo(() => (screen === "/tv" ? [undefined] : tokensOnDevice(code)), []);
+  const device = useMemo(randomToken, []);
+  return tokens.map((token) => html`<${OnTheLine} ...${{ path, code, token, device }} />`);
+}
+
+/** @param {{path: string, code: string, token?: string, device: string}} props A TV has no token. */
+function OnTheLine({ path, ...auth }) {
+  const { view } = useTable(auth);
   const playing = view !== null && view.phase !== "lobby" && view.phase !== "over";
   const isOn = playing || (view !== null && view.demo_ms !== null);
-  const wanted = view !== null && isOn && (isTv || Boolean(view.you));
+  const wanted = view !== null && isOn && (!auth.token || Boolean(view.you));
   useLayoutEffect(() => {
     if (wanted) location.replace(path);
   }, [wanted]);

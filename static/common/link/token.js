@@ -6,21 +6,24 @@ import { recall, remember } from "../ui/settings.js";
 const TOKEN = /[0-9a-f]{48}/g;
 const YEAR_S = 365 * 24 * 60 * 60;
 
-const SHARERS = `sharers.${table}`;
-
 export function deviceToken() {
   const [token = randomToken()] = kept("token");
   keep("token", [token]);
   return token;
 }
 
-/** The device's own token, and then those of the others who play on it at this table. */
-export const tokensOnDevice = () => Array.from(new Set([deviceToken(), ...kept(SHARERS)]));
+/** The device's own token, and then those of the others who play on it at that table. */
+export function tokensOnDevice(code = table) {
+  return Array.from(new Set([deviceToken(), ...kept(`sharers.${code}`)]));
+}
+
+/** The same as it is stored now, perhaps by another tab. It is empty where nothing can be stored. */
+export const storedTokens = () => [...kept("token"), ...kept(`sharers.${table}`)];
 
 /** @param {string[]} tokens The first becomes the device's own. */
 export function keepTokens([own, ...others]) {
   keep("token", [own]);
-  keep(SHARERS, others);
+  keep(`sharers.${table}`, others);
 }
 
 /**

@@ -1,14 +1,17 @@
 // This phone's lines to the table: one for each person who plays on it, each with their own token.
 
 import { connect } from "../../common/link/connection.js";
-import { keepTokens, randomToken, tokensOnDevice } from "../../common/link/token.js";
+import { keepTokens, randomToken, storedTokens, tokensOnDevice } from "../../common/link/token.js";
 import { useMemo, useState } from "../../common/ui/preact.js";
 import { onceWhileUnanswered } from "./taps.js";
 
 /** @import { Link } from "../../common/link/connection.js" */
 /** @import { Act, Reaction } from "../../common/link/view" */
 
-/** @typedef {Link & {token: string, act: Act}} Line */
+/**
+ * One that `isAwaited` was opened by another tab, for someone who has yet to join.
+ * @typedef {Link & {token: string, act: Act, isAwaited: boolean}} Line
+ */
 
 const device = randomToken();
 
@@ -27,6 +30,9 @@ export function useLines() {
 function switchboard(onChange) {
   /** @type {{token: string, act: Act, socket: ReturnType<typeof connect>}[]} */
   let open = [];
+  /** @type {Set<string>} */
+  const awaited = new Set();
+  let stored = "";
 
   /** @param {string} token */
   function dial(token) {
@@ -34,7 +40,11 @@ function switchboard(onChange) {
     const onReaction = (reaction) => {
       if (token === open[0].token) reactionListeners.forEach((listener) => listener(reaction));
     };
-    const socket = connect({ token, device, onReaction }, onChange);
+    const socket = connect({ token, device, onReaction }, ({ view }) => {
+      if (view && view.you) awaited.delete(token);
+      followOtherTabs();
+      onChange();
+    });
     return { token, socket, act: onceWhileUnanswered(socket.act) };
   }
 
@@ -44,12 +54,35 @@ function switchboard(onChange) {
     open = tokens.map((token) => open.find((each) => each.token === token) || dial(token));
   }
 
+  /** A tab that did not know of a second person would show the first one's hand to them. */
+  function followOtherTabs() {
+    const tokens = storedTokens();
+    if (tokens.length === 0 || tokens.join() === stored) return;
+    stored = tokens.join();
+    const added = tokens.filter((token) => open.every((each) => each.token !== token));
+    added.forEach((token) => awaited.add(token));
+    plugIn(tokens);
+    onChange();
+  }
+
   plugIn(tokensOnDevice());
+  stored = storedTokens().join();
+  // A tab in the background may be frozen, and hear of nothing until it is shown again.
+  for (const type of ["storage", "visibilitychange", "pageshow", "focus"]) {
+    window.addEventListener(type, followOtherTabs);
+  }
   return {
-    lines: () => open.map(({ token, act, socket }) => ({ ...socket.link, token, act })),
+    lines: () =>
+      open.map(({ token, act, socket }) => ({
+        ...socket.link,
+        token,
+        act,
+        isAwaited: awaited.has(token),
+      })),
     /** @param {string[]} tokens */
     setTokens(tokens) {
       keepTokens(tokens);
+      stored = storedTokens().join();
       plugIn(tokens);
       onChange();
     },

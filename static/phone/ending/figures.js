@@ -10,7 +10,7 @@ import { Score } from "./score.js";
 
 /** @param {{phone: Joined}} props */
 export const Figures = ({ phone }) =>
-  html`<${OwnFigures} shown=${phone} />
+  html`${phone.everyone.map((each) => html`<${OwnFigures} shown=${each} name=${phone.sharers && each.view.you.name} />`)}
     <${Spotters} view=${phone.view} />
     ${!phone.view.match && html`<${Score} view=${phone.view} />`}`;
 

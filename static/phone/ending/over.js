@@ -5,6 +5,7 @@ import { t } from "../../common/text/i18n.js";
 import { html, useEffect, useState } from "../../common/ui/preact.js";
 import { Ending, LastPlay } from "../show/fetched.js";
 import { lazy } from "../../common/ui/lazy.js";
+import { recall, remember } from "../../common/ui/settings.js";
 import { Item, named } from "../parts/controls.js";
 import { Notices, Offline } from "../parts/notices.js";
 import { KeptPodium, Points, useKeptPodium } from "../match/fetched.js";
@@ -39,14 +40,19 @@ export function Over({ phone, podium }) {
 function AfterGame({ phone }) {
   const { view, ending } = phone;
   const part = ending && ending.part;
-  const [closed, setClosed] = useState(false);
+  // The device remembers it, since a shared phone starts this screen afresh for each person.
+  const [closedFor, setClosedFor] = useState(recall("recap_closed"));
+  const close = () => {
+    remember("recap_closed", String(view.game));
+    setClosedFor(view.game);
+  };
   const isOn = part === "ceremony" || part === "recap";
   useEffect(() => {
     if (view.show.on_phones) Ending.preload();
   }, [view.show.on_phones]);
   const results = html`<${Results} phone=${phone} />`;
-  if (!view.show.on_phones || !isOn || closed) return results;
-  return html`<${Ending} phone=${phone} fallback=${results} onClose=${() => setClosed(true)} />`;
+  if (!view.show.on_phones || !isOn || closedFor === view.game) return results;
+  return html`<${Ending} phone=${phone} fallback=${results} onClose=${close} />`;
 }
 
 /**
@@ -63,7 +69,7 @@ function Results({ phone }) {
     <main class="stack">
       <${Offline} phone=${phone} />
       <${Notices} phone=${phone} />
-      <${Result} view=${view} />
+      <${Result} phone=${phone} />
       <${Start} phone=${phone} />
       ${view.you.host && html`<${HostControls} phone=${phone} />`}
       <${Offers} phone=${phone} />
@@ -92,20 +98,26 @@ const NextGame = ({ phone }) =>
       onClick=${() => phone.open(AddSheet)}
     />`;
 
-/** @param {{view: Joined["view"]}} props */
-function Result({ view }) {
-  const { you, result } = view;
+/** @param {{phone: Joined}} props */
+function Result({ phone }) {
+  const { result } = phone.view;
   if (!result) return null;
   const winners = result.players.filter((player) => player.place === 1);
-  const place = you.dealt !== null && result.players[you.dealt].place;
+  /** @param {Joined} each */
+  const placeOf = ({ view: { you } }) => {
+    const place = you.dealt !== null && result.players[you.dealt].place;
+    if (!place || place === 1) return null;
+    const values = { name: you.name, nth: t(`nth.${place}`) };
+    return html`<p>${named([phone.sharers ? "place.of" : "place.you", values])}</p>`;
+  };
   return html`<div class="result">
     <div class="winners">
       ${winners.map(({ character }) => html`<${Character} character=${character} mood="winning" />`)}
     </div>
-    <h1 class="shout" tabindex="-1" data-landing>${named(winnersLine(view))}</h1>
+    <h1 class="shout" tabindex="-1" data-landing>${named(winnersLine(phone))}</h1>
     ${result.how === "host" && html`<p>${t(result.counted ? "over.ended" : "over.unplayed")}</p>`}
     ${result.how === "time" && html`<p>${t("over.time")}</p>`}
-    ${place && place > 1 && html`<p>${t("place.you", { nth: t(`nth.${place}`) })}</p>`}
+    ${phone.everyone.map(placeOf)}
   </div>`;
 }
 

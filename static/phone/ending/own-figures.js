@@ -6,8 +6,8 @@ import { html } from "../../common/ui/preact.js";
 
 /** @import { Shown } from "../../common/store/store.js" */
 
-/** @param {{shown: Shown}} props */
-export function OwnFigures({ shown: { view, ending } }) {
+/** @param {{shown: Shown, name: string | null}} props A shared phone names whose they are. */
+export function OwnFigures({ shown: { view, ending }, name: owner }) {
   const story = storyOf(view);
   const seat = view.you && view.you.dealt;
   const own = story && seat !== null && story.figures[seat];
@@ -25,7 +25,7 @@ export function OwnFigures({ shown: { view, ending } }) {
   ];
   return html`
     <section class="own-figures">
-      <h2 class="shout">${t("figures.title")}</h2>
+      <h2 class="shout">${owner ? html`<bdi>${owner}</bdi>` : t("figures.title")}</h2>
       ${awards.map(
         ({ kind, count, of }) => html`
           <p class="own-award">

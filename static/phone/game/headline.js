@@ -1,10 +1,11 @@
 // What is happening at the table, in words, for the banner and the screen reader alike.
 
 import { callWord, cardName, claimText, rankMark, rankPlural } from "../../common/text/words.js";
+import { voteOn } from "../parts/vote.js";
 
 /** @import { Claim, Match, Reveal, View } from "../../common/link/view" */
 /** @import { Call } from "../../common/store/call.js" */
-/** @import { Line, Phone } from "../phone" */
+/** @import { Joined, Line, Phone } from "../phone" */
 
 /**
  * @typedef {object} Story
@@ -22,7 +23,8 @@ export function story(phone) {
   const trouble = linkTrouble(phone);
   if (trouble) return { tone: "halted", headline: [trouble], details: [[`${trouble}.about`]] };
   if (view.paused) {
-    return { tone: "halted", headline: ["paused"], details: [whyPaused(view)] };
+    const vote = view.votes && voteOn(/** @type {Joined} */ (phone));
+    return { tone: "halted", headline: ["paused"], details: vote ? vote.lines : [whyPaused(view)] };
   }
   if (!view.claim) return turnStory(view);
   if (view.reveal) return verdictStory(view, view.claim, view.reveal);
@@ -55,7 +57,7 @@ export function linkTrouble({ online, doubtful }) {
 export function spoken(phone) {
   const { view } = phone;
   if (!view.you || view.phase === "lobby") return [];
-  if (view.phase === "over") return [winnersLine(view)];
+  if (view.phase === "over") return [winnersLine(phone)];
   const { tone, headline, details } = story(phone);
   if (view.reveal && (tone === "lie" || tone === "truth")) {
     const cards = view.reveal.cards.map(cardName).join(", ");
@@ -66,15 +68,16 @@ export function spoken(phone) {
 }
 
 /**
- * @param {View} view
+ * On a shared phone "you" would be nobody in particular.
+ * @param {Phone} phone
  * @returns {Line}
  */
-export function winnersLine({ result, you }) {
+export function winnersLine({ view: { result, you }, sharers }) {
   const winners = result ? result.players.filter(({ place }) => place === 1) : [];
   const name = winners.map((winner) => winner.name).join(", ");
   if (winners.length === 0) return ["over.no_result"];
   if (winners.length > 1) return ["over.tie", { name }];
-  return you && you.id === winners[0].id ? ["over.wins.you"] : ["over.wins", { name }];
+  return you && !sharers && you.id === winners[0].id ? ["over.wins.you"] : ["over.wins", { name }];
 }
 
 /**

@@ -35,13 +35,14 @@ export const Door = ({ aside, children }) =>
 
 /** @param {{phone: Phone}} props */
 export function Join({ phone }) {
-  const { asking, removed } = phone.view;
+  const { asking, removed, moved } = phone.view;
   const full = phone.view.places_free === 0;
-  const late = inGame(phone.view) && !full;
+  const late = inGame(phone.view) && !full && !moved;
   const invite = html`<${Item} icon="code" label=${t("invite")} onClick=${() => phone.open(InviteSheet)} />`;
   return html`<${Door} aside=${invite}>
     <${Offline} phone=${phone} />
     ${removed && html`<p class="notice alarm" role="alert">${t("join.removed")}</p>`}
+    ${moved && html`<p class="notice alarm" role="alert">${t("join.moved")}</p>`}
     ${asking === null && late && html`<p class="lead">${t("join.late")}</p>`}
     ${asking === null && full && html`<p class="lead">${t("join.full")}</p>`}
     <div hidden=${asking !== null}>

@@ -2,6 +2,7 @@
 
 import { Character } from "../../common/art/character.js";
 import { t } from "../../common/text/i18n.js";
+import { Fit } from "../../common/ui/fit.js";
 import { html, useLayoutEffect, useRef, useState } from "../../common/ui/preact.js";
 import { useSettled } from "../device/taps.js";
 import { Icon, Section, named } from "../parts/controls.js";
@@ -81,10 +82,10 @@ export function SeatRequest({ phone, request: { id, name } }) {
     onClick: () => settled && phone.send({ do: answer, request: id }),
   });
   return html`<div class="notice asks request">
-    <p>${named(["request", { name, number: id }])}</p>
+    <${Fit}>${named(["request", { name, number: id }])}<//>
     <button class="button decline" aria-label=${t("request.decline")} ...${reply("decline")}>
       <${Icon} name="close" />
     </button>
-    <button class="button gold" ...${reply("approve")}>${t("request.approve")}</button>
+    <button class="button gold" ...${reply("approve")}><${Fit} as="span">${t("request.approve")}<//></button>
   </div>`;
 }

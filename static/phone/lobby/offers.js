@@ -12,11 +12,12 @@ import { isHeldForNextGame, joinAs } from "../standing.js";
 /** @import { Joined } from "../phone" */
 
 /** @param {{phone: Joined}} props */
-export function Offers({ phone: { view, send } }) {
+export function Offers({ phone: { view, send, sharers } }) {
   const { you } = view;
   return html`${
     isHeldForNextGame(you) &&
-    html`<${Offer} title=${t("held.take")} about=${t("held")} take=${() => send(joinAs(you.name))}>
+    !sharers &&
+    html`<${Offer} title=${t("held.take")} about=${t("held.next")} take=${() => send(joinAs(you.name))}>
       <${Character} character=${you.character} mood="asleep" />
     <//>`
   }

@@ -1,13 +1,13 @@
 // The host's Start button, and what everyone else sees in its place.
 
-import { t } from "../../common/text/i18n.js";
 import { html, useLayoutEffect, useState } from "../../common/ui/preact.js";
 import { refusalText } from "../../common/text/words.js";
 import { useSettled } from "../device/taps.js";
 import { startLabel } from "../match/plan.js";
-import { named } from "../parts/controls.js";
+import { Buttons, named } from "../parts/controls.js";
+import { voteOn } from "../parts/vote.js";
 
-/** @import { Refusal, Votes } from "../../common/link/view" */
+/** @import { Refusal } from "../../common/link/view" */
 /** @import { Joined } from "../phone" */
 
 /**
@@ -22,9 +22,8 @@ export function Start({ phone }) {
   // A game can end under a thumb that is picking cards, and that tap must not deal the next.
   const tooSoon = !useSettled() && view.phase === "over";
 
-  if (view.votes && (view.you.voted || view.you.can.includes("vote"))) {
-    return html`<${Vote} phone=${phone} votes=${view.votes} />`;
-  }
+  const vote = voteOn(phone);
+  if (vote) return html`<${Vote} ...${vote} />`;
   if (!view.you.host) {
     const waiting = view.host === null ? "start.no_host" : "start.wait";
     return html`<p class="lead">${named([waiting, { name: view.host }])}</p>`;
@@ -40,13 +39,9 @@ export function Start({ phone }) {
   </div>`;
 }
 
-/** @param {{phone: Joined, votes: Votes}} props */
-function Vote({ phone: { view, send }, votes }) {
-  const { voted } = view.you;
-  return html`<div class="start stack">
-    <p role="status">${t("vote.start.about", { ...votes })}</p>
-    <button class="button big ${voted ? "" : "gold"}" onClick=${() => send({ do: "vote", yes: !voted })}>
-      ${t(voted ? "vote.undo" : "vote.start")}
-    </button>
+/** @param {NonNullable<ReturnType<typeof voteOn>>} props */
+const Vote = ({ lines: [count, more], buttons }) =>
+  html`<div class="start stack">
+    <p role="status">${named(count)} ${more && html`<small>${named(more)}</small>`}</p>
+    <div class="pair"><${Buttons} buttons=${buttons} /></div>
   </div>`;
-}

@@ -11,7 +11,7 @@ import { useSettled } from "../device/taps.js";
 import { Section } from "../parts/controls.js";
 import { Notices, Offline } from "../parts/notices.js";
 import { inGame } from "../standing.js";
-import { OwnPoints } from "./own-points.js";
+import { OwnPoints, ownStandings } from "./own-points.js";
 import { Pieces } from "./pieces.js";
 
 /** @import { Line, Match } from "../../common/link/view" */
@@ -22,7 +22,6 @@ const PictureSheet = lazy(() => import("./picture.js").then((module) => module.P
 /** @param {{phone: Joined, match: Match, ending: Joined["ending"]}} props With no ending, all is told. */
 export function Finish({ phone, match, ending }) {
   const { view } = phone;
-  const own = match.standings.find(({ id }) => id === view.you.id);
   if (ending && !ending.championTold) {
     return html`<${Section} title=${t("match.title.podium")}>
       ${!view.show.on_phones && html`<p>${t("look_up")}</p>`}
@@ -30,20 +29,20 @@ export function Finish({ phone, match, ending }) {
   }
   return html`<${Section} title=${championLine(match)}>
       <${Pieces}><${Podium} match=${match} /><//>
-      ${own && own.line && html`<${OwnLine} line=${own.line} />`}
+      ${ownStandings(phone, match).map(({ line, name }) => line && html`<${OwnLine} line=${line} name=${phone.sharers && name} />`)}
       <button class="button gold" onClick=${() => phone.open(PictureSheet, { match })}>${t("picture")}</button>
     <//>
-    ${own && html`<${OwnPoints} own=${own} />`}
+    <${OwnPoints} phone=${phone} match=${match} />
     <${Pieces}>
       <${Scoreboard} view=${view} match=${match} settled />
       ${(!ending || ending.awardsTold) && html`<${Awards} match=${match} />`}
     <//>`;
 }
 
-/** @param {{line: Line}} props */
-function OwnLine({ line }) {
+/** @param {{line: Line, name: string | null}} props */
+function OwnLine({ line, name }) {
   const { title, why } = lineText(line);
-  return html`<p class="own-award own-line"><span class="shout">${title}</span> ${why}</p>`;
+  return html`<p class="own-award own-line">${name && html`<bdi>${name}</bdi>: `}<span class="shout">${title}</span> ${why}</p>`;
 }
 
 /**

@@ -16,11 +16,10 @@ import { Finish } from "./podium.js";
 export function MatchPoints({ phone, match }) {
   const { view, ending } = phone;
   if (match.over) return html`<${Finish} ...${{ phone, match, ending }} />`;
-  const own = match.standings.find(({ id }) => id === view.you.id);
   const stake = stakeLine(match, view);
   // With no TV the points are counted on here, once the recap has given the screen back.
   const counts = view.show.on_phones && ending !== null && ending.part === "standings";
-  return html`${own && html`<${OwnPoints} own=${own} />`}
+  return html`<${OwnPoints} phone=${phone} match=${match} />
     <${Section} title=${headline(match)}>
       ${stake && html`<p class="stake">${stake}</p>`}
       ${match.final && html`<p>${t("match.double")}</p>`}

@@ -95,7 +95,7 @@ export function SeatSwitch({ phone: { view, send } }) {
   const wanted = next_deal === "in" || next_deal === "waiting";
   return html`<${Switch}
     label=${t("sit")}
-    about=${isHeldForNextGame(view.you) ? t("held") : t(`sit.${next_deal}`)}
+    about=${isHeldForNextGame(view.you) ? t("held.next") : t(`sit.${next_deal}`)}
     on=${wanted}
     onToggle=${() => send({ do: wanted ? "watch" : "sit" })}
   />`;

@@ -30,7 +30,7 @@ export function describe(view, person) {
 const describeSeat = (seat) => [
   seat.host && t("tag.host"),
   seat.standing === "bot" && t("tag.bot", { level: t(`level.${seat.level}`) }),
-  hasGone(seat) && t("tag.left"),
+  hasGone(seat) && t(`tag.${seat.standing}`),
   seat.held && t("tag.held"),
   ["rising", "benched"].includes(seat.standing) && t("tag.rising"),
 ];

@@ -6,6 +6,7 @@ import { REACTIONS } from "../../common/art/reactions.js";
 import { html, useLayoutEffect, useRef, useState } from "../../common/ui/preact.js";
 import { Icon } from "../parts/controls.js";
 import { Fill } from "../../common/ui/fit.js";
+import { isHeldForNextGame } from "../standing.js";
 import { Menu, RulesSheet } from "./menu.js";
 
 /** @import { Joined } from "../phone" */
@@ -31,7 +32,9 @@ export function TopBar({ phone, status, hideable }) {
 }
 
 /** @param {Joined["view"]["you"]} you */
-export function roleOf({ host, seat, next_deal }) {
+export function roleOf(you) {
+  const { host, seat, next_deal } = you;
+  if (isHeldForNextGame(you)) return t("tag.held");
   if (host) return t("tag.host");
   if (next_deal === "in") return t(seat === null ? "tag.next_game" : "tag.seated");
   return t(next_deal === "gone" ? "tag.left" : `tag.${next_deal}`);

@@ -1,6 +1,7 @@
 // The small parts that every screen is made of.
 
 import { rich } from "../../common/text/i18n.js";
+import { Fit } from "../../common/ui/fit.js";
 import { html } from "../../common/ui/preact.js";
 
 /** @import { Line } from "../phone" */
@@ -42,6 +43,17 @@ export const IconButton = ({ icon, label, off, onClick }) =>
   html`<button class="button square" aria-label=${label} aria-disabled=${off} onClick=${onClick}>
     <${Icon} name=${icon} />
   </button>`;
+
+/** @typedef {{label: unknown, kind: string, pressed?: boolean, onClick: () => unknown}} Button */
+
+/** @param {{buttons: Button[]}} props */
+export const Buttons = ({ buttons }) =>
+  buttons.map(
+    ({ label, kind, pressed, onClick }) =>
+      html`<button class="button ${kind}" aria-pressed=${pressed} onClick=${onClick}>
+        <${Fit} as="span">${label}<//>
+      </button>`,
+  );
 
 /**
  * A line that leads somewhere: to a sheet, or with `href` to another page.

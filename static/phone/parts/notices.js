@@ -1,21 +1,23 @@
 // What needs an answer or a warning, on any screen: a pause, a held seat, a request, a full disk.
 
 import { t } from "../../common/text/i18n.js";
-import { html, useLayoutEffect, useState } from "../../common/ui/preact.js";
+import { Fit } from "../../common/ui/fit.js";
+import { classes, html, useLayoutEffect, useState } from "../../common/ui/preact.js";
 import { linkTrouble } from "../game/headline.js";
-import { STOOD_IN_FOR, inGame, joinAs } from "../standing.js";
-import { named } from "./controls.js";
+import { STOOD_IN_FOR, inGame, isHeldForNextGame, joinAs } from "../standing.js";
+import { Buttons, named } from "./controls.js";
+import { voteOn } from "./vote.js";
 import { SeatRequest } from "../join/recovery.js";
 
+/** @import { Button } from "./controls.js" */
 /** @import { Joined, Line, Phone } from "../phone" */
 
 /**
  * @typedef {object} Notice
  * @property {string} key
- * @property {Line} [line] Without one, the notice is just its button.
- * @property {string} [action] The catalogue key of its button. Without one, it is an alarm.
- * @property {() => unknown} [onClick]
- * @property {unknown} [drawn] In place of all those.
+ * @property {Line} [line]
+ * @property {Button[]} [buttons] Without any, it is an alarm.
+ * @property {unknown} [drawn] In place of those.
  */
 
 /** By now it is no blip, and the table has let go of this phone, so its seat can be asked for. */
@@ -27,62 +29,70 @@ const RESCAN_AFTER_MS = 20000;
  * @returns {Notice[]}
  */
 export function noticesFor(phone) {
-  const { view, send } = phone;
+  const { view, send, everyone } = phone;
   const { you } = view;
+  /** @type {(key: string, onClick: () => unknown) => Button[]} */
+  const one = (key, onClick) => [{ label: t(key), kind: "gold", onClick }];
   /** @type {Notice[]} */
   const notices = [];
   if (view.not_saving) notices.push({ key: "disk", line: ["not_saving"] });
   // One at a time: after a change of address, every guest asks at once.
-  const request = view.requests.find(({ id }) => you.approves.includes(id));
+  const approver = everyone.find((each) => each.view.you.approves.length > 0);
+  const request =
+    approver && view.requests.find(({ id }) => approver.view.you.approves.includes(id));
   if (request) {
-    const drawn = html`<${SeatRequest} phone=${phone} request=${request} />`;
+    const drawn = html`<${SeatRequest} phone=${approver} request=${request} />`;
     notices.push({ key: `request ${request.id}`, drawn });
   }
   if (view.paused && you.host) {
-    notices.push({ key: "resume", action: "resume", onClick: () => send({ do: "resume" }) });
+    notices.push({ key: "resume", buttons: one("resume", () => send({ do: "resume" })) });
   }
-  if (view.paused && view.votes && (you.voted || you.can.includes("vote"))) {
-    notices.push({
-      key: "vote",
-      line: ["vote.resume.about", { ...view.votes }],
-      action: you.voted ? "vote.undo" : "vote.resume",
-      onClick: () => send({ do: "vote", yes: !you.voted }),
-    });
-  }
+  // In a pause the banner has the vote's words.
+  const vote = view.paused && voteOn(phone);
+  if (vote) notices.push({ key: "vote", buttons: vote.buttons });
   if (you.host_from !== null) {
-    notices.push({
-      key: "host",
-      line: ["new_host", { name: you.host_from }],
-      action: "rules.done",
-      onClick: () => send({ do: "here" }),
-    });
+    const buttons = one("rules.done", () => send({ do: "here" }));
+    notices.push({ key: "host", line: ["new_host", { name: you.host_from }], buttons });
   }
-  if (inGame(view) && STOOD_IN_FOR.includes(you.standing)) {
-    notices.push({
-      key: "held",
-      line: [["left", "idle"].includes(you.standing) ? `held.${you.standing}` : "held"],
-      action: "held.take",
-      onClick: () => send(joinAs(you.name)),
-    });
+  for (const each of everyone) {
+    const line = heldLine(each, everyone.length > 1);
+    const { id, name } = each.view.you;
+    const buttons = one("held.take", () => each.send(joinAs(name)));
+    if (line) notices.push({ key: `held ${id}`, line, buttons });
   }
   return notices;
+}
+
+/**
+ * What to tell someone whose cards a bot is playing, or will play in the next game.
+ * @param {Joined} phone
+ * @param {boolean} byName
+ * @returns {Line | null}
+ */
+function heldLine({ view }, byName) {
+  const { name, standing } = view.you;
+  if (!inGame(view))
+    return byName && isHeldForNextGame(view.you) ? ["held.sharer", { name }] : null;
+  if (!STOOD_IN_FOR.includes(standing)) return null;
+  return byName
+    ? ["held.sharer", { name }]
+    : [standing === "benched" ? "held" : `held.${standing}`];
 }
 
 /** @param {{phone: Joined}} props */
 export const Notices = ({ phone }) =>
   html`<div class="notices" aria-live="polite">
-    ${inGame(phone.view) && !phone.online && html`<${Rescan} />`}
     ${noticesFor(phone).map((notice) => html`<${OneNotice} ...${notice} />`)}
+    ${inGame(phone.view) && !phone.online && html`<${Rescan} />`}
   </div>`;
 
 /** @param {Notice} props */
-function OneNotice({ line, action, onClick, drawn }) {
+export function OneNotice({ line, buttons, drawn }) {
   if (drawn) return drawn;
-  const button =
-    action && html`<button class="button gold" onClick=${onClick}>${t(action)}</button>`;
-  if (!line) return button;
-  if (!button) return html`<p class="notice alarm">${named(line)}</p>`;
-  return html`<div class="notice asks"><p>${named(line)}</p>${button}</div>`;
+  return html`<div class=${classes("notice", !buttons ? "alarm" : line ? "asks" : "bare")}>
+    ${line && html`<${Fit}>${named(line)}<//>`}
+    ${buttons && html`<${Buttons} buttons=${buttons} />`}
+  </div>`;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { Character } from "../../common/art/character.js";
 import { t } from "../../common/text/i18n.js";
-import { callWord, refusalText } from "../../common/text/words.js";
+import { callWord } from "../../common/text/words.js";
 import { Fill } from "../../common/ui/fit.js";
 import { html } from "../../common/ui/preact.js";
 import { useSettled } from "../device/taps.js";
@@ -31,16 +31,18 @@ import { dueId } from "./privacy.js";
  * @param {Member[]} props.members
  * @param {Member} [props.asked] Someone who wants to see their cards out of turn.
  * @param {(member: Member) => void} props.lift
- * @param {() => void} props.dismiss
+ * @param {(() => void) | false} props.dismiss
  */
 export function BetweenTurns({ phone, members, asked, lift, dismiss }) {
   const { view } = phone;
   const now = story(phone);
   const next = asked || members.find((member) => member.view.you.id === dueId(view));
-  const players = members.filter((member) => member.view.you.seat !== null).map(actingAs(phone));
+  const players = phone.everyone.filter((each) => each.view.you.seat !== null);
   const hurrier = players.find((player) => may(player, "play_for"));
   const undecided = players.filter((player) => may(player, "challenge"));
-  const speaker = players.find((player) => view.claim && view.claim.seat === player.view.you.seat);
+  const speaker = players.find(
+    ({ view: { you } }) => view.claim && view.claim.seat === you.seat && !you.held,
+  );
   const pupil = speaker || undecided[0] || phone;
   const coach =
     view.taught && !next && now.tone !== "halted" ? coachingOutOfTurn(pupil.view) : null;
@@ -98,21 +100,6 @@ export function BetweenTurns({ phone, members, asked, lift, dismiss }) {
     ${view.show.on_phones && html`<${LiveReveal} shown=${phone} />`}
   </main>`;
 }
-
-/** @type {(phone: Joined) => (member: Member) => Joined} */
-const actingAs =
-  (phone) =>
-  ({ view, online, act }) => ({
-    ...phone,
-    view,
-    online,
-    act,
-    async send(command) {
-      const answer = await act(command);
-      if (!answer.ok) phone.tell(refusalText(answer));
-      return answer.ok;
-    },
-  });
 
 /** @param {{view: Joined["view"], ready: boolean, onClick: (click: MouseEvent) => void}} props */
 function Call({ view, ready, onClick }) {

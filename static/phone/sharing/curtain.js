@@ -10,7 +10,7 @@ import { named } from "../parts/controls.js";
 
 /** @import { Member } from "./shared-phone.js" */
 
-/** @param {{owner: Member, lift: (member: Member) => void, dismiss?: () => void}} props */
+/** @param {{owner: Member, lift: (member: Member) => void, dismiss?: (() => void) | false}} props */
 export function Curtain({ owner, lift, dismiss }) {
   const { name, character } = owner.view.you;
   const settled = useSettled();

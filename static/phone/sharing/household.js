@@ -41,11 +41,14 @@ export function Household({ phone, members, choose, release }) {
         <${Character} character=${character} />
         <span class="grows">${named(["ask.me", { name }])}</span>
       </button>
-      <${IconButton}
+      ${
+        members.length > 1 &&
+        html`<${IconButton}
         icon="more"
         label=${t("sharing.move", { name })}
         onClick=${() => phone.open(Move, { name, release: () => release(member) })}
-      />
+      />`
+      }
     </div>`;
   };
   return members.map(row);

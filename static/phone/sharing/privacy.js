@@ -35,37 +35,43 @@ export function dueId({ phase, to_play, seats, paused }) {
 }
 
 /**
- * One person's view, listing only what the whole room may see. It keeps a host's controls.
+ * One person's view, listing only what the others on their phone may see.
  * @param {OwnView} view
- * @param {OwnView[]} everyones
  * @returns {OwnView}
  */
-export function forEveryone(view, everyones) {
-  const { id, name, character, host, host_from, held, wants_seat, next_deal } = view.you;
-  const { voted, speaker, approves, watchers } = view.you;
-  const can = [
-    ...view.you.can.filter((command) => !PERSONAL.includes(command)),
-    ...NOTICED.filter((command) => everyones.some(({ you }) => you.can.includes(command))),
-  ];
+export function withoutCards(view) {
+  const { id, name, character, host, host_from, held, standing, seat, dealt } = view.you;
+  const { wants_seat, next_deal, voted, speaker, approves, watchers, can } = view.you;
+  const { allowed, ahead, spotted } = view.you;
   return {
     ...view,
     you: {
-      ...{ id, name, character, host, host_from, held, wants_seat, next_deal },
-      ...{ voted, speaker, approves, watchers, can },
-      standing: "playing",
-      seat: null,
-      dealt: null,
+      ...{ id, name, character, host, host_from, held, standing, seat, dealt },
+      ...{ wants_seat, next_deal, voted, speaker, approves, watchers, can, allowed, spotted },
+      ahead: ahead && { cards: [], rank: null },
       hand: [],
       picked_up: [],
       gave: [],
       got: [],
-      stakes: null,
       smuggled: 0,
+      stakes: null,
       coming: [],
-      allowed: false,
-      ahead: null,
       guess: null,
-      spotted: null,
     },
   };
+}
+
+/**
+ * The view for when the phone is nobody's. It keeps a host's controls.
+ * @param {OwnView} view Without its cards.
+ * @param {OwnView[]} everyones
+ * @returns {OwnView}
+ */
+export function forEveryone(view, everyones) {
+  const can = [
+    ...view.you.can.filter((command) => !PERSONAL.includes(command)),
+    ...NOTICED.filter((command) => everyones.some(({ you }) => you.can.includes(command))),
+  ];
+  const nobodys = { seat: null, dealt: null, allowed: false, ahead: null, spotted: null };
+  return { ...view, you: { ...view.you, ...nobodys, standing: "playing", can } };
 }

@@ -92,7 +92,10 @@ def test_a_touch_anywhere_takes_a_seat_back_from_the_bot_that_holds_it(stage):
 
 def test_the_table_votes_to_deal_and_to_resume_without_its_host(stage):
     page = stage.join(*TRIO).wait(31).phone("Bear")
-    opening(page, "Vote to deal", "Take back my vote", "Vote to deal")
+    expect(opening(page, "Vote to deal").get_by_text("the silent stop counting")).to_be_visible()
+    expect(button(opening(page, "Not yet"), "Not yet")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("status").filter(has_text="Votes: 0")).to_contain_text("Not yet: Bear")
+    opening(page, "Vote to deal")
     expect(page.get_by_text("Votes: 1 of 2")).to_be_visible()
     stage.must("Hare", "vote")
     expect(page.locator("[data-card]").first).to_be_visible()

@@ -42,6 +42,26 @@ def test_someone_removed_is_told_and_can_join_again_under_their_name(stage):
     expect(deal_me_in(opening(page, "Join"))).to_contain_text("You are in the next game")
 
 
+def test_the_others_see_a_removal_as_one(stage):
+    page = dealt(stage).must("Fox", "remove", player=stage.id_of("Bear")).phone("Hare")
+    bear = opening(page, "Menu", "Who is here").locator(".person").filter(has_text="Bear")
+    expect(bear).to_contain_text("removed by the host")
+
+
+def test_an_old_phone_is_told_that_its_seat_has_moved(stage):
+    dealt(stage).sleep("Bear").must("New phone", "ask_seat", player=stage.id_of("Bear"))
+    stage.must("Fox", "approve", request=stage.view()["requests"][0]["id"])
+    expect(stage.phone("Bear").get_by_text("has moved to another phone")).to_be_visible()
+
+
+def test_someone_whose_seat_a_bot_keeps_is_not_told_that_they_are_in(stage):
+    page = dealt(stage).must("Fox", "give_to_bot", player=stage.id_of("Bear")).phone("Bear")
+    expect(page.get_by_text("for the next game too")).to_be_visible()
+    stage.end()
+    expect(page.get_by_text("A bot will play the next game for you.")).to_be_visible()
+    expect(page.locator(".me")).to_contain_text("a bot is standing in")
+
+
 def test_someone_who_left_mid_game_is_dealt_in_once_the_switch_says_so(stage):
     page = opening(dealt(stage).phone("Bear"), "Menu", "Leave the table", "Yes, leave")
     expect(page.get_by_text("You left, so a bot is finishing your hand.")).to_be_visible()

@@ -1,9 +1,23 @@
 """Several people on one phone: full players, whose hands nobody else ever sees."""
 
+from unittest.mock import Mock
+
 from playwright.sync_api import expect
 
+from cheatparty.game.refusal import Refusal
 from tests.browser.phone.page import headline, seated
-from tests.browser.scenes.phone import TRIO, button, card, dealt, opening, pick, sharing
+from tests.browser.scenes.phone import (
+    TRIO,
+    button,
+    card,
+    dealt,
+    lively_game,
+    opening,
+    pick,
+    sharing,
+)
+from tests.browser.stage import ORIGIN
+from tests.server import wait_until
 
 HANDS = {"Fox": "AS 4H 9C", "Bear": "2S 5D", "Hare": "3C QH KD"}
 
@@ -108,14 +122,17 @@ def test_a_hand_looked_at_out_of_turn_closes_when_the_phone_is_wanted(stage):
     expect(page.locator("[data-card]")).to_have_count(0)
 
 
-def test_someone_moves_to_their_own_phone_and_the_curtain_stays_for_whoever_is_left(stage):
+def test_someone_moves_to_their_own_phone_and_whoever_is_left_lifts_one_last_curtain(stage):
     page = sharing(dealt(stage).sleep("Fox", "Bear"), "Bear", "Fox")
     opening(page, "See my cards", "Move Bear to their own phone", "Free the seat")
     own = opening(stage.phone(), "I am Bear")
     opening(page, "Approve")
     expect(card(own, "QD")).to_be_visible()
     page.reload()
-    expect(button(page, "I am Fox: show my cards")).to_be_visible()
+    pick(lift(page, "Fox"), "AS")
+    expect(headline(opening(page, "Play one"))).to_have_text("You: one ace")
+    page.reload()
+    expect(card(page, "9H")).to_be_visible()
 
     opening(page, "Menu", "Undo the deal", "Yes")
     expect(headline(page)).to_have_text("You are the host")
@@ -155,3 +172,70 @@ def test_a_browser_that_loses_its_storage_still_knows_that_it_is_shared(stage):
     page.reload()
     expect(button(page, "Cheat! Bear")).to_be_visible()
     expect(page.locator("[data-card]")).to_have_count(0)
+
+
+def test_a_phone_that_was_handed_to_a_newcomer_who_went_back_is_curtained(stage):
+    page = opening(dealt(stage).phone("Fox"), "Menu", "Add a player", "Add someone")
+    expect(page.get_by_label("Name")).to_be_visible()
+    page.evaluate(WATCH)
+    expect(button(opening(page, "Back"), "I am Fox: show my cards")).to_be_visible()
+    assert page.evaluate("[...seen]") == []
+    page.reload()
+    expect(button(lift(page, "Fox"), "Hide")).to_be_visible()
+
+
+def test_a_tab_that_was_open_before_someone_was_added_is_curtained_too(stage):
+    page = stage.join("Fox", "Hare").phone("Fox")
+    older = page.context.new_page()
+    older.goto(ORIGIN)
+    expect(headline(older)).to_have_text("You are the host")
+    older.evaluate(WATCH)
+    add(page, "Bear")
+    stage.deal(*HANDS.values())
+    for tab in (page, older):
+        expect(button(tab, "Cheat! Bear")).to_be_visible()
+    assert older.evaluate("[...seen]") == []
+
+
+def test_a_newcomer_whose_line_is_refused_can_go_back(stage, monkeypatch):
+    page = opening(stage.join("Fox").phone("Fox"), "Add")
+    full = Mock(side_effect=Refusal("too_many_connections", "Full."))
+    monkeypatch.setattr("tests.browser.stage.Connection", full)
+    expect(opening(page, "Add someone").get_by_text("The party is full")).to_be_visible()
+    expect(headline(opening(page, "Back"))).to_have_text("You are the host")
+
+
+def test_a_sharer_is_told_that_a_bot_has_their_seat_and_can_take_it_back(stage):
+    dealt(stage).turn("AS").must("Fox", "give_to_bot", player=stage.id_of("Bear"))
+    page = sharing(stage, "Hare", "Bear")
+    told = page.get_by_text("Bear, a bot has your seat.")
+    expect(told).to_be_visible()
+    while stage.view()["phase"] == "play":
+        stage.wait(0.1)
+    expect(headline(page)).to_contain_text("Bear: ")
+    expect(page.get_by_text("say it out loud")).to_have_count(0)
+    stage.must("Fox", "end")
+    expect(page.locator(".result")).to_be_visible()
+    opening(page, "Take it back")
+    expect(told).to_have_count(0)
+    assert stage.view("Bear")["you"]["standing"] == "playing"
+
+
+def test_a_result_names_each_sharer_and_a_closed_recap_stays_closed_for_all(stage):
+    page = opening(sharing(lively_game(stage).wait(9), "Bear", "Fox"), "Close")
+    opening(page, "On this phone", "I am Bear")
+    expect(page.locator(".me")).to_contain_text("Bear")
+    expect(page.locator(".result")).to_contain_text("Fox wins!Bear came 3rd.")
+    expect(page.locator(".own-figures h2")).to_have_text(["Bear", "Fox"])
+
+
+def test_everyone_on_a_phone_votes_and_stays_connected_while_it_reads_the_history(stage):
+    stage.join(*TRIO, "Gran", "Hen").sleep("Bear", "Hare")
+    page = sharing(stage, "Bear", "Hare")
+    opening(page, "Menu").get_by_role("link", name="Past games").click()
+    page.wait_for_url("**/history")
+    page.get_by_role("heading", level=1).wait_for()
+    wait_until(lambda: stage.settle(page) and stage.view()["seats"][2]["shared"])
+    page.goto(ORIGIN)
+    stage.wait(31)
+    expect(opening(page, "Vote to deal").get_by_text("Votes: 2 of 3")).to_be_visible()
