@@ -22,14 +22,12 @@ def test_the_open_tables_are_listed_with_the_main_one_first(trio, phone):
     ]
 
 
-def test_a_wifi_password_stays_with_its_network_and_a_blank_name_changes_nothing(laptop):
-    set_wifi(laptop, name="Home", password="sesame")
+def test_editing_only_the_wifi_name_keeps_the_password_and_a_blank_one_changes_nothing(laptop):
+    set_wifi(laptop, name="Hmoe", password="sesame")
     assert set_wifi(laptop, name="Home")["wifi_locked"]
     assert set_wifi(laptop, name="  ")["error"] == "bad_command"
     assert laptop.get("/wifi.svg").data == qr_svg("WIFI:T:WPA;S:Home;P:sesame;;")
     assert not set_wifi(laptop, name="Home", password="")["wifi_locked"]
-    set_wifi(laptop, name="Home", password="sesame")
-    assert not set_wifi(laptop, name="Cafe")["wifi_locked"]
 
 
 def test_another_screen_can_tell_that_the_password_was_corrected(laptop, phone):

@@ -45,8 +45,7 @@ class WifiChange(msgspec.Struct):
     password: WifiPassword | None = None  # No screen is shown it, so none can send it back.
 
     def made_to(self, before: Wifi | None) -> Wifi:
-        """Another network never inherits this one's password."""
-        kept = before.password if before and before.name == self.name else ""
+        kept = before.password if before else ""
         return Wifi(self.name, kept if self.password is None else self.password)
 
 

@@ -17,23 +17,12 @@ export const NetworkButton = ({ show: { network, open } }) =>
 /** @param {{show: Show & {network: Network}, onClose: () => void}} props */
 export function NetworkPanel({ show: { network, changeNetwork }, onClose }) {
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
-  const change = (/** @type {object} */ wish) => changeNetwork(wish).then(setRefusal);
-  const [open, setOpen] = useState(false);
-  const [name, setName] = useState(network.wifi || "");
-  const hasPassword = network.wifi_locked && name === network.wifi;
-  const isOpen = open && hasPassword;
   const current = new URL(network.origin).hostname;
-
-  /** @param {Event} event */
-  const showWifi = async (event) => {
-    event.preventDefault();
-    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
-    // An empty field keeps the password that this network already has.
-    const password = isOpen ? "" : form.get("wifi-password") || undefined;
-    const wifi = { name, password };
-    const refused = await changeNetwork({ wifi });
-    if (refused) setRefusal(refused);
-    else onClose();
+  /** @param {object} wish Resolves to whether it was granted. */
+  const change = async (wish) => {
+    const refused = await changeNetwork(wish);
+    setRefusal(refused);
+    return !refused;
   };
 
   return html`<${Panel} title=${t("tv.network")} onClose=${onClose}>
@@ -51,29 +40,48 @@ export function NetworkPanel({ show: { network, changeNetwork }, onClose }) {
       )}
     </div>
     <h3>${t("tv.network.wifi")}</h3>
-    <form class="tv-wifi-form" onSubmit=${showWifi}>
-      <label>
-        ${t("tv.network.name")}
-        <input name="wifi-name" required maxlength="32" pattern=".*\\S.*" autocomplete="off"
-          value=${name} onInput=${(/** @type {any} */ event) => setName(event.target.value)} />
-      </label>
-      <label>
-        ${t("tv.network.password")}
-        <input name="wifi-password" type="password" maxlength="64" autocomplete="off"
-          disabled=${isOpen} placeholder=${hasPassword && !open ? t("tv.network.kept") : ""} />
-      </label>
-      ${
-        hasPassword &&
-        html`<${Switch} label=${t("tv.network.open")} on=${open} onClick=${() => setOpen(!open)} />`
-      }
-      <button class="tv-button">${t("tv.network.show")}</button>
-      ${
-        network.wifi !== null &&
-        html`<button class="tv-button" type="button" onClick=${() => change({ wifi: null })}>
-        ${t("tv.network.hide")}
-      </button>`
-      }
-    </form>
+    <${WifiForm}
+      key=${network.wifi}
+      network=${network}
+      show=${async (/** @type {object} */ wifi) => (await change({ wifi })) && onClose()}
+      remove=${() => change({ wifi: null })}
+    />
     <p class="tv-refusal" role="alert">${refusal && refusalText(refusal)}</p>
   <//>`;
+}
+
+/**
+ * The server keeps its password unless it is sent one, so a new name has to come with its own.
+ * @param {{network: Network, show: (wifi: object) => void, remove: () => void}} props
+ */
+function WifiForm({ network, show, remove }) {
+  const [name, setName] = useState(network.wifi || "");
+  const [isOpen, setOpen] = useState(network.wifi !== null && !network.wifi_locked);
+  const keepsPassword = network.wifi_locked && name === network.wifi && !isOpen;
+
+  /** @param {Event} event */
+  const submit = (event) => {
+    event.preventDefault();
+    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
+    show({ name, password: isOpen ? "" : form.get("wifi-password") || undefined });
+  };
+
+  return html`<form class="tv-wifi-form" onSubmit=${submit}>
+    <label>
+      ${t("tv.network.name")}
+      <input name="wifi-name" required maxlength="32" pattern=".*\\S.*" autocomplete="off"
+        value=${name} onInput=${(/** @type {any} */ event) => setName(event.target.value)} />
+    </label>
+    <label>
+      ${t("tv.network.password")}
+      <input name="wifi-password" type="password" maxlength="64" autocomplete="off" disabled=${isOpen}
+        required=${!keepsPassword} placeholder=${keepsPassword ? t("tv.network.kept") : ""} />
+    </label>
+    <${Switch} label=${t("tv.network.open")} on=${isOpen} onClick=${() => setOpen(!isOpen)} />
+    <button class="tv-button">${t("tv.network.show")}</button>
+    ${
+      network.wifi !== null &&
+      html`<button class="tv-button" type="button" onClick=${remove}>${t("tv.network.hide")}</button>`
+    }
+  </form>`;
 }

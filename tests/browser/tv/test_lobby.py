@@ -84,8 +84,14 @@ def test_the_host_machine_switches_address_and_sets_and_clears_the_wifi_code(sta
     expect(page.locator(".tv-wifi")).to_contain_text("The Smiths")
     assert stage.invitation.wifi == Wifi("The Smiths", "open sesame")
     page.get_by_role("button", name="Network").click()
+    page.get_by_role("switch", name="no password").click()
     page.get_by_role("button", name="Remove the Wi-Fi code").click()
     expect(page.locator(".wifi-qr")).to_have_count(0)
+    page.get_by_label("Wi-Fi name").fill("  ")
+    page.get_by_label("Wi-Fi password").fill("alive")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Wi-Fi name")).to_be_focused()
+    assert stage.invitation.wifi is None
 
 
 def test_a_full_table_opens_one_other_however_often_it_is_asked(stage):
@@ -126,8 +132,14 @@ def test_a_password_stays_with_its_wifi_and_a_new_one_reaches_another_tv(stage):
         pass_time(stage, other, 3)
         return stage.invitation.wifi
 
+    def rename():
+        page.get_by_label("Wi-Fi name").fill("Ours")
+        page.keyboard.press("Enter")
+        expect(page.get_by_label("Wi-Fi password")).to_be_focused()
+        page.keyboard.type("ours too")
+
     assert edit(lambda: None) == Wifi("The Smith", "open sesame")
-    assert edit(lambda: page.get_by_label("Wi-Fi name").fill("Ours")) == Wifi("Ours", "")
+    assert edit(rename) == Wifi("Ours", "ours too")
     expect(other.locator(".tv-wifi")).to_contain_text("Ours")
     stale = other.locator(".wifi-qr").get_attribute("src")
     assert edit(lambda: page.get_by_label("Wi-Fi password").fill("new")) == Wifi("Ours", "new")
