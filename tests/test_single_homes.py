@@ -13,6 +13,7 @@ from cheatparty.party.commands import AnyCommand
 from cheatparty.story.recap import Recap
 from cheatparty.story.replay import Replay
 from cheatparty.views.shapes import View
+from cheatparty.web.history import History, MemberCard
 from tools import generate
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -47,7 +48,11 @@ def test_the_interface_gives_each_field_of_the_view_a_row(field):
 
 
 @pytest.mark.parametrize(
-    ("page", "root"), [("interface.md", View), ("recap.md", Recap), ("recap.md", Replay)]
+    ("page", "root"),
+    [
+        *(("interface.md", root) for root in (View, History, MemberCard)),
+        *(("recap.md", root) for root in (Recap, Replay)),
+    ],
 )
 def test_the_docs_name_every_field_at_every_depth(page, root):
     records = generate.records_in(root)

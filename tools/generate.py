@@ -26,6 +26,7 @@ from cheatparty.party.timing import timers
 from cheatparty.story import replay
 from cheatparty.story.recap import Recap
 from cheatparty.views import shapes
+from cheatparty.web.history import History, MemberCard
 
 FOLDER = Path(__file__).parents[1] / "static" / "common" / "link"
 HEADER = "// Written by tools/generate.py from the Python source. Change that, and run it again.\n"
@@ -90,6 +91,7 @@ def files() -> dict[Path, str]:
         FOLDER / "facts.js": HEADER + "\n" + "".join(constants),
         FOLDER / "view.d.ts": HEADER + _interfaces(shapes.View, shapes.ReactionView) + _PAGES_OWN,
         FOLDER / "recap.d.ts": HEADER + _interfaces(Recap),
+        FOLDER / "history.d.ts": HEADER + _interfaces(History, MemberCard),
         FOLDER / "replay.d.ts": HEADER + _interfaces(replay.Replay) + _REPLAYS_OWN,
     }
 

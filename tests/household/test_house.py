@@ -21,6 +21,13 @@ def test_whoever_won_most_on_the_last_evening_is_the_champion(family):
     assert family.next_evening().view()["house"] == house
 
 
+def test_the_crown_finds_the_champion_under_any_of_their_names(family):
+    family.must("Hare", "join", name="Queen").next_evening().join("Fox")
+    assert family.view()["house"]["crowned"] is None
+    house = family.join("Hare").view()["house"]
+    assert (house["champion"]["name"], house["crowned"]) == ("Queen", family.id_of("Hare"))
+
+
 def test_starting_afresh_ends_the_evening(family):
     family.tables.start_afresh()
     assert family.view()["house"]["champion"] == HARE

@@ -114,7 +114,7 @@ def test_someone_forgotten_at_the_table_starts_a_new_card(family):
 
 def test_deleting_the_history_forgets_everyone(family):
     family.next_evening().tables.delete_history()
-    nothing = {"champion": None, "records": [], "last_evening": None, "feud": None}
+    nothing = {"champion": None, "crowned": None, "records": [], "last_evening": None, "feud": None}
     assert (family.view()["house"], family.tables.household.expected()) == (nothing, [])
 
 

@@ -28,3 +28,13 @@ def test_whoever_may_delete_the_history_may_forget_a_member(phone, bear):
     assert phone.delete(bear, headers=bearer("Fox")).json == {"ok": True}
     for answer in (phone.get(f"{bear}.json"), phone.delete(bear, headers=bearer("Fox"))):
         assert (answer.status_code, answer.json["error"]) == (404, "no_such_member")
+
+
+def test_every_member_can_be_reached_however_many_there_are(phone, bear):
+    def listed(first):
+        answer = phone.get(f"/history.json?players_from={first}").json
+        return answer["players_from"], answer["players_total"], answer["players"]
+
+    everyone = listed(0)[2]
+    assert listed(2) == (2, 3, everyone[2:])
+    assert listed(3) == listed(-1) == listed("many") == listed(10**30) == (0, 3, everyone)

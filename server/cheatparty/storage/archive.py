@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypedDict
 
 import msgspec
 
@@ -14,7 +14,7 @@ from ..household.cards import Finished, Sitter, game_name
 from ..match.record import Match
 from ..match.standings import ranked
 from ..story.chronicle import Story
-from ..views.house import totals
+from ..views.house import TotalsView, totals
 from .database import Database
 from .logs import Logs
 from .members import Members, id_of
@@ -60,6 +60,18 @@ class MatchSummary(msgspec.Struct):
     champions: list[int]  # These index `standings`.
 
 
+class Page(TypedDict):
+    page: int
+    pages: int
+    total: int
+    games: list[Annotated[dict[str, Any], Summary]]
+    damaged: int
+    matches: list[Annotated[dict[str, Any], MatchSummary]]
+    players: list[TotalsView]
+    players_from: int
+    players_total: int
+
+
 class Archive:
     def __init__(self, database: Database) -> None:
         self._sql = database.sql
@@ -91,8 +103,8 @@ class Archive:
     def has(self, game_id: str) -> bool:
         return self.logs.has(game_id)
 
-    def page(self, number: int) -> dict[str, Any]:
-        """Page `number`, or the nearest that exists."""
+    def page(self, number: int, players_from: int = 0) -> Page:
+        """Page `number`, or the nearest that exists. Past their end, the players start again."""
         total = self._sql.execute("SELECT count(*) FROM games").fetchone()[0]
         pages = max(1, -(-total // GAMES_PER_PAGE))
         number = min(max(1, number), pages)
@@ -101,6 +113,8 @@ class Archive:
             (GAMES_PER_PAGE, (number - 1) * GAMES_PER_PAGE),
         ).fetchall()
         games = _readable(rows, Summary)
+        players_total = self.members.count()
+        first = players_from if 0 <= players_from < players_total else 0
         return {
             "page": number,
             "pages": pages,
@@ -108,7 +122,9 @@ class Archive:
             "games": games,
             "damaged": len(rows) - len(games),
             "matches": self._matches_of(games),
-            "players": [totals(each) for each in self.members.leaders(PLAYERS_LISTED)],
+            "players": [totals(each) for each in self.members.leaders(PLAYERS_LISTED, first)],
+            "players_from": first,
+            "players_total": players_total,
         }
 
     def clear(self) -> None:

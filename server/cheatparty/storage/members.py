@@ -55,8 +55,13 @@ class Members:
     def recent(self, count: int) -> list[Member]:
         return self._select("WHERE bot = 0 AND seen_at > 0 ORDER BY seen_at DESC LIMIT ?", count)
 
-    def leaders(self, count: int) -> list[Member]:
-        return self._select("ORDER BY games DESC, wins DESC, name LIMIT ?", count)
+    def leaders(self, count: int, skipping: int) -> list[Member]:
+        return self._select(
+            "ORDER BY games DESC, wins DESC, name LIMIT ? OFFSET ?", count, skipping
+        )
+
+    def count(self) -> int:
+        return int(self._sql.execute("SELECT count(*) FROM members").fetchone()[0])
 
     def house(self) -> House:
         if (stored := self._settings.get("house")) is not None:

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import combinations
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple, TypedDict, get_args
 
-from msgspec.structs import asdict
-
-from ..guests.room import Room
+from ..guests.room import Person, Room
 from ..household.cards import game_name
 from ..household.house import Evening, House
-from ..household.member import Member, RecordKind
+from ..household.member import Member, RecordKind, Sighting, Tally
 from .shapes import EveningView, FaceView, FeudView, HouseRecordView, HouseView
 
 CATCHES_IN_A_FEUD = 3
@@ -18,7 +16,49 @@ WINNERS_NAMED = 3
 RIVALS_NAMED = 3
 
 Lookup = Callable[[str | None], Member | None]
-_TOTALS = ("games", "wins", "lies", "lies_through", "challenges", "challenges_right", "titles")
+
+
+class TotalsView(FaceView):
+    id: str | None
+    bot: bool
+    level: str | None
+    games: int
+    wins: int
+    titles: int
+    lies: int
+    lies_through: int
+    challenges: int
+    challenges_right: int
+
+
+class TallyView(TypedDict):
+    game: str
+    games: int
+    wins: int
+    titles: int
+
+
+class RivalView(FaceView):
+    bot: bool
+    count: int
+
+
+class TellView(TypedDict):
+    who: str
+    games: int
+    reaction: str | None
+    plays: int
+    lies: int
+
+
+class CardView(TotalsView):
+    plays: int
+    cushion: bool
+    by_game: list[TallyView]
+    bests: dict[RecordKind, int]
+    catches: list[RivalView]
+    caught_by: list[RivalView]
+    tells: list[TellView]
 
 
 class Known(NamedTuple):
@@ -28,40 +68,55 @@ class Known(NamedTuple):
     have_all_played: bool  # The game that is chosen.
 
 
-NOTHING_KNOWN = Known({"champion": None, "records": [], "last_evening": None, "feud": None}, False)
+NOTHING_KNOWN = Known(
+    {"champion": None, "crowned": None, "records": [], "last_evening": None, "feud": None}, False
+)
 
 
 def known(house: House, lookup: Lookup, room: Room) -> Known:
     member = cache(lookup)
-    seated = [member(each.member) for each in room.players if each.is_guest]
+    seated = [(each, member(each.member)) for each in room.players if each.is_guest]
     evening = _evening(house.last_evening, member) if house.last_evening else None
-    champion = member(house.champion)
-    most_wins = evening["winners"][0] if evening and evening["winners"] else None
+    champion = _champion(house, member)
+    crowned = (each.id for each in room.people if champion and _is(each, champion))
     view: HouseView = {
-        "champion": face(champion) if champion else most_wins and _face_only(most_wins),
+        "champion": face(champion) if champion else None,
+        "crowned": next(crowned, None),
         "records": list(_records(house, member, room.game)),
         "last_evening": evening,
-        "feud": _feud(list(filter(None, seated))),
+        "feud": _feud([(person, card) for person, card in seated if card]),
     }
     name = game_name(room.next_rules)
-    return Known(view, bool(seated) and all(each and name in each.by_game for each in seated))
+    return Known(view, bool(seated) and all(each and name in each.by_game for _, each in seated))
 
 
-def totals(member: Member) -> dict[str, Any]:
-    """A row of the history's all-time table."""
-    who = {"id": None if member.bot else member.id, "bot": member.bot, "level": member.level}
-    return {**face(member), **who, **{count: getattr(member, count) for count in _TOTALS}}
+def totals(member: Member) -> TotalsView:
+    """One of the history's `players`."""
+    return {
+        **face(member),
+        "id": None if member.bot else member.id,
+        "bot": member.bot,
+        "level": member.level,
+        "games": member.games,
+        "wins": member.wins,
+        "titles": member.titles,
+        "lies": member.lies,
+        "lies_through": member.lies_through,
+        "challenges": member.challenges,
+        "challenges_right": member.challenges_right,
+    }
 
 
-def card(member: Member, lookup: Lookup) -> dict[str, Any]:
-    return totals(member) | {
+def card(member: Member, lookup: Lookup) -> CardView:
+    return {
+        **totals(member),
         "plays": member.plays,
         "cushion": member.cushion,
-        "by_game": [{"game": name, **asdict(tally)} for name, tally in member.by_game.items()],
+        "by_game": [_tally(name, tally) for name, tally in member.by_game.items()],
         "bests": {kind: best.count for kind, best in member.bests.items()},
         "catches": _rivals(member.catches, lookup),
         "caught_by": _rivals(member.caught_by, lookup),
-        "tells": [{"who": who, **asdict(seen)} for who, seen in member.tells.items()],
+        "tells": [_tell(who, seen) for who, seen in member.tells.items()],
     }
 
 
@@ -69,8 +124,30 @@ def face(member: Member) -> FaceView:
     return {"name": member.name, "character": member.character}
 
 
-def _face_only(face: FaceView) -> FaceView:
-    return {"name": face["name"], "character": face["character"]}
+def _champion(house: House, member: Lookup) -> Member | None:
+    winners = house.last_evening.winners[:WINNERS_NAMED] if house.last_evening else []
+    claimants = (house.champion, *(each for each, _ in winners))
+    return next(filter(None, map(member, claimants)), None)
+
+
+def _is(person: Person, member: Member) -> bool:
+    if member.bot:
+        return (person.level, person.name) == (member.level, member.name)
+    return person.is_guest and person.member == member.id
+
+
+def _tally(game: str, tally: Tally) -> TallyView:
+    return {"game": game, "games": tally.games, "wins": tally.wins, "titles": tally.titles}
+
+
+def _tell(who: str, seen: Sighting) -> TellView:
+    return {
+        "who": who,
+        "games": seen.games,
+        "reaction": seen.reaction,
+        "plays": seen.plays,
+        "lies": seen.lies,
+    }
 
 
 def _records(house: House, member: Lookup, game_on_show: str | None) -> Iterator[HouseRecordView]:
@@ -96,11 +173,12 @@ def _evening(evening: Evening, member: Lookup) -> EveningView:
     }
 
 
-def _feud(seated: Sequence[Member]) -> FeudView | None:
+def _feud(seated: Sequence[tuple[Person, Member]]) -> FeudView | None:
+    """Under the names that they go by tonight."""
     feuds: list[FeudView] = []
-    for pair in combinations(seated, 2):
-        one, other = pair
-        there, back = one.catches.get(other.id, 0), one.caught_by.get(other.id, 0)
+    for (first, own), (second, theirs) in combinations(seated, 2):
+        one, other = first, second
+        there, back = own.catches.get(theirs.id, 0), own.caught_by.get(theirs.id, 0)
         if back > there:
             one, other, there, back = other, one, back, there
         if there + back >= CATCHES_IN_A_FEUD:
@@ -108,7 +186,7 @@ def _feud(seated: Sequence[Member]) -> FeudView | None:
     return max(feuds, key=lambda feud: feud["count"] + feud["back"], default=None)
 
 
-def _rivals(counts: dict[str, int], lookup: Lookup) -> list[dict[str, Any]]:
+def _rivals(counts: dict[str, int], lookup: Lookup) -> list[RivalView]:
     most = sorted(counts, key=lambda each: -counts[each])[:RIVALS_NAMED]
     rivals = filter(None, map(lookup, most))
     return [{**face(each), "bot": each.bot, "count": counts[each.id]} for each in rivals]

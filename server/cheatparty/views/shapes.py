@@ -259,6 +259,7 @@ class FeudView(TypedDict):
 
 class HouseView(TypedDict):
     champion: FaceView | None
+    crowned: int | None
     records: list[HouseRecordView]
     last_evening: EveningView | None
     feud: FeudView | None

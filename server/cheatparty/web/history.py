@@ -1,15 +1,32 @@
 """The routes to what is remembered: finished games, and the household's members."""
 
+from typing import TypedDict
+
 from flask import Blueprint, Response, abort, render_template, request
 
 from ..game.refusal import Refusal
 from ..guests.room import Room
 from ..party.tables import MAIN, Tables
+from ..storage.archive import Page
 from ..story.plays import bare
 from ..story.replay import replay_json
-from ..views.house import card, face
+from ..views.house import CardView, card, face
+from ..views.shapes import HouseView
 from .guard import is_local
 from .routes import as_json
+
+
+class _Surroundings(TypedDict):
+    can_delete: bool
+    house: HouseView
+
+
+class History(Page, _Surroundings):
+    pass
+
+
+class MemberCard(CardView, _Surroundings):
+    pass
 
 
 def history_routes(tables: Tables) -> Blueprint:
@@ -34,9 +51,10 @@ def history_routes(tables: Tables) -> Blueprint:
 
     @routes.get("/history.json")
     def history_json() -> Response:
-        page = tables.archive.page(request.args.get("page", 1, type=int))
-        house = tables.household.known_to(Room(MAIN)).house
-        return as_json(page | {"can_delete": _may_delete(tables), "house": house})
+        asked = request.args
+        page = tables.archive.page(asked.get("page", 1, int), asked.get("players_from", 0, int))
+        history: History = {**page, **_surroundings(tables)}
+        return as_json(history)
 
     @routes.delete("/history")
     def delete_history() -> Response:
@@ -58,7 +76,8 @@ def member_routes(tables: Tables) -> Blueprint:
     @routes.get("/members/<member>.json")
     def member_card(member: str) -> Response:
         members = tables.archive.members
-        return as_json(card(members.find(member), members.get))
+        shown: MemberCard = {**card(members.find(member), members.get), **_surroundings(tables)}
+        return as_json(shown)
 
     @routes.delete("/members/<member>")
     def forget_member(member: str) -> Response:
@@ -68,6 +87,10 @@ def member_routes(tables: Tables) -> Blueprint:
         return as_json({"ok": True})
 
     return routes
+
+
+def _surroundings(tables: Tables) -> _Surroundings:
+    return {"can_delete": _may_delete(tables), "house": tables.household.known_to(Room(MAIN)).house}
 
 
 def _may_delete(tables: Tables) -> bool:

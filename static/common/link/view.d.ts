@@ -218,6 +218,7 @@ export interface Show {
 
 export interface House {
   champion: Face | null;
+  crowned: number | null;
   records: Array<HouseRecord>;
   last_evening: Evening | null;
   feud: Feud | null;
