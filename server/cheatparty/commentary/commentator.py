@@ -9,6 +9,7 @@ from .topics import Cue, croupier
 
 TOPIC_RESTS_TURNS = 25
 REMARK_STANDS_TURNS = 3  # After that, a screen that connects is not shown it.
+PAIRS_REMEMBERED = 66  # All that twelve people make. Ids are new each evening.
 
 _PHASES: tuple[Phase, ...] = ("play", "challenge", "reveal", "forfeit", "over", "lobby")
 
@@ -27,6 +28,8 @@ class Commentator:
         self._spoke_at = speech.spoke_at
         self._topics_at = dict(speech.topics_at)
         self._last_winner = speech.last_winner
+        self._last_id = speech.last_id
+        self._rivals = speech.rivals
         self._game: str | None = None
         self._happenings = Happenings()
         self._last_lap = self._final = False
@@ -35,7 +38,8 @@ class Commentator:
 
     @property
     def speech(self) -> Speech:
-        return Speech(self._script.spent, self._spoke_at, dict(self._topics_at), self._last_winner)
+        said = (self._script.spent, self._spoke_at, dict(self._topics_at))
+        return Speech(*said, self._last_winner, self._last_id, self._rivals)
 
     def follow_match(self, *, running: bool) -> None:
         self._script.follow_match(running=running)
@@ -53,6 +57,14 @@ class Commentator:
         for cue in self._follow(view):
             if self._is_time_for(cue, view) and self._say(cue, view):
                 return
+
+    def watch_the_lobby(self, view: PublicView) -> None:
+        """Take every view of a lobby, where people sit down and get up."""
+        cue = occasions.rivals(view)
+        if self.remark and (cue is None or cue.values != self.remark["values"]):
+            self.remark = None
+        if cue and not view["demo"]:
+            self._say(cue, view)
 
     def _stands(self, view: PublicView) -> bool:
         """Whether the latest remark is still true in a new phase, and not in the way of it."""
@@ -90,15 +102,20 @@ class Commentator:
         return not is_resting and turn - self._spoke_at >= cue.topic.after_turns
 
     def _say(self, cue: Cue, view: PublicView) -> bool:
-        """False if the topic has run out of lines."""
+        """False if the topic has run out of lines, or this pair has been told."""
+        if cue.pair in self._rivals:
+            return False
         key = self._script.take(cue.keys, seed=f"{view['game']}/{view['turn']}")
         if key is None:
             return False
         self._spoke_at, self._about, self._pile = view["turn"], cue.topic.about, view["pile"]
         if view["phase"] != "over":
             self._topics_at[cue.stem] = view["turn"]
+        if cue.pair:
+            self._rivals = (*self._rivals, cue.pair)[-PAIRS_REMEMBERED:]
+        self._last_id = max(moment_of(view), self._last_id + 1)
         self.remark = {
-            "id": moment_of(view),
+            "id": self._last_id,
             "key": key,
             "speaker": cue.speaker,
             "values": cue.values,

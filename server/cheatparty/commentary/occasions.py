@@ -1,4 +1,4 @@
-"""What is worth a remark as a game begins and ends: the standings, the final and the winner."""
+"""What is worth a remark as a game begins and ends: rivals, the standings and the winner."""
 
 from collections.abc import Iterator
 
@@ -6,10 +6,21 @@ from ..views.shapes import PublicView
 from .topics import Cue, croupier, member
 
 
+def rivals(view: PublicView) -> Cue | None:
+    """The household's oldest quarrel at this table. It is counted from finished games alone."""
+    if (feud := view["house"]["feud"]) is None:
+        return None
+    name, other = feud["name"], feud["other"]
+    cue = croupier("rivals", name=name, other=other, count=feud["count"], back=feud["back"])
+    ids = {seat["name"]: seat["id"] for seat in view["seats"]}
+    return cue._replace(pair=(min(ids[name], ids[other]), max(ids[name], ids[other])))
+
+
 def at_the_deal(view: PublicView, last_winner: int | None) -> Iterator[Cue]:
     match = view["match"]
     if match and match["final"]:
         yield croupier("final")
+    yield from filter(None, [rivals(view)])
     if match and match["played"]:
         first, second = match["standings"][:2]
         topic = "level" if first["points"] == second["points"] else "leader"

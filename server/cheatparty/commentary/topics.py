@@ -17,6 +17,7 @@ CROUPIER = {
     "deal": Topic(6, AT_ONCE),
     "payback": Topic(3, AT_ONCE),
     "rematch": Topic(4, AT_ONCE),
+    "rivals": Topic(5, AT_ONCE),
     "big_claim": Topic(6, ASIDE, "claim"),
     "huge_pile": Topic(7, NEWS, "pile"),
     "quiet": Topic(6, FILLER),
@@ -63,6 +64,7 @@ class Cue(NamedTuple):
     topic: Topic
     speaker: int | None
     values: dict[str, str | int]
+    pair: tuple[int, int] | None = None  # The ids of two people, of whom it is said only once.
 
     @property
     def keys(self) -> list[str]:

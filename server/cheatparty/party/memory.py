@@ -33,6 +33,8 @@ class Memory:
             else:
                 self._commentator.hear(view)
                 self.grudges.see(view)
+        if view["phase"] == "lobby":
+            self._commentator.watch_the_lobby(view)
         in_match = view["match"] is not None and not view["match"]["over"]
         self._commentator.follow_match(running=in_match)
         if not in_match and view["phase"] in ("over", "lobby"):

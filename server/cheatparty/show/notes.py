@@ -11,6 +11,8 @@ class Speech(msgspec.Struct, frozen=True, omit_defaults=True):
     spoke_at: int = 0  # The turn of the last.
     topics_at: dict[str, int] = {}  # Likewise for each topic, in this game.
     last_winner: int | None = None
+    last_id: int = 0  # Of the last remark.
+    rivals: tuple[tuple[int, int], ...] = ()  # Pairs whose old feud has been told, by their ids.
 
 
 class Grudge(msgspec.Struct, frozen=True, array_like=True):
