@@ -59,14 +59,15 @@ def tricks(games: int) -> Iterator[str]:
     yield "\n| Seats | Payback's best trick | Wins | Always first | Against a reader | In Classic |"
     yield "|---" * 6 + "|"
     for seats in MODELS["payback"].seats:
-        best = _best_trick(seats, games)
+        sample = games * seats // 4  # Wins are rarer at a big table, and so harder to compare.
+        best = _best_trick(seats, sample)
         # Fresh games, since the best of many was partly the luckiest.
-        won = trial(best, "payback", seats, 2 * games)
+        won = trial(best, "payback", seats, 2 * sample)
         quick = trial(best._replace(is_quick=True), "payback", seats, games)
         watched = trial(best, "payback", seats, games, rivals=[READER])
         classic = trial(best, "classic", seats, games)
         missed = f", **over {TRICK_WINS}**" if won.share > TRICK_WINS else ""
-        shown = f"{won.share:.1f} ± {won.margin:.1f}{missed}"
+        shown = f"{won.share:.2f} ± {won.margin:.2f}{missed}"
         others = (f"{each.share:.1f}" for each in (quick, watched, classic))
         yield _row(str(seats), (best.name, shown, *others))
 

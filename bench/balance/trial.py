@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cheatparty.bots.arena import interval
-from cheatparty.game.house_rules import PRESETS, HouseRules, amend
+from cheatparty.game.house_rules import HouseRules, amend
 
 from . import game, styles
 from .game import Outcome, Style
@@ -22,7 +22,7 @@ class Model(NamedTuple):
 
 
 _SHEDDING = Model(game.play, styles.ORDINARY, styles.STYLES, seats=(3, 4, 6, 8, 12))
-MODELS = dict.fromkeys(PRESETS, _SHEDDING)
+MODELS = dict.fromkeys(("classic", "british", "bluff", "payback"), _SHEDDING)
 
 
 class Result(NamedTuple):

@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 import msgspec
 
-from cheatparty.game.house_rules import MAX_SEATS, MIN_SEATS, HouseRules, amend
+from cheatparty.game.house_rules import MAX_SEATS, HouseRules, amend
 from cheatparty.game.length import TURNS, game_s
 
-from ..balance.game import Style, play
+from ..balance.trial import MODELS
 from ..report import Row, ratio
-from .person import OrdinaryPerson
 from .sitting import Sitting
 from .tables import any_table
 
@@ -94,12 +93,12 @@ def by_the_clock(games):
 
 def turns(games):
     """The table in game/length.py, measured afresh."""
-    person = Style("person", OrdinaryPerson)
-    for preset, listed in TURNS.items():
-        rules = amend(HouseRules(), {"preset": preset})
+    seeds = [str(seed) for seed in range(3 * games)]
+    for preset, model in MODELS.items():
+        rules, listed = amend(HouseRules(), {"preset": preset}), TURNS[preset]
         means = (
-            fmean(play([person] * seats, rules, str(seed)).turns for seed in range(3 * games))
-            for seats in range(MIN_SEATS, MAX_SEATS + 1)
+            fmean(model.play([model.ordinary] * seats, rules, seed).turns for seed in seeds)
+            for seats in range(model.seats[0], MAX_SEATS + 1)
         )
         yield Row(f"Turns in a game of {preset}", str(tuple(map(round, means))), str(listed))
 

@@ -1,0 +1,30 @@
+"""Payback's balance, on small seeded samples. `python -m bench.balance` has the whole of it."""
+
+import pytest
+
+from bench.balance.measures import CHILD_WINS, payback_targets
+from bench.balance.styles import ALWAYS, CHILD, NEVER, ORDINARY, READER
+from bench.balance.trial import trial
+
+pytestmark = pytest.mark.slow
+
+
+def missed(preset, seats, games):
+    styles = (ORDINARY, NEVER, ALWAYS, READER)
+    results = {style: {seats: trial(style, preset, seats, games)} for style in styles}
+    return [target for target, met in payback_targets(results, ORDINARY).items() if not all(met)]
+
+
+@pytest.mark.parametrize("seats", [4, 8])
+def test_under_payback_a_good_read_pays_and_nobody_is_buried(seats):
+    assert missed("payback", seats, games=150) == []
+
+
+def test_under_classic_it_is_best_never_to_call_and_somebody_is_buried():
+    assert len(missed("classic", 4, games=40)) >= 3
+
+
+@pytest.mark.parametrize("preset", ["classic", "payback"])
+def test_a_cushion_gives_a_child_who_calls_big_piles_a_fair_chance(preset):
+    low, high = CHILD_WINS
+    assert low <= trial(CHILD._replace(cushion=True), preset, 4, games=150).share <= high
