@@ -21,6 +21,7 @@ MEASURES = {
     "scan": scan.scan,
     "first-load": pages.first_load,
     "tap": pages.tap_to_paint,
+    "idle": pages.idle_lobby,
     "faults": faults.faults,
 }
 

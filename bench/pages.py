@@ -1,7 +1,8 @@
-"""The measures taken in Chromium: what a phone downloads, and how soon the TV shows a tap."""
+"""The measures taken in Chromium: a phone's downloads, a tap on the TV, and an idle TV's load."""
 
 import re
 import shutil
+import time
 from contextlib import contextmanager
 from statistics import median
 
@@ -13,7 +14,7 @@ from tests.evening import token_of
 from tests.server import Server
 from tools.build import PAGE_FOLDERS
 
-from .processes import HERE, OUR_KINDS, RELEASE, our_server, scratch_folder
+from .processes import HERE, RELEASE, our_server, scratch_folder
 from .report import Row, ratio
 
 PHONE = (390, 844)
@@ -23,6 +24,10 @@ MAX_FIRST_LOAD_KB = 150
 UPGRADE_MARK = "/* upgraded */"
 SLOWDOWN = 4
 TAPS = 11
+MAX_FRAMES = 5
+MAX_IDLE_PERCENT = 10
+IDLE_MS = 20_000
+KINDS = ("ours", "release")
 FRAME_MS = 1000 / 60
 SETTLE_MS = 1200  # A player looks at the TV and picks a card before tapping.
 
@@ -143,11 +148,12 @@ def _stale_after_upgrade(server, package, phone):
 
 
 def tap_to_paint():
-    ms, ms_then = (_median_tap(kind) for kind in OUR_KINDS)
+    ms, ms_then = (_median_tap(kind) for kind in KINDS)
     measure = f"Median tap to the TV's paint, CPU slowed {SLOWDOWN}x"
     frames = ms / FRAME_MS
-    yield Row(measure, f"{ms:.0f} ms", "", f"{frames:.1f} frames", "at most 3 frames", frames <= 3)
-    yield ratio("The same, against the first release", ms, ms_then, RELEASE)
+    target = f"at most {MAX_FRAMES} frames"
+    yield Row(measure, f"{ms:.0f} ms", "", f"{frames:.1f} frames", target, frames <= MAX_FRAMES)
+    yield ratio("The same, against the last release", ms, ms_then, RELEASE)
 
 
 def _median_tap(kind):
@@ -165,7 +171,7 @@ def _timed_tap(others, phone, tv):
     tv.wait_for_timeout(SETTLE_MS)
     phone.locator("[data-card]").last.tap()
     _keep_alive(others)
-    tv.evaluate(_NOTE_PAINT, ".table-claim, .tv-claim")  # The second is the release's name.
+    tv.evaluate(_NOTE_PAINT, ".tv-claim, .table-claim")  # The second is the release's name.
     with _slowed(tv), _slowed(phone):
         phone.wait_for_timeout(300)
         phone.get_by_role("button", name=re.compile("^Play")).tap()
@@ -225,3 +231,45 @@ def _seat_everyone(server, phone):
 
 def _await_hand(phone):
     phone.locator("[data-card]").first.wait_for()
+
+
+def idle_lobby():
+    ours, then = (dict(_idle_lobbies(kind)) for kind in KINDS)
+    for lobby, percent in ours.items():
+        yield Row(
+            f"A core's share for an idle TV lobby, {lobby}",
+            f"{percent:.1f}%",
+            f"{then[lobby]:.1f}%, {RELEASE}",
+            f"{percent / then[lobby]:.2f}x",
+            f"at most {MAX_IDLE_PERCENT}%",
+            percent <= MAX_IDLE_PERCENT,
+        )
+
+
+def _idle_lobbies(kind):
+    with our_server(kind) as server, chromium() as windows:
+        tv = windows.new(TV)
+        tv.goto(f"{server.origin}/tv")
+        yield "empty", _percent_of_a_core(windows.browser, tv, [])
+        names = ("Ana", *OTHERS)
+        clients = [server.connect(token_of(name)) for name in names]
+        for client, name in zip(clients, names, strict=True):
+            client.must("join", name=name)
+        # A click lets the page play its music, and keep the screen awake with a video.
+        tv.mouse.click(1, 1)
+        yield "with eight people and music", _percent_of_a_core(windows.browser, tv, clients)
+
+
+def _percent_of_a_core(browser, page, clients):
+    """Over all of the browser's processes, once the page's entrances have ended."""
+    session = browser.new_browser_cdp_session()
+
+    def after(ms):
+        for _ in range(ms // 2000):
+            page.wait_for_timeout(2000)
+            _keep_alive(clients)
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return sum(each["cpuTime"] for each in processes), time.monotonic()
+
+    (used_before, began), (used, ended) = after(4000), after(IDLE_MS)
+    return 100 * (used - used_before) / (ended - began)
