@@ -6,9 +6,10 @@ import { callWord, cardName, claimText } from "../common/text/words.js";
 import { troubleOf } from "./notices.js";
 import { speakClaim } from "../common/audio/speech.js";
 import { winnersOf } from "../common/show/result.js";
-import { ranksText } from "../common/table/turn.js";
+import { ranksText } from "../common/table/claim-words.js";
+import { paybackText, pickupText, stakesText } from "../common/reveal/words.js";
 
-/** @import { View } from "../common/link/view" */
+/** @import { Reveal, View } from "../common/link/view" */
 /** @import { Show } from "./show" */
 
 /** @param {{show: Show}} props */
@@ -37,14 +38,10 @@ function announcement(show) {
   const trouble = troubleOf(show);
   if (trouble) return trouble.title;
   if (call && !reveal) {
-    return t("tv.say.call", { name: seats[call.challenger].name, call: callWord(view.rules) });
+    const called = { name: seats[call.challenger].name, call: callWord(view.rules) };
+    return `${t("tv.say.call", called)} ${stakesText(view)}.`;
   }
-  if (reveal) {
-    return t(reveal.lie ? "tv.say.lie" : "tv.say.truth", {
-      cards: reveal.cards.map(cardName).join(", "),
-      name: seats[reveal.taker].name,
-    });
-  }
+  if (reveal) return verdictSentences(view, reveal);
   if (view.claim) return claimSentence(view);
   if (view.to_play !== null) {
     return t("tv.say.turn", { name: seats[view.to_play].name, ranks: ranksText(view.ranks) });
@@ -52,4 +49,18 @@ function announcement(show) {
   return winnersOf(view)
     .map(({ name }) => t("tv.wins", { name }))
     .join(" ");
+}
+
+/** @type {(view: View, reveal: Reveal) => unknown} All at once, since a reader cannot be hurried. */
+function verdictSentences(view, reveal) {
+  const { lie, cards, paid, swept } = reveal;
+  const outcomes = [
+    pickupText(view, reveal),
+    paid && paybackText(view, reveal),
+    swept && t("table.swept", { count: swept }),
+  ];
+  return [
+    t(lie ? "tv.say.lie" : "tv.say.truth", { cards: cards.map(cardName).join(", ") }),
+    outcomes.map((outcome) => (outcome ? [" ", outcome, "."] : null)),
+  ];
 }

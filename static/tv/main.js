@@ -24,7 +24,7 @@ import { noticeOf } from "./notices.js";
 import { followRemote } from "./controls/remote.js";
 import { Standings } from "./ending/standings.js";
 import { MatchCeremony, MatchStandings } from "./ending/match.js";
-import { Felt } from "./game/felt.js";
+import { Stage } from "./game/stage.js";
 
 /** @import { Act, View } from "../common/link/view" */
 /** @import { Shown } from "../common/store/store.js" */
@@ -32,7 +32,7 @@ import { Felt } from "./game/felt.js";
 
 const SCREENS = {
   lobby: Lobby,
-  table: Felt,
+  table: Stage,
   celebration: Celebration,
   ceremony: MatchCeremony,
   standings: Standings,

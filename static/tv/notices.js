@@ -1,4 +1,5 @@
-// What interrupts the show: a lost connection, a failing disk, a pause, a request for a seat.
+// What interrupts the show: a lost connection, a failing disk, a pause, a request for a seat,
+// and damage that was found at start-up.
 
 import { t } from "../common/text/i18n.js";
 import { html } from "../common/ui/preact.js";
@@ -26,16 +27,23 @@ function wayOn(kind, { host, votes }) {
 }
 
 /**
- * One strip for a screen between games: its trouble, or else a request. Null if there is neither.
+ * One strip for a screen between games: its trouble, a request, or what was set aside. Or null.
  * @param {Show} show
  */
 export function noticeOf(show) {
   const trouble = troubleOf(show);
-  if (!trouble) return requestOf(show);
+  if (!trouble) return requestOf(show) || setAsideOf(show.view);
   return html`<div class="tv-notice tv-trouble">
     <${Fit}><strong>${trouble.title}</strong> · ${trouble.detail}<//>
   </div>`;
 }
+
+/** @param {View} view */
+const setAsideOf = ({ set_aside }) =>
+  set_aside &&
+  html`<div class="tv-notice tv-set-aside" role="status">
+    <${Fit}>${t(`tv.set_aside.${set_aside}`)}<//>
+  </div>`;
 
 /**
  * The oldest request for a seat, with those that only this screen can answer first.

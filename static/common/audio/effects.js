@@ -85,6 +85,20 @@ export const SCORE = {
     drum(0.42, 0.3);
   },
 
+  /** A slide whistle lobs the cards across, and a till rings as they land. */
+  payback({ whistle, swish, chime }) {
+    whistle(0, 0.65, [67, 86, 88, 74], 0.22, 0.7);
+    times(2, (card) => swish(0.62 + card * 0.15, 0.08, [1400, 700], 0.5));
+    [88, 93].forEach((note, step) => chime(0.72 + step * 0.08, note, 0.18));
+  },
+
+  /** Three strokes, each further off. */
+  broom({ swish }) {
+    times(3, (stroke) =>
+      swish(0.1 + stroke * 0.22, 0.2, [2500, 5500, 3000], 0.5 - stroke * 0.12, 0.4),
+    );
+  },
+
   /** A drum roll under a rising horn. */
   lastPlay({ swish, horn, drum }) {
     times(22, (beat) => swish(beat * 0.05, 0.1, [1700], 0.15 + beat * 0.02));

@@ -41,6 +41,12 @@ export function championLine(match) {
   return rich("match.champion", { name: html`<${Names} players=${champions} />` });
 }
 
+/** @type {(view: View, seat: {id: number}) => string | null} Once a match has given any. */
+export function pointsOf({ match }, seat) {
+  const standing = match && match.played > 0 && match.standings.find(({ id }) => id === seat.id);
+  return standing ? t("table.points", { count: standing.points }) : null;
+}
+
 /** @param {Match} match During the final. */
 export function leaderLine(match) {
   const leaders = standingsOf(match, match.leaders);

@@ -1,68 +1,79 @@
-// The moment the game is played for: the call, the cards turning over, and the verdict.
+// A call at the size of a phone, 50 by 22 units: the face-off, the cards turning over, the verdict,
+// and whatever is paid or swept away after it. The TV stages the same pieces in its own way.
 
 import { isHalted, msGone } from "../store/timer.js";
+import { Flights, GIFT_LEAD_MS, payback } from "../table/flights.js";
+import { SweptPile } from "../table/pile.js";
 import { t } from "../text/i18n.js";
-import { html } from "../ui/preact.js";
+import { about } from "../text/names.js";
 import { claimText } from "../text/words.js";
 import { Fit } from "../ui/fit.js";
-import { about } from "../text/names.js";
+import { classes, html } from "../ui/preact.js";
 import { useRedrawIn } from "../ui/redraw.js";
-import { FaceOff, stakesText } from "./face-off.js";
+import { FaceOff, Rival } from "./face-off.js";
 import { TurnOver } from "./flip.js";
+import { callText, verdictOf } from "./words.js";
 
-/** @import { Point } from "../table/journey.js" */
+/** @import { Reveal as Outcome, View } from "../link/view" */
+/** @import { Call } from "../store/call.js" */
 /** @import { Shown } from "../store/store.js" */
 
-/** From the verdict until the rest of the pile sets off for the taker. */
-export const SWEEP_AFTER_MS = 450;
-/** The turned cards follow this long before the reveal ends, if they have been seen for longer. */
-const LEAVE_MS = 450;
+export { verdictOf };
 
-/**
- * Mounted once a reveal.
- * @param {{shown: Shown, toTaker?: Point}} props How far the cards go at the end, if anywhere.
- */
-export function Reveal({ shown, toTaker }) {
-  const { view, call } = shown;
+const [LIAR, CALLER] = [6.5, 43.5].map((x) => ({ x, y: 8 }));
+/** The two faces are back this long before anything passes between them. */
+const RETURN_MS = GIFT_LEAD_MS + 150;
+
+/** @param {{shown: Shown}} props Mounted once a reveal. */
+export function Reveal({ shown: { view, call } }) {
   const { reveal, claim, seats } = view;
-  const faceOffMs = call ? call.times.flipAt(0) - msGone(view) : 0;
-  useRedrawIn(faceOffMs > 0 && !isHalted(view) ? faceOffMs : null);
+  const isFacingOff = useIsBefore(view, call ? call.times.flipAt(0) : 0);
+  const isEarly = useIsBefore(view, call ? call.paidAt - RETURN_MS : 0);
   if (!call || !claim) return null;
   const { cards, stakes, times } = call;
-  const total = view.ms_total || 0;
   const [caller, accused] = [seats[call.challenger], seats[claim.seat]];
-  const seenLongEnough = total - times.verdictAt > 3 * LEAVE_MS;
-  const leaving = toTaker && seenLongEnough && { atMs: total - LEAVE_MS, by: toTaker };
+  const settling = !isEarly && reveal && reveal.paid + reveal.swept > 0 && reveal;
 
-  return html`<div class="table-reveal" data-stakes=${stakes}>
+  return html`<div class=${classes("table-reveal", settling && "table-settling")} data-stakes=${stakes}>
     <${Fit} as="h2">
-      ${about("table.said", accused.name, { claim: claimText(claim.count, claim.rank) })}
+      ${
+        settling && settling.swept
+          ? t("table.swept", { count: settling.swept })
+          : about("table.said", accused.name, { claim: claimText(claim.count, claim.rank) })
+      }
     <//>
     ${
-      faceOffMs > 0
+      isFacingOff
         ? html`<${FaceOff} caller=${caller} accused=${accused} rules=${view.rules} stakes=${stakes} />`
         : html`<${TurnOver}
           ...${{ cards, times }}
           rank=${claim.rank}
           goneMs=${msGone(view)}
           verdict=${reveal && verdictOf(reveal.lie)}
-          leaving=${leaving}
         />`
     }
-    <${Fit} key=${shown.suspense} class=${reveal ? "table-outcome" : "table-stakes"}>
-      ${reveal ? outcomeText(reveal.lie, caller, accused) : stakesText(stakes, call.atStake)}
-    <//>
+    ${settling && html`<${Settling} view=${view} call=${call} reveal=${settling} accused=${accused} />`}
+    <${Fit} key=${!reveal} class=${reveal ? "table-outcome" : "table-stakes"}>${callText(view, call)}<//>
   </div>`;
 }
 
-/** @param {boolean} lie */
-export const verdictOf = (lie) => ({
-  lie,
-  stamp: t(lie ? "table.verdict.lie" : "table.verdict.truth"),
-});
+/**
+ * Whether the phase has yet to run this long. The component is redrawn when it has.
+ * @type {(view: View, atMs: number) => boolean}
+ */
+export function useIsBefore(view, atMs) {
+  const leftMs = atMs - msGone(view);
+  useRedrawIn(leftMs > 0 && !isHalted(view) ? leftMs : null);
+  return leftMs > 0;
+}
 
-/** @type {(lie: boolean, caller: {name: string}, accused: {name: string}) => unknown} */
-const outcomeText = (lie, caller, accused) =>
-  lie
-    ? about("table.caught", accused.name, { caller: html`<bdi>${caller.name}</bdi>` })
-    : about("table.called_wrong", caller.name);
+/** @param {{view: View, call: Call, reveal: Outcome, accused: View["seats"][0]}} props */
+function Settling({ view, call, reveal: { lie, paid, swept }, accused }) {
+  const goneMs = msGone(view);
+  return html`<div class="table-settlement">
+    <${Rival} rival=${accused} mood=${lie ? "caught" : "cleared"} />
+    <div>${swept > 0 && html`<${SweptPile} count=${swept} atMs=${call.sweptAt} goneMs=${goneMs} />`}</div>
+    <${Rival} rival=${view.seats[call.challenger]} mood=${lie ? "sly" : "caught"} />
+    <${Flights} flights=${payback(paid, CALLER, LIAR, call.paidAt)} goneMs=${goneMs} />
+  </div>`;
+}

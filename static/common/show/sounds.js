@@ -1,9 +1,9 @@
 // Which sound goes with which beat, and when.
 
-import { SWEEP_AFTER_MS } from "../reveal/reveal.js";
 import { beatGone, justDealt, justOut, justRetired } from "../store/beat.js";
 import { lastPlayTimes } from "../store/ending.js";
 import { isHalted } from "../store/timer.js";
+import { GIFT_LEAD_MS } from "../table/flights.js";
 import { useEffect, useLayoutEffect, useRef } from "../ui/preact.js";
 import { playSound } from "../audio/speaker.js";
 
@@ -94,8 +94,12 @@ function openingOfTurn(shown) {
  */
 function verdictCues({ view: { reveal, result }, call, ending }) {
   if (call && reveal) {
-    const { verdictAt } = call.times;
-    return [cue(verdictAt, reveal.lie ? "lie" : "truth"), cue(verdictAt + SWEEP_AFTER_MS, "sweep")];
+    return [
+      cue(call.times.verdictAt, reveal.lie ? "lie" : "truth"),
+      cue(call.takenAt, "sweep"),
+      ...(reveal.paid ? [cue(call.paidAt - GIFT_LEAD_MS, "payback")] : []),
+      ...(reveal.swept ? [cue(call.sweptAt, "broom")] : []),
+    ];
   }
   const last = ending && ending.lastPlayTold && result && result.last_play;
   return last ? [cue(lastPlayTimes(last.cards.length).verdictAt, last.lie ? "lie" : "truth")] : [];

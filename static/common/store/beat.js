@@ -30,8 +30,11 @@ export const justDealt = ({ view, before }) =>
   view.phase === "play" && before !== null && before.game !== view.game;
 
 /** @param {Shown} shown How many cards everyone's passing has just taken out of the game. */
-export const justRetired = ({ view, before }) =>
-  view.phase === "play" && before && before.game === view.game ? view.retired - before.retired : 0;
+export function justRetired({ view, before }) {
+  const passed = view.recent.slice(-1).some(({ rank }) => rank === null);
+  const goesOn = view.phase === "play" && before && before.game === view.game;
+  return passed && goesOn ? view.retired - before.retired : 0;
+}
 
 /** @param {Shown} shown The seat that has just finished while the game goes on. */
 export const justOut = ({ view, before }) =>

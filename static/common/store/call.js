@@ -13,11 +13,13 @@
  * @property {Stakes} stakes
  * @property {Times} times
  * @property {number} paidAt When a caller who was right hands cards over, if the rules have them.
+ * @property {number} takenAt When the pile sets off for whoever was wrong.
+ * @property {number} sweptAt When any of it that nobody has to take is swept away.
  */
 
 const FLIP_MS = 450;
-/** The share of the time after a verdict that passes before a liar is paid back. */
-const PAYBACK_SHARE = 0.4;
+/** The shares of the time after a verdict that pass before each thing that follows from it. */
+const AFTERWARDS = { taken: 0.12, paid: 0.4, swept: 0.6 };
 /** The smallest piles that count as a big one and a huge one. */
 const BIG = 8;
 const HUGE = 20;
@@ -44,8 +46,10 @@ export function callOf(view) {
   const atStake = Math.max(view.stakes.liar_takes, view.stakes.caller_takes);
   const stakes = view.last_play ? "last" : stakesOf(atStake);
   const times = revealTimes(cards.length, totalMs, stakes);
-  const paidAt = times.verdictAt + (totalMs - times.verdictAt) * PAYBACK_SHARE;
-  return { challenger, cards, atStake, stakes, times, paidAt };
+  const [takenAt, paidAt, sweptAt] = [AFTERWARDS.taken, AFTERWARDS.paid, AFTERWARDS.swept].map(
+    (share) => times.verdictAt + (totalMs - times.verdictAt) * share,
+  );
+  return { challenger, cards, atStake, stakes, times, takenAt, paidAt, sweptAt };
 }
 
 /** @param {number} cards */

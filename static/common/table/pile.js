@@ -1,48 +1,43 @@
-// The pile, how many cards are in it, and the next play waiting at its edge.
+// The pile as it lies on the felt, 12 by 7 units, and the broom that sweeps the rest of it away.
 
 import { CardBack } from "../art/card.js";
-import { t } from "../text/i18n.js";
-import { Fit } from "../ui/fit.js";
-import { classes, html } from "../ui/preact.js";
+import { draw, GOLD, line, RED, solid } from "../art/drawing.js";
+import { Picture } from "../art/picture.js";
+import { html, useMemo } from "../ui/preact.js";
+import { useDelays } from "../ui/redraw.js";
 import { units } from "./journey.js";
 
-/** @import { View } from "../link/view" */
-
 /** The angle of each card that the pile draws. It shows at most this many. */
-const TILTS = [-4, 11, -15, 24, -27, 5, 38, -41, 17, -9];
-/** Beyond those it spreads and rises instead, until it holds this many. */
+const TILTS = [-12, 22, -34, 9, 48, -22, 31, -52, 14, -8, 26, -15];
+/** Beyond those it only rises, until it holds this many. */
 const FULL = 40;
 
-/** @param {{view: View}} props */
-export function Pile({ view }) {
-  const { pile, retired, claim } = view;
-  const tilts = TILTS.slice(0, pile);
-  const settled = pile - (claim ? claim.count : 0);
-  const heap = Math.max(0, Math.min(pile, FULL) - TILTS.length) / (FULL - TILTS.length);
-  /** @type {(tilt: number, index: number) => string} The lowest cards slide furthest out. */
-  const lying = (tilt, index) => {
-    const depth = (heap * (tilts.length - 1 - index)) / tilts.length;
-    const [x, y] = [depth * (index % 2 ? 3 : -3), depth * (index % 3 ? 1.2 : -0.6)];
-    return `translate(${units(x)}, ${units(y)}) rotate(${tilt * (1 + heap)}deg)`;
-  };
-  return html`<div class=${classes("table-pile", heap > 0.3 && "table-heap")}>
-    <div class="table-stack">
-      ${tilts.map(
-        (tilt, index) =>
-          html`<div
-            class=${classes(index >= settled && "table-landing")}
-            style=${{ transform: lying(tilt, index) }}
-          >
-            <${CardBack} />
-          </div>`,
-      )}
-      ${view.ready && claim && html`<${Waiting} />`}
-    </div>
-    <${Fit}>${pile ? t("table.pile", { count: pile }) : t("table.pile_empty")}<//>
-    ${retired > 0 && html`<${Fit} class="table-retired">${t("table.retired", { count: retired })}<//>`}
+const BROOM = [
+  line("M6 -2L34 -70", 9),
+  line("M6 -2L34 -70", 5, "#c98a4b"),
+  solid("M-6 -4L16 4Q20 22 14 40L7 34L1 40L-5 33L-12 38L-16 30L-28 31Q-14 16 -6 -4Z", GOLD),
+  line("M-2 12L-12 29M4 14L-2 30M10 15L8 29", 1.4, "#c8922a"),
+  solid("M-7 -7L19 2L17 9L-9 0Z", RED),
+];
+
+/** @param {{count: number}} props */
+export const Pile = ({ count }) =>
+  useMemo(() => {
+    const tilts = TILTS.slice(0, count);
+    const rise = 0.1 + (0.16 * Math.min(count, FULL)) / FULL;
+    return html`<div class="table-stack">
+      ${tilts.map((tilt, index) => {
+        const transform = `translateY(${units(-rise * index)}) scaleY(0.56) rotate(${tilt}deg)`;
+        return html`<div style=${{ transform }}><${CardBack} plain=${index < tilts.length - 1} /></div>`;
+      })}
+    </div>`;
+  }, [count]);
+
+/** @param {{count: number, atMs: number, goneMs: number}} props Mounted at the verdict. */
+export function SweptPile({ count, atMs, goneMs }) {
+  const delay = useDelays(goneMs);
+  return html`<div class="table-swept" style=${{ animationDelay: delay(atMs) }} aria-hidden="true">
+    <${Pile} count=${count} />
+    <div class="table-broom"><${Picture} viewBox="-40 -76 80 120">${draw(BROOM)}<//></div>
   </div>`;
 }
-
-/** Always the same squared-up packet: how many cards it holds is still a secret. */
-const Waiting = () =>
-  html`<div class="table-waiting" role="img" aria-label=${t("table.ready")}><${CardBack} /></div>`;

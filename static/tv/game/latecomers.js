@@ -30,9 +30,11 @@ export function Latecomers({ network, open }) {
     onClose();
     open(NetworkPanel);
   };
-  return html`<p class="tv-late-address">${addressOf(network, "")}</p>
-    <button class="tv-corner tv-latecomers" onClick=${() => setShowsCodes(true)}>
-      <${Fit} as="span">${wifiNow ? t("tv.late.wifi") : tablePath || t("tv.late.join")}<//>
+  return html`<button class="tv-latecomers" onClick=${() => setShowsCodes(true)}>
+      <span class="tv-late-words">
+        <${Fit} as="span">${t(wifiNow ? "tv.late.wifi" : "tv.late.join")}<//>
+        <span class="tv-late-address table-clipped">${addressOf(network, tablePath)}</span>
+      </span>
       <${wifiNow ? WifiQr : JoinQr} network=${network} />
     </button>
     ${

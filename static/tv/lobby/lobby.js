@@ -14,7 +14,7 @@ import { Fit } from "../../common/ui/fit.js";
 import { Help, useNobodyCame } from "./help.js";
 import { matchLine, nextStep } from "./next-step.js";
 import { noticeOf } from "../notices.js";
-import { pointsOf } from "../../common/table/seat.js";
+import { pointsOf } from "../../common/match/words.js";
 
 /** @import { Seat, View } from "../../common/link/view" */
 /** @import { Show } from "../show" */

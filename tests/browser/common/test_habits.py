@@ -21,13 +21,13 @@ def test_a_browsers_translator_leaves_the_tv_alone_so_no_word_goes_stale(stage):
     page = under_way(stage).tv()
     translate(page)
     stage.turn("2S QS", challenger="Maya")
-    expect(page.locator(".table-headline")).to_have_text("Threes")
+    expect(page.locator(".tv-headline")).to_have_text("Threes")
     translate(page)
     stage.play("3S")
-    expect(page.locator(".table-count")).to_have_text(
+    expect(page.locator(".tv-count")).to_have_text(
         [str(seat["cards"]) for seat in stage.view()["seats"]]
     )
-    expect(page.locator(".table-pile")).to_contain_text("1 in the pile")
+    expect(page.locator(".tv-pile")).to_contain_text("1 in the pile")
 
 
 def test_a_tv_with_no_wake_lock_plays_a_video_behind_the_page_after_one_key(stage):

@@ -185,6 +185,29 @@ def tv_reveal_whole_hand(stage):
     return still_tv(stage.challenge("Sam").wait(7))
 
 
+def payback_claim(stage, cards="7C JH", **rules):
+    """Ten cards in the pile, of which six at most are picked up."""
+    stage.join(*FRIENDS).must("Maya", "rules", preset="payback").rules(**rules).deal(*HANDS)
+    stage.turn("AS AH 3C 4D", "7").turn("2S 2H", "7").turn("3S 3H", "7")
+    return stage.play(cards, "7")
+
+
+@scene
+def tv_payback_claim(stage):
+    return still_tv(payback_claim(stage).wait(1))
+
+
+@scene
+def tv_payback_paid(stage):
+    return still_tv(payback_claim(stage, reveal_s=10).challenge("Zoë").wait(5.4))
+
+
+@scene
+def tv_set_aside(stage):
+    under_way(stage).database.sql.execute("DELETE FROM moves")
+    return stage.restart().wake(*FRIENDS).tv()
+
+
 @scene
 def tv_last_play(stage):
     return still_tv(about_to_win(stage, "5H QS").wait(4))

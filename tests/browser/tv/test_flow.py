@@ -1,4 +1,4 @@
-"""At a quick table the TV keeps the thread, and says who is being waited for."""
+"""At a quick table the TV says what just happened, and who is being waited for."""
 
 import pytest
 from playwright.sync_api import expect
@@ -8,37 +8,38 @@ from tests.browser.scenes.tv import FRIENDS, HANDS, about_to_win, huge_pile, qui
 
 def bar_of(page):
     """How full the bar is, and the milliseconds until it is empty."""
-    return page.locator(".table-bar i").evaluate(
+    return page.locator(".tv-bar i").evaluate(
         "({ style }) => [+style.getPropertyValue('--share'), parseFloat(style.animationDuration)]"
     )
 
 
-def test_the_last_claims_and_who_caught_whom_outlast_the_turn_and_a_reload(stage):
+def test_what_just_happened_is_told_through_the_next_claim_and_after_a_reload(stage):
     page = quick_table(stage).tv()
-    entries = page.locator(".table-thread li")
-    expect(entries).to_have_text(["Grandpa Joetwo twos", "Leocaught the lie", "Samtwo threes"])
-    stage.challenge("Maya").move_on()
-    expect(entries).to_have_text(["Samtwo threes", "Priyaone four", "Mayacalled wrong"])
+    expect(page.locator(".tv-news")).to_have_text("Sam said two threes")
+    stage.challenge("Maya").move_on().play("5H")
+    expect(page.locator(".tv-headline")).to_have_text("One 5")
+    expect(page.locator(".tv-news")).to_have_text("Maya called wrong, and took 3 cards")
+    expect(page.locator(".tv-seat", has_text="Maya").locator(".tv-took")).to_have_text("+3")
 
 
 def test_a_waiting_play_shows_no_count_and_hurries_the_bar_from_where_it_was(stage):
     page = still_tv(quick_table(stage))
     assert bar_of(page) == [1, 5000]
     stage.wait(1).move("Leo", "play_next", cards=["5H", "5C"])
-    expect(page.locator(".table-waiting .card-back")).to_have_count(1)
-    expect(page.locator(".table-seat", has_text="Leo")).to_contain_text("ready")
+    expect(page.locator(".tv-next-play .card-back")).to_have_count(1)
+    expect(page.locator(".tv-seat", has_text="Leo")).to_contain_text("ready")
     assert bar_of(page) == pytest.approx([0.8, 2000])
     stage.move_on()
-    expect(page.locator(".table-headline")).to_have_text("Two fives")
-    expect(page.locator(".table-waiting")).to_have_count(0)
+    expect(page.locator(".tv-headline")).to_have_text("Two 5s")
+    expect(page.locator(".tv-next-play")).to_have_count(0)
 
 
 def test_a_slow_player_is_nudged_and_then_the_room_is_told_what_it_can_do(stage):
     page = quick_table(stage).move_on().tv()
     stage.wait(15.1)
-    expect(page.locator(".table-nudge")).to_have_text("Psst, Leo! It’s your turn")
+    expect(page.locator(".tv-nudge")).to_have_text("Psst, Leo! It’s your turn")
     stage.wait(15)
-    expect(page.locator(".table-nudge")).to_contain_text("play for Leo")
+    expect(page.locator(".tv-nudge")).to_contain_text("play for Leo")
 
 
 def test_votes_to_deal_and_to_resume_are_counted(stage):
@@ -72,7 +73,7 @@ def test_the_lobby_says_how_long_a_game_will_take(stage):
 )
 def test_a_call_opens_a_face_off_that_grows_with_the_stakes(stage, table, stakes, words):
     page = still_tv(table(stage).challenge("Sam"))
-    expect(page.locator(".table-face-off")).to_have_attribute("data-stakes", stakes)
-    expect(page.locator(".table-rival").first).to_have_text("Sam")
-    expect(page.locator(".table-stakes")).to_have_text(words)
+    expect(page.locator(".tv-face-off")).to_have_attribute("data-stakes", stakes)
+    expect(page.locator(".tv-star[data-mark=right] .tv-plate")).to_have_text("Sam")
+    expect(page.locator(".tv-stakes")).to_have_text(words)
     expect(page.locator(".card-face")).to_have_count(0)

@@ -30,6 +30,8 @@ WORDIEST_RULES = {
     "turn_s": 120,
     "challenge_s": 30,
     "reveal_s": 10,
+    "payback": 3,
+    "pickup": 3,
 }
 
 
@@ -88,9 +90,9 @@ def test_every_number_of_seats_fits_with_the_widest_names(stage):
     for seats in range(3, 13):
         stage.join(*WIDEST[:seats])
         for screen in evening_of(stage, WIDEST[:seats]):
-            if screen in ("lobby", "verdict", "standings"):
+            if screen in ("lobby", "last play", "verdict", "standings"):
                 inspection.look(f"{seats} seats, {screen}")
-    assert inspection.faults == []
+    assert not inspection.faults, "\n".join(inspection.faults)
 
 
 def test_a_full_table_fits_every_size_of_screen(stage):
@@ -99,7 +101,7 @@ def test_a_full_table_fits_every_size_of_screen(stage):
     for screen in evening_of(stage, WIDEST):
         if screen in ("lobby", "last play", "verdict", "standings"):
             inspection.look_at_every_size(screen)
-    assert inspection.faults == []
+    assert not inspection.faults, "\n".join(inspection.faults)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -118,7 +120,7 @@ def test_every_language_fits_even_when_things_go_wrong(stage, language):
     inspection.look("a request that the TV answers")
     stage.wake(*WIDEST[:2]).turn("AS QH", "7").wait(6).wake(WIDEST[2])
     inspection.look("a winning lie")
-    assert inspection.faults == []
+    assert not inspection.faults, "\n".join(inspection.faults)
 
 
 def test_a_whole_deck_played_at_once_fits(stage):
@@ -129,16 +131,16 @@ def test_a_whole_deck_played_at_once_fits(stage):
     stage.challenge(WIDEST[1]).wait(7).sleep(WIDEST[2])
     inspection.look("verdict")
     expect(inspection.page.locator(".table-card")).to_have_count(104)
-    assert inspection.faults == []
+    assert not inspection.faults, "\n".join(inspection.faults)
 
 
 def test_the_inspection_notices_each_kind_of_fault(stage):
     inspection = Inspection(stage.join(*WIDEST[:3]).deal())
     inspection.page.evaluate("""() => {
-      const [first, second, third] = document.querySelectorAll(".table-seat");
-      first.style.top = "1rem";
-      second.style.left = "48rem";
-      third.querySelector(".table-name bdi").style.fontSize = "4rem";
+      const [first, second, third] = document.querySelectorAll(".tv-seat");
+      first.style.top = "50rem";
+      second.style.left = third.style.left;
+      document.querySelector(".tv-headline span").style.fontSize = "12rem";
       document.querySelector("h1").style.fontSize = "1.3rem";
     }""")
     kinds = {fault.split(":")[0] for fault in inspection.page.evaluate(BOXES)}

@@ -155,7 +155,7 @@ def test_a_latecomer_gets_the_address_and_both_codes_and_the_address_can_change_
     labels = set()
     for _ in range(2):
         pass_time(stage, page, 12)
-        labels.add(corner.inner_text())
+        labels.add(corner.locator(".fitted").inner_text())
     assert labels == {"Scan to join", "Wi-Fi first"}
     corner.click()
     expect(page.get_by_role("dialog").get_by_role("img")).to_have_count(2)
@@ -203,7 +203,7 @@ def test_a_remotes_arrows_and_enter_work_every_switch(stage):
         press_until(page, key, name)
         page.keyboard.press("Enter")
     expect(page.locator("main")).to_contain_class("four-colour")
-    expect(page.locator(".table-headline")).to_have_text("Asse")
+    expect(page.locator(".tv-headline")).to_have_text("Asse")
     press_until(page, "ArrowLeft", "Schließen")
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Einstellungen")).to_be_focused()

@@ -34,8 +34,8 @@ def test_a_match_is_played_to_its_podium_and_into_the_history(stage):
     assert board(page) == [["Maya", 4], ["Sam", 1], ["Leo", 0]]
 
     stage.deal("2S 2H 9D", "AS QH", "3S 3H 4C", first=1)
-    expect(page.locator(".tv-banner, .table-caption")).to_have_count(1)
-    expect(page.locator(".tv-felt-final")).to_contain_class("table-lit")
+    expect(page.locator(".tv-banner")).to_contain_text("The final")
+    expect(page.locator(".tv-stage")).to_have_attribute("data-light", "final")
     stage.play("AS").move("Bea", "guess", lie=False).challenge("Maya").move_on().turn("3S")
     page.reload()
     expect(page.locator(".tv-banner")).to_have_text("If it ended now, Sam would be champion")
@@ -94,16 +94,16 @@ def test_within_a_match_the_recap_is_brief_and_whoever_sits_out_keeps_a_row(stag
 def test_a_match_by_the_clock_shows_its_time_and_its_last_lap(stage):
     stage.join(*TRIO).must("Maya", "match", minutes=30).deal("AS", "2S", "3S")
     page = clocked_tv(stage)
-    expect(page.locator(".tv-brand")).to_contain_text("30 min left")
+    expect(page.locator(".tv-programme")).to_contain_text("30 min left")
     pass_time(stage, page, 600)
-    expect(page.locator(".tv-brand")).to_contain_text("20 min left")
+    expect(page.locator(".tv-programme")).to_contain_text("20 min left")
     page.clock.resume()
     stage.turn("AS").wait(29 * 60).deal("AS 5S 6S", "2S 7S", "3S 8S").turn("AS")
     page.reload()
-    expect(page.locator(".tv-brand")).to_contain_text("The final3 min left")
+    expect(page.locator(".tv-programme")).to_contain_text("The final · 3 min left")
     stage.wait(600)
     page.reload()
-    expect(page.locator(".tv-brand")).not_to_contain_text("left")
+    expect(page.locator(".tv-programme")).not_to_contain_text("left")
     expect(page.locator(".tv-banner")).to_contain_text("Last lap! If it ended now")
 
 

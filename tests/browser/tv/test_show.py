@@ -11,6 +11,7 @@ from tests.browser.scenes.tv import (
     about_to_win,
     everyone_passes,
     still_tv,
+    tv_set_aside,
     under_way,
 )
 
@@ -57,7 +58,7 @@ class Watched:
         return self.page.evaluate("(window.heard || []).splice(0)")
 
     def seat(self, name):
-        return self.page.locator(".table-seat", has_text=name)
+        return self.page.locator(".tv-seat", has_text=name)
 
     def picture(self):
         """The whole page, less the faces of the cards that are turning over."""
@@ -94,22 +95,22 @@ def test_a_claim_and_its_verdict_are_shown_and_announced(stage):
     tv = Watched(under_way(stage))
     announcer = tv.page.locator("[aria-live=polite]")
     stage.play("2S QS")
-    expect(tv.page.locator(".table-headline")).to_have_text("Two twos")
+    expect(tv.page.locator(".tv-headline")).to_have_text("Two 2s")
     expect(announcer).to_have_text("Grandpa Joe claims two twos.")
-    expect(tv.seat("Sam")).to_contain_text("plays next")
+    expect(tv.seat("Sam")).to_contain_text("next")
     tv.after(7100)
-    expect(tv.page.locator(".table-countdown")).to_contain_text("3 seconds")
+    expect(tv.page.locator(".tv-bar i")).to_have_css("transform", "matrix(0.3, 0, 0, 1, 0, 0)")
     assert tv.heard() == ["play"]
 
     stage.challenge("Maya")
-    expect(announcer).to_have_text("Maya calls: Cheat!")
-    expect(tv.seat("Grandpa Joe").locator(".table-count")).to_have_text("4")
+    expect(announcer).to_have_text("Maya calls: Cheat! 6 cards at stake.")
+    expect(tv.seat("Grandpa Joe").locator(".tv-count")).to_have_text("4")
     tv.after(1900)
     expect(announcer).to_have_text(
-        "It was a lie: two of spades, queen of spades. Grandpa Joe takes the pile."
+        "It was a lie: two of spades, queen of spades. Maya caught Grandpa Joe, who takes 6 cards."
     )
-    expect(tv.seat("Grandpa Joe").locator(".table-count")).to_have_text("10")
-    expect(tv.seat("Grandpa Joe")).to_have_attribute("data-mood", "caught")
+    expect(tv.seat("Grandpa Joe").locator(".tv-count")).to_have_text("10")
+    expect(tv.page.locator(".tv-star[data-mood=caught]")).to_contain_text("Grandpa Joe")
 
 
 def test_the_stamp_lands_with_the_verdict_and_the_pile_is_swept_before_the_reveal_ends(stage):
@@ -118,7 +119,7 @@ def test_the_stamp_lands_with_the_verdict_and_the_pile_is_swept_before_the_revea
     tv.after(1900)
     stamp, pile, turned = (
         tv.page.locator(part).first.evaluate("({ style }) => parseFloat(style.animationDelay)")
-        for part in (".table-stamp", ".tv-flight", ".table-leaving")
+        for part in (".table-stamp", ".table-flight", ".tv-leaving")
     )
     assert stamp <= 0 < pile < turned < 10_000 - 1900
 
@@ -126,15 +127,15 @@ def test_the_stamp_lands_with_the_verdict_and_the_pile_is_swept_before_the_revea
 def test_a_burst_of_views_ends_on_the_right_picture_and_leaves_no_sound_behind(stage):
     tv = Watched(under_way(stage))
     stage.turn("2S QS", challenger="Maya").turn("3S 3H", challenger="Leo").turn("4S").play("5H 5C")
-    expect(tv.page.locator(".table-headline")).to_have_text("Two fives")
+    expect(tv.page.locator(".tv-headline")).to_have_text("Two 5s")
     tv.after(100).heard()
     tv.after(4000)
     assert tv.heard() == []
-    expect(tv.page.locator(".table-count")).to_have_text(
+    expect(tv.page.locator(".tv-count")).to_have_text(
         [str(s["cards"]) for s in stage.view()["seats"]]
     )
-    expect(tv.page.locator(".table-card, .table-face-off, [data-verdict]")).to_have_count(0)
-    expect(tv.page.locator(".tv-flight")).to_have_count(2)
+    expect(tv.page.locator(".table-card, .tv-face-off, [data-verdict]")).to_have_count(0)
+    expect(tv.page.locator(".tv-claimed .card-back")).to_have_count(2)
 
 
 def test_a_tv_that_arrives_during_a_reveal_joins_it_where_it_has_got_to(stage):
@@ -165,31 +166,41 @@ def test_a_pause_holds_the_verdict_back(stage):
     tv.after(5000)
     expect(tv.page.locator("main")).to_have_attribute("data-paused", "true")
     expect(tv.page.locator(".tv-halt")).to_contain_text("Maya resumes")
-    expect(tv.seat("Grandpa Joe").locator(".table-count")).to_have_text("4")
+    expect(tv.seat("Grandpa Joe").locator(".tv-count")).to_have_text("4")
+    expect(tv.page.locator(".card-face:visible")).to_have_count(0)
     assert "lie" not in tv.heard()
     stage.must("Maya", "resume")
     tv.after(1900)
     expect(tv.page.locator("[data-verdict=lie]")).to_have_count(1)
 
 
-def test_a_verdict_with_no_time_to_show_is_told_in_the_next_turn(stage):
-    page = stage.join(*FRIENDS).rules(reveal_s=0).deal(*HANDS).play("AS AH").tv()
+def test_a_pause_keeps_the_claim_and_the_pile_in_view(stage):
+    page = under_way(stage).play("2S QS").must("Maya", "pause").tv()
+    expect(page.locator(".tv-halt")).to_contain_text("Paused")
+    for part, words in [(".tv-headline", "Two 2s"), (".tv-pile-count", "6 at stake")]:
+        expect(page.locator(f"{part}:visible")).to_have_text(words)
+    expect(page.locator(".tv-claimed .card-back:visible")).to_have_count(2)
+
+
+def test_a_verdict_with_no_time_to_show_is_told_in_the_next_turn_beside_its_timer(stage):
+    page = stage.join(*FRIENDS).rules(reveal_s=0, turn_s=30).deal(*HANDS).play("AS AH").tv()
     stage.challenge("Sam").wait(0.1)
-    expect(page.locator(".table-news")).to_have_text("Sam called wrong, and took 2 cards")
+    expect(page.locator(".tv-news")).to_have_text("Sam called wrong, and took 2 cards")
+    expect(page.locator(".tv-countdown")).to_contain_text("A bot steps in")
 
 
 def test_a_retired_pile_is_explained(stage):
     page = everyone_passes(stage).tv()
-    expect(page.locator(".table-seat", has_text="Leo")).to_contain_text("passed")
+    expect(page.locator(".tv-seat", has_text="Leo")).to_contain_text("passed")
     stage.pass_()
-    expect(page.locator(".table-news")).to_contain_text("Everyone passed, so the pile’s 3 cards")
-    expect(page.locator(".table-ranks .table-lit")).to_have_count(13)
+    expect(page.locator(".tv-news")).to_contain_text("Everyone passed, so the pile’s 3 cards")
+    expect(page.locator(".tv-headline")).to_have_text("Any rank")
 
 
 def test_the_winner_is_celebrated_then_the_story_is_told_then_the_standings_stay(stage):
     tv = Watched(about_to_win(stage, "5H QS"))
     page = tv.page
-    expect(page.locator(".table-last")).to_have_text("Last play!")
+    expect(page.locator(".tv-last")).to_have_text("Last play!")
     stage.move_on()
     tv.after(2900)
     expect(page.locator(".winner")).to_have_text("Maya")
@@ -263,7 +274,7 @@ def test_a_tv_that_loses_the_network_says_so_and_catches_up(stage):
     stage.cut(page)
     expect(page.locator(".tv-halt")).to_contain_text("Reconnecting")
     stage.turn("2S QS", challenger="Maya").mend(page)
-    expect(page.locator(".table-headline")).to_have_text("Threes")
+    expect(page.locator(".tv-headline")).to_have_text("Threes")
 
 
 def test_a_request_and_a_lost_network_show_over_the_celebration_and_the_recap(stage):
@@ -275,13 +286,21 @@ def test_a_request_and_a_lost_network_show_over_the_celebration_and_the_recap(st
     expect(tv.page.locator("[data-screen=recap] .tv-trouble")).to_contain_text("Reconnecting")
 
 
+def test_a_damaged_game_is_explained_until_the_next_deal(stage):
+    page = tv_set_aside(stage)
+    expect(page.locator(".tv-set-aside")).to_contain_text("everyone has kept their seat")
+    stage.deal().end().must("Maya", "skip_recap")
+    expect(page.locator("main")).to_have_attribute("data-screen", "standings")
+    expect(page.locator(".tv-set-aside")).to_have_count(0)
+
+
 def test_names_stay_text(stage):
     names = ["<img src=x>", "<b>{name}</b>", "שלום!"]
     page = stage.join(*names).tv()
     expect(page.locator(".tv-guest bdi")).to_have_text(names)
     stage.deal("2S", "AS", "3S", first=1).play("AS")
-    expect(page.locator(".table-who")).to_have_text("<b>{name}</b> claims")
-    expect(page.locator(".table-seat bdi")).to_have_text(names)
+    expect(page.locator(".tv-plate")).to_have_text("<b>{name}</b>")
+    expect(page.locator(".tv-seat bdi")).to_have_text(names)
     stage.move_on()
     expect(page.locator(".winner")).to_have_text(names[1])
 

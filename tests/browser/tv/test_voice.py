@@ -39,7 +39,7 @@ def test_a_remark_on_a_reveal_waits_for_the_verdict(stage):
     before = stage.view()["remark"]
     stage.challenge("Sam")
     assert stage.view()["remark"] != before
-    expect(page.locator(".table-face-off")).to_be_visible()
+    expect(page.locator(".tv-face-off .table-call")).to_be_visible()
     expect(page.locator(".table-caption")).to_have_count(0)
     stage.wait(3).sleep("Maya")
     expect(page.locator(".table-caption")).to_be_visible()
@@ -57,9 +57,7 @@ def test_the_hosts_phone_mutes_the_tv_mid_game_and_brings_it_back(stage):
     def notes_of_a_reaction(name):
         page.evaluate("notes = 0")
         stage.must(name, "react", reaction="laugh")
-        expect(
-            page.locator(".table-seat", has_text=name).locator(".table-reaction")
-        ).to_be_attached()
+        expect(page.locator(".tv-seat", has_text=name).locator(".table-reaction")).to_be_attached()
         return page.evaluate("notes")
 
     stage.must("Maya", "show", muted=True)

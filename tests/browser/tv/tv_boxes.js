@@ -10,7 +10,8 @@
 
   // Cards scale to their number, and effects pass over everything on purpose.
   function counts(element) {
-    const exempt = ".for-readers, .tv-effects, .table-reaction, .table-flip, .demo .card-face";
+    const exempt =
+      ".for-readers, .tv-effects, .table-flights, .table-reaction, .table-flip, .card-face, .card-back";
     return !element.closest(exempt) && element.checkVisibility({ opacityProperty: true });
   }
 
@@ -29,6 +30,8 @@
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > slack &&
     Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > slack;
 
+  const clippers =
+    ".table-clipped, .tv-one-line > span, .tv-stage :is(.tv-who, .tv-news, .tv-outcome, .tv-hint) bdi";
   /** Each line of each text, one em high: a font's own box is taller than its letters. */
   const lines = all("*").flatMap((element) =>
     [...element.childNodes]
@@ -39,9 +42,9 @@
         const range = document.createRange();
         range.selectNodeContents(node);
         // A line that ends in an ellipsis ends with its box.
-        const clipper = element.closest(".table-clipped");
+        const clipper = element.closest(clippers);
         const edge = clipper ? clipper.getBoundingClientRect().right : Infinity;
-        if (element.matches(".table-entry") && element.scrollWidth > element.clientWidth) {
+        if (element.matches(".tv-seat-word") && element.scrollWidth > element.clientWidth) {
           faults.add(`spills: ${label(element)}`);
         }
         return [...range.getClientRects()]
@@ -55,7 +58,7 @@
   if (lines.length === 0) faults.add("there is no text");
 
   const holders =
-    ".fitted, .table-tag, .tv-button, .tv-vote, .table-seat, .tv-guest, .tv-help, td, th, .match-row, .match-step, .match-cards li";
+    ".fitted, .tv-button, .tv-costs, .tv-pile-count, .tv-seat, .tv-guest, .tv-help, td, th, .match-row, .match-step, .match-cards li";
   for (const { element, box } of lines) {
     const holder = element.closest(holders);
     if (holder && !within(box, holder.getBoundingClientRect())) {
@@ -66,13 +69,9 @@
   // A face's drawing leaves the rim of its box empty.
   const faces = all(".table-face").map(boxOf);
   faces.forEach((face) => (face.box = inset(face.box, face.box.width / 10, face.box.height / 10)));
-  const things = [
-    ...lines,
-    ...faces,
-    ...all("img, .table-cards, .table-stack, .table-bar").map(boxOf),
-  ];
+  const things = [...lines, ...faces, ...all("img, .table-cards, .tv-bar, .tv-box").map(boxOf)];
   const blocks = all(
-    ".table-seat, .table-tag, .table-caption, .table-thread li, .match-row, .match-step, .match-cards li, .tv-guest, .tv-button, .tv-notice, .tv-help, .tv-problem, .tv-spotters, table",
+    ".tv-seat, .tv-halt, .tv-costs, .tv-claim .tv-bubble, .table-caption, .match-row, .match-step, .match-cards li, .tv-guest, .tv-button, .tv-notice, .tv-help, .tv-problem, .tv-spotters, table",
   ).map(boxOf);
 
   const safe = inset(

@@ -1,14 +1,27 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { MAX_SEATS, MIN_SEATS } from "../../../static/common/link/facts.js";
-import { CENTRE, seatPlaces } from "../../../static/tv/game/places.js";
+import "../browser.js";
+import { MAX_SEATS } from "../../../static/common/link/facts.js";
+import { fanOf } from "../../../static/tv/game/fan.js";
+import { seatPlace, seatWidth } from "../../../static/tv/game/places.js";
 
-test("at a table of any size the seats go once round, clockwise", () => {
-  for (let count = MIN_SEATS; count <= MAX_SEATS; count++) {
-    const angles = seatPlaces(count).map(({ x, y }) => Math.atan2(y - CENTRE.y, x - CENTRE.x));
-    const turnsBack = angles.filter((angle, seat) => angles[(seat + 1) % count] <= angle);
-    assert.equal(angles.length, count);
-    assert.equal(turnsBack.length, 1, `${count} seats`);
+test("from two seats to twelve, they stand side by side inside the TV's margins", () => {
+  for (let count = 2; count <= MAX_SEATS; count++) {
+    const half = seatWidth(count) / 2 - 0.01;
+    let edge = 4.8;
+    for (let seat = 0; seat < count; seat++) {
+      const { x } = seatPlace(seat, count);
+      assert.ok(x - half >= edge, `seat ${seat} of ${count}`);
+      edge = x + half;
+    }
+    assert.ok(edge <= 91.2, `${count} seats`);
+  }
+});
+
+test("a fan has a card for each one in the hand, even in the narrowest seat", () => {
+  for (let cards = 0; cards <= 36; cards++) {
+    const fan = fanOf(cards, seatWidth(MAX_SEATS));
+    assert.equal(new Set(fan.map((card) => JSON.stringify(card))).size, cards);
   }
 });

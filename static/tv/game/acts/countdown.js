@@ -1,16 +1,16 @@
 // The bar that drains while a timer runs. When the time is cut short, it hurries and does not jump.
 
-import { useSecondsLeft } from "../store/hooks.js";
-import { inStep, msGone, msLeft } from "../store/timer.js";
-import { t } from "../text/i18n.js";
-import { Fit } from "../ui/fit.js";
-import { classes, html, useMemo, useRef } from "../ui/preact.js";
+import { useSecondsLeft } from "../../../common/store/hooks.js";
+import { inStep, msGone, msLeft } from "../../../common/store/timer.js";
+import { t } from "../../../common/text/i18n.js";
+import { Fit } from "../../../common/ui/fit.js";
+import { classes, html, useMemo, useRef } from "../../../common/ui/preact.js";
 
-/** @import { View } from "../link/view" */
+/** @import { View } from "../../../common/link/view" */
 
 const URGENT_S = 2;
 
-/** @param {{view: View, text: string}} props Mounted once a beat. */
+/** @param {{view: View, text?: string}} props Mounted once a beat. The text is given the seconds left. */
 export function Countdown({ view, text }) {
   const seconds = useSecondsLeft(view) || 0;
   const { share, leftMs } = useDrain(view);
@@ -22,9 +22,9 @@ export function Countdown({ view, text }) {
     animationDuration: `${leftMs}ms`,
     ...inStep(view),
   };
-  return html`<div class=${classes("table-countdown", (view.ready || seconds <= URGENT_S) && "table-urgent")}>
-    <div class="table-bar"><i key=${view.receivedAt} style=${style} /></div>
-    <${Fit}>${t(text, { count: seconds })}<//>
+  return html`<div class=${classes("tv-countdown", (view.ready || seconds <= URGENT_S) && "tv-urgent")}>
+    <div class="tv-bar"><i key=${view.receivedAt} style=${style} /></div>
+    ${text && html`<${Fit}>${t(text, { count: seconds })}<//>`}
   </div>`;
 }
 

@@ -1,0 +1,36 @@
+// What just happened, in one line over the headline. It stays for the whole of the next turn, so a
+// pickup is told however short its reveal was, and whatever timer is running.
+
+import { Character } from "../../../common/art/character.js";
+import { justDealt, justOut, justRetired } from "../../../common/store/beat.js";
+import { pastText, subjectOf } from "../past.js";
+import { language, t } from "../../../common/text/i18n.js";
+import { about } from "../../../common/text/names.js";
+import { Fit } from "../../../common/ui/fit.js";
+import { html, useMemo } from "../../../common/ui/preact.js";
+
+/** @import { Seat } from "../../../common/link/view" */
+/** @import { Show } from "../../show" */
+
+/** @param {{show: Show}} props Mounted once a turn. */
+export const News = ({ show }) =>
+  useMemo(() => {
+    const news = newsOf(show);
+    return (
+      news &&
+      html`<div class="tv-news">
+        ${news.seat && html`<${Character} character=${news.seat.character} />`}
+        <${Fit}>${news.text}<//>
+      </div>`
+    );
+  }, [language()]);
+
+/** @type {(show: Show) => {seat?: Seat, text: unknown} | null} */
+function newsOf(show) {
+  const { seats, recent, game_number } = show.view;
+  const [out, retired, past] = [justOut(show), justRetired(show), recent[recent.length - 1]];
+  if (out) return { seat: out, text: about("table.news.out", out.name, { place: out.place }) };
+  if (retired) return { text: t("table.news.retired", { count: retired }) };
+  if (past) return { seat: seats[subjectOf(past)], text: pastText(past, seats) };
+  return justDealt(show) && game_number === 1 ? { text: t("table.news.dealt") } : null;
+}
