@@ -62,13 +62,14 @@ export async function longGame([young, old]) {
   return samples;
 }
 
-/** Each game is a caught lie, and then a whole hand that is let go. */
+/** Each game is a caught lie, and then a whole hand that is let go. One guest is new to it. */
 export async function manyGames([server]) {
   const [table] = await open(server, 1);
   const mb = {};
   for (let game = 1; game <= 1000; game++) {
     await turn(table, { challenge: true });
     await turn(table, { all: true });
+    await table.changeGuest(`Guest ${game}`);
     if (game % 100 === 0) mb[game] = residentMb(server.pid);
   }
   return mb;
