@@ -22,12 +22,10 @@ export class CheatPartyTable {
   #audience = new Screens();
   #playedAt = 0;
   #answer = null;
-  #url;
 
   static async open(url, { watchers = 0, changes = true } = {}) {
     const { table } = await post(`${url}/tables`, {});
     const self = new CheatPartyTable();
-    self.#url = url;
     const join = (screens, fields) =>
       act(screens.open(url, { table, changes, token: randomUUID() }, READERS), {
         do: "join",
@@ -85,15 +83,6 @@ export class CheatPartyTable {
       ? this.#act((to_play + 1) % PHONES, { do: "challenge", turn })
       : Promise.all(others.map(allow)));
     await this.#everywhere((view) => view.turn > turn || view.phase === "over");
-  }
-
-  /** Between games: the last seat's guest goes for good, and a stranger takes the seat. */
-  async changeGuest(name) {
-    const last = PHONES - 1;
-    await this.#act(last, { do: "leave" });
-    this.#screens.close(last);
-    const auth = { table: this.#tv.table, changes: true, token: randomUUID() };
-    await act(this.#screens.open(this.#url, auth, READERS, last), { do: "join", name });
   }
 
   get gamesDealt() {

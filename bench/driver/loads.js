@@ -62,14 +62,13 @@ export async function longGame([young, old]) {
   return samples;
 }
 
-/** Each game is a caught lie, and then a whole hand that is let go. One guest is new to it. */
+/** Each game is a caught lie, and then a whole hand that is let go. */
 export async function manyGames([server]) {
   const [table] = await open(server, 1);
   const mb = {};
   for (let game = 1; game <= 1000; game++) {
     await turn(table, { challenge: true });
     await turn(table, { all: true });
-    await table.changeGuest(`Guest ${game}`);
     if (game % 100 === 0) mb[game] = residentMb(server.pid);
   }
   return mb;

@@ -10,14 +10,14 @@ export class Screens {
   #waiting = null;
 
   /** Opens one more. `readers` says, for each message with a view in it, how to get it out, given the last. */
-  open(url, auth, readers, index = this.sockets.length) {
+  open(url, auth, readers) {
     const socket = io(url, {
       auth,
       transports: ["websocket"],
       forceNew: true,
       reconnection: false,
     });
-    this.sockets[index] = socket;
+    const index = this.sockets.push(socket) - 1;
     for (const [name, read] of Object.entries(readers)) {
       socket.on(name, (...message) => this.#receive(index, read(this.views[index], ...message)));
     }
@@ -25,10 +25,6 @@ export class Screens {
       socket.on(mishap, (cause) => fail(`${url}: ${mishap}: ${cause}`));
     }
     return socket;
-  }
-
-  close(index) {
-    this.sockets[index].off().disconnect();
   }
 
   /** The moment at which the last screen has a view that passes `test`. */

@@ -37,7 +37,7 @@ export function MomentSlide({ story: { players, chart }, moment, rules, goneMs }
   const [playerMood, callerMood] = known ? MOODS[verdict] : ["calm", "calm"];
   // With no call nobody picked up, and the line is about what the player risked.
   const subject = players[moment.taker === null ? moment.seat : moment.taker];
-  const values = { count: moment.pile, name: html`<bdi>${subject.name}</bdi>` };
+  const values = { count: moment.dishes || moment.pile, name: html`<bdi>${subject.name}</bdi>` };
   return html`
     <div class="recap-head">
       <h2 class="shout">${t(`recap.moment.${moment.kind}`)}</h2>
@@ -64,10 +64,17 @@ export function MomentSlide({ story: { players, chart }, moment, rules, goneMs }
       }
     </div>
     <div class="recap-outcome recap-rise" style=${cue(verdictAt + 200)}>
-      <p>${rich(called ? "recap.took" : "recap.risked", values)}</p>
+      <p>${rich(`recap.${outcomeOf(moment)}`, values)}</p>
       ${lie && html`<p>${lieReason(moment.forced)}</p>`}
     </div>
   `;
+}
+
+/** @param {Moment} moment */
+function outcomeOf({ round, challenger, pie }) {
+  if (!round) return challenger === null ? "risked" : "took";
+  if (pie === null) return "odds";
+  return pie ? "pie" : "escape";
 }
 
 /** Of the player and of the challenger. */

@@ -4,7 +4,7 @@ import { Character } from "../common/art/character.js";
 import { rich, t } from "../common/text/i18n.js";
 import { classes, html } from "../common/ui/preact.js";
 import { unhandled } from "../common/ui/unhandled.js";
-import { bearsOut, callWord, claimText, presetName } from "../common/text/words.js";
+import { bearsOut, callWord, claimText, presetName, rankPlural } from "../common/text/words.js";
 import { Spread } from "../common/cards/spread.js";
 import { lieReason, Stamp } from "../common/cards/verdict.js";
 
@@ -92,10 +92,12 @@ function tell(game, step) {
       const play = game.plays[step.play];
       const taken = { name: name(Number(step.move.to)), count: step.move.cards.length };
       return {
-        headline: rich("replay.calls", { name: name(step.seat), call: callWord(game.rules) }),
+        headline: step.by_table
+          ? rich("replay.table_calls", { name: name(step.seat) })
+          : rich("replay.calls", { name: name(step.seat), call: callWord(game.rules) }),
         picture: evidence(play),
         verdict: play.lie ? "caught" : "true",
-        note: [claim(play), ". ", rich("recap.took", taken)],
+        note: [claim(play), ". ", taken.count > 0 && rich("recap.took", taken)],
       };
     }
     case "pay":
@@ -124,6 +126,25 @@ function tell(game, step) {
       return {
         headline: rich("replay.out", { name: name(step.seat) }),
         picture: faces([step.seat], "cleared"),
+      };
+    case "round":
+      return {
+        headline: t("replay.round", { number: step.round, rank: rankPlural(step.rank) }),
+        picture: faces([step.seat], "calm"),
+      };
+    case "lift":
+      return {
+        headline: rich("replay.lifts", { name: name(step.seat) }),
+        picture: faces([step.seat], step.pie ? "caught" : "cleared"),
+        note: rich(step.pie ? "recap.pie" : "recap.escape", {
+          name: name(step.seat),
+          count: step.dishes.length,
+        }),
+      };
+    case "knock_out":
+      return {
+        headline: rich("replay.knock_out", { name: name(step.seat), place: step.place }),
+        picture: faces([step.seat], "caught"),
       };
     case "end":
       return {

@@ -12,11 +12,11 @@ import { inOrder, without } from "../common/cards/hand.js";
  */
 export function framesOf(game) {
   /** @type {Frame} */
-  let frame = { step: { is: "deal" }, cards: { pile: [], retired: [] }, plays: 0 };
-  game.hands.forEach((hand, seat) => (frame.cards[seat] = hand));
+  let frame = { step: { is: "deal" }, cards: dealt(game.hands), plays: 0 };
   const frames = [frame];
   for (const step of game.steps) {
-    const cards = "move" in step ? moved(frame.cards, step.move) : frame.cards;
+    let cards = "move" in step ? moved(frame.cards, step.move) : frame.cards;
+    if (step.is === "round") cards = dealt(step.hands);
     frame = { step, cards, plays: step.is === "play" ? step.play + 1 : frame.plays };
     frames.push(frame);
   }
@@ -28,6 +28,14 @@ export function framesOf(game) {
  * @param {Frame} frame
  */
 export const isLie = (game, { step }) => step.is === "play" && game.plays[step.play].lie;
+
+/** @param {string[][]} hands */
+function dealt(hands) {
+  /** @type {Frame["cards"]} */
+  const cards = { pile: [], retired: [] };
+  hands.forEach((hand, seat) => (cards[seat] = hand));
+  return cards;
+}
 
 /**
  * @param {Frame["cards"]} before

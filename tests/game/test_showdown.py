@@ -151,5 +151,15 @@ def test_at_an_early_end_whoever_was_wrong_least_is_ahead(dish):
     assert lift(at_a_forfeit(), dish).end().game.ending.places == ((1, 2), (0,))
 
 
+def test_a_verdict_counts_at_an_early_end_before_its_forfeit_has_begun():
+    script = showdown("AS QS", "KS QH", "QD KH").play("AS").challenge(1)
+    assert script.end().game.ending.places == ((1, 2), (0,))
+
+
+def test_the_last_pie_has_won_the_game_even_if_it_is_ended_as_the_lid_comes_up():
+    script = lift(showdown("AS QS", "KS").play("AS").challenge(1).move_on(), 0)
+    assert script.end().game.out == (1,)
+
+
 def test_it_has_no_last_lap():
     assert rules.call_last_lap(showdown("AS", "KS").game) == []

@@ -49,7 +49,16 @@ def test_the_pick_passes_over_a_bot_and_someone_who_has_left(mixed):
 
 
 def test_two_who_are_left_play_on_at_the_game_for_two(mixed):
-    assert mixed.must("Hare", "leave").deal().view()["preset"] == "showdown"
+    match = mixed.must("Hare", "leave").view()["match"]
+    assert (match["picker"], match["choices"]) == (None, [])
+    assert mixed.deal().view()["preset"] == "showdown"
+
+
+def test_a_pick_lapses_when_the_final_comes_first(mixed):
+    match = (
+        mixed.must("Hare", "pick", preset="british").must("Fox", "match", games=2).view()["match"]
+    )
+    assert (match["final"], match["picked"]) == (True, None)
 
 
 def test_a_match_without_mix_is_as_before(evening):

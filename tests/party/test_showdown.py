@@ -86,5 +86,23 @@ def test_whoever_is_out_guesses_along_and_the_best_is_named(forfeit):
     assert result["spotters"] == [{"name": "Fox", "right": 1, "total": 1}]
 
 
+def test_everyone_sees_that_the_table_makes_a_call(evening):
+    evening.join("Fox", "Bear").must("Fox", "rules", preset="showdown").deal("AS QS", "KS")
+    assert not evening.play("AS").view()["table_calls"]
+    views = [evening.allow("Bear").play("KS").view(), evening.move_on().view()]
+    assert [(each["phase"], each["table_calls"]) for each in views] == [
+        ("challenge", True),
+        ("reveal", True),
+    ]
+
+
+def test_a_taught_lap_does_not_wait_for_someone_whose_only_turn_was_a_call(evening):
+    evening.join("Fox", "Bear", "Hare").must("Fox", "rules", preset="showdown")
+    evening.must("Fox", "demo", on=True).wait(50).deal("QS AS", "KS QH", "QD KH")
+    evening.play("QS").challenge("Bear").move_on().move("Bear", "lift", dish=0).move_on()
+    assert evening.view()["taught"]
+    assert not evening.play(evening.view("Hare")["you"]["hand"][0]).allow("Fox").view()["taught"]
+
+
 def test_bots_play_it_to_its_end(three):
     assert three.play_out().view()["result"]["how"] == "out"

@@ -2,10 +2,14 @@
 
 import json
 
+from msgspec.structs import replace
+
 from cheatparty.game.cards import new_deck
+from cheatparty.game.moves import Lift
+from cheatparty.game.state import fold
 from cheatparty.story.replay import replay_json
 
-from ..game.script import Script
+from ..game.script import Script, hand
 
 FOX, BEAR, HARE = range(3)
 
@@ -50,3 +54,27 @@ def long_story(seats, plays):
         called = number % 7 == 0 or len(hand) <= 3
         game.turn(hand[0], challenger=neediest if called else None)
     return game.end()
+
+
+def showdown_story():
+    """Four rounds among Fox, Bear and Hare, who has the first pie. The second is Bear's."""
+    game = Script("AS AH QS", "KS QH", "QD KH", game="showdown")
+    game.turn("AS AH").play("QH").challenge(HARE)  # Fox's lie gets through, and Hare is wrong.
+    lift(game, 3)
+    lift(next_round(game, "AS", "KS", "KH KD").play("KH").challenge(FOX), 0)  # Hare is caught.
+    lift(next_round(game, "QS", "KS KH", "").play("QS").move_on(), 5)  # The table calls for Bear.
+    return lift(next_round(game, "QS", "KS", "").play("KS").move_on(), 0)  # And then for Fox.
+
+
+def lift(game, dish):
+    """From a reveal to whatever follows its forfeit. Every pie is under dish 0."""
+    return game.move_on().move(game.game.loser, Lift(game.game.turn, dish)).move_on()
+
+
+def next_round(game, *hands):
+    """Rig the round that has just been dealt, as one of queens."""
+    *earlier, dealt, began = game.log
+    game.log, game.game = earlier, fold(earlier)
+    return game.record(
+        [replace(dealt, hands=tuple(map(hand, hands))), replace(began, ranks=("Q",))]
+    )

@@ -91,6 +91,7 @@ class Challenged(_Event, frozen=True, omit_defaults=True):
     taker: int
     swept: Cards = ()
     paid: Cards = ()
+    by_table: bool = False  # The challenger had no choice.
 
 
 class Guessed(_Event, frozen=True):

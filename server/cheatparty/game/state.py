@@ -128,6 +128,11 @@ class Game(msgspec.Struct, frozen=True):
         return self.challenge.taker
 
     @property
+    def clean_faces(self) -> list[int]:
+        """The seats that are still in a game of forfeits."""
+        return [seat for seat in range(len(self.dishes)) if seat not in self.knocked_out]
+
+    @property
     def is_last_play(self) -> bool:
         """Whether the play that is open or being revealed has left its player with no cards."""
         return not self.hands[self.to_play]
@@ -226,9 +231,8 @@ def _in_a_round(
         case DishesLaid():
             dishes = tuple(tuple(range(count)) for count in event.dishes)
             return replace(game, round=1, dishes=dishes, pies=event.pies, secret=event.secret)
-        case ForfeitBegan(seat=seat):
-            lost = game.rounds_lost | {seat: game.rounds_lost.get(seat, 0) + 1}
-            return replace(game, phase="forfeit", rounds_lost=lost)
+        case ForfeitBegan():
+            return replace(game, phase="forfeit")
         case Lifted(seat=seat):
             covered = tuple(each for each in game.dishes[seat] if each != event.dish)
             return replace(game, lifted=event, dishes=_put(game.dishes, seat, covered))
@@ -310,6 +314,8 @@ def _challenged(game: Game, challenge: Challenged) -> Game:
         spotters[watcher] = Spotter(guess.name, right, before.total + 1)
     if challenge.paid:
         game = _handed_over(game, challenge.challenger, challenge.paid)
+    if game.round:
+        game = _round_lost(game, challenge)
     taker, taken = challenge.taker, without(game.pile, challenge.swept)
     return replace(
         game,
@@ -325,6 +331,12 @@ def _challenged(game: Game, challenge: Challenged) -> Game:
         spotters=spotters,
         ahead=None,
     )
+
+
+def _round_lost(game: Game, call: Challenged) -> Game:
+    """The call was its maker's turn, and may be the only one that they ever get."""
+    lost = game.rounds_lost | {call.taker: game.rounds_lost.get(call.taker, 0) + 1}
+    return replace(game, rounds_lost=lost, untaught=game.untaught - {call.challenger})
 
 
 def _handed_over(game: Game, seat: int, cards: Cards) -> Game:

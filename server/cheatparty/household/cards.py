@@ -51,6 +51,7 @@ def after_a_game(member: Member, seat: int, game: Finished) -> Member:
         lies_through=member.lies_through + own.lies_through,
         challenges=member.challenges + own.challenges,
         challenges_right=member.challenges_right + own.challenges_right,
+        pies=member.pies + own.pies,
     )
     if member.bot:
         return member
@@ -58,8 +59,8 @@ def after_a_game(member: Member, seat: int, game: Finished) -> Member:
     before = member.by_game.get(name, Tally())
     tally = replace(before, games=before.games + 1, wins=before.wins + has_won)
     caught = [play for play in story.plays if play.caught]
-    liars = [play.seat for play in caught if play.challenger == seat]
-    callers = [play.challenger for play in caught if play.seat == seat]
+    liars = [play.seat for play in caught if play.accuser == seat]
+    callers = [play.accuser for play in caught if play.seat == seat]
     return replace(
         member,
         by_game=member.by_game | {name: tally},

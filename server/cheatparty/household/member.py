@@ -45,6 +45,7 @@ class Member(msgspec.Struct, frozen=True, omit_defaults=True):
     lies_through: int = 0
     challenges: int = 0
     challenges_right: int = 0
+    pies: int = 0
     by_game: dict[str, Tally] = {}  # See `game_name`.
     catches: dict[str, int] = {}  # Lies, by the liar's id.
     caught_by: dict[str, int] = {}

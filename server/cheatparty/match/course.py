@@ -50,7 +50,7 @@ def dealt(match: Match, lineup: Lineup, date_s: float) -> Match:
 
 
 def at_its_final(match: Match) -> Match:
-    return replace(match, state="final")
+    return replace(match, state="final", picked=None)
 
 
 def without_unplayed(match: Match) -> Match:

@@ -13,6 +13,7 @@ from .record import Feat, Match
 from .standings import Standing
 
 CALLS_IN_A_FEUD = 3
+DISHES_IN_AN_ESCAPE = 2
 
 
 class Line(msgspec.Struct, frozen=True):
@@ -68,8 +69,11 @@ def _feats(ids: Sequence[int], game: Game, story: Story) -> Iterator[Feat]:
     for play in story.notable:
         if play.got_through:
             yield Feat("best_lie", ids[play.seat], play.false_cards, len(play.cards), play.rank)
-        if play.taker is not None:
+        if play.taker is not None and play.pile:
             yield Feat("biggest_pickup", ids[play.taker], play.pile)
+    for seat, own in enumerate(story.figures):
+        if own.escapes >= DISHES_IN_AN_ESCAPE:
+            yield Feat("escapes", ids[seat], own.escapes)
     for seat in game.out[:1]:
         most_held = max(play.hand_sizes[seat] for play in story.plays)
         if most_held > len(story.dealt.hands[seat]):
@@ -89,7 +93,7 @@ def _feuds(match: Match, ids: Sequence[int], story: Story) -> list[Feat]:
     """How often each pair has called each other, either way round."""
     calls = Counter({(each.id, each.other): each.count for each in match.feats if each.other})
     for play in story.plays:
-        if play.challenger is not None:
-            one, other = sorted((ids[play.seat], ids[play.challenger]))
+        if play.accuser is not None:
+            one, other = sorted((ids[play.seat], ids[play.accuser]))
             calls[one, other] += 1
     return [Feat("feud", one, count, other=other) for (one, other), count in calls.items()]

@@ -4,9 +4,8 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from ..game.house_rules import HouseRules, amend
+from ..game.house_rules import MIN_SEATS, HouseRules, amend
 from ..game.refusal import Refusal
-from ..game.variants import variant
 from .record import Lineup, Match
 from .standings import field, ranked
 
@@ -18,10 +17,9 @@ def next_rules(match: Match, own: HouseRules, players: int) -> HouseRules:
     """The table's own rules are never changed, so it has them back however the match ends."""
     if not match.mix or not (match.rounds or match.state == "final"):
         return own
-    if match.state == "final":
+    if match.state == "final" or players < MIN_SEATS:
         return final_rules(own)
-    picked = amend(own, {"preset": match.picked or choices(match)[0]})
-    return picked if players >= variant(picked).fewest_seats else final_rules(own)
+    return amend(own, {"preset": match.picked or choices(match)[0]})
 
 
 def final_rules(own: HouseRules) -> HouseRules:

@@ -15,7 +15,7 @@ MINUTES = range(10, 301)
 
 # `final` is from when the last game is next or on. A match that is put away is no longer kept.
 State = Literal["on", "final", "over"]
-AwardKind = Literal["best_lie", "feud", "spotter", "biggest_pickup", "comeback"]
+AwardKind = Literal["best_lie", "feud", "spotter", "biggest_pickup", "comeback", "escapes"]
 
 
 class Lineup(NamedTuple):

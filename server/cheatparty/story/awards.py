@@ -51,6 +51,9 @@ def _entries(own: Figures, lies_missed: int) -> dict[str, _Entry]:
     chosen = own.lies - own.lies_forced
     return {
         "smoothest": _share(own.lies_through, own.lies),
+        "spotless": _most(0 if own.escapes or own.pies else own.rounds, at_least=3),
+        "charmed": _most(own.escapes, at_least=2),
+        "baker": _most(own.pies_served, at_least=2),
         "avenger": _most(own.paid, at_least=2),
         "sharpest": _share(own.challenges_right, own.challenges),
         "brazen": _most(chosen, of=own.lies),
@@ -60,8 +63,10 @@ def _entries(own: Figures, lies_missed: int) -> dict[str, _Entry]:
         "open_book": _most(own.lies_caught, of=own.lies),
         "smuggler": _most(own.smuggled, at_least=2),
         "collector": _most(own.picked_up, at_least=2),
+        "unlucky": _most(0 if own.escapes else own.pies),
         "framed": _most(own.wrongly_accused),
-        "trusting": _most(0 if own.challenges else lies_missed, at_least=2),
+        # In a game of rounds, most lies are not one's own to call.
+        "trusting": _most(0 if own.challenges or own.rounds else lies_missed, at_least=2),
     }
 
 

@@ -9,6 +9,7 @@ from ..game.cards import Cards, Rank
 from .plays import PlayRecord
 
 MOMENTS = 3
+NARROW = 3  # Covered dishes, or fewer.
 
 
 class Moment(msgspec.Struct, frozen=True):
@@ -23,18 +24,22 @@ class Moment(msgspec.Struct, frozen=True):
     taker: int | None
     pile: int
     paid: int
+    round: int = 0
+    by_table: bool = False
+    dishes: int = 0
+    pie: bool | None = None
 
 
 class _Kind(NamedTuple):
     name: str
     fits: Callable[[PlayRecord], bool]
-    # A play's drama is the pile at stake, plus this for being rare or for being news.
+    # A play's drama is its stake, plus this for being rare or for being news.
     bonus: int = 0
-    # The best of a kind has most of this, and then the biggest pile.
+    # The best of a kind has most of this, and then the biggest stake.
     size: Callable[[PlayRecord], tuple[int, ...]] = lambda play: ()
 
     def merit(self, play: PlayRecord) -> tuple[int, ...]:
-        return (*self.size(play), play.pile)
+        return (*self.size(play), play.stake)
 
 
 # Lies that got through are what nobody has seen yet, so the boldest always has a place.
@@ -43,8 +48,11 @@ _BOLDEST = _Kind(
     lambda play: play.got_through,
     size=lambda play: (play.false_cards, not play.forced),
 )
+_LAST_PIE = _Kind("last_pie", lambda play: play.pie is True, size=lambda play: (play.number,))
 _KINDS = (
     _BOLDEST,
+    _LAST_PIE,
+    _Kind("narrow_escape", lambda play: play.pie is False and play.dishes <= NARROW, bonus=10),
     _Kind("lied_out", lambda play: play.got_through and play.last, bonus=10),
     _Kind("foiled_exit", lambda play: play.caught and play.last, bonus=10),
     _Kind(
@@ -53,7 +61,12 @@ _KINDS = (
         bonus=5,
         size=lambda play: (len(play.cards),),
     ),
-    _Kind("wrong_call", lambda play: play.wrongly_accused, bonus=5),
+    _Kind(
+        "wrong_call",
+        lambda play: play.wrongly_accused,
+        bonus=5,
+        size=lambda play: (play.pie is True,),
+    ),
     _Kind("best_catch", lambda play: play.caught),
     _Kind("steady_nerve", lambda play: play.got_through),
 )
@@ -87,7 +100,7 @@ def moments(plays: Sequence[PlayRecord]) -> list[Moment]:
     def drama(kind: _Kind) -> tuple[bool, float]:
         """Someone who already stars in a moment needs twice the drama for another."""
         starred = sum(_star(play) == _star(best[kind]) for play in chosen.values())
-        return kind is _BOLDEST, (best[kind].pile + kind.bonus) / 2**starred
+        return kind in (_BOLDEST, _LAST_PIE), (best[kind].stake + kind.bonus) / 2**starred
 
     while best and len(chosen) < MOMENTS:
         kind = max(best, key=drama)
@@ -114,4 +127,8 @@ def _moment(kind: _Kind, play: PlayRecord) -> Moment:
         taker=play.taker,
         pile=play.pile,
         paid=play.paid,
+        round=play.round,
+        by_table=play.by_table,
+        dishes=play.dishes,
+        pie=play.pie,
     )

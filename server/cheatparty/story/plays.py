@@ -15,14 +15,17 @@ from ..game.events import (
     Ended,
     Event,
     Guessed,
+    Lifted,
     Played,
     PlayedAhead,
     Readied,
     TakenBack,
 )
 from ..game.state import Game, apply, fold
+from ..game.variants import variant
 
 _ASIDES = frozenset({Allowed, Guessed, PlayedAhead, Readied})
+PIE = 12  # For drama, a certain pie counts as a pile of this many cards.
 
 
 class PlayRecord(msgspec.Struct, frozen=True):
@@ -36,13 +39,33 @@ class PlayRecord(msgspec.Struct, frozen=True):
     false_cards: int
     lie: bool  # For a challenged play, the verdict given at the table.
     forced: bool  # No true play and no pass was open to the player.
-    last: bool  # It emptied the hand.
+    last: bool  # It emptied the hand, in a game that is won that way.
     pile: int  # At stake, its own cards included: what was taken, or what a liar would have.
     hand_sizes: tuple[int, ...]  # Everyone's, after any pickup.
     challenger: int | None = None
     taker: int | None = None
     paid: int = 0  # Cards that the challenger handed over.
     cut_short: bool = False  # The host ended the game while it could still be challenged.
+    # These are for a game of rounds and forfeits.
+    round: int = 0
+    still_in: tuple[int, ...] = ()
+    by_table: bool = False  # The table made the challenger's call.
+    dishes: int = 0  # At stake: the covered dishes of whoever was wrong, or else of the player.
+    pie: bool | None = None  # Whether the dish that was lifted hid one.
+
+    @property
+    def stake(self) -> int:
+        return PIE // self.dishes if self.dishes else self.pile
+
+    @property
+    def accuser(self) -> int | None:
+        """The challenger, if it was their own choice."""
+        return None if self.by_table else self.challenger
+
+    @property
+    def was_right(self) -> int | None:
+        """The seat that a challenge bore out."""
+        return self.challenger if self.lie or self.challenger is None else self.seat
 
     @property
     def got_through(self) -> bool:
@@ -54,7 +77,7 @@ class PlayRecord(msgspec.Struct, frozen=True):
 
     @property
     def wrongly_accused(self) -> bool:
-        return not self.lie and self.challenger is not None
+        return not self.lie and self.accuser is not None
 
 
 class Figures(msgspec.Struct, frozen=True):
@@ -71,6 +94,10 @@ class Figures(msgspec.Struct, frozen=True):
     wrongly_accused: int = 0
     picked_up: int = 0
     paid: int = 0  # Cards handed to the liars that this seat caught.
+    rounds: int = 0
+    escapes: int = 0  # Dishes lifted that hid nothing.
+    pies: int = 0
+    pies_served: int = 0  # To others, by being right.
 
     def __add__(self, other: "Figures") -> "Figures":
         return Figures(*map(add, astuple(self), astuple(other)))
@@ -108,7 +135,11 @@ def note(records: list[PlayRecord], before: Game, event: Event, after: Game) -> 
                 pile=after.taken,
                 paid=len(event.paid),
                 hand_sizes=_hand_sizes(after),
+                by_table=event.by_table,
+                dishes=_covered(after, event.taker),
             )
+        case Lifted():
+            records[-1] = replace(records[-1], pie=event.pie)
         case TakenBack():
             records[-1] = replace(records[-1], hand_sizes=_hand_sizes(after))
         case Ended(how="host") if before.phase == "challenge":
@@ -142,13 +173,19 @@ def count_in(by_seat: list[Figures], play: PlayRecord) -> None:
         smuggled=play.false_cards if play.got_through else 0,
         wrongly_accused=play.wrongly_accused,
     )
-    if play.challenger is not None and play.taker is not None:
-        by_seat[play.challenger] += Figures(challenges=1, challenges_right=play.lie, paid=play.paid)
-        by_seat[play.taker] += Figures(picked_up=play.pile)
+    if play.accuser is not None:
+        by_seat[play.accuser] += Figures(challenges=1, challenges_right=play.lie, paid=play.paid)
+    if play.taker is not None and play.was_right is not None:
+        pies, escapes = int(play.pie is True), int(play.pie is False)
+        by_seat[play.taker] += Figures(picked_up=play.pile, escapes=escapes, pies=pies)
+        by_seat[play.was_right] += Figures(pies_served=pies)
+        for seat in play.still_in:
+            by_seat[seat] += Figures(rounds=1)
 
 
 def _record(number: int, play: Played, before: Game, after: Game) -> PlayRecord:
     false = [card for card in play.cards if not matches(card, play.rank)]
+    is_for_cards = variant(after.rules).is_for_cards
     return PlayRecord(
         number=number,
         turn=play.turn,
@@ -158,15 +195,22 @@ def _record(number: int, play: Played, before: Game, after: Game) -> PlayRecord:
         false_cards=len(false),
         lie=bool(false),
         forced=not _could_be_honest(before, play.seat),
-        last=not after.hands[play.seat],
-        pile=stakes.taken_by(after, play.seat, len(after.pile)),
+        last=is_for_cards and not after.hands[play.seat],
+        pile=stakes.taken_by(after, play.seat, len(after.pile)) if is_for_cards else 0,
         hand_sizes=_hand_sizes(after),
+        round=after.round,
+        still_in=tuple(after.clean_faces),
+        dishes=_covered(after, play.seat),
     )
 
 
 def _could_be_honest(game: Game, seat: int) -> bool:
     holds_one = any(matches(card, rank) for card in game.hands[seat] for rank in game.ranks)
     return holds_one or "pass" in rules.can(game, seat)
+
+
+def _covered(game: Game, seat: int) -> int:
+    return len(game.dishes[seat]) if game.dishes else 0
 
 
 def _hand_sizes(game: Game) -> tuple[int, ...]:

@@ -11,6 +11,7 @@ from .chart import Chart, chart
 from .chronicle import Story, story_of
 from .moments import Moment, moments
 from .plays import Figures
+from .rounds import Round, rounds
 
 
 class Recap(msgspec.Struct, frozen=True):
@@ -21,6 +22,7 @@ class Recap(msgspec.Struct, frozen=True):
     moments: list[Moment]
     chart: Chart
     awards: list[Award]
+    rounds: list[Round]
 
 
 def recap(log: Sequence[Event]) -> dict[str, Any]:
@@ -36,5 +38,6 @@ def recap_of(story: Story) -> dict[str, Any]:
         moments(story.notable),
         chart([len(hand) for hand in dealt.hands], story.plays),
         awards(story.figures, story.game.players),
+        rounds(story.plays),
     )
     return msgspec.json.decode(msgspec.json.encode(told), type=dict[str, Any])

@@ -3,6 +3,7 @@
 docs/recap.md describes it, and tools/generate.py writes the page's types from these.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Literal
@@ -14,11 +15,14 @@ from ..game.events import (
     Challenged,
     Event,
     How,
+    KnockedOut,
+    Lifted,
     Passed,
     PileRetired,
     Played,
     Player,
     TakenBack,
+    TurnBegan,
     WentOut,
 )
 from ..game.house_rules import HouseRules, preset_of
@@ -50,6 +54,7 @@ class ChallengeStep(_Step, tag="challenge"):
     seat: int
     play: int
     move: Move
+    by_table: bool
 
 
 class PayStep(_Step, tag="pay"):
@@ -84,8 +89,39 @@ class OutStep(_Step, tag="out"):
     seat: int
 
 
+class RoundStep(_Step, tag="round"):
+    """Every card is gathered in, and these are the new hands. `seat` leads."""
+
+    round: int
+    rank: Rank
+    seat: int
+    hands: tuple[Cards, ...]
+
+
+class LiftStep(_Step, tag="lift"):
+    seat: int
+    dish: int
+    pie: bool
+    dishes: tuple[int, ...]  # Those that there were to choose from.
+
+
+class KnockOutStep(_Step, tag="knock_out"):
+    seat: int
+    place: int
+
+
 Step = (
-    PlayStep | ChallengeStep | PayStep | SweepStep | TakeBackStep | RetireStep | PassStep | OutStep
+    PlayStep
+    | ChallengeStep
+    | PayStep
+    | SweepStep
+    | TakeBackStep
+    | RetireStep
+    | PassStep
+    | OutStep
+    | RoundStep
+    | LiftStep
+    | KnockOutStep
 )
 
 
@@ -109,6 +145,8 @@ class Replay(msgspec.Struct):
     how: How
     places: tuple[tuple[int, ...], ...]
     winners: tuple[int, ...]
+    dishes: list[int]  # By seat, in a Showdown: how many were laid...
+    pies: tuple[int, ...]  # ...and which hid the pie.
 
 
 def replay_json(log: Iterable[Event]) -> bytes:
@@ -120,11 +158,13 @@ def replay_json(log: Iterable[Event]) -> bytes:
     for before, event, game in changes(fold([dealt]), events):
         note(records, before, event, game)
         steps += _steps(before, event, records)
+        steps += _steps_of_a_round(before, event, game)
     if game.ending is None:
         raise ValueError("A game's cards stay hidden until it has ended")
     for step in steps:
         if isinstance(step, PlayStep):  # What became of a play is known only from later events.
             step.through = records[step.play].got_through
+    lifts = Counter(step.seat for step in steps if isinstance(step, LiftStep))
     whole = Replay(
         id=dealt.game,
         rules=dealt.rules,
@@ -136,6 +176,8 @@ def replay_json(log: Iterable[Event]) -> bytes:
         how=game.ending.how,
         places=game.ending.places,
         winners=game.winners,
+        dishes=[len(covered) + lifts[seat] for seat, covered in enumerate(game.dishes)],
+        pies=game.pies,
     )
     return msgspec.json.encode(whole)
 
@@ -159,14 +201,24 @@ def _steps(before: Game, event: Event, records: list[PlayRecord]) -> Iterator[St
             yield RetireStep(Move(before.pile, "pile", "retired"))
         case Passed(seat=seat):
             yield PassStep(seat)
-        case WentOut(seat=seat):
+        case WentOut(seat=seat) if not before.round:
             yield OutStep(seat)
+
+
+def _steps_of_a_round(before: Game, event: Event, after: Game) -> Iterator[Step]:
+    match event:
+        case TurnBegan(seat=seat, ranks=[rank]) if after.round and after.is_freshly_dealt:
+            yield RoundStep(after.round, rank, seat, after.hands)
+        case Lifted(seat=seat):
+            yield LiftStep(seat, event.dish, event.pie, before.dishes[seat])
+        case KnockedOut(seat=seat):
+            yield KnockOutStep(seat, len(before.clean_faces))
 
 
 def _settling(before: Game, call: Challenged, play: int) -> Iterator[Step]:
     caller, taken = call.challenger, without(before.pile, call.swept)
-    yield ChallengeStep(caller, play, Move(taken, "pile", call.taker))
+    yield ChallengeStep(caller, play, Move(taken, "pile", call.taker), call.by_table)
     if call.paid:
         yield PayStep(caller, play, Move(call.paid, caller, call.taker))
-    if call.swept:
+    if call.swept and not before.round:  # A round's cards lie there until the next is dealt.
         yield SweepStep(Move(call.swept, "pile", "retired"))

@@ -53,6 +53,7 @@ class TellView(TypedDict):
 
 class CardView(TotalsView):
     plays: int
+    pies: int
     cushion: bool
     by_game: list[TallyView]
     bests: dict[RecordKind, int]
@@ -111,6 +112,7 @@ def card(member: Member, lookup: Lookup) -> CardView:
     return {
         **totals(member),
         "plays": member.plays,
+        "pies": member.pies,
         "cushion": member.cushion,
         "by_game": [_tally(name, tally) for name, tally in member.by_game.items()],
         "bests": {kind: best.count for kind, best in member.bests.items()},

@@ -56,7 +56,7 @@ def _match(scene: Scene, match: Match) -> MatchView:
         "over": is_over,
         "mix": match.mix,
         "picker": scene.picker,
-        "choices": [] if scene.in_play else mix.choices(match),
+        "choices": [] if scene.picker is None else mix.choices(match),
         "picked": match.picked,
         "standings": [
             _standing(room, match, each, before[each.entrant.id], line)

@@ -6,7 +6,7 @@ import msgspec
 
 from ..game import rules
 from ..game.events import Readied
-from ..game.house_rules import HouseRules
+from ..game.house_rules import HouseRules, preset_of
 from ..game.length import game_s
 from ..game.state import Game
 from ..guests.ballot import Ballot, ballot
@@ -65,8 +65,8 @@ class Scene(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def picker(self) -> int | None:
         match, room = self.room.running_match, self.room
-        if match is None or self.in_play:
-            return None
+        if match is None or self.in_play or preset_of(room.next_rules) not in mix.PICKED_FROM:
+            return None  # Two who are left have only the one game to play.
         return mix.picker(match, room.lineup, [each.id for each in room.players if each.is_guest])
 
     @property

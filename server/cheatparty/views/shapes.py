@@ -280,6 +280,7 @@ class GameView(TypedDict):
     forfeit: ForfeitView | None
     round: int | None
     awaited: int | None
+    table_calls: bool
     guesses: GuessesView | None
     next_ranks: list[Rank]
     ready: bool

@@ -63,8 +63,6 @@ class _Handler(WSGIHandler):
                     super().handle()
         finally:
             _idle_sockets.forget(connection)
-            # For the `many-games` measure. The environ refers back to this handler.
-            self.environ = {}
 
     def log_error(self, msg: str, *args: object) -> None:
         """For test_a_request_that_is_not_http_prints_nothing. A fault prints its own traceback."""

@@ -69,12 +69,6 @@ class Line:
         """Once it has had time to read what it is being sent now."""
         gevent.spawn_later(1, self._hang_up)
 
-    def close(self) -> None:
-        if self.websocket:
-            self.websocket.close()
-        # For the `many-games` measure. A session that refers to itself waits for the collector.
-        del self._session.receive
-
     def deliver(self, encoded: str) -> None:
         session = self._session
         if session.closed:
@@ -139,8 +133,8 @@ class Transport:
         self._silences.forget(sid)
         line = self._lines.pop(sid, None)
         self._engine.disconnect(sid)
-        if line:
-            line.close()
+        if line and line.websocket:
+            line.websocket.close()
 
     def _websocket_app(self, converse: Any, _engine: object) -> Callable[..., object]:
         """The library hands over a method of the session, which talks until the socket ends."""

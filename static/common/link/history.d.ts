@@ -123,6 +123,7 @@ export interface MemberCard {
   challenges: number;
   challenges_right: number;
   plays: number;
+  pies: number;
   cushion: boolean;
   by_game: Array<Tally>;
   bests: Record<string, number>;

@@ -6,6 +6,7 @@ export interface Story {
   moments: Array<Moment>;
   chart: Chart;
   awards: Array<Award>;
+  rounds: Array<Round>;
 }
 
 export interface Player {
@@ -28,6 +29,10 @@ export interface Figures {
   wrongly_accused: number;
   picked_up: number;
   paid: number;
+  rounds: number;
+  escapes: number;
+  pies: number;
+  pies_served: number;
 }
 
 export interface Moment {
@@ -42,6 +47,10 @@ export interface Moment {
   taker: number | null;
   pile: number;
   paid: number;
+  round: number;
+  by_table: boolean;
+  dishes: number;
+  pie: boolean | null;
 }
 
 export interface Chart {
@@ -61,4 +70,15 @@ export interface Award {
   seat: number;
   count: number;
   of: number | null;
+}
+
+export interface Round {
+  rank: string;
+  play: number;
+  right: number;
+  wrong: number;
+  lie: boolean;
+  by_table: boolean;
+  dishes: number;
+  pie: boolean | null;
 }

@@ -7,10 +7,12 @@ export interface Replay {
   players: Array<Player>;
   hands: Array<Array<string>>;
   plays: Array<Play>;
-  steps: Array<PlayStep | ChallengeStep | PayStep | SweepStep | TakeBackStep | RetireStep | PassStep | OutStep>;
+  steps: Array<PlayStep | ChallengeStep | PayStep | SweepStep | TakeBackStep | RetireStep | PassStep | OutStep | RoundStep | LiftStep | KnockOutStep>;
   how: "out" | "host" | "time";
   places: Array<Array<number>>;
   winners: Array<number>;
+  dishes: Array<number>;
+  pies: Array<number>;
 }
 
 export interface Rules {
@@ -69,6 +71,7 @@ export interface ChallengeStep {
   seat: number;
   play: number;
   move: Move;
+  by_table: boolean;
 }
 
 export interface PayStep {
@@ -103,6 +106,28 @@ export interface PassStep {
 export interface OutStep {
   is: "out";
   seat: number;
+}
+
+export interface RoundStep {
+  is: "round";
+  round: number;
+  rank: string;
+  seat: number;
+  hands: Array<Array<string>>;
+}
+
+export interface LiftStep {
+  is: "lift";
+  seat: number;
+  dish: number;
+  pie: boolean;
+  dishes: Array<number>;
+}
+
+export interface KnockOutStep {
+  is: "knock_out";
+  seat: number;
+  place: number;
 }
 
 export type Step = Replay["steps"][number];

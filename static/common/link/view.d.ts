@@ -15,6 +15,7 @@ export interface SentView {
   forfeit: Forfeit | null;
   round: number | null;
   awaited: number | null;
+  table_calls: boolean;
   guesses: Guesses | null;
   next_ranks: Array<string>;
   ready: boolean;
@@ -328,7 +329,7 @@ export interface Line {
 }
 
 export interface MatchAward {
-  kind: "best_lie" | "feud" | "spotter" | "biggest_pickup" | "comeback";
+  kind: "best_lie" | "feud" | "spotter" | "biggest_pickup" | "comeback" | "escapes";
   name: string;
   character: string | null;
   other: string | null;

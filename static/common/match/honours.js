@@ -15,6 +15,7 @@ const MOODS = {
   spotter: "cleared",
   biggest_pickup: "caught",
   comeback: "winning",
+  escapes: "cleared",
 };
 
 /** @param {number} index */

@@ -19,6 +19,16 @@ test("playing one of two equal cards leaves the other in the hand", () => {
   assert.deepEqual([cards[0], cards.pile, plays], [["2H"], ["XX", "2H"], 1]);
 });
 
+test("a new round gathers every card in, and the hands follow its deal", () => {
+  const steps = [GAME.steps[0], { is: "round", hands: [["QS"], []] }];
+  assert.deepEqual(framesOf({ ...GAME, steps })[2].cards, {
+    0: ["QS"],
+    1: [],
+    pile: [],
+    retired: [],
+  });
+});
+
 test("a pickup is sorted into the taker's hand, jokers last, and the deal stays as it was", () => {
   const frames = framesOf(GAME);
   assert.deepEqual(frames[2].cards[1], ["AD", "2H", "KS", "XX"]);

@@ -29,6 +29,10 @@ class Shed:
         """Why this opponent may not answer the open play. See `bars.REASONS`."""
         return "already_out" if seat in game.out else None
 
+    def table_calls(self, game: Game) -> bool:
+        """Whether the table itself calls the play that is open, or has called it."""
+        return False
+
     def awaited(self, game: Game) -> int | None:
         """The seat whose move the table waits for, with no countdown."""
         return game.to_play if game.phase == "play" else None

@@ -16,7 +16,6 @@ from ..events import (
     Event,
     ForfeitBegan,
     KnockedOut,
-    Lifted,
     Player,
     RoundDealt,
     TakenBack,
@@ -65,17 +64,20 @@ class Showdown(Shed):
     def bar_to_calling(self, game: Game, seat: int) -> str | None:
         if seat != turns.next_to_play(game):
             return "not_your_call"
-        return "table_calls" if _must_be_called(game) else None
+        return "table_calls" if self.table_calls(game) else None
+
+    def table_calls(self, game: Game) -> bool:
+        return sum(map(bool, game.hands)) == 1
 
     def awaited(self, game: Game) -> int | None:
-        if game.phase == "challenge" and not _must_be_called(game):
+        if game.phase == "challenge" and not self.table_calls(game):
             return turns.next_to_play(game)
         return super().awaited(game)
 
     def phase_s(self, game: Game) -> float | None:
         reveal_s = game.rules.reveal_s
         if game.phase == "challenge":
-            return min(TABLES_CALL_S, reveal_s) if _must_be_called(game) else None
+            return min(TABLES_CALL_S, reveal_s) if self.table_calls(game) else None
         if game.phase == "forfeit":
             return (reveal_s + LID_S if reveal_s else 0) if game.lifted else LIFT_WITHIN_S
         return super().phase_s(game)
@@ -87,23 +89,24 @@ class Showdown(Shed):
     def settle(self, game: Game, caller: int) -> Challenged:
         play = game.latest_play
         lie = is_lie(play.cards, play.rank)
-        return Challenged(game.turn, caller, lie, play.seat if lie else caller, swept=game.pile)
+        wrong, by_table = play.seat if lie else caller, self.table_calls(game)
+        return Challenged(game.turn, caller, lie, wrong, swept=game.pile, by_table=by_table)
 
     def move_on(self, game: Game) -> list[Event]:
         if game.phase == "challenge":
             following = turns.next_to_play(game)
-            if _must_be_called(game):
+            if self.table_calls(game):
                 return [self.settle(game, following)]
             return [TurnBegan(game.turn + 1, following, game.ranks)]
         if game.phase == "reveal":
             return [ForfeitBegan(game.turn, game.loser)]
         if game.lifted is None:  # No dish is likelier than another.
             return [game.lifting(game.dishes[game.loser][0])]
-        knocked_out = _knocked_out(game)
-        return [*knocked_out, *self._after_a_round(advance(game, knocked_out))]
+        settled = _after_the_lid(game)
+        return [*settled, *self._after_a_round(advance(game, settled))]
 
     def cut_short(self, game: Game) -> list[Event]:
-        return [TakenBack()] if game.phase == "challenge" else _knocked_out(game)
+        return [TakenBack()] if game.phase == "challenge" else _after_the_lid(game)
 
     def places(self, game: Game) -> Places:
         """Clean faces first, by how seldom they were wrong."""
@@ -112,22 +115,22 @@ class Showdown(Shed):
         return (*clean, *((seat,) for seat in reversed(game.knocked_out)))
 
     def _after_a_round(self, game: Game) -> list[Event]:
+        if game.out:
+            return [Ended("out", self.places(game))]
         is_in = [seat not in game.knocked_out for seat in range(len(game.hands))]
-        if sum(is_in) == 1:
-            return [WentOut(is_in.index(True)), Ended("out", self.places(game))]
         hands, rank = _round(f"{game.secret} {game.turn + 1}", is_in)
         dealt = RoundDealt(hands)
         leader = turns.first_due(advance(game, [dealt]), game.loser)
         return [dealt, TurnBegan(game.turn + 1, leader, (rank,))]
 
 
-def _must_be_called(game: Game) -> bool:
-    return sum(map(bool, game.hands)) == 1
-
-
-def _knocked_out(game: Game) -> list[Event]:
-    lifted: Lifted | None = game.lifted
-    return [KnockedOut(lifted.seat)] if lifted and lifted.pie else []
+def _after_the_lid(game: Game) -> list[Event]:
+    """A pie knocks its finder out, and that may leave a winner."""
+    if game.lifted is None or not game.lifted.pie:
+        return []
+    pied = KnockedOut(game.lifted.seat)
+    others = [seat for seat in game.clean_faces if seat != pied.seat]
+    return [pied, WentOut(others[0])] if len(others) == 1 else [pied]
 
 
 def _round(secret: str, is_in: Sequence[bool]) -> tuple[tuple[Cards, ...], Rank]:
