@@ -24,6 +24,7 @@ import { noticeOf } from "./notices.js";
 import { followRemote } from "./controls/remote.js";
 import { Standings } from "./ending/standings.js";
 import { MatchCeremony, MatchStandings } from "./ending/match.js";
+import { Backdrop } from "./game/set.js";
 import { Stage } from "./game/stage.js";
 
 /** @import { Act, View } from "../common/link/view" */
@@ -37,7 +38,7 @@ const SCREENS = {
   ceremony: MatchCeremony,
   standings: Standings,
   match: MatchStandings,
-  demo: (/** @type {{show: Show}} */ { show }) => html`<${Demo} view=${show.view} />`,
+  demo: (/** @type {{show: Show}} */ { show }) => html`<div class="tv-stage"><${Backdrop} /></div><${Demo} view=${show.view} />`,
 };
 /** @type {Record<View["phase"], keyof SCREENS>} A game's ending has a running order of its own. */
 const DURING = {

@@ -4,6 +4,8 @@ import { CardBack, CardFace } from "../art/card.js";
 import { Character } from "../art/character.js";
 import { playSound } from "../audio/speaker.js";
 import { speak, stopSpeaking } from "../audio/speech.js";
+import { Flights, GIFT_LEAD_MS, payback } from "../table/flights.js";
+import { SweptPile } from "../table/pile.js";
 import { units } from "../table/journey.js";
 import { hasText, t } from "../text/i18n.js";
 import { callWord, claimText, rankMark, rankPlural } from "../text/words.js";
@@ -19,6 +21,9 @@ const SEATS_X = [9, 25, 41];
 const HAND_Y = 19.6;
 const PILE = { x: 25, y: 28.2 };
 const FACE_Y = 5;
+/** The broom comes once the taker has had their share. */
+const BROOM_AT_MS = 700;
+const SETTLING = ["take", "pay"];
 /** @type {Record<string, string>} */
 const SOUNDS = {
   look: "flip",
@@ -26,13 +31,14 @@ const SOUNDS = {
   prove: "turn",
   call: "challenge",
   take: "sweep",
+  pay: "payback",
   win: "win",
 };
 
 /** @param {{view: View}} props While `demo_ms` is not null. */
 export function Demo({ view }) {
   const turns = turnsOf(view.rules, view.decks);
-  const frames = framesOf(turns);
+  const frames = framesOf(turns, view.rules);
   const goneMs = (view.demo_ms || 0) + performance.now() - view.receivedAt;
   const frame = frames.find(({ endMs }) => goneMs < endMs) || frames[frames.length - 1];
   const { turn, step, index, endMs } = frame;
@@ -49,6 +55,7 @@ export function Demo({ view }) {
       <div class="demo-felt" />
       ${PLAYERS.map((_, seat) => html`<${Player} frame=${frame} seat=${seat} rules=${view.rules} />`)}
       ${step !== "win" && html`<${Cards} key=${index} frame=${frame} />`}
+      <${Afterwards} key=${endMs} frame=${frame} goneMs=${goneMs - frame.atMs} />
     </div>
     <div class="demo-words" aria-live="polite"><${Fit} as="h1" key=${words}>${words}<//></div>
     <div class="demo-progress" aria-hidden="true">
@@ -71,7 +78,11 @@ function narration({ turn, step }, rules) {
     count: proof.length + cards.length - 1,
   };
   if (step === "win") return t("demo.goal");
+  if (step === "pay") return t("demo.pays", { count: turn.pays });
   const later = caller === null ? ["say"] : proof.length ? ["call", "show"] : ["show", "take"];
+  if (later.includes(step) && lesson === "caught" && rules.pickup) {
+    return t("demo.caught.then.pickup", { most: rules.pickup });
+  }
   if (later.includes(step)) return t(`demo.${lesson}.then`, values);
   const forTheseRules = `demo.${lesson}.${rules.order}`;
   return t(hasText(forTheseRules) ? forTheseRules : `demo.${lesson}`, values);
@@ -83,6 +94,7 @@ function Player({ frame, seat, rules }) {
   const claims = seat === turn.seat && ["say", "prove", "call", "show"].includes(step);
   const calls = seat === turn.caller && ["call", "show"].includes(step);
   const mood = moodOf(frame, seat);
+  const gain = gainOf(frame, seat);
   return html`<div class="demo-player" style=${{ left: units(SEATS_X[seat]) }}>
     <div class="table-face" key=${mood}><${Character} character=${PLAYERS[seat]} mood=${mood} /></div>
     ${
@@ -90,18 +102,33 @@ function Player({ frame, seat, rules }) {
       html`<p class="demo-bubble shout">${turn.cards.map(() => html`<b>${rankMark(turn.rank)}</b>`)}</p>`
     }
     ${calls && html`<div class="demo-bubble demo-call"><${Fit} class="shout">${callWord(rules)}<//></div>`}
-    ${
-      step === "take" &&
-      seat === takerOf(turn) &&
-      html`<p class="demo-bubble demo-call shout">+${frame.pile + turn.cards.length}</p>`
-    }
+    ${gain > 0 && html`<p key=${gain} class="demo-bubble demo-call shout">+${gain}</p>`}
+    ${gain < 0 && html`<p class="demo-bubble demo-relief shout">−${-gain}</p>`}
   </div>`;
+}
+
+/** @type {(frame: Frame, seat: number) => number} How many cards a call has added to a hand so far. */
+function gainOf({ turn, step, pile, swept }, seat) {
+  if (!SETTLING.includes(step)) return 0;
+  const paid = step === "pay" ? turn.pays : 0;
+  if (seat === takerOf(turn)) return pile + turn.cards.length - swept + paid;
+  return seat === turn.caller ? -paid : 0;
+}
+
+/** @param {{frame: Frame, goneMs: number}} props Mounted once a frame. */
+function Afterwards({ frame: { turn, step, swept }, goneMs }) {
+  if (step === "take" && swept > 0) {
+    return html`<div class="demo-swept"><${SweptPile} count=${swept} atMs=${BROOM_AT_MS} goneMs=${goneMs} /></div>`;
+  }
+  if (step !== "pay" || turn.caller === null) return null;
+  const [from, to] = [turn.caller, turn.seat].map((seat) => ({ x: SEATS_X[seat], y: FACE_Y + 8 }));
+  return html`<${Flights} flights=${payback(turn.pays, from, to, GIFT_LEAD_MS)} goneMs=${goneMs} />`;
 }
 
 /** @type {(frame: Frame, seat: number) => string} */
 function moodOf({ turn, step }, seat) {
   if (step === "win") return seat === turn.seat ? "winning" : "calm";
-  if (step === "show" || step === "take") {
+  if (step === "show" || SETTLING.includes(step)) {
     if (seat === takerOf(turn)) return "caught";
     if (seat === turn.caller) return "sly";
   }
@@ -115,10 +142,10 @@ function Cards({ frame }) {
   const { turn, step, pile } = frame;
   const taker = { x: SEATS_X[takerOf(turn) || 0], y: FACE_Y };
   const faceUp = step === "look" || step === "show";
-  const onPile = step === "take" ? taker : PILE;
+  const gone = SETTLING.includes(step);
+  const onPile = gone ? taker : PILE;
   const played = faceUp ? { x: step === "look" ? SEATS_X[turn.seat] : PILE.x, y: HAND_Y } : onPile;
   const showsProof = turn.caller !== null && (step === "prove" || step === "call");
-  const gone = step === "take";
 
   return html`${Array.from(
     { length: pile },

@@ -1,5 +1,6 @@
 // The demonstration as a list of frames, worked out from the table's rules. Three players show a true
-// play, a lie that gets through, a lie caught, a wrong call, and a hand that proves a lie.
+// play, a lie that gets through, a lie caught, a wrong call, and a hand that proves a lie. The
+// caught lie also shows any payback, and a pile that is too big to be picked up whole.
 
 import { DEMO_MS } from "../link/facts.js";
 
@@ -13,9 +14,10 @@ import { DEMO_MS } from "../link/facts.js";
  * @property {boolean} lie
  * @property {number | null} caller
  * @property {string[]} proof The caller's own cards of the rank, where the lesson shows them.
+ * @property {number} pays How many cards the caller hands the liar, where the lesson shows it.
  */
-/** @typedef {"look" | "say" | "prove" | "call" | "show" | "take" | "win"} Step */
-/** @typedef {{turn: Turn, step: Step, index: number, pile: number, atMs: number, endMs: number}} Frame */
+/** @typedef {"look" | "say" | "prove" | "call" | "show" | "take" | "pay" | "win"} Step */
+/** @typedef {{turn: Turn, step: Step, index: number, pile: number, swept: number, atMs: number, endMs: number}} Frame */
 
 export const PLAYERS = ["fox", "bear", "hare"];
 
@@ -27,7 +29,7 @@ const RANKS_CLAIMED = { up: "A2345", down: "AKQJT", near: "78745", same: "77745"
 const STEPS = {
   truth: [["look", 3.4], ["say", 3.2]],
   through: [["look", 3.4], ["say", 3.6]],
-  caught: [["look", 1.6], ["say", 1.6], ["call", 1.8], ["show", 2], ["take", 2]],
+  caught: [["look", 1.6], ["say", 1.6], ["call", 1.8], ["show", 2], ["take", 2], ["pay", 3.4]],
   wrong: [["look", 1.4], ["say", 1.4], ["call", 1.4], ["show", 2], ["take", 2.2]],
   proof: [["say", 2], ["prove", 5], ["call", 1.4], ["show", 1.6]],
   goal: [["win", 4]],
@@ -40,7 +42,10 @@ const STEPS = {
  */
 export function turnsOf(rules, decks) {
   const ranks = RANKS_CLAIMED[rules.order];
-  const two = Math.min(2, rules.max_cards || 2);
+  /** @type {(count: number) => number} */
+  const atMost = (count) => Math.min(count, rules.max_cards || count);
+  const two = atMost(2);
+  const [honest, bluffed] = rules.pickup ? [atMost(3), atMost(3)] : [two, 1];
   /** @type {(lesson: string, seat: number, cards: string[], caller?: number | null) => Turn} */
   const turn = (lesson, seat, cards, caller = null) => {
     const rank = ranks[Math.min(Object.keys(STEPS).indexOf(lesson), ranks.length - 1)];
@@ -52,6 +57,7 @@ export function turnsOf(rules, decks) {
       caller,
       lie: cards.some(([own]) => own !== rank),
       proof: [],
+      pays: 0,
     };
   };
 
@@ -62,33 +68,38 @@ export function turnsOf(rules, decks) {
   // The fox was wrongly called, so where whoever is right leads, the fox does.
   const lastLiar = rules.lead === "winner" ? 0 : 1;
   return [
-    turn("truth", 0, [`${ranks[0]}S`, `${ranks[0]}H`].slice(0, two)),
-    turn("through", 1, ["9D"]),
-    turn("caught", 2, ["6C", "9H"].slice(0, two), 0),
+    turn("truth", 0, Array.from("SHD", (suit) => ranks[0] + suit).slice(0, honest)),
+    turn("through", 1, ["9D", "JC", "4S"].slice(0, bluffed)),
+    { ...turn("caught", 2, ["6C", "9H"].slice(0, two), 0), pays: rules.payback },
     turn("wrong", 0, [`${ranks[3]}D`, `${ranks[3]}C`].slice(0, two), 1),
     { ...turn("proof", lastLiar, ["8S", "6D"].slice(0, two), 2), proof },
     turn("goal", 0, []),
   ];
 }
 
+/** @param {Turn} turn */
+const stepsOf = ({ lesson, pays }) => STEPS[lesson].filter(([step]) => step !== "pay" || pays > 0);
+
 /**
  * @param {Turn[]} turns
- * @returns {Frame[]} `pile` is the cards under the turn's own.
+ * @param {Rules} rules
+ * @returns {Frame[]} `pile` is the cards under the turn's own, and `swept` those that nobody takes.
  */
-export function framesOf(turns) {
-  const shares = (/** @type {Turn} */ { lesson }) =>
-    STEPS[lesson].reduce((sum, [, share]) => sum + share, 0);
+export function framesOf(turns, { pickup }) {
+  const shares = (/** @type {Turn} */ turn) => stepsOf(turn).reduce((sum, [, share]) => sum + share, 0);
   const msPerShare = DEMO_MS / turns.reduce((sum, turn) => sum + shares(turn), 0);
   /** @type {Frame[]} */
   const frames = [];
   let [pile, atMs] = [0, 0];
   turns.forEach((turn, index) => {
-    for (const [step, share] of STEPS[turn.lesson]) {
+    const whole = pile + turn.cards.length;
+    const swept = pickup && turn.caller !== null ? Math.max(0, whole - pickup) : 0;
+    for (const [step, share] of stepsOf(turn)) {
       const endMs = atMs + share * msPerShare;
-      frames.push({ turn, step, index, pile, atMs, endMs });
+      frames.push({ turn, step, index, pile, swept, atMs, endMs });
       atMs = endMs;
     }
-    pile = turn.caller === null ? pile + turn.cards.length : 0;
+    pile = turn.caller === null ? whole : 0;
   });
   return frames;
 }

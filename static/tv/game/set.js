@@ -15,12 +15,12 @@ const far = (turns) =>
 
 const FOLDS = repeated(
   26,
-  (fold) => `M${fold * 6 - 29} -20h${2 + (fold % 3) * 0.5}q1 30 -.6 60h-2.4z`,
+  (fold) => `M${fold * 6 - 29} -20h${2 + (fold % 3) * 0.5}q1 50 -.6 100h-2.4z`,
 );
 const RAYS = repeated(18, (ray) => `M48 24L${far(ray / 18)}L${far((ray + 0.5) / 18)}Z`);
-const DRAPE = "M-40 -20H9V0Q8.5 16 2.2 27Q4.6 33 4.6 44H-40Z";
+const DRAPE = "M-40 -20H9V0Q8.5 16 2.2 27Q4.6 33 4.6 44V80H-40Z";
 const DRAPE_FOLDS =
-  "M6.6 -2Q6.4 15 1.4 27Q4.4 13 4.6 -2ZM2.8 -2Q3 14 .2 27Q1.2 12 .8 -2ZM1.2 28Q3 34 2.8 44H1.2Z";
+  "M6.6 -2Q6.4 15 1.4 27Q4.4 13 4.6 -2ZM2.8 -2Q3 14 .2 27Q1.2 12 .8 -2ZM1.2 28Q3 34 2.8 44V80H1.2Z";
 const VALANCE = `M-36 -20V.6${repeated(21, () => "q4 2.6 8 0")}V-20Z`;
 
 /** @param {{children: unknown}} props Drawn in rem, from the frame's corner. */
@@ -29,7 +29,7 @@ const Flat = ({ children }) =>
 
 export const Backdrop = unchanging(
   () => html`<${Flat}>
-    <rect class="tv-cloth" x="-40" y="-20" width="176" height="70" />
+    <rect class="tv-cloth" x="-40" y="-20" width="176" height="100" />
     <path class="tv-folds" d=${FOLDS} />
     <path class="tv-burst" d=${RAYS} />
     ${["", "matrix(-1 0 0 1 96 0)"].map(

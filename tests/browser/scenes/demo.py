@@ -21,3 +21,9 @@ def tv_demo_caught(stage):
 @scene
 def tv_demo_proof(stage):
     return demo_at(stage, 35, preset="bluff")
+
+
+@scene
+def tv_demo_payback(stage):
+    stage.join(*FRIENDS[:3]).must("Maya", "rules", preset="payback")
+    return still_tv(stage.must("Maya", "demo").wait(23))

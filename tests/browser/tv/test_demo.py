@@ -40,6 +40,22 @@ def test_every_turn_of_it_can_be_played_under_the_tables_rules(stage):
         table.close()
 
 
+@pytest.mark.parametrize("pickup", [0, 3, 6])
+def test_it_shows_the_very_cards_that_would_change_hands_under_payback(stage, pickup):
+    names = FRIENDS[:3]
+    stage.join(*names).must("Maya", "rules", preset="payback").rules(pickup=pickup)
+    script = """({ turnsOf, framesOf }, { rules, decks }) =>
+      framesOf(turnsOf(rules, decks), rules).filter(({ step }) => step === "say")"""
+    frames = run(stage.unbundle().open("/nowhere"), ["common/demo/script.js"], script, stage.view())
+    turns = [frame["turn"] for frame in frames[:3]]
+    stage.deal(*(" ".join([*turn["cards"], "2C 3D KC"]) for turn in turns))
+    for turn in turns[:2]:
+        stage.turn(" ".join(turn["cards"]), turn["rank"])
+    reveal = stage.play(" ".join(turns[2]["cards"]), turns[2]["rank"]).challenge("Maya").view()["reveal"]
+    assert (turns[2]["pays"], frames[2]["swept"]) == (reveal["paid"], reveal["swept"])
+    assert (reveal["swept"] > 0) == (pickup > 0)
+
+
 def test_it_is_offered_can_be_skipped_and_is_followed_by_a_taught_lap(stage):
     page = still_tv(stage.join(*FRIENDS[:3]))
     expect(page.locator(".tv-subtitle")).to_contain_text("a short demo")
