@@ -38,7 +38,8 @@ const SCREENS = {
   ceremony: MatchCeremony,
   standings: Standings,
   match: MatchStandings,
-  demo: (/** @type {{show: Show}} */ { show }) => html`<div class="tv-stage"><${Backdrop} /></div><${Demo} view=${show.view} />`,
+  demo: (/** @type {{show: Show}} */ { show }) =>
+    html`<div class="tv-stage"><${Backdrop} /></div><${Demo} view=${show.view} />`,
 };
 /** @type {Record<View["phase"], keyof SCREENS>} A game's ending has a running order of its own. */
 const DURING = {

@@ -86,7 +86,8 @@ const stepsOf = ({ lesson, pays }) => STEPS[lesson].filter(([step]) => step !== 
  * @returns {Frame[]} `pile` is the cards under the turn's own, and `swept` those that nobody takes.
  */
 export function framesOf(turns, { pickup }) {
-  const shares = (/** @type {Turn} */ turn) => stepsOf(turn).reduce((sum, [, share]) => sum + share, 0);
+  const shares = (/** @type {Turn} */ turn) =>
+    stepsOf(turn).reduce((sum, [, share]) => sum + share, 0);
   const msPerShare = DEMO_MS / turns.reduce((sum, turn) => sum + shares(turn), 0);
   /** @type {Frame[]} */
   const frames = [];

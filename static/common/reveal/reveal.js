@@ -2,11 +2,11 @@
 // and whatever is paid or swept away after it. The TV stages the same pieces in its own way.
 
 import { isHalted, msGone } from "../store/timer.js";
+import { claimWords } from "../table/claim-words.js";
 import { Flights, GIFT_LEAD_MS, payback } from "../table/flights.js";
 import { SweptPile } from "../table/pile.js";
 import { t } from "../text/i18n.js";
 import { about } from "../text/names.js";
-import { claimText } from "../text/words.js";
 import { Fit } from "../ui/fit.js";
 import { classes, html } from "../ui/preact.js";
 import { useRedrawIn } from "../ui/redraw.js";
@@ -39,7 +39,7 @@ export function Reveal({ shown: { view, call } }) {
       ${
         settling && settling.swept
           ? t("table.swept", { count: settling.swept })
-          : about("table.said", accused.name, { claim: claimText(claim.count, claim.rank) })
+          : about("table.said", accused.name, { claim: claimWords(claim) })
       }
     <//>
     ${

@@ -5,14 +5,21 @@ import { RANKS, capitalised, claimText, rankMark, rankPlural } from "../text/wor
 import { html } from "../ui/preact.js";
 
 /**
- * As in "Three queens". A number card is shown by its figure, since "One two" reads as counting.
- * @param {{count: number, rank: string}} props
+ * As in "three queens". A number card is shown by its figure, since "one two" reads as counting.
+ * @param {{count: number, rank: string}} claim
+ * @returns {unknown[]}
  */
-export function ClaimWords({ count, rank }) {
-  if ("AJQK".includes(rank)) return capitalised(claimText(count, rank));
-  const number = hasText(`number.${count}`) ? capitalised(t(`number.${count}`)) : count;
+export function claimWords({ count, rank }) {
+  if ("AJQK".includes(rank)) return [claimText(count, rank)];
+  const number = hasText(`number.${count}`) ? t(`number.${count}`) : count;
   const figure = html`<b class="table-figure">${rankMark(rank)}</b>`;
-  return rich("table.figures", { count, number, rank: figure });
+  return rich("table.figures", { count, number, rank: figure }).filter(Boolean);
+}
+
+/** @param {{count: number, rank: string}} claim */
+export function claimHeadline(claim) {
+  const [first, ...rest] = claimWords(claim);
+  return [capitalised(String(first)), ...rest];
 }
 
 /** @param {string[]} ranks What may be claimed, as in "sevens" or "6, 7 or 8". */

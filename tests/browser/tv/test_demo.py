@@ -51,7 +51,9 @@ def test_it_shows_the_very_cards_that_would_change_hands_under_payback(stage, pi
     stage.deal(*(" ".join([*turn["cards"], "2C 3D KC"]) for turn in turns))
     for turn in turns[:2]:
         stage.turn(" ".join(turn["cards"]), turn["rank"])
-    reveal = stage.play(" ".join(turns[2]["cards"]), turns[2]["rank"]).challenge("Maya").view()["reveal"]
+    reveal = (
+        stage.play(" ".join(turns[2]["cards"]), turns[2]["rank"]).challenge("Maya").view()["reveal"]
+    )
     assert (turns[2]["pays"], frames[2]["swept"]) == (reveal["paid"], reveal["swept"])
     assert (reveal["swept"] > 0) == (pickup > 0)
 

@@ -15,7 +15,7 @@ def bar_of(page):
 
 def test_what_just_happened_is_told_through_the_next_claim_and_after_a_reload(stage):
     page = quick_table(stage).tv()
-    expect(page.locator(".tv-news")).to_have_text("Sam said two threes")
+    expect(page.locator(".tv-news")).to_have_text("Sam said two 3s")
     stage.challenge("Maya").move_on().play("5H")
     expect(page.locator(".tv-headline")).to_have_text("One 5")
     expect(page.locator(".tv-news")).to_have_text("Maya called wrong, and took 3 cards")

@@ -123,6 +123,15 @@ def test_every_language_fits_even_when_things_go_wrong(stage, language):
     assert not inspection.faults, "\n".join(inspection.faults)
 
 
+def test_whoever_has_the_floor_has_a_third_of_the_screens_height(stage):
+    inspection = Inspection(crowd(stage, 12))
+    for screen in evening_of(stage, WIDEST):
+        if screen in ("turn", "last play", "face-off", "verdict"):
+            faces = stage.settle(inspection.page).locator(".tv-star .character").all()
+            assert len(faces) == (2 if screen in ("face-off", "verdict") else 1)
+            assert all(face.bounding_box()["height"] >= FULL_HD[1] / 3 for face in faces)
+
+
 def test_a_whole_deck_played_at_once_fits(stage):
     deck = " ".join(rank + suit for rank in "A23456789TJQK" for suit in "SHDC")
     stage.join(*WIDEST[:3]).rules(reveal_s=10, decks=2).deal(f"{deck} {deck}", "2S", "3S")

@@ -26,6 +26,7 @@ def test_a_remark_is_captioned_and_spoken_once_and_with_the_voice_off_only_capti
     caption = page.locator(".table-caption")
     stage.deal(*HANDS)
     page.wait_for_function("() => said.length")
+    expect(page.locator(".tv-box .croupier-speaking")).to_have_attribute("data-mood", "fond")
     first = caption.inner_text().strip()
     stage.sleep("Leo").wake("Leo").must("Maya", "show", voice=False)
     stage.must("Maya", "cancel").deal(*HANDS)
@@ -40,7 +41,7 @@ def test_a_remark_on_a_reveal_waits_for_the_verdict(stage):
     stage.challenge("Sam")
     assert stage.view()["remark"] != before
     expect(page.locator(".tv-face-off .table-call")).to_be_visible()
-    expect(page.locator(".table-caption")).to_have_count(0)
+    expect(page.locator(".table-caption, .croupier-speaking")).to_have_count(0)
     stage.wait(3).sleep("Maya")
     expect(page.locator(".table-caption")).to_be_visible()
 

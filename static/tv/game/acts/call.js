@@ -6,7 +6,7 @@ import { TurningCards, VerdictStamp } from "../../../common/reveal/flip.js";
 import { useIsBefore } from "../../../common/reveal/reveal.js";
 import { callText, costsOf, paidSoFar, verdictOf } from "../../../common/reveal/words.js";
 import { isHalted, msGone } from "../../../common/store/timer.js";
-import { ClaimWords } from "../../../common/table/claim-words.js";
+import { claimHeadline } from "../../../common/table/claim-words.js";
 import { Flights, payback, stream } from "../../../common/table/flights.js";
 import { journey } from "../../../common/table/journey.js";
 import { Pile, SweptPile } from "../../../common/table/pile.js";
@@ -79,7 +79,7 @@ function Scene({ view, call }) {
     ${
       !isFacingOff &&
       html`<div class="tv-bubble">
-          <${Fit} as="h2" class="tv-headline shout"><${ClaimWords} ...${claim} /><//>
+          <${Fit} as="h2" class="tv-headline shout">${claimHeadline(claim)}<//>
         </div>
         <${Evidence} view=${view} call=${call}><${TurningCards} ...${turning} room=${ROOM} /><//>`
     }
@@ -88,9 +88,8 @@ function Scene({ view, call }) {
 }
 
 /** @param {{view: Called["view"]}} props */
-const AtStake = ({ view: { pile, claim } }) => html`<div class="tv-pile">
-  <${Pile} count=${pile - claim.count} />
-</div>`;
+const AtStake = ({ view: { pile, claim } }) =>
+  pile > claim.count && html`<div class="tv-pile"><${Pile} count=${pile - claim.count} /></div>`;
 
 /** @type {(reveal: Reveal) => {x: number, y: number}} */
 const takersMark = ({ lie }) => (lie ? MARKS.left : MARKS.right);

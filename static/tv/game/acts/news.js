@@ -12,7 +12,7 @@ import { html, useMemo } from "../../../common/ui/preact.js";
 /** @import { Seat } from "../../../common/link/view" */
 /** @import { Show } from "../../show" */
 
-/** @param {{show: Show}} props Mounted once a turn. */
+/** @param {{show: Show}} props Mounted once a turn. Only word of the deal goes at a claim. */
 export const News = ({ show }) =>
   useMemo(() => {
     const news = newsOf(show);
@@ -23,14 +23,14 @@ export const News = ({ show }) =>
         <${Fit}>${news.text}<//>
       </div>`
     );
-  }, [language()]);
+  }, [language(), show.view.claim !== null && show.view.recent.length === 0]);
 
 /** @type {(show: Show) => {seat?: Seat, text: unknown} | null} */
 function newsOf(show) {
-  const { seats, recent, game_number } = show.view;
+  const { seats, recent, game_number, claim } = show.view;
   const [out, retired, past] = [justOut(show), justRetired(show), recent[recent.length - 1]];
   if (out) return { seat: out, text: about("table.news.out", out.name, { place: out.place }) };
   if (retired) return { text: t("table.news.retired", { count: retired }) };
   if (past) return { seat: seats[subjectOf(past)], text: pastText(past, seats) };
-  return justDealt(show) && game_number === 1 ? { text: t("table.news.dealt") } : null;
+  return justDealt(show) && game_number === 1 && !claim ? { text: t("table.news.dealt") } : null;
 }

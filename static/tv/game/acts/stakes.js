@@ -8,13 +8,13 @@ import { html } from "../../../common/ui/preact.js";
 
 /** @import { Stakes as AtStake, View } from "../../../common/link/view" */
 
-/** @param {{view: View}} props The claimed cards count, but lie apart until they are let go. */
+/** @param {{view: View}} props Claimed cards count, but lie apart. One back stands for them at first. */
 export function Stakes({ view }) {
   const { pile, claim, stakes } = view;
   const isWholePile = stakes && Object.values(costsOf(stakes)).every((cost) => cost === pile);
   return html`${stakes && !isWholePile && html`<${Costs} stakes=${stakes} />`}
     <div class="tv-pile">
-      <${Pile} count=${pile - (claim ? claim.count : 0)} />
+      <${Pile} count=${claim ? Math.max(1, pile - claim.count) : pile} />
       ${claim && view.ready && html`<${Waiting} />`}
       <${PileCount} count=${pile} text=${isWholePile ? "table.pile_at_stake" : "table.pile"} />
     </div>`;

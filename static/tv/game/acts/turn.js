@@ -3,7 +3,7 @@
 
 import { CardBack } from "../../../common/art/card.js";
 import { beatGone, justDealt, justRetired } from "../../../common/store/beat.js";
-import { ClaimWords, ranksText } from "../../../common/table/claim-words.js";
+import { claimHeadline, ranksText } from "../../../common/table/claim-words.js";
 import { FLIGHT_GAP_MS, Flights, stream } from "../../../common/table/flights.js";
 import { t } from "../../../common/text/i18n.js";
 import { about } from "../../../common/text/names.js";
@@ -59,7 +59,7 @@ function Turn({ show }) {
     <div class="tv-bubble">
       ${!claim && html`<p class="tv-who">${about("table.to_play", seat.name)}</p>`}
       <${Fit} as="h2" class="tv-headline shout">
-        ${claim ? html`<${ClaimWords} ...${claim} />` : capitalised(ranksText(view.ranks))}
+        ${claim ? claimHeadline(claim) : capitalised(ranksText(view.ranks))}
       <//>
     </div>
     ${claim ? html`<${Countdown} key="window" view=${view} />` : prompt(show, seat)}
