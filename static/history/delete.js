@@ -1,23 +1,45 @@
-// Deleting the history, which takes a second, deliberate tap.
+// Deleting the history, or forgetting one member. Either takes a second, deliberate tap.
 
 import { fetchOnce } from "../common/link/fetching.js";
 import { t } from "../common/text/i18n.js";
+import { about } from "../common/text/names.js";
 import { html, useLayoutEffect, useRef, useState } from "../common/ui/preact.js";
 import { refusalText } from "../common/text/words.js";
 
-/** @typedef {{total: number, headers: HeadersInit, onDeleted: () => void}} Props */
+/** @typedef {{headers: HeadersInit, onDeleted: () => void}} Asker */
+/** @typedef {Asker & {path: string, ask: unknown, sure: unknown, yes: string, no: string}} Props */
 
 /** The question scrolls into view, which can bring "yes" under the second half of a double tap. */
 const SECOND_THOUGHTS_MS = 800;
 const SCRUBBING_MS = 20000;
 
+/** @param {Asker & {total: number}} props */
+export const DeleteHistory = ({ total, ...asker }) => html`<${Delete}
+  ...${asker}
+  path="/history"
+  ask=${t("history.delete")}
+  sure=${t("history.delete.sure", { count: total })}
+  yes=${t("history.delete.yes")}
+  no=${t("history.delete.no")}
+/>`;
+
+/** @param {Asker & {member: {id: string | null, name: string}}} props */
+export const ForgetMember = ({ member: { id, name }, ...asker }) => html`<${Delete}
+  ...${asker}
+  path="/members/${id}"
+  ask=${about("member.forget", name)}
+  sure=${t("member.forget.sure")}
+  yes=${t("member.forget.yes")}
+  no=${t("member.forget.no")}
+/>`;
+
 /** @param {Props} props */
-export function DeleteHistory(props) {
+function Delete(props) {
   const [asking, setAsking] = useState(false);
   return html`
     <div class="delete">
       <button class="button" aria-expanded=${asking} onClick=${() => setAsking(!asking)}>
-        ${t(asking ? "history.delete.no" : "history.delete")}
+        <span>${asking ? props.no : props.ask}</span>
       </button>
       ${asking && html`<${Question} ...${props} />`}
     </div>
@@ -25,7 +47,7 @@ export function DeleteHistory(props) {
 }
 
 /** @param {Props} props */
-function Question({ total, headers, onDeleted }) {
+function Question({ path, sure, yes, headers, onDeleted }) {
   const [armed, setArmed] = useState(false);
   const [problem, setProblem] = useState("");
   const box = useRef(/** @type {HTMLElement | null} */ (null));
@@ -37,7 +59,7 @@ function Question({ total, headers, onDeleted }) {
 
   async function remove() {
     try {
-      const response = await fetchOnce("/history", { method: "DELETE", headers }, SCRUBBING_MS);
+      const response = await fetchOnce(path, { method: "DELETE", headers }, SCRUBBING_MS);
       if (response.ok) onDeleted();
       else setProblem(refusalText(await response.json()));
     } catch (_unreachable) {
@@ -47,9 +69,9 @@ function Question({ total, headers, onDeleted }) {
 
   return html`
     <div class="delete-question" role="group" aria-labelledby="sure" tabindex="-1" ref=${box}>
-      <p id="sure">${t("history.delete.sure", { count: total })}</p>
+      <p id="sure">${sure}</p>
       <button class="button is-danger" aria-disabled=${!armed} onClick=${() => armed && remove()}>
-        ${t("history.delete.yes")}
+        ${yes}
       </button>
       <p role="alert">${problem}</p>
     </div>

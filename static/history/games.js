@@ -6,34 +6,27 @@ import { html, useRef } from "../common/ui/preact.js";
 import { presetName } from "../common/text/words.js";
 import { Names } from "../common/text/names.js";
 import { Match } from "./match.js";
+import { Pager } from "./pager.js";
 import { linkTo } from "../common/archive/way-back.js";
 
-/** @import { History, PastGame } from "./history" */
+/** @import { History, Summary } from "../common/link/history" */
+
+/** @param {number} count */
+export const gamesText = (count) =>
+  t("history.games", { count, number: count.toLocaleString(language()) });
 
 /** @param {{past: History, turnTo: (page: number) => void}} props */
 export function Games({ past: { games, matches, page, pages, total, damaged }, turnTo }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
-  /**
-   * @param {number} number
-   * @param {string} label
-   */
-  const turner = (number, label) => {
-    const exists = number >= 1 && number <= pages;
-    const turn = () => {
-      turnTo(number);
-      /** @type {HTMLElement} */ (heading.current).focus();
-    };
-    return html`
-      <button class="button" aria-disabled=${!exists} onClick=${exists ? turn : undefined}>
-        ${label}
-      </button>
-    `;
+  /** @param {number} number */
+  const turn = (number) => {
+    turnTo(number);
+    /** @type {HTMLElement} */ (heading.current).focus();
   };
-  const count = total.toLocaleString(language());
   return html`
     <section class="games">
       <h2 class="shout" tabindex="-1" ref=${heading}>
-        ${t("history.games", { count: total, number: count })}
+        ${gamesText(total)}
       </h2>
       <ol>
         ${games.map((game) => {
@@ -42,29 +35,20 @@ export function Games({ past: { games, matches, page, pages, total, damaged }, t
           const its = games.filter((each) => each.match === match.id);
           return (
             its[0] === game &&
-            html`<li key=${game.id}><${Match} match=${match}>${its.map(listed)}<//></li>`
+            html`<li key=${game.id} class="games-match"><${Match} match=${match}>${its.map(listed)}<//></li>`
           );
         })}
       </ol>
       ${damaged > 0 && html`<p class="damaged" role="status">${t("history.damaged", { count: damaged })}</p>`}
-      ${
-        pages > 1 &&
-        html`
-        <div class="pager">
-          ${turner(page - 1, t("history.newer"))}
-          <p role="status">${t("history.page", { page, pages })}</p>
-          ${turner(page + 1, t("history.older"))}
-        </div>
-      `
-      }
+      <${Pager} page=${page} pages=${pages} labels=${[t("history.newer"), t("history.older")]} turnTo=${turn} />
     </section>
   `;
 }
 
-/** @param {PastGame} game */
+/** @param {Summary} game */
 const listed = (game) => html`<li key=${game.id}><${Game} game=${game} /></li>`;
 
-/** @param {{game: PastGame}} props */
+/** @param {{game: Summary}} props */
 function Game({ game }) {
   const winners = game.winners.map((seat) => game.players[seat]);
   const others = game.players.filter((player) => !winners.includes(player));
@@ -77,7 +61,7 @@ function Game({ game }) {
     minute: "2-digit",
   });
   return html`
-    <a class="game" href=${linkTo(`/games/${game.id}`)}>
+    <a class="game" id=${game.id} href=${linkTo(`/games/${game.id}`)}>
       <${Character} character=${winners[0].character} mood="winning" />
       <div>
         <p class="game-winner">${rich("history.won", { count: winners.length, names })}</p>

@@ -5,9 +5,9 @@ import { rich, t } from "../common/text/i18n.js";
 import { Name, Names } from "../common/text/names.js";
 import { html } from "../common/ui/preact.js";
 
-/** @import { PastMatch } from "./history" */
+/** @import { MatchSummary } from "../common/link/history" */
 
-/** @param {{match: PastMatch, children: unknown}} props The children are its games on this page. */
+/** @param {{match: MatchSummary, children: unknown}} props The children are its games on this page. */
 export function Match({ match: { standings, champions, games }, children }) {
   const winners = champions.map((index) => standings[index]);
   const names = html`<${Names} players=${winners} />`;

@@ -24,7 +24,7 @@ function ReplayPage() {
   const { data, failed, reload } = useJson(`/games/${document.body.dataset.game}.json`);
   return html`
     <${Masthead} title=${t("replay.title")}>
-      <a class="button" href=${linkTo("/history")}>${t("history.title")}</a>
+      <a class="button" href="${linkTo("/history")}#${document.body.dataset.game}">${t("history.title")}</a>
     <//>
     <main>
       ${failed && html`<${LoadFailed} retry=${reload} />`}

@@ -7,18 +7,18 @@ import { useEffect, useState } from "../ui/preact.js";
  * The last answer stays while the next loads, so that the page neither blinks nor loses focus.
  * @param {string} url
  * @param {RequestInit} [options]
- * @returns {{data: unknown, failed: boolean, reload: () => void}}
+ * @returns {{data: unknown, failed: boolean, isGone: boolean, reload: () => void}}
  */
 export function useJson(url, options) {
-  const [result, setResult] = useState({ data: null, failed: false });
+  const [result, setResult] = useState({ data: null, failed: false, isGone: false });
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     let wanted = true;
     fetchPatiently(url, options)
       .then((response) => (response.ok ? response.json() : Promise.reject(response)))
       .then(
-        (data) => wanted && setResult({ data, failed: false }),
-        () => wanted && setResult({ data: null, failed: true }),
+        (data) => wanted && setResult({ data, failed: false, isGone: false }),
+        ({ status }) => wanted && setResult({ data: null, failed: true, isGone: status === 404 }),
       );
     return () => {
       wanted = false;

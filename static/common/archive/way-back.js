@@ -13,8 +13,18 @@ export const cameFrom = [
   document.referrer.replace(location.origin, ""),
 ].find((path) => path && TABLE_PAGE.test(path));
 
-/** @param {string} path A link to the history or a replay that remembers the way back. */
-export const linkTo = (path) => (cameFrom ? `${path}?from=${cameFrom}` : path);
+/**
+ * A link to the history or a replay. It remembers the way back, and how far the history was turned.
+ * @param {string} path
+ * @param {Record<string, string | number>} [more] For its query.
+ */
+export function linkTo(path, more = {}) {
+  const query = new URLSearchParams(location.search);
+  query.delete("member");
+  if (cameFrom) query.set("from", cameFrom);
+  Object.entries(more).forEach(([name, value]) => query.set(name, String(value)));
+  return String(query) ? `${path}?${query}` : path;
+}
 
 /**
  * Stays on the table's line, so that nobody on this phone is taken for away, nor a host replaced.

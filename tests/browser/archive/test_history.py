@@ -2,34 +2,84 @@
 
 from playwright.sync_api import expect
 
+from cheatparty.bots.cast import CAST
+from tests.browser.scenes.household import card_of
 from tests.browser.scenes.recap import history_of, many_games, short_story, stop_timers
 from tests.browser.stage import PHONE
 
+FOCUSED = "[...document.querySelectorAll('a, button')].indexOf(document.activeElement)"
 
-def test_each_player_has_their_all_time_figures(stage):
-    page = history_of(short_story(short_story(stage)))
-    expect(page.get_by_role("row", name="Fox").get_by_role("cell")).to_have_text(
-        ["2", "0", "50%2 of 4", "–0 of 0"]
+
+def panel(page, title):
+    return page.locator(".card-panel", has_text=title)
+
+
+def test_a_card_tells_of_wins_lies_and_rivals_and_a_name_stays_text(stage):
+    short_story(short_story(stage)).must("Fox", "join", name="<i>Fox</i>")
+    page = card_of(stage, "Bear")
+    expect(panel(page, "Wins").locator(".share")).to_have_text("Classic 2 of 2")
+    expect(panel(page, "Poker face").locator(".share-figure")).to_have_text(
+        ["2 of 6", "2 of 2", "2 of 2"]
     )
-    expect(page.get_by_role("row", name="Bear").get_by_role("cell")).to_have_text(
-        ["2", "2", "100%2 of 2", "100%2 of 2"]
-    )
+    expect(panel(page, "Sees through").locator("li")).to_have_text("<i>Fox</i>2 times")
+    expect(panel(page, "Gets caught by")).to_contain_text("Nobody yet")
+    expect(page.locator(".is-record h4")).to_have_text(["Sharpest eye"])
+    expect(page.locator(".is-unmet")).to_have_count(len(CAST))
+    expect(page.get_by_role("button", name="Forget")).to_have_count(0)
 
 
-def test_games_are_paged_newest_first_and_back_from_a_replay_keeps_the_page(stage):
-    oldest = short_story(stage).view()["game"]
-    page = history_of(many_games(stage, 20))
-    games = page.locator(".game")
-    expect(games).to_have_count(20)
-    expect(games.first).to_have_attribute("href", f"/games/{stage.view()['game']}")
+def test_forgetting_a_member_says_what_stays_and_passes_their_records_on(stage):
+    page = card_of(short_story(stage), "Hare", PHONE, name="Fox")
+    card = page.url
+    page.get_by_role("button", name="Forget Hare").click()
+    expect(page.get_by_role("group")).to_contain_text("The name stays in past games")
+    page.get_by_role("button", name="Yes, forget").click()
+    expect(page.locator(".member bdi")).to_have_text(["Bear", "Fox"])
+    expect(page.locator(".plaque", has_text="Biggest lie")).to_contain_text("Bear")
+    expect(page.locator(".game")).to_contain_text("Hare")
+    page.goto(card)
+    expect(page.get_by_role("status")).to_contain_text("any more")
+
+
+def test_a_replay_and_a_card_lead_back_to_the_pages_that_they_came_from(stage):
+    short_story(stage)
+    many_games(stage, 19).join(*"ABCDEFGHJ").deal().end().must("A", "leave")
+    page = history_of(stage.join("Zed").deal().end())
+    expect(page.locator(".game")).to_have_count(20)
     expect(page.get_by_role("button", name="Newer")).to_be_disabled()
-
     page.get_by_role("button", name="Older").click()
-    expect(games.first).to_have_attribute("href", f"/games/{oldest}")
-    games.click()
+    page.get_by_role("button", name="More").click()
+    oldest, last = page.get_by_role("link", name="Bear won"), page.locator(".member")
+    expect(last).to_have_count(1)
+    for link, opened in ((oldest, ".replay"), (last, ".member-card")):
+        link.click()
+        page.wait_for_selector(opened)
+        page.get_by_role("link", name="History").click()
+        expect(link).to_be_focused()
+    oldest.click()
     page.wait_for_selector(".replay")
     page.go_back()
-    expect(page.get_by_text("Page 2 of 2")).to_be_visible()
+    expect(page.get_by_text("Page 2 of 2")).to_have_count(2)
+
+
+def test_a_remotes_arrows_reach_every_control_and_the_foot_of_a_card(stage):
+    page = history_of(many_games(short_story(stage), 5), local=True)
+
+    def reached(key, presses):
+        for _ in range(presses):
+            page.keyboard.press(key)
+            yield page.evaluate(FOCUSED)
+
+    controls = page.locator("a, button").count()
+    assert set(reached("ArrowRight", controls)) == set(range(controls))
+    upwards = list(reached("ArrowUp", 12))
+    assert upwards == sorted(upwards, reverse=True)
+    assert (upwards[0] > 5, upwards[-1], page.evaluate("scrollY")) == (True, 0, 0)
+    list(reached("ArrowDown", 1))
+    page.keyboard.press("Enter")
+    page.wait_for_selector(".member-card")
+    list(reached("ArrowDown", 5))
+    expect(page.get_by_role("button", name="Forget")).to_be_focused()
 
 
 def test_only_the_host_may_delete_and_a_double_tap_does_not_do_it(stage):
@@ -53,7 +103,7 @@ def test_only_the_host_may_delete_and_a_double_tap_does_not_do_it(stage):
 
 def test_a_history_that_failed_to_load_can_be_asked_for_again(stage):
     def refuse_once(page):
-        page.route("**/history.json?page=1", lambda route: route.fulfill(status=500), times=1)
+        page.route("**/history.json", lambda route: route.fulfill(status=500), times=1)
 
     page = history_of(short_story(stage), prepare=refuse_once)
     page.get_by_role("button", name="Try again").click()

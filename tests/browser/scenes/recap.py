@@ -131,13 +131,6 @@ def replay_challenge_on_a_phone(stage):
 
 
 @scene
-def history_of_games(stage):
-    whole_game(stage, FRIENDS[:3])
-    whole_game(stage).add_bots(1).deal().end()
-    return history_of(stage, local=True)
-
-
-@scene
 def history_deleting_on_a_phone(stage):
     page = history_of(short_story(stage), SMALL_PHONE, name="Fox")
     page.get_by_role("button", name="Delete the history").click()

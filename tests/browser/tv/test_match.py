@@ -61,8 +61,8 @@ def test_a_match_is_played_to_its_podium_and_into_the_history(stage):
     past = history_of(stage)
     expect(past.locator(".match h3")).to_have_text("Champion: Sam")
     expect(past.locator(".match .game")).to_have_count(2)
-    titles = past.get_by_role("row", name="Sam").locator("[data-label=Titles]")
-    expect(titles).to_have_text("1")
+    past.get_by_role("link", name="Sam Reigning champion").click()
+    expect(past.locator(".card-titles")).to_have_text("1 title")
 
 
 def test_points_are_counted_on_before_anyone_changes_places(stage):

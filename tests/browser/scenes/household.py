@@ -1,0 +1,67 @@
+"""A household that has played before: its door, its lobby, its records and its cards."""
+
+from random import Random
+
+from cheatparty.party.tables import IDLE_S
+from tests.browser.scenes import scene
+from tests.browser.scenes.recap import history_of
+from tests.browser.stage import SMALL_PHONE, TV
+
+FAMILY = ("Mum", "Dad", "Ellie", "Gran")
+
+
+def play_through(stage, whim):
+    """People play true if they can, sometimes add a card, and call on a whim or on a bot's tell."""
+    stage.deal()
+    tv = stage.devices[None]
+    while (view := stage.view())["phase"] != "over":
+        seat = view["seats"][view["to_play"]]
+        if view["phase"] == "play" and not seat["bot"]:
+            hand, rank = stage.view(seat["name"])["you"]["hand"], view["ranks"][0]
+            true = [card for card in hand if card[0] == rank]
+            false = [card for card in hand if card[0] != rank]
+            cards = true + false[: whim.choice((0, 0, 1, 2) if true else (1, 1, 2))]
+            stage.play(" ".join(cards[:4]), rank)
+        elif view["phase"] == "challenge" and whim.random() < (0.5 if tv.reactions else 0.06):
+            stage.challenge(whim.choice([name for name in FAMILY if name != seat["name"]]))
+        else:
+            tv.reactions.clear()
+            stage.wait(1.5)
+    return stage
+
+
+def an_evening(stage):
+    """A match of two games, and then one of Payback with two of the cast."""
+    whim = Random(3)
+    stage.join(*FAMILY).must("Ellie", "character", character="frog").must("Mum", "match", games=2)
+    play_through(play_through(stage, whim), whim).must("Mum", "rules", preset="payback")
+    stage.must("Mum", "add_bot", who="pip").must("Mum", "add_bot", who="minerva")
+    return play_through(stage, whim)
+
+
+def next_evening(stage):
+    return stage.restart(after_s=2 * IDLE_S)
+
+
+def card_of(stage, member, size=TV, **options):
+    page = history_of(stage, size, **options)
+    page.locator(".member").get_by_text(member, exact=True).click()
+    page.wait_for_selector(".member-card")
+    return page
+
+
+@scene
+def history_of_a_household(stage):
+    return history_of(an_evening(stage), local=True)
+
+
+@scene
+def history_card(stage):
+    return card_of(an_evening(stage), "Ellie", local=True)
+
+
+@scene
+def history_forgetting_on_a_phone(stage):
+    page = card_of(an_evening(stage), "Gran", SMALL_PHONE, name="Mum", language="pl")
+    page.get_by_role("button", name="Zapomnij").click()
+    return page
