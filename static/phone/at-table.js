@@ -6,7 +6,6 @@ import { refusalText } from "../common/text/words.js";
 import { classes, html, useLayoutEffect } from "../common/ui/preact.js";
 import { useBackButton } from "./device/back-button.js";
 import { useKeptFocus } from "./device/focus.js";
-import { useHelper } from "./device/preferences.js";
 import { usePresence } from "./device/presence.js";
 import { useVibration } from "./device/vibration.js";
 import { Over } from "./ending/over.js";
@@ -16,8 +15,8 @@ import { Door, Join } from "./join/join.js";
 import { Demonstration } from "./lobby/demonstration.js";
 import { Lobby } from "./lobby/lobby.js";
 import { Announcer } from "./parts/announcer.js";
-import { Murmur } from "./show/fetched.js";
 import { Note, useNote } from "./parts/note.js";
+import { inGame } from "./standing.js";
 
 /** @import { Act, Refusal, View } from "../common/link/view" */
 /** @import { Shown } from "../common/store/store.js" */
@@ -65,12 +64,12 @@ const Knocking = ({ refusal, onBack }) =>
 
 /** @param {Props & {line: Shown}} props */
 function Connected({ line, device, screen }) {
-  const { view, token, online, act } = line;
+  const { view, online, act } = line;
   const { note, tell } = useNote();
-  const helper = useHelper(token);
   const kept = view.you && device.kept;
   const { type: Screen, props } = kept || screen || { type: screenFor(view), props: {} };
   const { kept: sheet, keep, letGo: close } = useKept(Screen);
+  const isFramed = view.you !== null && inGame(view) && !kept && !sheet;
 
   useKeptFocus(sheet !== null);
   useBackButton(sheet !== null, close);
@@ -88,7 +87,7 @@ function Connected({ line, device, screen }) {
   const phone = {
     ...device,
     ...line,
-    helper,
+    note: isFramed ? note : null,
     send: sendBy(act),
     everyone: [],
     tell,
@@ -113,8 +112,7 @@ function Connected({ line, device, screen }) {
       <${Screen} ...${props} phone=${phone} key=${view.you && !kept ? view.game : ""} />
     </div>
     ${sheet && html`<${sheet.type} phone=${phone} ...${sheet.props} />`}
-    ${view.you && view.show.on_phones && html`<${Murmur} shown=${line} />`}
-    <${Note} note=${note} />
+    <${Note} note=${note} isPlaced=${isFramed} />
     <${Announcer} phone=${phone} />
   </div>`;
 }

@@ -2,6 +2,7 @@
 
 import type { Ack, Command, View, You } from "../common/link/view";
 import type { Shown } from "../common/store/store.js";
+import type { Message } from "./parts/note.js";
 
 export type Preference = "fourColour" | "awake" | "vibrate" | "hidden";
 
@@ -38,8 +39,8 @@ export interface Phone extends Device, Shown {
   /** Show a sheet over this screen, in place of any other. It gets `phone` as well as `props`. */
   open: (sheet: Function & { preload?: () => Promise<boolean> }, props?: object) => void;
   close: () => void;
-  /** This person's switch that marks the cards of their rank. */
-  helper: { on: boolean; toggle: () => void };
+  /** The line that was told, if a game's frame is to show it. */
+  note: Message | null;
 }
 
 export interface Joined extends Phone {

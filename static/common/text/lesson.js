@@ -12,9 +12,15 @@ import { callWord } from "./words.js";
 export function lesson(rules) {
   return [
     t(`lesson.order.${rules.order}`),
-    t("lesson.call", { call: callWord(rules) }),
+    t(callLesson(rules), { call: callWord(rules), count: rules.payback || rules.pickup }),
     t(rules.passing ? "lesson.goal.passing" : "lesson.goal"),
   ];
+}
+
+/** @param {Rules} rules */
+function callLesson({ payback, pickup }) {
+  if (payback) return "lesson.call.payback";
+  return pickup ? "lesson.call.pickup" : "lesson.call";
 }
 
 /**
@@ -25,6 +31,8 @@ export function rulesInForce(rules) {
   return present([
     t(`inForce.order.${rules.order}`),
     rules.max_cards && t("inForce.limit", { count: rules.max_cards }),
+    rules.payback && t("inForce.payback", { count: rules.payback }),
+    rules.pickup && t("inForce.pickup", { count: rules.pickup }),
     rules.passing && t("inForce.passing"),
     rules.jokers && t("inForce.jokers"),
     rules.lead === "winner" && t("inForce.lead"),
@@ -37,8 +45,9 @@ export function rulesInForce(rules) {
 /**
  * Everything that a player needs to know, in the order that it happens.
  * @param {Rules} rules
+ * @param {string[]} [cushioned] The names of those who have a cushion.
  */
-export function rulesInFull(rules) {
+export function rulesInFull(rules, cushioned = []) {
   return present([
     t(`inFull.ending.${rules.ending}`),
     t(`inFull.decks.${rules.decks}`),
@@ -48,7 +57,9 @@ export function rulesInFull(rules) {
     t(rules.passing ? "inFull.passing" : "inFull.noPassing"),
     rules.turn_s && t("inFull.turn", { seconds: seconds(rules.turn_s) }),
     t("inFull.call", { call: callWord(rules), seconds: seconds(rules.challenge_s) }),
-    t("inFull.verdict"),
+    t(rules.pickup ? "inFull.verdict.pickup" : "inFull.verdict", { count: rules.pickup }),
+    rules.payback && t("inFull.payback", { count: rules.payback }),
+    cushioned.length && t("inFull.cushion", { name: cushioned.join(", ") }),
     t(`inFull.lead.${rules.lead}`),
     t("inFull.lastPlay"),
   ]);

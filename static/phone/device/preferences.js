@@ -19,16 +19,3 @@ export function usePreferences() {
   };
   return { prefers, toggle };
 }
-
-/**
- * The helper goes with a person and not with the device, which a child may share with a parent.
- * @param {string} token Read once.
- */
-export function useHelper(token) {
-  const [on, setOn] = useState(() => recall(`helper.${token}`) === "true");
-  const toggle = () => {
-    remember(`helper.${token}`, String(!on));
-    setOn(!on);
-  };
-  return { on, toggle };
-}

@@ -2,8 +2,8 @@
 
 import { Character } from "../../common/art/character.js";
 import { t } from "../../common/text/i18n.js";
-import { html, useEffect, useState } from "../../common/ui/preact.js";
-import { Ending, LastPlay } from "../show/fetched.js";
+import { html, useEffect, useRef, useState } from "../../common/ui/preact.js";
+import { Ending, LastPlay, Remark } from "../show/fetched.js";
 import { lazy } from "../../common/ui/lazy.js";
 import { recall, remember } from "../../common/ui/settings.js";
 import { Item, named } from "../parts/controls.js";
@@ -14,7 +14,7 @@ import { Choices } from "../lobby/choices.js";
 import { Offers } from "../lobby/offers.js";
 import { OnThisPhone, WaysToASeat } from "../lobby/own-place.js";
 import { Start } from "../lobby/start.js";
-import { winnersLine } from "../game/headline.js";
+import { winnersLine } from "../board/headline.js";
 import { TopBar, roleOf } from "../menu/top-bar.js";
 import { AddSheet } from "../setup/fetched.js";
 
@@ -113,12 +113,26 @@ function Result({ phone }) {
   return html`<div class="result">
     <div class="winners">
       ${winners.map(({ character }) => html`<${Character} character=${character} mood="winning" />`)}
+      ${phone.view.show.on_phones && html`<${LastWord} phone=${phone} />`}
     </div>
     <h1 class="shout" tabindex="-1" data-landing>${named(winnersLine(phone))}</h1>
     ${result.how === "host" && html`<p>${t(result.counted ? "over.ended" : "over.unplayed")}</p>`}
     ${result.how === "time" && html`<p>${t("over.time")}</p>`}
     ${phone.everyone.map(placeOf)}
   </div>`;
+}
+
+/**
+ * The croupier's. It stands beside the winner, where it moves no button, and then it stays.
+ * @param {{phone: Joined}} props
+ */
+function LastWord({ phone: { caption, view } }) {
+  const said = useRef(caption);
+  said.current = caption || said.current;
+  return (
+    said.current &&
+    html`<div class="last-word"><${Remark} remark=${said.current} view=${view} /></div>`
+  );
 }
 
 /** @param {{phone: Joined}} props */

@@ -2,13 +2,11 @@
 
 import { t } from "../../common/text/i18n.js";
 import { classes, html } from "../../common/ui/preact.js";
-import { callWord, claimText, rankMark, rankPlural } from "../../common/text/words.js";
+import { callWord, claimText } from "../../common/text/words.js";
 import { STOOD_IN_FOR } from "../standing.js";
-import { Countdown } from "./banner.js";
+import { Countdown } from "../board/banner.js";
 import { useLateTaps } from "./late-taps.js";
 import { may, mayNowOrAhead, useMoves } from "./moves.js";
-import { named } from "../parts/controls.js";
-import { TurnedCards } from "./turned-cards.js";
 import { Fill } from "../../common/ui/fit.js";
 
 /** @import { Choice } from "../hand/choice.js" */
@@ -20,67 +18,12 @@ export const Action = ({ kind, ready, onClick, label, children }) =>
     ${children}<${Fill}>${label}<//>
   </button>`;
 
-/**
- * The choice of rank, the shortcut to its cards, and Pass.
- * @param {{phone: Joined, choice: Choice}} props
- */
-export function Shortcuts({ phone, choice }) {
-  const { view, tell } = phone;
-  const { aim, ranks } = choice;
-  // It looks the same, and answers with a note, whether or not you hold the rank.
-  const pickAll = () => {
-    if (view.you.ahead) return tell(t("refusal.already_ready"));
-    if (!aim) return tell(t(ranks.length ? "refusal.bad_rank" : "pick.unknown"));
-    const count = choice.pickAll(aim);
-    return tell(count ? t("pick.done", { cards: t("cards", { count }) }) : t("pick.none"));
-  };
-  return html`<div class="shortcuts">
-    ${ranks.length > 1 && html`<${Ranks} choice=${choice} />`}
-    <${Action}
-      kind="pick"
-      ready=${aim !== null && choice.hand.length > 0 && !view.you.ahead}
-      label=${aim ? t("pick", { ranks: rankPlural(aim) }) : t("pick.any")}
-      onClick=${pickAll}
-    />
-    ${may(phone, "play_for") ? html`<${PlayFor} phone=${phone} />` : view.rules.passing && html`<${Pass} phone=${phone} />`}
-    ${choice.hand.length > 0 && !view.show.on_phones && html`<${TurnedCards} shown=${phone} />`}
-  </div>`;
-}
-
 /** @param {{phone: Joined}} props */
 function Pass({ phone }) {
   const make = useMoves(phone);
   const ready = mayNowOrAhead(phone, "pass");
   return html`<${Action} kind="pass" ready=${ready} label=${t("pass")} onClick=${() => make("pass")} />`;
 }
-
-/**
- * It stands among the shortcuts, where it moves no card from under a finger.
- * @param {{phone: Joined}} props
- */
-export function PlayFor({ phone: { view, send } }) {
-  const { name } = view.seats[/** @type {number} */ (view.to_play)];
-  const playFor = () => send({ do: "play_for", turn: view.turn });
-  return html`<${Action} kind="play-for" ready label=${named(["play_for", { name }])} onClick=${playFor} />`;
-}
-
-/** @param {{choice: Choice}} props */
-const Ranks = ({ choice: { ranks, rank, chooseRank } }) =>
-  html`<div class=${classes("ranks", ranks.length > 3 && "all")} role="group" aria-label=${t("ranks.choose")}>
-    ${ranks.map(
-      (each) =>
-        html`<button
-          key=${each}
-          class="shout"
-          data-rank=${each}
-          aria-label="${rankMark(each)}, ${rankPlural(each)}"
-          aria-pressed=${each === rank}
-          onClick=${() => chooseRank(each)}
-        >
-          ${rankMark(each)}
-        </button>`,
-    )}
-  </div>`;
 
 /**
  * Play, Let it go and the call. A tap on one that is not ready is told why.
@@ -97,7 +40,7 @@ export function Actions({ phone, choice: { cards, rank }, onPlayed }) {
 
   async function play() {
     if (!mayPlay) tell(t(whyNot(phone, whyNoPlay(view))));
-    else if (!complete) tell(t(cards.length ? "refusal.bad_rank" : "refusal.no_cards"));
+    else if (!complete) tell(t("refusal.no_cards"));
     else if (await make("play", { cards, rank })) onPlayed();
   }
 
@@ -108,12 +51,15 @@ export function Actions({ phone, choice: { cards, rank }, onPlayed }) {
   };
 
   return html`<div class="actions">
-    <${Action}
-      kind=${classes("play shout", mayPlay && "due", view.you.ahead && "waits")}
-      ready=${complete && mayPlay}
-      label=${playLabel(view, cards.length, rank)}
-      onClick=${play}
-    />
+    <div class=${classes("moves", view.rules.passing && "or-pass")}>
+      ${view.rules.passing && html`<${Pass} phone=${phone} />`}
+      <${Action}
+        kind=${classes("play shout", mayPlay && "due", view.you.ahead && "waits")}
+        ready=${complete && mayPlay}
+        label=${playLabel(view, cards.length, rank)}
+        onClick=${play}
+      />
+    </div>
     <div class="answers" onPointerDown=${taps.notePress}>
       <${Action} kind="allow" ready=${ready} label=${t("allow")} onClick=${answer("allow")} />
       <${Action} kind="call shout" ready=${ready} label=${callWord(view.rules)} onClick=${answer("challenge")}>

@@ -3,24 +3,22 @@
 import { t } from "../../common/text/i18n.js";
 import { html } from "../../common/ui/preact.js";
 import { AnotherTable } from "../join/another-table.js";
-import { Banner, Countdown } from "./banner.js";
+import { Countdown } from "../board/banner.js";
+import { Frame } from "../board/frame.js";
 import { useLateTaps } from "./late-taps.js";
 import { Icon } from "../parts/controls.js";
 import { Fill } from "../../common/ui/fit.js";
 import { SeatSwitch } from "../menu/menu.js";
-import { Notices } from "../parts/notices.js";
 import { Recovery } from "../join/recovery.js";
-import { LiveReveal } from "../show/fetched.js";
-import { story } from "./headline.js";
+import { story } from "../board/headline.js";
 import { PublicTable } from "./public-table.js";
-import { TopBar, roleOf } from "../menu/top-bar.js";
+import { roleOf } from "../menu/top-bar.js";
 
 /** @import { Joined } from "../phone" */
 
 /** @param {{phone: Joined}} props */
 export function Audience({ phone }) {
   const { view } = phone;
-  const now = story(phone);
   const open = view.you.can.includes("guess");
   const taps = useLateTaps(view);
   const ready = open && !taps.guarded;
@@ -30,19 +28,14 @@ export function Audience({ phone }) {
     if (taps.isLate(click)) phone.tell(t("refusal.too_late"));
     else phone.send({ do: "guess", turn: view.turn, lie });
   };
-  return html`<main class="game audience" data-tone=${now.tone}>
-    <${TopBar} phone=${phone} status=${roleOf(view.you)} />
-    <${Banner} view=${view} story=${now} />
-    <div class="middle">
-      <${Notices} phone=${phone} />
-      <div class="stack scrolls" data-scrolls>
-        <${PublicTable} phone=${phone} />
-        <${Recovery} phone=${phone} />
-        <${SeatSwitch} phone=${phone} />
-        <${AnotherTable} phone=${phone} />
-      </div>
-    </div>
-    <div class="actions">
+  const middle = html`<div class="stack scrolls" data-scrolls>
+    <${PublicTable} phone=${phone} />
+    <${Recovery} phone=${phone} />
+    <${SeatSwitch} phone=${phone} />
+    <${AnotherTable} phone=${phone} />
+  </div>`;
+  return html`<${Frame} ...${{ phone, middle }} story=${story(phone)} crowded=${!view.show.on_phones} bar=${{ status: roleOf(view.you) }}>
+    <div class="actions stacked">
       <p class="guessing" role="status"><${Fill}>${guessText(phone)}<//></p>
       <div class="guess-clock">${open && html`<${Countdown} view=${view} />`}</div>
       <div class="pair guesses" onPointerDown=${taps.notePress}>
@@ -50,8 +43,7 @@ export function Audience({ phone }) {
         <${Guess} view=${view} lie=${true} ready=${ready} onClick=${guess(true)} />
       </div>
     </div>
-    ${view.show.on_phones && html`<${LiveReveal} shown=${phone} />`}
-  </main>`;
+  <//>`;
 }
 
 /** @param {Joined} phone */
@@ -76,6 +68,6 @@ function Guess({ view, lie, ready, onClick }) {
     onClick=${onClick}
   >
     <${Fill}>${t(`guess.${word}`)}<//>
-    ${chosen && html`<span class="tick"><${Icon} name="tick" /></span>`}
+    ${chosen && html`<span class="card-badge tick"><${Icon} name="tick" /></span>`}
   </button>`;
 }

@@ -5,6 +5,7 @@ import { recall, remember } from "../../common/ui/settings.js";
 import { useState } from "../../common/ui/preact.js";
 import { callWord, claimText, rankPlural } from "../../common/text/words.js";
 
+/** @import { Advice } from "../board/frame.js" */
 /** @import { Choice } from "../hand/choice.js" */
 /** @import { Joined } from "../phone" */
 
@@ -23,48 +24,58 @@ export function useLearning() {
  * No hint depends on what the hand holds, or it would be a tell.
  * @param {Joined} phone
  * @param {Choice} choice
+ * @returns {Advice | null}
  */
-export function hint({ view, prefers }, { cards, rank }) {
+export function hint({ view, prefers }, choice) {
   const { can, hand, picked_up, ahead } = view.you;
-  if (ahead || view.phase === "reveal") return "";
-  if (can.includes("play_next")) return t("hint.next");
-  if (can.includes("challenge")) return t("hint.window");
-  if (hand.length === 0) return "";
-  if (prefers.hidden) return t("hint.hidden");
-  if (!can.includes("play")) return t(picked_up.length ? "hint.fresh" : "hint.ahead");
-  if (!rank) return t("hint.rank");
-  return cards.length ? t("hint.play") : t("hint.pick", { ranks: rankPlural(rank) });
+  if (ahead || view.phase === "reveal") return null;
+  if (can.includes("play_next")) return { text: t("hint.next") };
+  if (can.includes("challenge"))
+    return { text: t(view.rules.payback ? "hint.payback" : "hint.window") };
+  if (hand.length === 0) return null;
+  if (prefers.hidden) return { text: t("hint.hidden") };
+  if (!can.includes("play")) return { text: t(picked_up.length ? "hint.fresh" : "hint.ahead") };
+  const [only, another] = choice.ranks;
+  if (choice.cards.length) return { text: t(another ? "hint.rank" : "hint.play") };
+  return { text: another ? t("hint.choice") : t("hint.pick", { ranks: rankPlural(only) }) };
 }
 
 /**
- * The next step of a taught first lap, and the class of the control to point at.
+ * The next step of a taught first lap.
  * @param {Joined} phone
  * @param {Choice} choice
- * @returns {{text: string, at?: string}}
+ * @returns {Advice}
  */
-export function coaching(phone, choice) {
-  const { view, prefers } = phone;
-  const { cards, rank } = choice;
+export function coaching({ view, prefers }, { cards, rank, ranks: [only, another] }) {
   if (!view.you.can.includes("play")) return coachingOutOfTurn(view);
-  if (prefers.hidden) return { text: t("hint.hidden") };
-  if (!rank) return { text: t("coach.rank"), at: "ranks" };
-  if (!cards.length) return { text: t("coach.pick", { ranks: rankPlural(rank) }), at: "hand" };
-  return { text: t("coach.play", { claim: claimText(cards.length, rank) }), at: "play" };
+  if (prefers.hidden) return step("hint.hidden");
+  if (cards.length && rank) {
+    return step(
+      another ? "coach.rank" : "coach.play",
+      { claim: claimText(cards.length, rank) },
+      "play",
+    );
+  }
+  return another
+    ? step("hint.choice", {}, "hand")
+    : step("coach.pick", { ranks: rankPlural(only) }, "hand");
 }
 
 /**
  * The steps that need no hand, and so suit a shared phone's public table too.
  * @param {Joined["view"]} view
- * @returns {{text: string, at?: string}}
  */
 export function coachingOutOfTurn({ claim, phase, rules, seats, you }) {
-  if (phase === "reveal") return { text: t("coach.reveal") };
-  if (claim && claim.seat === you.seat) {
-    return { text: t("coach.say", { claim: claimText(claim.count, claim.rank) }) };
+  if (phase === "reveal") return step("coach.reveal");
+  if (claim && claim.seat === you.seat && !you.held) {
+    return step("coach.say", { claim: claimText(claim.count, claim.rank) });
   }
   if (claim && you.can.includes("challenge")) {
     const values = { name: seats[claim.seat].name, call: callWord(rules) };
-    return { text: t("coach.call", values), at: "call" };
+    return step(rules.payback ? "coach.payback" : "coach.call", values, "call");
   }
-  return { text: t("coach.wait") };
+  return step("coach.wait");
 }
+
+/** @type {(key: string, values?: Record<string, unknown>, at?: string) => Advice} */
+const step = (key, values, at) => ({ text: t(key, values), at, coached: true });

@@ -5,8 +5,8 @@ import { Character, colourOf } from "../../common/art/character.js";
 import { t } from "../../common/text/i18n.js";
 import { classes, html } from "../../common/ui/preact.js";
 import { bearsOut } from "../../common/text/words.js";
+import { moodAt } from "../board/strip.js";
 
-/** @import { View } from "../../common/link/view" */
 /** @import { Phone } from "../phone" */
 
 /** @param {{phone: Phone}} props */
@@ -27,18 +27,6 @@ export function PublicTable({ phone }) {
         </li>`;
       })}
     </ol>`;
-}
-
-/**
- * @param {View} view
- * @param {number} index
- */
-export function moodAt({ seats, claim, reveal }, index) {
-  const claiming = claim !== null && claim.seat === index;
-  if (seats[index].place) return "winning";
-  if (claiming && reveal) return reveal.lie ? "caught" : "cleared";
-  if (!seats[index].online) return "asleep";
-  return claiming ? "sly" : "calm";
 }
 
 /**

@@ -3,14 +3,18 @@
 import { t } from "../../common/text/i18n.js";
 import { useLayoutEffect, useState } from "../../common/ui/preact.js";
 import { heldCards, idsOf } from "./held-cards.js";
+import { FEW, claimable, dueRanks, proposed } from "./ranks.js";
 
 /** @import { Held } from "./held-cards.js" */
 /** @import { Joined } from "../phone" */
 
 /** @typedef {ReturnType<typeof useChoice>} Choice */
 
-/** @param {Joined} phone */
-export function useChoice({ view, tell }) {
+/**
+ * @param {Joined} phone
+ * @param {string[]} got The cards that a caller has just handed over.
+ */
+export function useChoice({ view, tell }, got) {
   const { you, rules } = view;
   const [ids, setIds] = useState(/** @type {string[]} */ ([]));
   const [chosen, setChosen] = useState({ turn: -1, rank: "" });
@@ -26,13 +30,21 @@ export function useChoice({ view, tell }) {
     if (you.ahead && you.ahead.cards.length) setIds(idsOf(you.ahead.cards, heldCards(you, ids)));
   }, [you.ahead !== null]);
 
-  const hand = heldCards(you, ids);
+  const hand = heldCards(you, ids, got);
   const picked = hand.filter((held) => held.picked);
+  const asPicked = picked.slice().sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
   const limit = rules.max_cards || hand.length;
   const ranks = claimable(view);
   const turn = view.claim ? view.turn + 1 : view.turn;
   const chosenNow = chosen.turn === turn && ranks.includes(chosen.rank) ? chosen.rank : null;
-  const rank = you.ahead ? you.ahead.rank : onlyOne(ranks) || chosenNow;
+  const rank = you.ahead
+    ? you.ahead.rank
+    : chosenNow ||
+      proposed(
+        ranks,
+        asPicked.map(({ card }) => card),
+        you.hand,
+      );
 
   return {
     hand,
@@ -40,8 +52,7 @@ export function useChoice({ view, tell }) {
     /** What may be claimed: nothing until you may play, or play ahead. */
     ranks,
     rank,
-    /** The rank to pick cards for, which may be known ahead of your turn. */
-    aim: ranks.length ? rank : rankAhead(view),
+    due: dueRanks(view, ranks.length > FEW ? chosenNow : rank),
     /** @param {string} wanted */
     chooseRank: (wanted) => setChosen({ turn, rank: wanted }),
     /** @param {Held} held */
@@ -50,15 +61,6 @@ export function useChoice({ view, tell }) {
       else if (wasPicked) setIds((before) => before.filter((each) => each !== id));
       else if (picked.length < limit) setIds((before) => [...before, id]);
       else tell(t("refusal.too_many_cards", { count: limit }));
-    },
-    /**
-     * Picks just the cards of one rank, and says how many that is.
-     * @param {string} wanted
-     */
-    pickAll(wanted) {
-      const all = hand.filter(({ card }) => card[0] === wanted).slice(0, limit);
-      if (all.length) setIds(all.map(({ id }) => id));
-      return all.length;
     },
   };
 }
@@ -69,22 +71,3 @@ export function lastOwnTurn({ you, turn, claim, recent }) {
   const turns = recent.filter(({ seat }) => seat === you.seat).map((past) => past.turn);
   return turns.length ? Math.max(...turns) : null;
 }
-
-/** @param {Joined["view"]} view */
-function claimable({ you, phase, to_play, ranks, next_ranks }) {
-  if (you.can.includes("play_next")) return next_ranks;
-  return phase === "play" && to_play === you.seat ? ranks : [];
-}
-
-/**
- * @param {Joined["view"]} view
- * @returns {string | null}
- */
-function rankAhead({ you, rules, claim, ranks, phase }) {
-  if (you.coming.length) return you.coming[0];
-  if (rules.order !== "same" || phase === "reveal") return null;
-  return claim ? claim.rank : onlyOne(ranks);
-}
-
-/** @param {string[]} ranks */
-const onlyOne = (ranks) => (ranks.length === 1 ? ranks[0] : null);

@@ -5,21 +5,24 @@
  * @property {string} id Tells apart the two copies of a card from two decks.
  * @property {string} card
  * @property {boolean} picked
- * @property {boolean} fresh Just picked up from the pile.
+ * @property {"fresh" | "got" | null} came Just picked up from the pile, or just handed over by a caller.
  */
 
 /**
  * The older copy of a card comes first, so it keeps its pick and its focus when its twin arrives.
  * @param {{hand: string[], picked_up: string[]}} you
  * @param {string[]} pickedIds
+ * @param {string[]} [got] Those of `picked_up` that were handed over.
  * @returns {Held[]}
  */
-export function heldCards({ hand, picked_up }, pickedIds) {
+export function heldCards({ hand, picked_up }, pickedIds, got = []) {
   return hand.map((card, index) => {
     const copy = copiesOf(card, hand.slice(0, index));
     const olderCopies = copiesOf(card, hand) - copiesOf(card, picked_up);
     const id = `${card}${copy}`;
-    return { id, card, picked: pickedIds.includes(id), fresh: copy >= olderCopies };
+    const wasHanded = copy >= copiesOf(card, hand) - copiesOf(card, got);
+    const came = copy < olderCopies ? null : wasHanded ? "got" : "fresh";
+    return { id, card, picked: pickedIds.includes(id), came };
   });
 }
 

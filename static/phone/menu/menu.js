@@ -1,4 +1,4 @@
-// The menu and the rules: what is one tap away from every screen.
+// The menu, which is one tap away from every screen, and the rules.
 
 import { language, t } from "../../common/text/i18n.js";
 import { rulesInFull } from "../../common/text/lesson.js";
@@ -15,14 +15,17 @@ import { PeopleSheet, SoundSheet } from "./sheets.js";
 /** @import { Joined, Preference } from "../phone" */
 
 /** @param {{phone: Joined}} props */
-export const RulesSheet = ({ phone }) =>
+const RulesSheet = ({ phone }) =>
   html`<${Sheet} phone=${phone} title=${t("rules.title", { preset: presetName(phone.view) })}>
     <ol class="steps">
-      ${[...rulesInFull(phone.view.rules), ...shortcuts(phone.view.rules)].map((sentence) => html`<li>${sentence}</li>`)}
+      ${[...rulesInFull(phone.view.rules, cushioned(phone.view)), ...shortcuts(phone.view.rules)].map((sentence) => html`<li>${sentence}</li>`)}
     </ol>
     <p class="aside">${t("rules.keys")}</p>
     <button class="button gold" onClick=${phone.close}>${t("rules.done")}</button>
   <//>`;
+
+/** @param {Joined["view"]} view */
+const cushioned = ({ seats }) => seats.filter((seat) => seat.cushion).map(({ name }) => name);
 
 /**
  * What a phone's buttons add to the rules.
@@ -54,6 +57,7 @@ export function Menu({ phone }) {
     />`;
   return html`<${Sheet} phone=${phone} title=${t("tool.menu")}>
     ${playing && host && html`<${HostControls} phone=${phone} />`}
+    <${Item} icon="rules" label=${t("tool.rules")} onClick=${() => open(RulesSheet)} />
     ${playing && html`<${Item} icon="plus" label=${t("add.title")} onClick=${() => open(AddSheet)} />`}
     <${Item} icon="people" label=${t("people")} about=${host && t("people.about")} onClick=${() => open(PeopleSheet)} />
     ${host && html`<${Item} icon="sound" label=${t("sound")} onClick=${() => open(SoundSheet)} />`}
@@ -62,7 +66,6 @@ export function Menu({ phone }) {
     <${PodiumAgain} phone=${phone} />
     <${Language} />
     ${personal && hadSeat && html`<${SeatSwitch} phone=${phone} />`}
-    ${personal && html`<${Switch} label=${t("helper")} about=${t("helper.about")} on=${phone.helper.on} onToggle=${phone.helper.toggle} />`}
     ${preference("fourColour")} ${preference("awake")}
     ${"vibrate" in navigator && preference("vibrate")}
     ${

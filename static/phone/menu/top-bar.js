@@ -2,31 +2,39 @@
 
 import { Character, colourOf } from "../../common/art/character.js";
 import { t } from "../../common/text/i18n.js";
-import { REACTIONS } from "../../common/art/reactions.js";
-import { html, useLayoutEffect, useRef, useState } from "../../common/ui/preact.js";
-import { Icon } from "../parts/controls.js";
+import { classes, html, useState } from "../../common/ui/preact.js";
+import { Tool } from "../parts/controls.js";
+import { Cheers, Reactions } from "../parts/reactions.js";
 import { Fill } from "../../common/ui/fit.js";
 import { isHeldForNextGame } from "../standing.js";
-import { Menu, RulesSheet } from "./menu.js";
+import { Menu } from "./menu.js";
 
 /** @import { Joined } from "../phone" */
 
-/** @param {{phone: Joined, status: string, hideable?: boolean}} props */
-export function TopBar({ phone, status, hideable }) {
-  const { you } = phone.view;
+/**
+ * @param {object} props
+ * @param {Joined} props.phone
+ * @param {unknown} props.status
+ * @param {boolean} [props.hideable]
+ * @param {boolean} [props.pleased] Its owner has just got away with something.
+ * @param {unknown} [props.note] One that has no better place, to lie over the name.
+ */
+export function TopBar({ phone, status, hideable, pleased, note }) {
+  const { you, show } = phone.view;
+  const [reacting, setReacting] = useState(false);
   const eye = phone.prefers.hidden ? "show" : "hide";
-  return html`<header class="top-bar">
+  return html`<header class=${classes("top-bar", reacting && "reacting")}>
     <div class="me">
-      <${Character} character=${you.character} mood=${moodOf(phone)} />
+      <${Character} character=${you.character} mood=${pleased ? "winning" : moodOf(phone)} />
       <p class="grows">
         <bdi style=${{ color: colourOf(you.character) }}>${you.name}</bdi>
         <small><${Fill}>${status}<//></small>
       </p>
+      ${show.on_phones && html`<${Cheers} />`} ${note}
     </div>
     ${phone.putAway && html`<${Tool} name="away" onClick=${phone.putAway} />`}
     ${hideable && !phone.putAway && html`<${Tool} name=${eye} onClick=${() => phone.toggle("hidden")} />`}
-    <${Reactions} phone=${phone} />
-    <${Tool} name="rules" aria-haspopup="dialog" onClick=${() => phone.open(RulesSheet)} />
+    <${Reactions} phone=${phone} open=${reacting} setOpen=${setReacting} />
     <${Tool} name="menu" aria-haspopup="dialog" onClick=${() => phone.open(Menu)} />
   </header>`;
 }
@@ -45,48 +53,4 @@ function moodOf({ view: { you, claim, reveal }, suspense }) {
   if (!claim || claim.seat !== you.seat) return "calm";
   if (!reveal || suspense) return "sly";
   return reveal.lie ? "caught" : "cleared";
-}
-
-/** @param {{name: string}} props And any attributes of a button. */
-const Tool = ({ name, ...attributes }) =>
-  html`<button class="tool ${name}" ...${attributes}>
-    <${Icon} name=${name} />${t(`tool.${name}`)}
-  </button>`;
-
-/**
- * A tray and not a sheet, so that the call button stays within reach.
- * @param {{phone: Joined}} props
- */
-function Reactions({ phone }) {
-  const [open, setOpen] = useState(false);
-  const ref = useRef(/** @type {HTMLElement | null} */ (null));
-  const shut = () => {
-    setOpen(false);
-    if (ref.current) /** @type {HTMLElement} */ (ref.current.firstElementChild).focus();
-  };
-  useLayoutEffect(() => {
-    /** @param {MouseEvent} click */
-    const shutIfOutside = (click) => {
-      if (ref.current && !click.composedPath().includes(ref.current)) setOpen(false);
-    };
-    document.addEventListener("click", shutIfOutside);
-    return () => document.removeEventListener("click", shutIfOutside);
-  }, []);
-  /** @param {string} reaction */
-  const react = (reaction) => {
-    shut();
-    phone.send({ do: "react", reaction });
-  };
-  return html`<div ref=${ref} onKeyDown=${(/** @type {KeyboardEvent} */ e) => e.key === "Escape" && shut()}>
-    <${Tool} name="react" aria-expanded=${open} onClick=${() => setOpen(!open)} />
-    ${
-      open &&
-      html`<div class="tray">
-        ${Object.entries(REACTIONS).map(
-          ([id, emoji]) =>
-            html`<button aria-label=${t(`reaction.${id}`)} onClick=${() => react(id)}>${emoji}</button>`,
-        )}
-      </div>`
-    }
-  </div>`;
 }

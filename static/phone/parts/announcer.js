@@ -2,7 +2,7 @@
 
 import { t } from "../../common/text/i18n.js";
 import { html, useLayoutEffect, useState } from "../../common/ui/preact.js";
-import { spoken } from "../game/headline.js";
+import { spoken } from "../board/headline.js";
 import { message } from "./note.js";
 
 /** @import { Phone } from "../phone" */

@@ -1,6 +1,6 @@
 // The small parts that every screen is made of.
 
-import { rich } from "../../common/text/i18n.js";
+import { rich, t } from "../../common/text/i18n.js";
 import { Fit } from "../../common/ui/fit.js";
 import { html } from "../../common/ui/preact.js";
 
@@ -12,6 +12,8 @@ const ICONS = {
   hide: "M2 12q10-13 20 0q-10 13-20 0M4 21L20 3",
   away: "M4 4h16v16q-4-3-8-14q-4 11-8 14Z",
   react: "M12 3a9 9 0 1 0 .01 0M8 14q4 4.5 8 0M9 9v1M15 9v1",
+  back: "M4 12a8 8 0 1 0 2.6-5.9L3.5 9M3.5 4v5h5M12 8v4.5l3 1.5",
+  gift: "M12 3v16M5 12l7 8 7-8",
   rules: "M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 17v.01",
   menu: "M4 6h16M4 12h16M4 18h16",
   close: "M6 6l12 12M18 6L6 18",
@@ -42,6 +44,12 @@ export const Icon = ({ name }) =>
 export const IconButton = ({ icon, label, off, onClick }) =>
   html`<button class="button square" aria-label=${label} aria-disabled=${off} onClick=${onClick}>
     <${Icon} name=${icon} />
+  </button>`;
+
+/** @param {{name: keyof typeof ICONS}} props And any attributes of a button. */
+export const Tool = ({ name, ...attributes }) =>
+  html`<button class="tool ${name}" ...${attributes}>
+    <${Icon} name=${name} />${t(`tool.${name}`)}
   </button>`;
 
 /** @typedef {{label: unknown, kind: string, pressed?: boolean, onClick: () => unknown}} Button */

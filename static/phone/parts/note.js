@@ -1,4 +1,4 @@
-// A line that shows for a few seconds, over whatever screen is up.
+// A line that shows for a few seconds.
 
 import { html, useEffect, useState } from "../../common/ui/preact.js";
 
@@ -19,8 +19,8 @@ export function useNote() {
   return { note, tell: (/** @type {string} */ text) => setNote(message(text)) };
 }
 
-/** @param {{note: Message | null}} props */
-export const Note = ({ note }) =>
+/** @param {{note: Message | null, isPlaced: boolean}} props A screen may show it in a place of its own. */
+export const Note = ({ note, isPlaced }) =>
   html`<div class="notes" role="status">
-    ${note && html`<p class="note" key=${note.id}>${note.text}</p>`}
+    ${note && html`<p class=${isPlaced ? "for-readers" : "note"} key=${note.id}>${note.text}</p>`}
   </div>`;

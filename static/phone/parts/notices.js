@@ -3,7 +3,7 @@
 import { t } from "../../common/text/i18n.js";
 import { Fit } from "../../common/ui/fit.js";
 import { classes, html, useLayoutEffect, useState } from "../../common/ui/preact.js";
-import { linkTrouble } from "../game/headline.js";
+import { linkTrouble } from "../board/headline.js";
 import { STOOD_IN_FOR, inGame, isHeldForNextGame, joinAs } from "../standing.js";
 import { Buttons, named } from "./controls.js";
 import { voteOn } from "./vote.js";
@@ -28,7 +28,7 @@ const RESCAN_AFTER_MS = 20000;
  * @param {Joined} phone
  * @returns {Notice[]}
  */
-export function noticesFor(phone) {
+function noticesFor(phone) {
   const { view, send, everyone } = phone;
   const { you } = view;
   /** @type {(key: string, onClick: () => unknown) => Button[]} */
@@ -60,8 +60,22 @@ export function noticesFor(phone) {
     const buttons = one("held.take", () => each.send(joinAs(name)));
     if (line) notices.push({ key: `held ${id}`, line, buttons });
   }
+  const hurrier = everyone.find((each) => each.view.you.can.includes("play_for"));
+  if (hurrier && view.to_play !== null) {
+    const label = named(["play_for", { name: view.seats[view.to_play].name }]);
+    const onClick = () => hurrier.send({ do: "play_for", turn: view.turn });
+    notices.push({ key: "play for", buttons: [{ label, kind: "", onClick }] });
+  }
   return notices;
 }
+
+/**
+ * For a game's frame, which has room for only the first.
+ * @param {Joined} phone
+ * @returns {Notice[]}
+ */
+export const useNotices = (phone) =>
+  useLongLost(phone) ? [{ key: "rescan", line: ["offline.rescan"] }] : noticesFor(phone);
 
 /**
  * What to tell someone whose cards a bot is playing, or will play in the next game.
@@ -83,7 +97,6 @@ function heldLine({ view }, byName) {
 export const Notices = ({ phone }) =>
   html`<div class="notices" aria-live="polite">
     ${noticesFor(phone).map((notice) => html`<${OneNotice} ...${notice} />`)}
-    ${inGame(phone.view) && !phone.online && html`<${Rescan} />`}
   </div>`;
 
 /** @param {Notice} props */
@@ -101,18 +114,23 @@ export function OneNotice({ line, buttons, drawn }) {
  */
 export function Offline({ phone }) {
   const trouble = linkTrouble(phone);
+  const longLost = useLongLost(phone);
   return html`<div class="offline" role="status">
     ${trouble && html`<p class="notice alarm">${t(trouble)} · ${t(`${trouble}.about`)}</p>`}
-    ${!phone.online && !(phone.view.you && inGame(phone.view)) && html`<${Rescan} />`}
+    ${longLost && html`<p class="notice alarm">${t("offline.rescan")}</p>`}
   </div>`;
 }
 
-/** A page cannot learn that the computer has a new address, so after a while it suggests as much. */
-function Rescan() {
+/**
+ * A page cannot learn that the computer has a new address, so after a while it suggests as much.
+ * @param {Phone} phone
+ */
+function useLongLost({ online }) {
   const [due, setDue] = useState(false);
   useLayoutEffect(() => {
-    const timer = setTimeout(() => setDue(true), RESCAN_AFTER_MS);
+    setDue(false);
+    const timer = online ? undefined : setTimeout(() => setDue(true), RESCAN_AFTER_MS);
     return () => clearTimeout(timer);
-  }, []);
-  return due && html`<p class="notice alarm">${t("offline.rescan")}</p>`;
+  }, [online]);
+  return due && !online;
 }

@@ -6,18 +6,15 @@ import { callWord } from "../../common/text/words.js";
 import { Fill } from "../../common/ui/fit.js";
 import { html } from "../../common/ui/preact.js";
 import { useSettled } from "../device/taps.js";
-import { Action, PlayFor, answerClaim } from "../game/actions.js";
-import { Banner, Countdown } from "../game/banner.js";
-import { story } from "../game/headline.js";
+import { Action, answerClaim } from "../game/actions.js";
+import { Countdown } from "../board/banner.js";
+import { Frame } from "../board/frame.js";
+import { story } from "../board/headline.js";
 import { coachingOutOfTurn } from "../game/hints.js";
 import { useLateTaps } from "../game/late-taps.js";
 import { may } from "../game/moves.js";
 import { Felt } from "../game/public-table.js";
-import { Strip } from "../game/strip.js";
-import { TopBar } from "../menu/top-bar.js";
 import { named } from "../parts/controls.js";
-import { Notices } from "../parts/notices.js";
-import { LiveReveal } from "../show/fetched.js";
 import { Curtain } from "./curtain.js";
 import { HouseholdSheet } from "./household.js";
 import { dueId } from "./privacy.js";
@@ -35,17 +32,13 @@ import { dueId } from "./privacy.js";
  */
 export function BetweenTurns({ phone, members, asked, lift, dismiss }) {
   const { view } = phone;
-  const now = story(phone);
   const next = asked || members.find((member) => member.view.you.id === dueId(view));
   const players = phone.everyone.filter((each) => each.view.you.seat !== null);
-  const hurrier = players.find((player) => may(player, "play_for"));
   const undecided = players.filter((player) => may(player, "challenge"));
   const speaker = players.find(
     ({ view: { you } }) => view.claim && view.claim.seat === you.seat && !you.held,
   );
   const pupil = speaker || undecided[0] || phone;
-  const coach =
-    view.taught && !next && now.tone !== "halted" ? coachingOutOfTurn(pupil.view) : null;
   const taps = useLateTaps(view);
   const settled = useSettled();
 
@@ -57,48 +50,44 @@ export function BetweenTurns({ phone, members, asked, lift, dismiss }) {
   };
   const ready = settled && !taps.guarded;
 
-  return html`<main class="game shared" data-tone=${now.tone} data-slow=${view.slow} data-coach=${coach && coach.at}>
-    <${TopBar} phone=${phone} status=${t("sharing.status", { count: members.length })} />
-    <${Banner} view=${view} story=${now} />
-    <${Strip} phone=${phone} />
-    <div class="middle">
-      <${Notices} phone=${phone} />
-      ${
-        next
-          ? html`<${Curtain} key=${next.token} owner=${next} lift=${lift} dismiss=${asked && dismiss} />`
-          : html`<div class="open-table">
-              <${Felt} phone=${phone} />
-              ${speaker && !phone.call && html`<p class="say"><${Fill}>${named(["sharing.say", { name: speaker.view.you.name }])}<//></p>`}
-            </div>`
-      }
+  const middle = next
+    ? html`<${Curtain} key=${next.token} owner=${next} lift=${lift} dismiss=${asked && dismiss} />`
+    : html`<div class="open-table"><${Felt} phone=${phone} /></div>`;
+  const advice = view.taught && !next ? coachingOutOfTurn(pupil.view) : null;
+  const aside =
+    speaker &&
+    !phone.call &&
+    !advice &&
+    html`<p class="say shout"><${Fill}>${named(["sharing.say", { name: speaker.view.you.name }])}<//></p>`;
+
+  return html`<${Frame}
+    ...${{ phone, middle, advice, aside }}
+    story=${story(phone)}
+    bar=${{ status: t("sharing.status", { count: members.length }) }}
+  >
+    <div class="actions stacked" onPointerDown=${taps.notePress}>
+      <div class="shortcuts">
+        <${Action} kind="look" ready label=${t("sharing.look")} onClick=${() => phone.open(HouseholdSheet)} />
+        <${Action}
+          kind="all-allow"
+          ready=${ready && undecided.length > 0}
+          label=${t("sharing.allow")}
+          onClick=${answer(undecided, "allow")}
+        />
+      </div>
+      <div class="calls" data-many=${players.length > 6}>
+        ${players.map(
+          (player) =>
+            html`<${Call}
+              key=${player.view.you.id}
+              view=${player.view}
+              ready=${ready && may(player, "challenge")}
+              onClick=${answer([player], "challenge")}
+            />`,
+        )}
+      </div>
     </div>
-    ${coach && html`<p class="hint coach" role="status"><${Fill}>${coach.text}<//></p>`}
-    <div class="shortcuts" onPointerDown=${taps.notePress}>
-      <${Action} kind="pick" ready label=${t("sharing.look")} onClick=${() => phone.open(HouseholdSheet)} />
-      ${
-        hurrier
-          ? html`<${PlayFor} phone=${hurrier} />`
-          : html`<${Action}
-              kind="all-allow"
-              ready=${ready && undecided.length > 0}
-              label=${t("sharing.allow")}
-              onClick=${answer(undecided, "allow")}
-            />`
-      }
-    </div>
-    <div class="actions calls" data-many=${players.length > 6} onPointerDown=${taps.notePress}>
-      ${players.map(
-        (player) =>
-          html`<${Call}
-            key=${player.view.you.id}
-            view=${player.view}
-            ready=${ready && may(player, "challenge")}
-            onClick=${answer([player], "challenge")}
-          />`,
-      )}
-    </div>
-    ${view.show.on_phones && html`<${LiveReveal} shown=${phone} />`}
-  </main>`;
+  <//>`;
 }
 
 /** @param {{view: Joined["view"], ready: boolean, onClick: (click: MouseEvent) => void}} props */

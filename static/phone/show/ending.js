@@ -2,6 +2,7 @@
 
 import { Ceremony } from "../../common/match/ceremony.js";
 import { t } from "../../common/text/i18n.js";
+import { Fit } from "../../common/ui/fit.js";
 import { html } from "../../common/ui/preact.js";
 import { Recap } from "../../recap/recap.js";
 import { useSettled } from "../device/taps.js";
@@ -18,7 +19,7 @@ export function Ending({ phone, onClose }) {
   const settled = useSettled();
   /** @type {(label: string, act: () => unknown) => unknown} */
   const button = (label, act) =>
-    html`<button class="button" aria-disabled=${!settled} onClick=${() => settled && act()}>${label}</button>`;
+    html`<button class="button" aria-disabled=${!settled} onClick=${() => settled && act()}><${Fit} as="span">${label}<//></button>`;
   return html`<div class="page lobby ending">
     <${TopBar} phone=${phone} status=${roleOf(view.you)} />
     <main tabindex="0" data-landing data-scrolls>

@@ -1,12 +1,17 @@
 // The show, for when phones have to carry it. None of it is fetched while a TV is in sight.
 
 import { lazy } from "../../common/ui/lazy.js";
+import { useEffect } from "../../common/ui/preact.js";
 
 const PIECES = ["common/table/table.css", "phone/show/show.css"];
 
-export const Murmur = lazy(() => import("./murmur.js").then((module) => module.Murmur), {
+export const Remark = lazy(() => import("./murmur.js").then((module) => module.Remark), {
   styles: PIECES,
   text: ["commentary", "cast"],
+});
+
+export const TurnsSheet = lazy(() => import("./turns.js").then((module) => module.TurnsSheet), {
+  styles: PIECES,
 });
 
 export const LiveReveal = lazy(() => import("./reveals.js").then((module) => module.LiveReveal), {
@@ -16,6 +21,13 @@ export const LiveReveal = lazy(() => import("./reveals.js").then((module) => mod
 export const LastPlay = lazy(() => import("./reveals.js").then((module) => module.LastPlay), {
   styles: PIECES,
 });
+
+/** @param {boolean} wanted A reveal is over in seconds, so what it needs is fetched before any call. */
+export function useShowAtHand(wanted) {
+  useEffect(() => {
+    if (wanted) [LiveReveal, Remark].forEach((part) => part.preload());
+  }, [wanted]);
+}
 
 export const Ending = lazy(() => import("./ending.js").then((module) => module.Ending), {
   styles: [

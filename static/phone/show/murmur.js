@@ -1,4 +1,4 @@
-// What passes over any screen of a phone with no TV: reactions, and the commentary's captions.
+// What a phone with no TV passes on from the room: reactions, and the commentary's captions.
 
 import { REACTIONS } from "../../common/art/reactions.js";
 import { Caption } from "../../common/show/caption.js";
@@ -7,28 +7,27 @@ import { html, useEffect, useState } from "../../common/ui/preact.js";
 import { reactionListeners } from "../device/lines.js";
 
 /** @import { Reaction } from "../../common/link/view" */
-/** @import { Shown } from "../../common/store/store.js" */
 
 const SHOWN_MS = 2400;
 const MOST_SHOWN = 3;
 
 let arrivals = 0;
 
-/** @param {{shown: Shown}} props */
-export function Murmur({ shown: { view, caption } }) {
-  const reactions = useReactions();
-  return html`<div class="murmur table-pieces">
-    ${caption && html`<${Caption} remark=${caption} view=${view} />`}
-    <ul class="cheers">
-      ${reactions.map(
-        ({ key, name, reaction }) =>
-          html`<li key=${key}>
-            <bdi>${name}</bdi>
-            <span role="img" aria-label=${t(`reaction.${reaction}`)}>${REACTIONS[reaction]}</span>
-          </li>`,
-      )}
-    </ul>
-  </div>`;
+/** @param {Parameters<typeof Caption>[0]} props It fills a row that its screen keeps for it. */
+export const Remark = (props) =>
+  html`<div class="remark table-pieces"><${Caption} ...${props} /></div>`;
+
+/** They stand in the top bar, in place of the owner's own name. */
+export function Cheers() {
+  return html`<ul class="cheers">
+    ${useReactions().map(
+      ({ key, name, reaction }) =>
+        html`<li key=${key}>
+          <span role="img" aria-label=${t(`reaction.${reaction}`)}>${REACTIONS[reaction]}</span>
+          <bdi>${name}</bdi>
+        </li>`,
+    )}
+  </ul>`;
 }
 
 function useReactions() {

@@ -3,24 +3,29 @@
 import { TurnOver } from "../../common/reveal/flip.js";
 import { Reveal, verdictOf } from "../../common/reveal/reveal.js";
 import { lastPlayTimes } from "../../common/store/ending.js";
-import { endingGone, isHalted } from "../../common/store/timer.js";
+import { endingGone } from "../../common/store/timer.js";
 import { claimText } from "../../common/text/words.js";
+import { useBox } from "../../common/ui/box.js";
 import { html } from "../../common/ui/preact.js";
 import { named } from "../parts/controls.js";
 
 /** @import { LastPlay as Play } from "../../common/link/view" */
 /** @import { Shown } from "../../common/store/store.js" */
 
+/** The room that a reveal needs, in the units of the table's pieces. */
+const UNITS = { width: 51, height: 22.5 };
+
 /**
- * It lies over the buttons, which a reveal has no use for. The banner says the same in words.
+ * It takes the banner's place, and says the same in pictures.
  * @param {{shown: Shown}} props
  */
 export function LiveReveal({ shown }) {
-  const { view, call } = shown;
-  if (!call || isHalted(view)) return null;
-  const verdict = view.reveal && (view.reveal.lie ? "lie" : "truth");
-  return html`<div class="live-reveal table-pieces" data-verdict=${verdict} aria-hidden="true">
-    <${Reveal} key=${shown.beat} shown=${shown} />
+  const { reveal } = shown.view;
+  const { ref, box } = useBox();
+  const unit = Math.min(box.width / UNITS.width, box.height / UNITS.height);
+  const verdict = reveal && (reveal.lie ? "lie" : "truth");
+  return html`<div class="live-reveal table-pieces" style=${{ "--u": `${unit}px` }} data-verdict=${verdict} aria-hidden="true" ref=${ref}>
+    ${unit > 0 && html`<${Reveal} key=${shown.beat} shown=${shown} />`}
   </div>`;
 }
 

@@ -94,6 +94,10 @@ def test_no_two_sets_of_house_rules_are_told_alike(say, language, telling):
     ("telling", "changes", "words"),
     [
         ("lesson", {"call": "doubt"}, "I doubt it!"),
+        ("lesson", {"pickup": 5}, "takes up to 5"),
+        ("lesson", {"payback": 2}, "2 of your cards"),
+        ("rulesInForce", {"pickup": 5}, "Pick up 5 at most"),
+        ("rulesInForce", {"payback": 2}, "Liars get 2 of yours"),
         ("lesson", {"passing": True}, "You may pass"),
         ("lesson", {"preset": "british"}, "one up or one down"),
         ("lesson", {"preset": "bluff"}, "all the same rank"),

@@ -21,7 +21,9 @@ from tests.browser.scenes.phone import (
     dealt,
     fill_the_disk,
     opening,
+    paid_back,
     pick,
+    time_stands_still,
 )
 
 
@@ -43,8 +45,7 @@ def test_play_says_the_claim_and_puts_down_the_picked_cards(stage):
 def test_cards_picked_ahead_and_the_focus_survive_every_update_even_a_pickup(stage):
     hands = ("AS 4D 4H 9C", "2S 2H 3C 3D 4H 5S", "3S TH")
     page = dealt(stage, *hands).turn("AS").phone("Fox")
-    button(page, "Select my fours").click()
-    pick(page, "9C")
+    pick(page, "4D 4H 9C")
 
     stage.play("2S 2H 3C 3D 4H").move_on().play("3S").challenge("Fox")
     caught_up(stage, page)
@@ -67,20 +68,64 @@ def test_one_of_two_identical_cards_can_be_played_and_leaves_the_other_unpicked(
     assert picked(page) == ""
 
 
-def test_british_takes_one_tap_for_the_rank_offers_no_default_and_stops_at_four_cards(stage):
+def test_picking_cards_proposes_a_rank_and_one_tap_changes_it(stage):
     page = stopped_phone(dealt(stage, preset="british"), "Fox")
     expect(page.locator('[data-rank][aria-pressed="false"]')).to_have_count(13)
     pick(page, "AS 3H 3C 6D 6S")
     expect(note(page)).to_have_text("A play is at most 4 cards here.")
-    expect(button(page, "Play")).to_be_disabled()
+    expect(button(page, "Play four threes")).to_be_enabled()
+    opening(page, "K, kings", "Play four kings")
+    expect(headline(page)).to_have_text("You: four kings")
 
-    button(page, "K, kings").click()
-    button(page, "Select my kings").click()
-    button(page, "Play two kings").click()
-    expect(headline(page)).to_have_text("You: two kings")
+    stage.move_on().turn("QD", "K").turn("4C", "Q")
+    expect(headline(page)).to_have_text("Your turn: J, Q or K")
+    assert due(page, "now") == "JC KS KD"
+    pick(page, "JC")
+    expect(button(page, "J, jacks")).to_have_attribute("aria-pressed", "true")
+    expect(headline(opening(page, "Play one jack"))).to_have_text("You: one jack")
 
-    stage.move_on().turn("QD", "K").turn("4C", "K")
-    expect(page.locator('[data-rank][aria-pressed="false"]')).to_have_text(["Q", "K", "A"])
+
+def due(page, when):
+    cards = page.locator(f'[data-card][data-due="{when}"]')
+    return cards.evaluate_all("cards => cards.map((card) => card.dataset.card).join(' ')")
+
+
+def test_the_ranks_due_now_and_next_are_marked_but_not_on_a_hidden_hand(stage):
+    page = dealt(stage, "AS AH 4D 7D XX", *HANDS[1:], jokers=True).phone("Fox")
+    assert (due(page, "now"), due(page, "next")) == ("AS AH XX", "4D")
+    expect(card(page, "4D")).to_have_accessible_description("next")
+    expect(opening(page, "Hide").locator("[data-due]")).to_have_count(0)
+
+
+def test_smuggled_cards_are_counted_only_as_your_next_turn_begins(stage):
+    page = dealt(stage).phone("Fox")
+    caught_up(stage.turn("AS 3H 9H").turn("2S").play("4C"), page)
+    expect(page.locator(".me")).to_contain_text("Smuggled: 0")
+    stage.move_on()
+    expect(page.locator(".me")).to_contain_text("Smuggled: 2")
+    expect(opening(page, "Hide").locator(".me")).not_to_contain_text("Smuggled")
+
+
+def test_only_the_caller_and_the_liar_see_which_cards_were_handed_over(stage):
+    paid_back(stage)
+    fox, bear, hare = (stage.phone(name, prepare=time_stands_still) for name in TRIO)
+    expect(fox.locator(".banner")).to_contain_text("Bear takes 3 cards · You hand over 2 more")
+    expect(fox.locator(".handed")).to_contain_text("You handed Bear:")
+    expect(hare.locator(".handed")).to_have_count(0)
+    marked = bear.get_by_role("button", name="just handed to you")
+    gave = stage.view("Fox")["you"]["gave"]
+    assert marked.evaluate_all("cards => cards.map((card) => card.dataset.card)") == gave
+
+    caught_up(stage.move_on().play("4C", "4"), fox)
+    expect(fox.locator(".handed .card-face")).to_have_count(2)
+
+
+def test_the_rules_sheet_knows_payback_a_limit_on_pickups_and_a_cushion(stage):
+    stage.join(*TRIO).must("Fox", "cushion", player=stage.id_of("Hare"), on=True)
+    sheet = opening(dealt(stage, preset="payback").phone("Bear"), "Menu", "Rules").locator(".sheet")
+    for words in ("latest 6 cards", "get 2 of your cards", "With a cushion: Hare."):
+        expect(sheet).to_contain_text(words)
+    expect(sheet).not_to_contain_text("whole pile")
 
 
 def test_in_bluff_you_can_pass_but_not_onto_an_empty_pile(stage):
@@ -127,7 +172,6 @@ def test_the_verdict_reaches_neither_screen_nor_screen_reader_before_the_last_fl
     expect(headline(page)).to_have_text("You called “Cheat!”")
     page.clock.run_for(1700)  # A face-off of 900 ms, and two flips of 450.
     expect(page.locator("[data-card]")).to_have_count(8)
-    expect(page.locator(".me")).to_contain_text("8 cards")
     assert not re.search("truth|take 3", page.locator(".phone").text_content())
 
     page.clock.run_for(300)

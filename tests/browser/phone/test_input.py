@@ -74,7 +74,7 @@ def test_a_doubled_tap_picks_a_card_once_and_two_slow_taps_put_it_back(stage):
 def test_two_neighbours_tapped_quickly_at_their_shared_edge_are_both_picked(stage):
     page = dealt(stage).phone("Fox")
     box = card(page, "AS").bounding_box()
-    edge, y = box["x"] + box["width"], box["y"] + box["height"] / 2
+    edge, y = box["x"] + box["width"], box["y"] + 20
     Finger(stage, page).tap_at({"x": edge - 6, "y": y}, {"x": edge + 6, "y": y})
     assert picked(page) == "AS 3H"
 
@@ -133,9 +133,9 @@ def test_a_whole_game_is_played_by_keyboard_and_announced(stage):
     tab_to(page, button(page, "Start the game"))
     press(page, "Enter")
 
-    expect(button(page, "ace of spades")).to_be_focused()
     expect(announced(page)).to_contain_text("Your turn: aces.")
-    press(page, "Space", "Tab", "Tab")
+    expect(headline(page)).to_be_focused()
+    press(page, "Tab", "Space", "Tab")
     expect(button(page, "Play one ace")).to_be_focused()
     press(page, "Enter")
     expect(announced(page)).to_contain_text("You: one ace.")
@@ -150,8 +150,8 @@ def test_a_whole_game_is_played_by_keyboard_and_announced(stage):
     expect(announced(page)).to_contain_text("you let it go")
 
     caught_up(stage.allow("Bear"), page)
-    press(page, "Shift+Tab", "Shift+Tab", "Shift+Tab", "End", "Space", "ArrowLeft", "Space")
-    press(page, "Tab", "Tab", "Enter")
+    press(page, "Shift+Tab", "Shift+Tab", "End", "Space", "ArrowUp", "Space")
+    press(page, "Tab", "Enter")
     expect(announced(page)).to_contain_text("You: two fours.")
     stage.move_on()
     expect(announced(page)).to_contain_text("You win!")
@@ -174,8 +174,8 @@ def test_a_dialog_holds_the_focus_and_hands_it_back(stage):
 
 def test_the_phones_back_button_closes_a_dialog_and_stays_in_the_game(stage):
     page = dealt(stage).phone("Fox")
-    for name in ("Rules", "Menu"):
-        button(page, name).click()
+    for names in (("Menu", "Rules"), ("Menu",)):
+        opening(page, *names)
         expect(page.get_by_role("dialog")).to_be_visible()
         page.go_back()
         expect(page.get_by_role("dialog")).to_have_count(0)
@@ -185,13 +185,13 @@ def test_the_phones_back_button_closes_a_dialog_and_stays_in_the_game(stage):
 def test_back_leaves_the_page_once_a_dialog_has_been_closed_by_its_button(stage):
     page = stage.join(*TRIO).phone("Fox", path="/history")
     page.goto(ORIGIN)
-    opening(page, "Rules", "Got it").wait_for_function("() => history.state === null")
+    opening(page, "Menu", "Rules", "Got it").wait_for_function("() => history.state === null")
     page.go_back()
     expect(page).to_have_url(f"{ORIGIN}/history")
 
 
 def test_the_arrows_scroll_the_rules_wherever_the_focus_is(stage):
-    page = opening(dealt(stage).phone("Fox"), "Rules")
+    page = opening(dealt(stage).phone("Fox"), "Menu", "Rules")
     press(page, "ArrowDown")
     page.wait_for_function("() => document.querySelector('.sheet-body').scrollTop > 0")
 

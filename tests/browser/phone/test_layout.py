@@ -3,16 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phone.layout import FAULTS, resize
+from tests.browser.phone.layout import FAULTS, redrawn, resize
 from tests.browser.phone.page import caught_up
 from tests.browser.scenes.phone import (
+    ANDROID,
     HANDS,
     LANDSCAPE,
     LONG_NAMES,
+    TABLET,
     TRIO,
     button,
     dealt,
     holding,
+    opening,
     pick,
     set_text_size,
 )
@@ -29,6 +32,26 @@ BOXES = """elements => elements.map((element) => {
 })"""
 
 
+COVERED = """() => {
+  const OVER = ".note, .notice, .hint, .remark, .cheers li, .live-reveal, .tray, .ranks, .handed";
+  const meet = (one, other) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+  const all = (selector) => Array.from(document.querySelectorAll(selector));
+  return all(OVER).flatMap((over) =>
+    all("button")
+      .filter((button) => !over.contains(button))
+      .filter((button) => meet(over.getBoundingClientRect(), button.getBoundingClientRect()))
+      .map((button) => `${over.className} over ${button.textContent}`),
+  );
+}"""
+
+
+def within(box, outer):
+    sides = [("left", 1), ("top", 1), ("right", -1), ("bottom", -1)]
+    return all((box[side] - outer[side]) * inwards >= -0.5 for side, inwards in sides)
+
+
 def boxes(page, selector):
     return page.locator(selector).evaluate_all(BOXES)
 
@@ -37,25 +60,46 @@ def on_screen(box, size):
     return box["left"] >= 0 <= box["top"] and box["right"] <= size[0] and box["bottom"] <= size[1]
 
 
-def test_any_hand_has_fingertip_targets_and_scrolls_only_when_they_cannot_all_fit(stage):
-    page = stage.join(*TRIO).phone("Fox")
-    scrolled = set()
-    for count in (1, 2, 5, 13, 18, 27, 35, 52, 108):
+def test_a_hand_has_fingertip_targets_and_forty_fit_a_small_android_with_no_scrolling(stage):
+    page = stage.without_tv().join(*TRIO).phone("Fox")
+    for count, sizes in ((1, SIZES), (18, SIZES), (40, [ANDROID, PHONE, TABLET])):
         caught_up(stage.deal(*holding(count)), page)
-        for size in SIZES:
+        for size in sizes:
             resize(page, size)
             cards, (hand,) = boxes(page, "[data-card]"), boxes(page, ".hand")
             assert len(cards) == count
             assert min(min(card["width"], card["height"]) for card in cards) >= FINGERTIP
-            assert all(hand["left"] <= c["left"] and c["right"] <= hand["right"] for c in cards)
-            room_for = (hand["width"] // FINGERTIP) * (hand["height"] // FINGERTIP)
-            scrolls = cards[-1]["bottom"] > hand["bottom"] + 1
-            assert scrolls == (count > room_for), (count, size)
+            assert all(within(card, hand) for card in cards), (count, size)
             assert all(on_screen(box, size) for box in boxes(page, THE_THREE))
-            if scrolls:
-                scrolled.add(count)
         stage.must("Fox", "end")
-    assert min(scrolled) > 18, "a hand as dealt to three must fit on every phone"
+
+
+@pytest.mark.parametrize("count", [9, 40])
+def test_nothing_that_comes_and_goes_moves_or_covers_a_card_or_a_control(stage, count):
+    dealt(stage.without_tv(), *holding(count + 1), preset="british", reveal_s=10).turn("AS", "A")
+    page = stage.phone("Fox", ANDROID)
+    resize(page, ANDROID)
+    cards = boxes(page, "[data-card]")
+
+    def still_clear(thing):
+        caught_up(stage, page).locator(thing).first.wait_for()
+        redrawn(page)
+        assert (boxes(page, "[data-card]"), page.evaluate(COVERED)) == (cards, []), thing
+
+    button(page, "Play").click(force=True)
+    still_clear(".note")
+    stage.must("Hare", "react", reaction="laugh").play("7H", "2")
+    opening(page, "React")
+    still_clear(".tray")
+    page.keyboard.press("Escape")
+    stage.challenge("Hare")
+    still_clear(".table-reveal")
+    stage.move_on().play("4C", "5")
+    still_clear(".ranks")
+    stage.challenge("Fox").move_on()
+    still_clear(".many-keys")
+    stage.sleep("Bear").must("New", "ask_seat", player=stage.id_of("Bear")).must("Fox", "pause")
+    still_clear(".request")
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -68,6 +112,7 @@ def test_the_three_buttons_keep_their_places_in_every_phase_and_preset(stage, si
 
     for preset in ("classic", "british", "bluff"):
         stage.rules(preset=preset).deal(*HANDS)
+        first = len(places)
         look()
         for challenger in (None, "Fox"):
             view = stage.view()
@@ -82,7 +127,9 @@ def test_the_three_buttons_keep_their_places_in_every_phase_and_preset(stage, si
         expect(button(page, "Resume")).to_be_visible()
         look()
         stage.must("Fox", "end")
-    assert all(each == places[0] for each in places)
+        # Where there is passing, Pass has a share of Play's row for the whole game.
+        assert all(each == places[-1] for each in places[first:])
+    assert all(each[1:] == places[0][1:] for each in places)
     assert all(on_screen(box, size) and box["height"] >= FINGERTIP for box in places[0])
 
 

@@ -30,7 +30,7 @@ def test_a_match_is_chosen_and_played_to_a_podium_and_a_picture(stage):
     for start in ("Start the match", "Start game 2", "Start the final"):
         stage.rig("AS 3H", "2S 2H", HANDS[2])
         expect(headline(opening(host, start))).to_have_text("Your turn: aces")
-        expect(host.locator(".banner.final")).to_have_count(int("final" in start))
+        expect(host.locator(".board.final")).to_have_count(int("final" in start))
         stage.turn("AS 3H")
         if "match" in start:
             expect(host.locator(".own-points")).to_contain_text("+4")

@@ -10,6 +10,7 @@ from tests.browser.scenes.phone import (
     dealt,
     match_played,
     opening,
+    paid_back,
     pick,
     time_stands_still,
 )
@@ -54,6 +55,15 @@ def test_a_whole_game_is_played_and_shown_with_no_tv_page(stage):
     expect(headline(opening(fox, "Skip the recap"))).to_have_text("You win!")
 
 
+def test_a_verdict_that_was_missed_can_be_read_afterwards(stage):
+    page = paid_back(stage.without_tv()).move_on().phone("Hare")
+    expect(page.locator(".board")).to_contain_text("Your turn")
+    stage.turn("4C", "4")
+    turns = opening(page, "The last turns").get_by_role("dialog").get_by_role("listitem")
+    verdict = "Fox called “Cheat!” · Bear lied! · Bear takes 3 cards · Fox hands over 2 more"
+    expect(turns).to_have_text(["You: one four", f"Bear: two twos{verdict}", "Fox: one ace"])
+
+
 def test_the_podium_is_on_the_phones(stage):
     page = (
         match_played(stage.without_tv(), 2, of=2)
@@ -68,7 +78,7 @@ def test_with_a_tv_a_phone_shows_just_the_turned_cards_until_the_host_says_it_is
     dealt(stage, reveal_s=10).play("AS 3H").challenge("Bear")
     page = stage.wait(6).phone("Hare")
     expect(page.locator(".turned .card-face")).to_have_text(["A", "3"])
-    expect(page.locator(".live-reveal, .murmur")).to_have_count(0)
+    expect(page.locator(".live-reveal, .cheers, .look-back")).to_have_count(0)
     stage.must("Fox", "show", unseen=True)
     expect(page.locator(".live-reveal")).to_contain_text("Liar!")
 
@@ -86,7 +96,7 @@ def test_one_phone_alone_makes_the_sound(stage):
         for name in ("Fox", "Bear")
     )
     for page in (host, bear):
-        page.wait_for_selector(".murmur", state="attached")
+        page.wait_for_selector(".cheers", state="attached")
         page.wait_for_load_state("networkidle")
         headline(page).click()
     stage.play("3H").challenge("Bear")

@@ -104,11 +104,13 @@ def test_no_hand_shows_through_a_reload_the_app_switcher_or_a_screen_reader(stag
         lambda: button(page, "Done").click(),
         page.reload,
     ):
-        opening(lift(page, "Fox"), "Select my aces")
+        pick(lift(page, "Fox"), "AS")
         leave()
         expect(button(page, "I am Fox: show my cards")).to_be_visible()
         words = page.locator("body").text_content()
-        assert [private for private in ("of spades", "selected") if private in words] == []
+        assert [
+            private for private in ("of spades", "one ace", "Smuggled") if private in words
+        ] == []
         expect(page.locator("[data-card]")).to_have_count(0)
 
 
@@ -239,3 +241,8 @@ def test_everyone_on_a_phone_votes_and_stays_connected_while_it_reads_the_histor
     page.goto(ORIGIN)
     stage.wait(31)
     expect(opening(page, "Vote to deal").get_by_text("Votes: 2 of 3")).to_be_visible()
+
+
+def test_a_reaction_goes_out_as_whoever_says_that_it_is_theirs(stage):
+    stage.settle(opening(sharing(dealt(stage), *TRIO), "React", "I am Hare", "Laugh"))
+    assert stage.devices[None].reactions == [{"seat": 2, "name": "Hare", "reaction": "laugh"}]

@@ -1,9 +1,9 @@
-"""A phone teaches its owner: the demonstration, a coached first lap, and the helper."""
+"""A phone teaches its owner: the demonstration, and a coached first lap."""
 
 from playwright.sync_api import expect
 
 from tests.browser.phone.page import headline
-from tests.browser.scenes.phone import HANDS, TRIO, button, dealt, opening, pick, sharing, taught
+from tests.browser.scenes.phone import TRIO, button, opening, pick, sharing, taught
 
 
 def test_a_taught_lap_coaches_the_first_play_and_the_first_call_and_then_stops(stage):
@@ -31,16 +31,6 @@ def test_a_shared_phone_coaches_its_people_between_their_turns(stage):
     expect(coach).to_have_count(0)
     stage.play("2S")
     expect(coach).to_contain_text("Say “one two” out loud")
-
-
-def test_the_helper_marks_the_cards_of_the_rank_but_not_on_a_hidden_hand(stage):
-    page = opening(dealt(stage, "AS AH 7D XX", *HANDS[1:], jokers=True).phone("Fox"), "Menu")
-    expect(page.locator(".fits")).to_have_count(0)
-    page.get_by_role("switch", name="Helper").click()
-    page.reload()
-    expect(page.locator(".fits")).to_have_count(3)
-    expect(page.locator('.fits[data-card="7D"]')).to_have_count(0)
-    expect(opening(page, "Hide").locator(".fits")).to_have_count(0)
 
 
 def test_the_demonstration_is_offered_once_runs_where_it_is_seen_and_can_be_skipped(stage):

@@ -198,14 +198,29 @@ def phone_game_window(stage):
 
 
 @scene
-def phone_game_35_cards(stage):
-    return dealt(stage, *holding(36)).turn("AS").play("2S").phone("Fox")
+def phone_game_40_cards(stage):
+    return dealt(stage, *holding(41)).turn("AS").play("2S").phone("Fox", ANDROID)
+
+
+@scene
+def phone_game_tablet(stage):
+    return dealt(stage, *holding(26)).phone("Fox", TABLET)
+
+
+def paid_back(stage):
+    """Fox has caught Bear, and handed over the two cards that Fox needs least."""
+    dealt(stage, preset="payback", reveal_s=10)
+    return stage.turn("AS", "A").play("7H QD", "2").challenge("Fox").wait(8)
+
+
+@scene
+def phone_game_paid_back(stage):
+    return paid_back(stage).phone("Bear", prepare=time_stands_still)
 
 
 @scene
 def phone_game_108_cards(stage):
-    page = dealt(stage, *holding(108), turn_s=30).phone("Fox", SMALL_PHONE)
-    return opening(page, "Select my aces")
+    return dealt(stage, *holding(108), turn_s=30).phone("Fox", SMALL_PHONE)
 
 
 @scene
@@ -225,7 +240,7 @@ def phone_game_three_ranks(stage):
     dealt(stage, preset="british", passing=True).turn("AS", "7").turn("7H", "7").turn("8S", "8")
     page = stage.phone("Fox", SMALL_PHONE)
     pick(page, "9H")
-    return opening(page, "9, nines")
+    return page
 
 
 @scene
@@ -306,7 +321,7 @@ def phone_menu(stage):
 
 @scene
 def phone_menu_rules(stage):
-    return opening(dealt(stage).phone("Bear"), "Rules")
+    return opening(dealt(stage).phone("Bear"), "Menu", "Rules")
 
 
 @scene
@@ -351,7 +366,8 @@ def phone_over_landscape(stage):
 @scene
 def phone_game_played_ahead(stage):
     page = dealt(stage).play("AS").phone("Bear")
-    return opening(page, "Select my twos", "Play two twos")
+    pick(page, "2S 2H")
+    return opening(page, "Play two twos")
 
 
 @scene
@@ -436,10 +452,8 @@ def phone_lobby_adding(stage):
 
 
 @scene
-def phone_game_coached_with_the_helper(stage):
-    page = opening(taught(stage).phone("Fox"), "Menu")
-    page.get_by_role("switch", name="Helper").click()
-    return opening(page, "Close")
+def phone_game_coached(stage):
+    return taught(stage).phone("Fox")
 
 
 def match_played(stage, games, *, of):
@@ -523,10 +537,24 @@ def phone_no_tv_verdict(stage):
 
 
 @scene
+def phone_no_tv_last_turns(stage):
+    page = paid_back(stage.without_tv()).move_on().turn("4C", "4").phone("Hare")
+    return in_a_sheet(page, "The last turns")
+
+
+@scene
 def phone_no_tv_last_play(stage):
     return showing(
         lively_game(stage).wait(4).phone("Bear", prepare=time_stands_still), ".last-play"
     )
+
+
+@scene
+def phone_no_tv_recap_five_in_polish(stage):
+    hands = ("AS 3H", *HANDS[1:], "9S 9D", "KH KC")
+    dealt(stage.without_tv(), *hands, names=(*TRIO, "Gran", "Ellie")).turn("AS 3H").wait(10)
+    page = stage.phone("Fox", SMALL_PHONE, language="pl", prepare=time_stands_still)
+    return showing(page, '[data-slide="opening"]')
 
 
 @scene

@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { said } from "./english.js";
 
-const { story } = await import("../../../static/phone/game/headline.js");
+const { story } = await import("../../../static/phone/board/headline.js");
 
 const CLAIM = { seat: 0, rank: "7", count: 2 };
 const REVEAL = { challenger: 1, cards: ["7H", "2S"], lie: true, taker: 0, taken: 5 };
@@ -69,4 +69,19 @@ test("in the final, a phone with no TV names whoever would be champion", () => {
   const match = { final: true, leaders: [9], standings: [{ id: 9, name: "Hare" }] };
   assert.match(banner({ match, show: { on_phones: true } }), /The final: Hare is on top/);
   assert.match(banner({ match, show: { on_phones: false } }), /The final . Pile 5/);
+});
+
+test("before a call, what is at stake is spelled out wherever it is not simply the pile", () => {
+  const said = (stakes, you) =>
+    banner({ claim: CLAIM, pile: 9, stakes }, you).split(" / ").slice(2);
+  const caller = { can: ["challenge"] };
+  const whole = { liar_takes: 9, caller_pays: 0, caller_takes: 9 };
+  const payback = { liar_takes: 6, caller_pays: 2, caller_takes: 6 };
+  assert.deepEqual(said(whole, caller), ["Pile 9", "Fox has 4 cards left"]);
+  assert.deepEqual(said(payback, caller), ["A lie: Fox takes 6 + 2 of yours", "True: you take 6"]);
+  assert.deepEqual(said(whole, { ...caller, stakes: { ...whole, caller_takes: 3 } }), [
+    "A lie: Fox takes 9",
+    "True: you take 3",
+  ]);
+  assert.equal(said(payback, { seat: 0 })[0], "8 at stake");
 });

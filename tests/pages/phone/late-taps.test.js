@@ -1,18 +1,26 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { GUARD_MS, guardedMs, watched } from "../../../static/phone/game/late-taps.js";
+import { GUARD_MS, drawn, guardedMs, watched } from "../../../static/phone/game/late-taps.js";
 
 const claim = (turn, receivedAt) => ({ turn, receivedAt, you: { can: ["challenge"] } });
 const other = (turn, receivedAt, more) => ({ turn, receivedAt, you: { can: [] }, ...more });
 
-/** How long the last of these views is guarded for, as it arrives. */
-const guard = (...views) =>
-  guardedMs(views.reduce(watched, { open: null, closed: null }), views.at(-1).receivedAt);
+const UNWATCHED = { open: null, closed: null };
+const shown = (watch, view) => drawn(watched(watch, view), view.receivedAt);
+
+/** How long the last of these views is guarded for, if each is drawn as it arrives. */
+const guard = (...views) => guardedMs(views.reduce(shown, UNWATCHED), views.at(-1).receivedAt);
 
 test("a claim that replaces another is guarded, whether or not a view came between", () => {
   assert.equal(guard(claim(1, 0), claim(2, 3000)), GUARD_MS);
   assert.equal(guard(claim(1, 0), other(2, 3000), claim(2, 3200)), GUARD_MS - 200);
+});
+
+test("the guard runs from the drawing of a claim, however long after its arrival that is", () => {
+  const arrived = watched(shown(UNWATCHED, claim(1, 0)), claim(2, 3000));
+  assert.ok(guardedMs(arrived, 9000) > GUARD_MS);
+  assert.equal(guardedMs(drawn(arrived, 9000), 9100), GUARD_MS - 100);
 });
 
 test("another view of the same claim does not start the guard again", () => {

@@ -19,12 +19,16 @@ export function TurnedCards({ shown: { view, call } }) {
   if (!claim || !call) return null;
 
   return html`<div class="turned" aria-hidden="true">
-    ${call.cards.map((card, index) =>
-      waitsMs[index] > 0
-        ? html`<span key="back ${index}"><${CardBack} /></span>`
-        : html`<span key=${index} class=${classes("up", !bearsOut(card, claim.rank) && "false")}>
-            <${CardFace} card=${card} face="tile" />
-          </span>`,
+    ${call.cards.map(
+      (card, index) => html`<span>
+        ${
+          waitsMs[index] > 0
+            ? html`<span key="back"><${CardBack} /></span>`
+            : html`<span key="face" class=${classes("up", !bearsOut(card, claim.rank) && "false")}>
+                <${CardFace} card=${card} face="tile" />
+              </span>`
+        }
+      </span>`,
     )}
   </div>`;
 }

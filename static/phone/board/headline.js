@@ -1,9 +1,11 @@
 // What is happening at the table, in words, for the banner and the screen reader alike.
 
+import { t } from "../../common/text/i18n.js";
 import { callWord, cardName, claimText, rankMark, rankPlural } from "../../common/text/words.js";
+import { FEW } from "../hand/ranks.js";
 import { voteOn } from "../parts/vote.js";
 
-/** @import { Claim, Match, Reveal, View } from "../../common/link/view" */
+/** @import { Claim, Match, PastTurn, Reveal, View } from "../../common/link/view" */
 /** @import { Call } from "../../common/store/call.js" */
 /** @import { Joined, Line, Phone } from "../phone" */
 
@@ -113,8 +115,8 @@ const can = (view, move) => view.you !== null && view.you.can.includes(move);
 function turnStory(view) {
   const seat = /** @type {number} */ (view.to_play);
   const headline =
-    view.ranks.length === 1
-      ? about(view, seat, "story.turn", { ranks: rankPlural(view.ranks[0]) })
+    view.ranks.length === 1 || isOwn(view, seat)
+      ? about(view, seat, "story.turn", { ranks: ranksText(view.ranks) })
       : about(view, seat, "story.choice");
   /** @type {Line[]} */
   const details = [
@@ -128,6 +130,13 @@ function turnStory(view) {
     details.push(["story.coming", { ranks: view.you.coming.map(rankMark).join(", ") }]);
   }
   return { tone: can(view, "play") ? "turn" : "calm", headline, details };
+}
+
+/** @param {string[]} ranks Those that may be claimed: one, three or all. */
+function ranksText(ranks) {
+  if (ranks.length === 1) return rankPlural(ranks[0]);
+  const [first, second, third] = ranks.map(rankMark);
+  return ranks.length > FEW ? t("story.any") : t("story.either", { first, second, third });
 }
 
 /**
@@ -147,20 +156,42 @@ function finalLine({ show }, { leaders, standings }) {
  * @returns {Story}
  */
 function claimStory(view, { seat, count, rank }) {
-  const left = view.seats[seat].cards;
-  /** @type {Line[]} */
-  const details = [
-    ["story.pile", { count: view.pile }],
-    view.you && view.you.allowed && !view.you.held
-      ? [view.you.ahead ? "story.ahead" : "story.allowed"]
-      : about(view, seat, view.last_play ? "story.last" : "story.left", { count: left }),
-  ];
-  if (can(view, "play_next") && view.you && !view.you.allowed) details.push(["story.next"]);
+  const { you, last_play } = view;
+  const isNext = can(view, "play_next") && !(you && you.allowed);
+  const stakes = stakesLines(view, seat);
+  const details = [...stakes];
+  if (you && you.allowed && !you.held) details.push([you.ahead ? "story.ahead" : "story.allowed"]);
+  else if (last_play) details.push(about(view, seat, "story.last"));
+  else if (stakes.length === 1) {
+    details.push(about(view, seat, "story.left", { count: view.seats[seat].cards }));
+    if (isNext) details.push(["story.next"]);
+  }
   return {
     tone: claimTone(view, seat),
     headline: about(view, seat, "story.claim", { claim: claimText(count, rank) }),
     details,
   };
+}
+
+/**
+ * What a call would bring. Only where it is simply the pile, either way, is that all that is said.
+ * @param {View} view
+ * @param {number} seat Of the claim.
+ * @returns {Line[]}
+ */
+function stakesLines(view, seat) {
+  const { pile, you } = view;
+  const stakes = (you && you.stakes) || view.stakes;
+  if (!stakes) return [["story.pile", { count: pile }]];
+  const { liar_takes, caller_pays: paid, caller_takes } = stakes;
+  if (!paid && liar_takes === pile && caller_takes === pile)
+    return [["story.pile", { count: pile }]];
+  if (!can(view, "challenge")) return [["story.at_stake", { count: liar_takes + paid }]];
+  const values = { name: view.seats[seat].name, count: liar_takes, paid };
+  return [
+    [paid ? "story.if_lie.paid" : "story.if_lie", values],
+    ["story.if_true", { count: caller_takes }],
+  ];
 }
 
 /**
@@ -195,11 +226,44 @@ function callStory(view, { seat, count, rank }, { challenger }) {
  * @param {Reveal} reveal
  * @returns {Story}
  */
-function verdictStory(view, { seat }, { lie, taker, taken }) {
-  const tone = lie ? "lie" : "truth";
-  return {
-    tone,
-    headline: about(view, seat, `story.${tone}`),
-    details: [about(view, taker, "story.takes", { count: taken })],
-  };
+function verdictStory(view, { seat }, reveal) {
+  const [headline, ...details] = verdictLines(view, seat, reveal);
+  return { tone: reveal.lie ? "lie" : "truth", headline, details };
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat Of the claim.
+ * @param {{challenger: number, lie: boolean | null, taken: number, paid: number}} call
+ * @returns {Line[]}
+ */
+function verdictLines(view, seat, { challenger, lie, taken, paid }) {
+  return [
+    about(view, seat, lie ? "story.lie" : "story.truth"),
+    about(view, lie ? seat : challenger, "story.takes", { count: taken }),
+    ...(paid ? [about(view, challenger, "story.paid", { count: paid })] : []),
+  ];
+}
+
+/**
+ * A finished turn: its play, and then what came of any call.
+ * @param {View} view
+ * @param {PastTurn} past
+ * @returns {Line[]}
+ */
+export function pastTurn(view, past) {
+  const { seat, rank, count, challenger } = past;
+  if (rank === null) return [["story.passed", { name: view.seats[seat].name }]];
+  const play = about(view, seat, "story.claim", { claim: claimText(count, rank) });
+  if (challenger === null) return [play];
+  const called = about(view, challenger, "story.called", { call: callWord(view.rules) });
+  return [play, called, ...verdictLines(view, seat, { ...past, challenger })];
+}
+
+/** @param {View} view What came of the turn before this one, if it was called. */
+export function lastVerdict(view) {
+  const [past] = view.recent.slice(-1);
+  return past && past.challenger !== null && view.phase === "play"
+    ? pastTurn(view, past).slice(2)
+    : null;
 }

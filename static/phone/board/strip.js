@@ -3,9 +3,8 @@
 import { Character } from "../../common/art/character.js";
 import { t } from "../../common/text/i18n.js";
 import { classes, html } from "../../common/ui/preact.js";
-import { moodAt } from "./public-table.js";
 
-/** @import { Seat } from "../../common/link/view" */
+/** @import { Seat, View } from "../../common/link/view" */
 /** @import { Joined } from "../phone" */
 
 const MOST_WITH_NAMES = 4;
@@ -15,9 +14,10 @@ const NEARLY_OUT = 2;
 /** @param {{phone: Joined}} props */
 export function Strip({ phone: { view } }) {
   const { seats, you } = view;
-  const named = seats.length <= MOST_WITH_NAMES;
+  // With no TV the way to the last turns stands beside it, and takes about one seat's room.
+  const across = seats.length + Number(view.show.on_phones);
   return html`<ol
-    class=${classes("strip", named && "named", seats.length > MOST_SIDE_BY_SIDE && "stacked")}
+    class=${classes("strip", across <= MOST_WITH_NAMES && "named", across > MOST_SIDE_BY_SIDE && "stacked")}
     aria-label=${t("strip")}
   >
     ${seats.map((seat, index) => {
@@ -32,7 +32,7 @@ export function Strip({ phone: { view } }) {
         <span class="for-readers">${describe(seat, current, next)}</span>
         <${Character} character=${seat.character} mood=${moodAt(view, index)} />
         <span class="strip-words" aria-hidden="true">
-          ${named && html`<bdi>${seat.name}</bdi>`}
+          <bdi>${seat.name}</bdi>
           <b class="shout">${seat.place ? `#${seat.place}` : seat.cards}</b>
         </span>
       </li>`;
@@ -54,4 +54,16 @@ function describe({ name, place, cards, ready }, current, next) {
     next && t(ready ? "strip.ready" : "strip.next"),
   ];
   return parts.filter(Boolean).join(", ");
+}
+
+/**
+ * @param {View} view
+ * @param {number} index
+ */
+export function moodAt({ seats, claim, reveal }, index) {
+  const claiming = claim !== null && claim.seat === index;
+  if (seats[index].place) return "winning";
+  if (claiming && reveal) return reveal.lie ? "caught" : "cleared";
+  if (!seats[index].online) return "asleep";
+  return claiming ? "sly" : "calm";
 }
