@@ -284,3 +284,11 @@ def test_a_latecomers_arrival_moves_nobody_elses_arrow(evening):
     before = arrows()
     evening.join("Owl")
     assert arrows() == before | {"Owl": 0}
+
+
+def test_a_latecomers_line_counts_only_the_games_that_they_played(evening):
+    match_of(evening.join(*NAMES[:3]), games=2).deal("5S 9S", "6S 6H", "7S 7H")
+    evening.turn("5S").turn("6S").turn("7S").turn("9S").join("Owl")
+    evening.deal("5S 5H", "6S 6H", "7S", "8S 8H").turn("5S").turn("6S").turn("7S")
+    lines = {each["name"]: each["line"] for each in evening.view()["match"]["standings"]}
+    assert lines["Owl"] == {"kind": "plays", "count": 0, "of": None}

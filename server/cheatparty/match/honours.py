@@ -7,9 +7,9 @@ import msgspec
 from msgspec.structs import replace
 
 from ..game.state import Game, Spotter
-from ..story.awards import awards
+from ..story.awards import awards, lies_missed
 from ..story.chronicle import Story
-from .record import Feat, Match
+from .record import Entrant, Feat, Match
 from .standings import Standing
 
 CALLS_IN_A_FEUD = 3
@@ -25,10 +25,13 @@ class Line(msgspec.Struct, frozen=True):
 def with_game(match: Match, ids: Sequence[int], game: Game, story: Story) -> Match:
     """`ids` are the players', as dealt."""
     figures = dict(zip(ids, story.figures, strict=True))
-    entrants = tuple(
-        replace(each, figures=each.figures + figures[each.id]) if each.id in figures else each
-        for each in match.entrants
-    )
+    missed = dict(zip(ids, lies_missed(story.figures), strict=True))
+
+    def with_it(each: Entrant) -> Entrant:
+        in_all = each.lies_missed + missed[each.id]
+        return replace(each, figures=each.figures + figures[each.id], lies_missed=in_all)
+
+    entrants = tuple(with_it(each) if each.id in figures else each for each in match.entrants)
     spotters = dict(match.spotters)
     for watcher, new in game.spotters.items():
         old = spotters.get(watcher, Spotter(new.name))
@@ -51,7 +54,8 @@ def awarded(match: Match) -> list[Feat]:
 def lines(table: Sequence[Standing]) -> list[Line]:
     """One for each standing: an award from the whole match's figures, or else a plain fact."""
     entrants = [each.entrant for each in table]
-    given = awards([each.figures for each in entrants], [each.player for each in entrants])
+    figures, missed = [each.figures for each in entrants], [each.lies_missed for each in entrants]
+    given = awards(figures, [each.player for each in entrants], missed)
     firsts = {each.seat: Line(each.kind, each.count, each.of) for each in reversed(given)}
     return [firsts.get(index) or _plain_fact(each) for index, each in enumerate(table)]
 

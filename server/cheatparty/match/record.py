@@ -30,6 +30,7 @@ class Entrant(msgspec.Struct, frozen=True):
     player: Player
     start: int = 0  # A latecomer's points to begin with.
     figures: Figures = Figures()
+    lies_missed: int = 0  # Other people's that got through, in the games that they played.
 
 
 class Finish(msgspec.Struct, frozen=True):

@@ -29,10 +29,20 @@ class _Entry(msgspec.Struct, frozen=True):
     of: int | None = None
 
 
-def awards(figures: Sequence[Figures], players: Sequence[Player]) -> list[Award]:
-    """Only a leader gets an award, and nobody gets a second while another could get a first."""
+def lies_missed(figures: Sequence[Figures]) -> list[int]:
+    """For each seat of one game, the other seats' lies that got through."""
     lies_through = sum(own.lies_through for own in figures)
-    entries = [_entries(own, lies_through - own.lies_through) for own in figures]
+    return [lies_through - own.lies_through for own in figures]
+
+
+def awards(
+    figures: Sequence[Figures], players: Sequence[Player], missed: Sequence[int] = ()
+) -> list[Award]:
+    """Only a leader gets an award, and nobody gets a second while another could get a first.
+
+    Figures from several games need `missed`, since not everyone was at each.
+    """
+    entries = list(map(_entries, figures, missed or lies_missed(figures)))
     given: dict[str, Award] = {}
     held: Counter[int] = Counter()
     for most in range(1, MOST_PER_SEAT + 1):
@@ -46,7 +56,7 @@ def awards(figures: Sequence[Figures], players: Sequence[Player]) -> list[Award]
     return list(given.values())[: max(AWARDS, len(players))]
 
 
-def _entries(own: Figures, lies_missed: int) -> dict[str, _Entry]:
+def _entries(own: Figures, missed: int) -> dict[str, _Entry]:
     """By kind, in the order that they are handed out."""
     chosen = own.lies - own.lies_forced
     return {
@@ -66,7 +76,7 @@ def _entries(own: Figures, lies_missed: int) -> dict[str, _Entry]:
         "unlucky": _most(0 if own.escapes else own.pies),
         "framed": _most(own.wrongly_accused),
         # In a game of rounds, most lies are not one's own to call.
-        "trusting": _most(0 if own.challenges or own.rounds else lies_missed, at_least=2),
+        "trusting": _most(0 if own.challenges or own.rounds else missed, at_least=2),
     }
 
 
