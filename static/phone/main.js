@@ -13,4 +13,6 @@ ignoreDoubledTaps();
 scrollWithArrows();
 // The first render draws nothing, but opens the socket while the text is on its way.
 render(html`<${App} hasText=${false} />`, root);
-loadText(["phone", "figures", "table"]).then(() => render(html`<${App} hasText />`, root));
+loadText(["phone", "figures", "table", "household"]).then(() =>
+  render(html`<${App} hasText />`, root),
+);

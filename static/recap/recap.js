@@ -9,6 +9,7 @@ import { AwardsSlide } from "./awards.js";
 import { ChartSlide } from "./chart.js";
 import { MomentSlide } from "./moment.js";
 import { OpeningSlide } from "./opening.js";
+import { RecordsSlide } from "./records.js";
 
 /** @import { View } from "../common/link/view" */
 /** @import { Story } from "../common/link/recap" */
@@ -17,6 +18,7 @@ import { OpeningSlide } from "./opening.js";
 
 /** @type {Record<RecapSlide["kind"], Function>} */
 const SLIDES = {
+  records: RecordsSlide,
   opening: OpeningSlide,
   moment: MomentSlide,
   chart: ChartSlide,
@@ -35,13 +37,13 @@ export function Recap({ view, ending: { slides, slide: index } }) {
 
 /** @param {{view: View, story: Story, slides: RecapSlide[], index: number}} props */
 function Showing({ view, story, slides, index }) {
-  const { kind, moment, ms } = slides[index];
+  const { kind, moment, records, ms } = slides[index];
   const goneMs = slideGone(view, slides[index]);
   // Fixed for the slide's life, or each new view would shift the animations that are running.
   const [joinedMs] = useState(goneMs);
   return html`
     <div class="recap-stage" data-slide=${kind} style=${{ "--joined": `${joinedMs}ms` }}>
-      <${SLIDES[kind]} ...${{ story, moment, goneMs }} rules=${view.rules} />
+      <${SLIDES[kind]} ...${{ story, moment, records, goneMs }} rules=${view.rules} />
       <div class="recap-foot" aria-hidden="true">
         <div class="recap-progress">
           ${slides.map(

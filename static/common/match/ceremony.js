@@ -1,5 +1,6 @@
 // The end of a match: its ceremony, and the same slides going round afterwards.
 
+import { Plaques } from "../house/records.js";
 import { ceremonySlides } from "../store/ceremony-slides.js";
 import { slideGone } from "../store/ending.js";
 import { t } from "../text/i18n.js";
@@ -25,13 +26,17 @@ export function Ceremony({ view, match, ending, triumph }) {
   const slide = ending.slides[index];
   const goneMs = slideGone(view, slide);
   const isPodium = slide.kind === "podium";
-  const title = isPodium && crowned ? championLine(match) : t(`match.title.${slide.kind}`);
+  const title = isPodium && crowned ? championLine(match) : titleOf(slide);
   return html`${isPodium && crowned && triumph}
     <section key="ceremony" class="match-ceremony" data-slide=${slide.kind} aria-live="polite">
       <${Fit} key=${`${index} ${crowned}`} as="h1" class="match-title shout">${title}<//>
       <${Showing} key=${index} ...${{ view, match, slide, onPodium, goneMs }} />
     </section>`;
 }
+
+/** @param {{kind: string, records?: unknown[]}} slide */
+const titleOf = ({ kind, records }) =>
+  records ? t("record.new", { count: records.length }) : t(`match.title.${kind}`);
 
 /** @param {{view: View, match: Match, most?: number}} props See `Scoreboard`. */
 export function Encore({ view, match, most }) {
@@ -56,6 +61,7 @@ export function Encore({ view, match, most }) {
  */
 function Showing({ view, match, slide, onPodium, goneMs, most }) {
   if (slide.kind === "podium") return html`<${Podium} ...${{ match, onPodium, goneMs }} />`;
+  if (slide.kind === "records") return html`<${Plaques} records=${slide.records} />`;
   if (slide.kind === "awards") return html`<${Awards} match=${match} />`;
   if (slide.kind === "lines") return html`<${Lines} rows=${slide.rows} />`;
   return html`<${Scoreboard} ...${{ view, match, most }} settled />`;

@@ -2,11 +2,12 @@
 
 import { RECAP_MS } from "../link/facts.js";
 
-/** @import { Match, MatchStanding } from "../link/view" */
+/** @import { HouseRecord, Match, MatchStanding } from "../link/view" */
 /**
  * @typedef {object} CeremonySlide
- * @property {"podium" | "awards" | "lines"} kind
+ * @property {"podium" | "records" | "awards" | "lines"} kind
  * @property {MatchStanding[]} [rows]
+ * @property {HouseRecord[]} [records]
  * @property {number} startMs
  * @property {number} ms
  */
@@ -19,13 +20,15 @@ export const STEPS_UP_MS = [1200, 3600, 7000];
 
 /**
  * @param {Match} match
+ * @param {HouseRecord[]} [records] Those that fell in the final.
  * @returns {CeremonySlide[]}
  */
-export function ceremonySlides({ awards, standings }) {
+export function ceremonySlides({ awards, standings }, records = []) {
   const count = Math.ceil(standings.length / LINES_A_SLIDE);
   const each = Math.ceil(standings.length / count);
-  /** @type {Pick<CeremonySlide, "kind" | "rows">[]} */
-  const honours = awards.length ? [{ kind: "awards" }] : [];
+  /** @type {Pick<CeremonySlide, "kind" | "rows" | "records">[]} */
+  const honours = records.length ? [{ kind: "records", records }] : [];
+  if (awards.length) honours.push({ kind: "awards" });
   for (let from = 0; from < standings.length; from += each) {
     honours.push({ kind: "lines", rows: standings.slice(from, from + each) });
   }

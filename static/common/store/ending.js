@@ -7,7 +7,7 @@ import { STEPS_UP_MS, ceremonySlides } from "./ceremony-slides.js";
 import { recapSlides, storyOf } from "./recap-slides.js";
 import { endingGone } from "./timer.js";
 
-/** @import { View } from "../link/view" */
+/** @import { HouseRecord, View } from "../link/view" */
 /** @import { Times } from "./call.js" */
 /** @import { CeremonySlide } from "./ceremony-slides.js" */
 /** @import { RecapSlide } from "./recap-slides.js" */
@@ -20,6 +20,7 @@ import { endingGone } from "./timer.js";
  * @property {number} slide The one that has been reached, or -1 before the first.
  * @property {boolean} lastPlayTold The verdict on an uncalled last play has landed.
  * @property {boolean} awardsTold
+ * @property {HouseRecord[]} records The house records that this game broke, once they are told.
  * @property {number} onPodium How many have stepped up, from third place.
  * @property {boolean} championTold
  */
@@ -46,7 +47,9 @@ export function endingAt(view, goneMs) {
 
   const { middle, slides, lastsMs } = slideShowOf(view);
   const last = view.result.last_play;
-  const awards = slides.find(({ kind }) => kind === "awards");
+  /** @param {string} wanted A kind of slide. One that is not shown has nothing to wait for. */
+  const isTold = (wanted) =>
+    slides.every(({ kind, startMs }) => kind !== wanted || inSlides(startMs));
   const onPodium = STEPS_UP_MS.filter((atMs) => middle !== "ceremony" || inSlides(atMs)).length;
   /** @type {Ending} */
   const ending = {
@@ -54,7 +57,8 @@ export function endingAt(view, goneMs) {
     slides,
     slide: slides.filter(({ startMs }) => inSlides(startMs)).length - 1,
     lastPlayTold: !last || reached(lastPlayTimes(last.cards.length).verdictAt),
-    awardsTold: !awards || inSlides(awards.startMs),
+    awardsTold: isTold("awards"),
+    records: isTold("records") ? fallen(view) : [],
     onPodium,
     championTold: onPodium === STEPS_UP_MS.length,
   };
@@ -68,13 +72,20 @@ export function endingAt(view, goneMs) {
 function slideShowOf(view) {
   const { match } = view;
   if (match && match.over) {
-    return { middle: "ceremony", slides: ceremonySlides(match), lastsMs: RECAP_MS };
+    return { middle: "ceremony", slides: ceremonySlides(match, fallen(view)), lastsMs: RECAP_MS };
   }
   const story = storyOf(view);
   const gavePoints = match !== null && match.standings.some(({ gained }) => gained !== null);
   const lastsMs = gavePoints ? BRIEF_RECAP_MS : RECAP_MS;
-  return { middle: "recap", slides: story ? recapSlides(story, lastsMs) : [], lastsMs };
+  return {
+    middle: "recap",
+    slides: story ? recapSlides(story, lastsMs, fallen(view)) : [],
+    lastsMs,
+  };
 }
+
+/** @param {View} view */
+const fallen = ({ house }) => house.records.filter(({ broke }) => broke !== null);
 
 /** @type {(view: View, slide: {startMs: number}) => number} For a slide that is joined part-way. */
 export const slideGone = (view, { startMs }) => endingGone(view) - CELEBRATION_MS - startMs;

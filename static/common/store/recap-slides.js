@@ -2,12 +2,13 @@
 
 import { RECAP_MS } from "../link/facts.js";
 
-/** @import { View } from "../link/view" */
+/** @import { HouseRecord, View } from "../link/view" */
 /** @import { Moment, Story } from "../link/recap" */
-/** @typedef {{kind: keyof SHARES, moment?: Moment, startMs: number, ms: number}} RecapSlide */
+/** @typedef {{kind: keyof SHARES, moment?: Moment, records?: HouseRecord[]}} Part */
+/** @typedef {Part & {startMs: number, ms: number}} RecapSlide */
 
 /** Seconds in a full recap. When there is less to tell, the rest stretch. */
-const SHARES = { opening: 3.5, moment: 4.5, chart: 5, awards: 8 };
+const SHARES = { records: 5, opening: 3.5, moment: 4.5, chart: 5, awards: 8 };
 const BRIEF_MOMENTS = 2;
 
 /** @param {View} view */
@@ -16,15 +17,17 @@ export const storyOf = (view) => /** @type {Story | null} */ (view.result && vie
 /**
  * @param {Story} story
  * @param {number} [totalMs] With less than a full recap's time, only the best is told.
+ * @param {HouseRecord[]} [records] Any that fell come first, in place of the chart or of a moment.
  * @returns {RecapSlide[]}
  */
-export function recapSlides(story, totalMs = RECAP_MS) {
+export function recapSlides(story, totalMs = RECAP_MS, records = []) {
   const isBrief = totalMs < RECAP_MS;
-  /** @type {{kind: keyof SHARES, moment?: Moment}[]} */
-  const parts = isBrief && story.moments.length ? [] : [{ kind: "opening" }];
-  const moments = isBrief ? story.moments.slice(0, BRIEF_MOMENTS) : story.moments;
+  /** @type {Part[]} */
+  const parts = records.length ? [{ kind: "records", records }] : [];
+  const moments = isBrief ? story.moments.slice(0, BRIEF_MOMENTS - parts.length) : story.moments;
+  if (!isBrief || !moments.length) parts.push({ kind: "opening" });
   moments.forEach((moment) => parts.push({ kind: "moment", moment }));
-  if (!isBrief && story.chart.plays.length > 1) parts.push({ kind: "chart" });
+  if (!isBrief && !records.length && story.chart.plays.length > 1) parts.push({ kind: "chart" });
   if (story.awards.length) parts.push({ kind: "awards" });
 
   const msPerShare = totalMs / parts.reduce((sum, part) => sum + SHARES[part.kind], 0);

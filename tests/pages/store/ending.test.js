@@ -44,6 +44,18 @@ test("the awards are told as their slide comes up, in a brief recap too", () => 
   assert.equal(timeline({ match: matchOf(3, false) }, told), "0 false/false, 17 true/true");
 });
 
+test("a fallen record is told after the winner, or after the champion, and adds no time", () => {
+  const house = { records: [{ broke: null }, { broke: {} }] };
+  const told = ({ ending }) =>
+    `${ending.records.length}/${ending.slides[ending.slide]?.kind === "records"}`;
+  assert.equal(timeline({ house }, told), "0 0/false, 8 1/true, 13 1/false");
+  const inMatch = (over) => timeline({ house, match: matchOf(3, over) }, told);
+  assert.equal(inMatch(false), "0 0/false, 8 1/true, 12.9 1/false");
+  assert.equal(inMatch(true), "0 0/false, 20 1/true, 26 1/false");
+  assert.equal(timeline({ house }, part), timeline({}, part));
+  assert.equal(timeline({ house, recap_ms_left: 0 }, told), "0 1/false");
+});
+
 test("third steps up, then second, and only then the champion", () => {
   const podium = ({ ending }) => `${ending.onPodium}${ending.championTold ? "!" : ""}`;
   assert.equal(timeline({ match: matchOf(3, true) }, podium), "0 0, 9.2 1, 11.6 2, 15 3!");
