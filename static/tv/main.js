@@ -97,7 +97,7 @@ function Television({ line }) {
       ${screen !== "recap" && html`<${SCREENS[screen]} key=${view.game} show=${show} />`}
       ${notice && html`<div class="tv-interruption">${notice}</div>`}
       ${Panel && html`<${Panel} key="panel" show=${show} onClose=${onClose} />`}
-      <${Controls} key="controls" hostMuted=${view.show.muted} fourColour=${fourColour} onFourColour=${toggleFourColour} />
+      <${Controls} key="controls" show=${show} fourColour=${fourColour} onFourColour=${toggleFourColour} />
     </div>
     <${Announcer} show=${show} />
   </main>`;
@@ -112,6 +112,15 @@ function screenOf({ view: { phase, match, demo_ms: demoMs }, ending }) {
 
 followRemote();
 hearEveryFinger();
-loadText(["tv", "table", "recap", "figures", "match", "demo", "commentary", "cast"]).then(() =>
-  render(html`<${Page} />`, root),
-);
+loadText([
+  "tv",
+  "table",
+  "recap",
+  "figures",
+  "match",
+  "demo",
+  "commentary",
+  "cast",
+  "household",
+  "owner",
+]).then(() => render(html`<${Page} />`, root));

@@ -17,7 +17,7 @@ export interface OpenTable {
   table: string;
   host: string | null;
   people: number;
-  seats_free: number;
+  places_free: number;
 }
 
 export type ChangeNetwork = (change: object) => Promise<Refusal | null>;

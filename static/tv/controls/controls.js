@@ -3,10 +3,13 @@
 import { t } from "../../common/text/i18n.js";
 import { classes, html, useState } from "../../common/ui/preact.js";
 import { LanguagePicker } from "../../common/ui/language-picker.js";
+import { OwnerPanel } from "./owner-panel.js";
 import { Panel, Switch } from "./panel.js";
 import { useRemoteInHand } from "./remote.js";
 import { useSound } from "../../common/audio/speaker.js";
 import { useSpeech } from "../../common/audio/speech.js";
+
+/** @import { Show } from "../show" */
 
 const SPEAKER = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z";
 const ICONS = {
@@ -14,10 +17,13 @@ const ICONS = {
   muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  people: "M9 4.5a3.5 3.5 0 1 0 .01 0M2.5 20q6.5-10 13 0M16 5q4 3.2 0 6.4M18.5 15.5q2 1.8 3 4.5",
 };
 
-/** @param {{hostMuted: boolean, fourColour: boolean, onFourColour: () => void}} props */
-export function Controls({ hostMuted, fourColour, onFourColour }) {
+/** @param {{show: Show, fourColour: boolean, onFourColour: () => void}} props */
+export function Controls({ show, fourColour, onFourColour }) {
+  const hostMuted = show.view.show.muted;
+  const isOwner = show.network !== null && show.network.local;
   const sound = useSound();
   const speech = useSpeech();
   const inHand = useRemoteInHand();
@@ -45,6 +51,10 @@ export function Controls({ hostMuted, fourColour, onFourColour }) {
           label=${t("tv.settings")}
           onClick=${() => setOpen(true)}
         />
+        ${
+          isOwner &&
+          html`<${IconButton} icon=${ICONS.people} label=${t("owner")} onClick=${() => show.open(OwnerPanel)} />`
+        }
       </div>
       ${hostMuted && html`<p class="tv-prompt">${t("tv.host_muted")}</p>`}
       ${sound.blocked && html`<p class="tv-prompt">${t("tv.sound_prompt")}</p>`}

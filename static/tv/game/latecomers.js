@@ -13,8 +13,8 @@ import { NetworkPanel } from "../lobby/network-panel.js";
 /** The corner has room for one code, so with a Wi-Fi code the two take turns. */
 const TURN_MS = 12000;
 
-/** @param {{network: Network, open: Show["open"]}} props */
-export function Latecomers({ network, open }) {
+/** @param {{network: Network, locked: boolean, open: Show["open"]}} props */
+export function Latecomers({ network, locked, open }) {
   const [showsCodes, setShowsCodes] = useState(false);
   const [turns, setTurns] = useState(0);
   const hasWifi = network.wifi !== null;
@@ -25,6 +25,7 @@ export function Latecomers({ network, open }) {
   }, [hasWifi]);
 
   const wifiNow = hasWifi && turns % 2 === 1;
+  const [upper, lower] = wordsBeside(network, wifiNow, locked);
   const onClose = () => setShowsCodes(false);
   const openNetwork = () => {
     onClose();
@@ -32,8 +33,8 @@ export function Latecomers({ network, open }) {
   };
   return html`<button class="tv-latecomers" onClick=${() => setShowsCodes(true)}>
       <span class="tv-late-words">
-        <${Fit} as="span">${t(wifiNow ? "tv.late.wifi" : "tv.late.join")}<//>
-        <span class="tv-late-address table-clipped">${addressOf(network, tablePath)}</span>
+        <${Fit} as="span">${upper}<//>
+        <span class="tv-late-address table-clipped">${lower}</span>
       </span>
       <${wifiNow ? WifiQr : JoinQr} network=${network} />
     </button>
@@ -47,6 +48,15 @@ export function Latecomers({ network, open }) {
         }
       <//>`
     }`;
+}
+
+/** @type {(network: Network, isWifi: boolean, locked: boolean) => unknown[]} The corner's two lines. */
+function wordsBeside(network, isWifi, locked) {
+  const label = locked ? t("owner.locked") : t(isWifi ? "tv.late.wifi" : "tv.late.join");
+  const address = addressOf(network, "");
+  if (!tablePath) return [label, address];
+  // Another table's address needs both, and half of it would lead to the main table.
+  return locked || isWifi ? [label, null] : [address, tablePath];
 }
 
 /** @param {{network: Network}} props */

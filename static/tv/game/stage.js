@@ -41,5 +41,5 @@ export function Stage({ show }) {
       <${Rail} key="rail" view=${view} cast=${cast} />
       <${Scene} key="scene" show=${show} />
     </div>
-    ${network && html`<${Latecomers} network=${network} open=${show.open} />`}`;
+    ${network && html`<${Latecomers} network=${network} locked=${view.locked} open=${show.open} />`}`;
 }

@@ -15,17 +15,21 @@ import { OtherTables } from "./tables.js";
 /** @param {{show: Show, children: unknown}} props */
 export function BetweenGames({ show, children }) {
   const { view, network } = show;
-  const hasReplay = view.result !== null && view.result.has_replay;
-  return html`<${JoinColumn} network=${network} />
+  return html`<${JoinColumn} network=${network} locked=${view.locked} />
     <section class="tv-main">${children}</section>
     <nav class="tv-links">
-      ${network && html`<${OtherTables} full=${view.seats_free === 0} network=${network} />`}
-      ${hasReplay && html`<a class="tv-button" href="/games/${view.game}">${t("tv.replay")}</a>`}
+      ${network && html`<${OtherTables} full=${view.places_free === 0} network=${network} />`}
       <a class="tv-button" href="${tablePath || "/"}" target="_blank">${t("tv.join_here")}</a>
-      <a class="tv-button" href="/history">${t("tv.history")}</a>
+      <${LookingBack} view=${view} />
       <${NetworkButton} show=${show} />
     </nav>`;
 }
+
+/** @param {{view: View}} props */
+export const LookingBack = ({ view: { result, game } }) => html`
+  ${result && result.has_replay && html`<a class="tv-button" href="/games/${game}">${t("tv.replay")}</a>`}
+  <a class="tv-button" href="/history">${t("tv.history")}</a>
+`;
 
 /** @param {{view: View}} props */
 export function AudienceLine({ view }) {

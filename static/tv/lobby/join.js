@@ -30,12 +30,13 @@ export const WifiQr = ({ network }) =>
  */
 export const addressOf = (network, path) => network.origin.replace("http://", "") + path;
 
-/** @param {{network: Network | null}} props */
-export function JoinColumn({ network }) {
+/** @param {{network: Network | null, locked: boolean}} props A lost seat is still asked for this way. */
+export function JoinColumn({ network, locked }) {
+  const scan = table === MAIN_TABLE ? t("tv.scan") : t("tv.scan_table", { table });
   return html`<section class="tv-join">
     <div class="tv-join-top"><${AboveQr} network=${network} /></div>
     <${JoinQr} network=${network} />
-    <${Fit} class="tv-scan">${table === MAIN_TABLE ? t("tv.scan") : t("tv.scan_table", { table })}<//>
+    <${Fit} class="tv-scan">${locked ? html`<strong>${t("household.locked")}</strong>` : scan}<//>
     <${Fit} class="tv-address">${network && addressOf(network, tablePath)}<//>
   </section>`;
 }

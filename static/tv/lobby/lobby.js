@@ -1,17 +1,18 @@
 // The lobby: who has joined, the rules in force, and the game in three lines.
 
 import { CHARACTERS, Character, colourOf } from "../../common/art/character.js";
-import { MIN_SEATS } from "../../common/link/facts.js";
+import { Cushion } from "../../common/house/cushion.js";
 import { Caption } from "../../common/show/caption.js";
 import { lengthText } from "../../common/show/length.js";
 import { ReactionOf } from "../../common/show/reactions.js";
 import { t } from "../../common/text/i18n.js";
 import { lesson, rulesInForce } from "../../common/text/lesson.js";
-import { classes, html } from "../../common/ui/preact.js";
+import { html } from "../../common/ui/preact.js";
 import { presetName } from "../../common/text/words.js";
 import { AudienceLine, BetweenGames, SittingOut } from "./between.js";
 import { Fit } from "../../common/ui/fit.js";
 import { Help, useNobodyCame } from "./help.js";
+import { LastTime, Wins } from "./last-time.js";
 import { matchLine, nextStep } from "./next-step.js";
 import { noticeOf } from "../notices.js";
 import { pointsOf } from "../../common/match/words.js";
@@ -20,47 +21,56 @@ import { pointsOf } from "../../common/match/words.js";
 /** @import { Show } from "../show" */
 
 const COLUMNS = 3;
+const MOST_ROWS = 4;
 
 /** @param {{show: Show}} props */
 export function Lobby({ show }) {
-  const { view, introduction } = show;
+  const { view } = show;
+  const { champion, last_evening: evening } = view.house;
+  const remark = show.caption || show.introduction;
   const count = view.seats.length;
   const nobodyCame = useNobodyCame(view);
   // With nobody to show, the help takes the seats' place. Otherwise it takes the lesson's.
   const helpAbove = nobodyCame && count === 0;
   const lower = nobodyCame && !helpAbove ? Help : Rules;
+  // The champion stands over the guests, or if they need all the room, in the lesson's place.
+  const lastTime = champion && html`<${LastTime} champion=${champion} evening=${evening} />`;
+  const isCrowded = rowsFor(count) === MOST_ROWS;
+  const above = !isCrowded && !helpAbove && lastTime;
 
   return html`<${BetweenGames} show=${show}>
     <${Fit} as="h1" class="tv-title tv-lobby-title shout">
       ${count ? t("tv.at_table", { count }) : t("tv.lobby.empty")}
     <//>
-    <${Fit} class=${classes("tv-lid", view.match && "tv-match-line shout")}>
-      ${view.match ? matchLine(view.match) : t("tv.lid")}
-    <//>
+    ${view.match && html`<${Fit} class="tv-lid tv-match-line shout">${matchLine(view.match)}<//>`}
+    ${!view.match && view.game_number === 0 && html`<${Fit} class="tv-lid">${t("tv.lid")}<//>`}
     <${Fit} class="tv-subtitle">${nextStep(view)}<//>
-    <${helpAbove ? Help : Guests} view=${view} />
+    ${above}
+    <${helpAbove ? Help : Guests} view=${view} isShort=${Boolean(above)} />
     <${SittingOut} view=${view} />
     <${AudienceLine} view=${view} />
     <div class="tv-lower">
       ${
         noticeOf(show) ||
-        (introduction && html`<${Caption} remark=${introduction} view=${view} />`) ||
-        html`<${lower} view=${view} />`
+        (remark && html`<${Caption} remark=${remark} view=${view} />`) ||
+        html`<${lower} view=${view} inPlaceOfLesson=${isCrowded && lastTime} />`
       }
     </div>
   <//>`;
 }
 
-/** @param {{view: View}} props */
-function Guests({ view }) {
+/** @param {number} count */
+const rowsFor = (count) => Math.max(1, Math.ceil(count / COLUMNS));
+
+/** @param {{view: View, isShort: boolean}} props With less height, they are drawn as for a row more. */
+function Guests({ view, isShort }) {
   const count = view.seats.length;
-  const rows = Math.max(1, Math.ceil(count / COLUMNS));
-  const free = rows * COLUMNS - count;
+  const free = rowsFor(count) * COLUMNS - count;
+  const rows = rowsFor(count) + Number(isShort);
   const spare = CHARACTERS.filter((each) => view.seats.every((seat) => seat.character !== each));
   return html`<ul class="tv-guests" data-rows=${rows}>
     ${view.seats.map(
-      (seat, index) =>
-        html`<${Guest} key=${seat.id} seat=${seat} index=${index} rows=${rows} points=${pointsOf(view, seat)} />`,
+      (seat, index) => html`<${Guest} key=${seat.id} ...${{ view, seat, index, rows }} />`,
     )}
     ${spare.slice(0, free).map(
       (character) =>
@@ -75,11 +85,14 @@ function Guests({ view }) {
   </ul>`;
 }
 
-/** @param {{seat: Seat, index: number, rows: number, points: string | null}} props */
-function Guest({ seat, index, rows, points }) {
+/** @param {{view: View, seat: Seat, index: number, rows: number}} props */
+function Guest({ view, seat, index, rows }) {
+  const points = pointsOf(view, seat);
+  const awake = seat.id === view.house.crowned ? "winning" : "calm";
   return html`<li class="tv-guest" style=${{ color: colourOf(seat.character) }}>
     <div class="table-face" key=${seat.character}>
-      <${Character} character=${seat.character} mood=${seat.online ? "calm" : "asleep"} />
+      ${seat.cushion && html`<${Cushion} /><span class="for-readers">${t("household.cushioned")}</span>`}
+      <${Character} character=${seat.character} mood=${seat.online ? awake : "asleep"} />
       <${ReactionOf} seat=${index} />
     </div>
     <div>
@@ -99,21 +112,15 @@ function noteOn(seat) {
   return seat.host ? t("tv.host") : null;
 }
 
-/** @param {{count: number}} props */
-function Wins({ count }) {
-  return html`<span class="tv-wins" role="img" aria-label=${t("wins", { count })}>★${count}</span>`;
-}
-
-/** @param {{view: View}} props */
-function Rules({ view }) {
-  return html`<ol class="tv-lesson">
-      ${lesson(view.rules).map((line) => html`<li><${Fit}>${line}<//></li>`)}
-    </ol>
+/** @param {{view: View, inPlaceOfLesson: unknown}} props */
+function Rules({ view, inPlaceOfLesson }) {
+  const steps = lesson(view.rules).map((line) => html`<li><${Fit}>${line}<//></li>`);
+  return html`${inPlaceOfLesson || html`<ol class="tv-lesson">${steps}</ol>`}
     <p class="tv-rules">
       <strong>${presetName(view)}</strong>
       ${rulesInForce(view.rules).map((phrase) => ` · ${phrase}`)}
       ${
-        view.next_players >= MIN_SEATS &&
+        view.next_players >= view.fewest_players &&
         html` · <strong>${t("tv.length", { length: lengthText(view.estimate_s) })}</strong>`
       }
     </p>`;

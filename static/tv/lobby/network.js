@@ -33,12 +33,12 @@ export function useNetwork() {
   return [answer ? JSON.parse(answer) : null, change];
 }
 
-/** @returns {Promise<OpenTable[]>} None, if the server does not answer. */
+/** @returns {Promise<OpenTable[] | null>} Null if the server does not answer. */
 export const listTables = () =>
   fetchOnce("/tables")
     .then((response) => response.json())
     .then(({ tables }) => tables)
-    .catch(() => []);
+    .catch(() => null);
 
 /** @returns {Promise<{table: string} | Refusal>} */
 export const openTable = () => postJson("/tables", {});

@@ -11,16 +11,29 @@ import { listTables, openTable } from "./network.js";
 /** @import { Refusal } from "../../common/link/view" */
 /** @import { Network, OpenTable } from "../show" */
 
-const otherTables = async () => (await listTables()).filter(({ table }) => table !== ourTable);
+/** Tables open, fill and close, and this one's view says nothing of that. */
+const REFRESH_MS = 5000;
 
 /** @param {{full: boolean, network: Network}} props `full` is whether this table is. */
 export function OtherTables({ full, network }) {
   const [tables, setTables] = useState(/** @type {OpenTable[]} */ ([]));
   const [shown, setShown] = useState(/** @type {{table: string} | Refusal | null} */ (null));
   const busy = useRef(false);
+
+  const refresh = async () => {
+    const all = await listTables();
+    if (!all) return [];
+    const others = all.filter(({ table }) => table !== ourTable);
+    setTables(others);
+    const isGone = (/** @type {string} */ code) => others.every(({ table }) => table !== code);
+    setShown((before) => (before && "table" in before && isGone(before.table) ? null : before));
+    return others;
+  };
   useEffect(() => {
-    otherTables().then(setTables);
-  }, [full]);
+    refresh();
+    const timer = setInterval(() => busy.current || refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
 
   /**
    * Show a table that suits, and open one only if none does. A doubled press opens one at most.
@@ -29,8 +42,8 @@ export function OtherTables({ full, network }) {
   const offer = async (suits) => {
     if (busy.current) return;
     busy.current = true;
-    const chosen = (await otherTables()).find(suits) || (await openTable());
-    setTables(await otherTables());
+    const chosen = (await refresh()).find(suits) || (await openTable());
+    await refresh();
     setShown(chosen);
     busy.current = false;
   };
@@ -39,7 +52,7 @@ export function OtherTables({ full, network }) {
   const allInUse = tables.every(({ people }) => people > 0);
   return html`<button
       class=${full ? "tv-button tv-offer" : "tv-button"}
-      onClick=${() => offer(({ seats_free: free }) => !full || free > 0)}
+      onClick=${() => offer(({ places_free: free }) => !full || free > 0)}
     >
       ${t(full ? "tv.another" : "tv.tables")}
     </button>

@@ -4,7 +4,8 @@ from random import Random
 
 from cheatparty.party.tables import IDLE_S
 from tests.browser.scenes import scene
-from tests.browser.scenes.recap import history_of
+from tests.browser.scenes.recap import history_of, recap_at
+from tests.browser.scenes.tv import still_tv
 from tests.browser.stage import SMALL_PHONE, TV
 
 FAMILY = ("Mum", "Dad", "Ellie", "Gran")
@@ -65,3 +66,32 @@ def history_forgetting_on_a_phone(stage):
     page = card_of(an_evening(stage), "Gran", SMALL_PHONE, name="Mum", language="pl")
     page.get_by_role("button", name="Zapomnij").click()
     return page
+
+
+def second_evening(stage):
+    """Ellie has a cushion."""
+    next_evening(an_evening(stage)).join(*FAMILY)
+    return stage.must("Mum", "cushion", player=stage.id_of("Ellie"), on=True)
+
+
+def records_fall(stage):
+    """Ellie gets four false cards through, where Dad's two were the most."""
+    stage.join(*FAMILY).deal("AS 5S", "9H 9D", "3S 3H", "4S 4H").turn("AS").turn("9H 9D")
+    return stage.deal("AS", "2S", "7H 7D 8C 9C", "4S", first=2).turn("7H 7D 8C 9C")
+
+
+@scene
+def tv_lobby_second_evening(stage):
+    return second_evening(stage).tv()
+
+
+@scene
+def tv_owner_panel(stage):
+    page = still_tv(stage.join(*FAMILY).add_bots(1).join("Uncle Bob", watch=True).sleep("Gran"))
+    page.get_by_role("button", name="Who is here").click()
+    return page
+
+
+@scene
+def recap_records(stage):
+    return recap_at(records_fall(stage), 2)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from cheatparty.web.invitation import Choice, Survey, Wifi
 from tests.browser.scenes.tv import CROWD, FRIENDS
 from tests.browser.tv.test_layout import BOXES
+from tests.evening import Device, token_of
 
 
 def clocked_tv(stage, **options):
@@ -118,6 +119,35 @@ def test_a_tv_that_was_reloaded_offers_the_open_table_and_opens_no_third(stage):
     page.get_by_role("button", name="Open another table").dblclick()
     expect(page.get_by_role("dialog")).to_contain_text(f"Table {code} is open")
     assert len(list(stage.tables)) == 2
+
+
+def test_the_list_of_tables_follows_them_as_they_open_fill_and_close(stage):
+    page = clocked_tv(stage.join("Maya").add_bots(11))
+    expect(page.locator(".tv-links button")).to_have_text(["Network"])
+    code = stage.tables.open()
+    pass_time(stage, page, 5)
+    page.get_by_role("button", name="Other tables").click()
+    guest = Device(stage.tables, token_of("Noor"), table=code)
+    guest.act("join", name="Noor")
+    pass_time(stage, page, 5)
+    expect(page.get_by_role("button", name=f"{code} · 1 here")).to_be_visible()
+    stage.tables.start_afresh()
+    pass_time(stage, page, 5)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_second_tables_tv_never_gives_the_main_tables_address(stage):
+    stage.invitation.wifi = Wifi("The Smiths", "open sesame")
+    code = stage.tables.open()
+    host = Device(stage.tables, token_of("Noor"), table=code)
+    for command, fields in (("join", {"name": "Noor"}), *[("add_bot", {})] * 2, ("start", {})):
+        host.act(command, **fields)
+    page = clocked_tv(stage, path=f"/t/{code}/tv")
+    shown = set()
+    for _ in range(2):
+        pass_time(stage, page, 12)
+        shown.add(page.locator(".tv-late-words").text_content())
+    assert shown == {f"192.168.1.20:8052/t/{code}", "Wi-Fi first"}
 
 
 def test_a_password_stays_with_its_wifi_and_a_new_one_reaches_another_tv(stage):

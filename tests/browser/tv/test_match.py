@@ -57,6 +57,7 @@ def test_a_match_is_played_to_its_podium_and_into_the_history(stage):
     expect(page.locator(".match-lines bdi")).to_have_text(["Sam", "Maya", "Leo"])
     move_time(stage, 9)
     expect(page.locator("[data-screen=match] .match-podium")).to_be_visible()
+    expect(page.locator(".tv-qr, .tv-links button")).to_have_count(0)
 
     past = history_of(stage)
     expect(past.locator(".match h3")).to_have_text("Champion: Sam")

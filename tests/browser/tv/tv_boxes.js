@@ -4,7 +4,8 @@
   const frame = document.querySelector(".tv-frame").getBoundingClientRect();
   const rem = frame.height / 54;
   const slack = 0.1 * rem + 0.5;
-  const scope = document.querySelector("[role=dialog]") || document.querySelector(".tv-frame");
+  const scope =
+    document.querySelector("[role=dialog], .recap-records") || document.querySelector(".tv-frame");
   const all = (selector) => [...scope.querySelectorAll(selector)].filter(counts);
   const faults = new Set();
 
@@ -31,7 +32,7 @@
     Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > slack;
 
   const clippers =
-    ".table-clipped, .tv-one-line > span, .tv-stage :is(.tv-who, .tv-news, .tv-outcome, .tv-hint) bdi";
+    ".table-clipped, .plaque-holder, .tv-one-line > span, .tv-stage :is(.tv-who, .tv-news, .tv-outcome, .tv-hint) bdi";
   /** Each line of each text, one em high: a font's own box is taller than its letters. */
   const lines = all("*").flatMap((element) =>
     [...element.childNodes]
@@ -58,7 +59,7 @@
   if (lines.length === 0) faults.add("there is no text");
 
   const holders =
-    ".fitted, .tv-button, .tv-costs, .tv-pile-count, .tv-seat, .tv-guest, .tv-help, td, th, .match-row, .match-step, .match-cards li";
+    ".fitted, .tv-button, .tv-costs, .tv-pile-count, .tv-seat, .tv-guest, .tv-last-time, .plaque, .tv-help, td, th, .match-row, .match-step, .match-cards li";
   for (const { element, box } of lines) {
     const holder = element.closest(holders);
     if (holder && !within(box, holder.getBoundingClientRect())) {
@@ -71,7 +72,7 @@
   faces.forEach((face) => (face.box = inset(face.box, face.box.width / 10, face.box.height / 10)));
   const things = [...lines, ...faces, ...all("img, .table-cards, .tv-bar, .tv-box").map(boxOf)];
   const blocks = all(
-    ".tv-seat, .tv-halt, .tv-costs, .tv-claim .tv-bubble, .table-caption, .match-row, .match-step, .match-cards li, .tv-guest, .tv-button, .tv-notice, .tv-help, .tv-problem, .tv-spotters, table",
+    ".tv-seat, .tv-halt, .tv-costs, .tv-claim .tv-bubble, .table-caption, .match-row, .match-step, .match-cards li, .tv-guest, .tv-last-time, .plaque, .tv-button, .tv-notice, .tv-help, .tv-problem, .tv-spotters, table",
   ).map(boxOf);
 
   const safe = inset(
