@@ -1,12 +1,13 @@
 // One of the game's best moments, played again with its cards turned face up.
 
 import { Character } from "../common/art/character.js";
+import { claimHeadline } from "../common/table/claim-words.js";
 import { revealTimes } from "../common/store/call.js";
 import { rich, t } from "../common/text/i18n.js";
 import { classes, html } from "../common/ui/preact.js";
-import { bearsOut, callWord, capitalised, claimText } from "../common/text/words.js";
+import { bearsOut, callWord } from "../common/text/words.js";
 import { cue, useSounds } from "../common/show/timed.js";
-import { Name } from "../common/text/names.js";
+import { Name, about } from "../common/text/names.js";
 import { Spread } from "../common/cards/spread.js";
 import { lieReason, Stamp } from "../common/cards/verdict.js";
 import { useRedrawIn } from "../common/ui/redraw.js";
@@ -38,6 +39,10 @@ export function MomentSlide({ story: { players, chart }, moment, rules, goneMs }
   // With no call nobody picked up, and the line is about what the player risked.
   const subject = players[moment.taker === null ? moment.seat : moment.taker];
   const values = { count: moment.dishes || moment.pile, name: html`<bdi>${subject.name}</bdi>` };
+  const notes = [
+    moment.swept > 0 && t("recap.swept", { count: moment.swept }),
+    lie && lieReason(moment.forced),
+  ].filter(Boolean);
   return html`
     <div class="recap-head">
       <h2 class="shout">${t(`recap.moment.${moment.kind}`)}</h2>
@@ -47,7 +52,7 @@ export function MomentSlide({ story: { players, chart }, moment, rules, goneMs }
       <${Speaker}
         player=${players[moment.seat]}
         mood=${playerMood}
-        says=${capitalised(claimText(cards.length, rank))}
+        says=${claimHeadline({ count: cards.length, rank })}
       />
       <div class="recap-evidence">
         <${Spread}
@@ -64,11 +69,16 @@ export function MomentSlide({ story: { players, chart }, moment, rules, goneMs }
       }
     </div>
     <div class="recap-outcome recap-rise" style=${cue(verdictAt + 200)}>
-      <p>${rich(`recap.${outcomeOf(moment)}`, values)}</p>
-      ${lie && html`<p>${lieReason(moment.forced)}</p>`}
+      <p>${rich(`recap.${outcomeOf(moment)}`, values)}${paidText(moment, players)}</p>
+      ${notes.length > 0 && html`<p>${notes.join(" ")}</p>`}
     </div>
   `;
 }
+
+/** @type {(moment: Moment, players: Player[]) => unknown} */
+const paidText = ({ paid, challenger }, players) =>
+  paid > 0 &&
+  challenger !== null && [" ", about("recap.paid", players[challenger].name, { count: paid })];
 
 /** @param {Moment} moment */
 function outcomeOf({ round, challenger, pie }) {
@@ -80,7 +90,7 @@ function outcomeOf({ round, challenger, pie }) {
 /** Of the player and of the challenger. */
 const MOODS = { through: ["sly"], caught: ["caught", "winning"], true: ["cleared", "caught"] };
 
-/** @param {{player: Player, mood: string, says: string}} props */
+/** @param {{player: Player, mood: string, says: unknown}} props */
 const Speaker = ({ player, mood, says }) => html`
   <div class="recap-speaker">
     <${Name} player=${player} />

@@ -24,6 +24,7 @@ class Moment(msgspec.Struct, frozen=True):
     taker: int | None
     pile: int
     paid: int
+    swept: int = 0
     round: int = 0
     by_table: bool = False
     dishes: int = 0
@@ -127,6 +128,7 @@ def _moment(kind: _Kind, play: PlayRecord) -> Moment:
         taker=play.taker,
         pile=play.pile,
         paid=play.paid,
+        swept=play.swept,
         round=play.round,
         by_table=play.by_table,
         dishes=play.dishes,

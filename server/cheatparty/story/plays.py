@@ -45,6 +45,7 @@ class PlayRecord(msgspec.Struct, frozen=True):
     challenger: int | None = None
     taker: int | None = None
     paid: int = 0  # Cards that the challenger handed over.
+    swept: int = 0  # Cards of the pile that nobody had to take.
     cut_short: bool = False  # The host ended the game while it could still be challenged.
     # These are for a game of rounds and forfeits.
     round: int = 0
@@ -134,6 +135,7 @@ def note(records: list[PlayRecord], before: Game, event: Event, after: Game) -> 
                 taker=event.taker,
                 pile=after.taken,
                 paid=len(event.paid),
+                swept=len(event.swept),
                 hand_sizes=_hand_sizes(after),
                 by_table=event.by_table,
                 dishes=_covered(after, event.taker),

@@ -47,6 +47,7 @@ export interface Moment {
   taker: number | null;
   pile: number;
   paid: number;
+  swept: number;
   round: number;
   by_table: boolean;
   dishes: number;

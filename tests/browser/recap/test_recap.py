@@ -10,6 +10,7 @@ from tests.browser.scenes.recap import (
     hold_time,
     move_time,
     recap_at,
+    recap_payback,
     short_story,
     stop_timers,
 )
@@ -82,3 +83,9 @@ def test_a_game_with_little_to_tell_has_fewer_slides(stage):
     tv = recap_at(stage.end(), 1)
     expect(tv.locator(".recap")).to_contain_text("Nobody told a single lie.")
     expect(tv.locator(".recap-progress > span")).to_have_count(2)
+
+
+def test_a_moment_tells_what_was_paid_back_and_swept_away(stage):
+    outcome = recap_payback(stage).locator(".recap-outcome")
+    expect(outcome).to_contain_text("Bear picked up 6 cards. Hare handed over 2 more.")
+    expect(outcome).to_contain_text("2 cards were swept away.")

@@ -100,6 +100,19 @@ def recap_caught_lie(stage):
     return recap_at(stage, 10)
 
 
+def payback_story(stage):
+    """Bear's lie is caught with eight cards in the pile, and Hare then goes out."""
+    stage.join("Fox", "Bear", "Hare").must("Fox", "rules", preset="payback")
+    stage.deal("7S 7H 7D 7C 5S", "2S 3H 9D KC 4S", "QS QH QD")
+    stage.turn("7S 7H 7D 7C", "7").turn("2S 3H 9D KC", "8", challenger="Hare")
+    return stage.turn(stage.view("Hare")["you"]["hand"][0], "Q")
+
+
+@scene
+def recap_payback(stage):
+    return recap_at(payback_story(stage), FIRST_MOMENT)
+
+
 @scene
 def recap_chart(stage):
     return recap_at(whole_game(stage), CHART)
