@@ -60,15 +60,17 @@ export function Frame(props) {
   const notices = useNotices(phone);
   useShowAtHand(view.show.on_phones);
   const isStaged = view.show.on_phones && call !== null && !isHalted(view) && phone.online;
-  const hasVoice = !manyKeys && !(crowded && (keys || isStaged));
-  const notice = hasVoice && notices[0];
+  const hasRow = !manyKeys && !(crowded && (keys || isStaged));
+  const notice = hasRow && notices[0];
   const note =
     phone.note &&
     html`<p class="note" key=${phone.note.id} aria-hidden="true"><${Fill}>${phone.note.text}<//></p>`;
-  const passing = isStaged ? props.aside : passingThing({ ...props, advice });
+  // A reveal needs the row. Only a notice takes it back, and the rest makes do with the top bar.
+  const isFree = hasRow && !notice && !isStaged;
   const voice = notice
     ? html`<${OneNotice} ...${notice} />`
-    : hasVoice && ((!isStaged && note) || passing);
+    : isFree && (note || passingThing({ ...props, advice }));
+  const displaced = !isFree && (note || (isStaged && props.aside));
 
   return html`<main
     class=${classes("game", kind, crowded && "crowded", manyKeys && "many-keys", isStaged && "staged", voice && "speaking")}
@@ -76,9 +78,9 @@ export function Frame(props) {
     data-slow=${view.slow}
     data-coach=${advice && advice.at}
   >
-    <${TopBar} phone=${phone} ...${bar} note=${(notice || !hasVoice || isStaged) && note} />
+    <${TopBar} phone=${phone} ...${bar} displaced=${displaced} />
     <div class=${classes("board", view.match && view.match.final && "final")}>
-      <${Banner} view=${view} story=${story} advice=${!hasVoice && advice && advice.text} />
+      <${Banner} view=${view} story=${story} advice=${!hasRow && advice && advice.text} />
       <div class="rail">${keys || (!isStaged && !(crowded && voice) && html`<${Rail} phone=${phone} />`)}</div>
     </div>
     ${isStaged && html`<${LiveReveal} shown=${phone} />`}

@@ -1,8 +1,7 @@
 // What is happening at the table, in words, for the banner and the screen reader alike.
 
-import { t } from "../../common/text/i18n.js";
-import { callWord, cardName, claimText, rankMark, rankPlural } from "../../common/text/words.js";
-import { FEW } from "../hand/ranks.js";
+import { ranksText } from "../../common/table/claim-words.js";
+import { callWord, cardName, claimText, rankMark } from "../../common/text/words.js";
 import { voteOn } from "../parts/vote.js";
 
 /** @import { Claim, Match, PastTurn, Reveal, View } from "../../common/link/view" */
@@ -130,13 +129,6 @@ function turnStory(view) {
     details.push(["story.coming", { ranks: view.you.coming.map(rankMark).join(", ") }]);
   }
   return { tone: can(view, "play") ? "turn" : "calm", headline, details };
-}
-
-/** @param {string[]} ranks Those that may be claimed: one, three or all. */
-function ranksText(ranks) {
-  if (ranks.length === 1) return rankPlural(ranks[0]);
-  const [first, second, third] = ranks.map(rankMark);
-  return ranks.length > FEW ? t("story.any") : t("story.either", { first, second, third });
 }
 
 /**

@@ -28,15 +28,17 @@ export function Audience({ phone }) {
     if (taps.isLate(click)) phone.tell(t("refusal.too_late"));
     else phone.send({ do: "guess", turn: view.turn, lie });
   };
+  const text = guessText(phone);
+  const aside = view.claim && html`<p class="guessing"><${Fill}>${text}<//></p>`;
+  const advice = { text };
   const middle = html`<div class="stack scrolls" data-scrolls>
     <${PublicTable} phone=${phone} />
     <${Recovery} phone=${phone} />
     <${SeatSwitch} phone=${phone} />
     <${AnotherTable} phone=${phone} />
   </div>`;
-  return html`<${Frame} ...${{ phone, middle }} story=${story(phone)} crowded=${!view.show.on_phones} bar=${{ status: roleOf(view.you) }}>
+  return html`<${Frame} ...${{ phone, middle, aside, advice }} story=${story(phone)} bar=${{ status: roleOf(view.you) }}>
     <div class="actions stacked">
-      <p class="guessing" role="status"><${Fill}>${guessText(phone)}<//></p>
       <div class="guess-clock">${open && html`<${Countdown} view=${view} />`}</div>
       <div class="pair guesses" onPointerDown=${taps.notePress}>
         <${Guess} view=${view} lie=${false} ready=${ready} onClick=${guess(false)} />

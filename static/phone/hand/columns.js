@@ -34,6 +34,8 @@ const INDEX = 0.55;
 const LOOSEST = 0.56;
 /** Whole cards are given this much air, above and below together. */
 const AIR = 14;
+/** Cards that are this nearly as large are better, if they take a row less. */
+const NEARLY = 0.82;
 const LEAN = 6;
 
 /** @param {number} width Of a column. The card inside it leaves a gap to its neighbours. */
@@ -84,15 +86,28 @@ export function layOut(stacks, box) {
 /** @type {(stacks: Stack[], box: Box) => Layout | null} One lane a rank, if that fits. */
 function inColumns(stacks, box) {
   for (const fit of [FIT.whole, FIT.tucked]) {
-    const widest = Math.min(fit === FIT.whole ? WIDEST : WIDEST_TUCKED, box.width);
     const room = { ...box, height: box.height - (fit === FIT.whole ? AIR : 0) };
-    for (let width = widest; width >= FINGERTIP; width--) {
-      const rows = evenRows(stacks, Math.floor(box.width / width));
-      const last = fit === FIT.whole ? paperOf(width).height : FINGERTIP;
-      if (heightOf(rows, width, last) <= room.height) return placed(rows, width, room, fit);
-    }
+    const [widest, ...narrower] = waysToFit(stacks, room, fit);
+    if (!widest) continue;
+    const flatter = narrower.find(
+      ({ rows, width }) => rows.length < widest.rows.length && width >= widest.width * NEARLY,
+    );
+    const { rows, width } = flatter || widest;
+    return placed(rows, width, room, fit);
   }
   return null;
+}
+
+/** @type {(stacks: Stack[], box: Box, fit: number) => {rows: Row[], width: number}[]} Widest first. */
+function waysToFit(stacks, box, fit) {
+  const ways = [];
+  const widest = Math.min(fit === FIT.whole ? WIDEST : WIDEST_TUCKED, box.width);
+  for (let width = widest; width >= FINGERTIP; width--) {
+    const rows = evenRows(stacks, Math.floor(box.width / width));
+    const last = fit === FIT.whole ? paperOf(width).height : FINGERTIP;
+    if (heightOf(rows, width, last) <= box.height) ways.push({ rows, width });
+  }
+  return ways;
 }
 
 /** @type {(stacks: Stack[], box: Box) => Layout} As few ranks are doubled as will make it fit. */

@@ -17,20 +17,21 @@ import { Menu } from "./menu.js";
  * @param {unknown} props.status
  * @param {boolean} [props.hideable]
  * @param {boolean} [props.pleased] Its owner has just got away with something.
- * @param {unknown} [props.note] One that has no better place, to lie over the name.
+ * @param {unknown} [props.displaced] Something that has no better place just now than the name's.
  */
-export function TopBar({ phone, status, hideable, pleased, note }) {
+export function TopBar({ phone, status, hideable, pleased, displaced }) {
   const { you, show } = phone.view;
   const [reacting, setReacting] = useState(false);
   const eye = phone.prefers.hidden ? "show" : "hide";
   return html`<header class=${classes("top-bar", reacting && "reacting")}>
     <div class="me">
       <${Character} character=${you.character} mood=${pleased ? "winning" : moodOf(phone)} />
+      ${show.on_phones && html`<${Cheers} />`}
+      ${displaced && html`<div class="displaced">${displaced}</div>`}
       <p class="grows">
         <bdi style=${{ color: colourOf(you.character) }}>${you.name}</bdi>
         <small><${Fill}>${status}<//></small>
       </p>
-      ${show.on_phones && html`<${Cheers} />`} ${note}
     </div>
     ${phone.putAway && html`<${Tool} name="away" onClick=${phone.putAway} />`}
     ${hideable && !phone.putAway && html`<${Tool} name=${eye} onClick=${() => phone.toggle("hidden")} />`}

@@ -110,7 +110,7 @@ def test_only_the_caller_and_the_liar_see_which_cards_were_handed_over(stage):
     paid_back(stage)
     fox, bear, hare = (stage.phone(name, prepare=time_stands_still) for name in TRIO)
     expect(fox.locator(".banner")).to_contain_text("Bear takes 3 cards · You hand over 2 more")
-    expect(fox.locator(".handed")).to_contain_text("You handed Bear:")
+    expect(fox.locator(".handed")).to_contain_text("You gave:")
     expect(hare.locator(".handed")).to_have_count(0)
     marked = bear.get_by_role("button", name="just handed to you")
     gave = stage.view("Fox")["you"]["gave"]
