@@ -13,7 +13,7 @@ from tests.browser.chromium import launch
 from tests.browser.scenes import all_scenes
 from tests.browser.stage import ORIGIN, TV, Stage
 from tests.platforms.old_tv import old_tv
-from tests.platforms.party import play_a_game
+from tests.platforms.party import play_every_game
 from tests.server import Server
 from tools.build import ROOT
 
@@ -93,7 +93,7 @@ def test_a_game_is_shown_and_the_remote_reaches_the_controls(tmp_path):
         tv.open(f"{server.origin}/tv", TV)
         assert "Chrome/69." in tv.evaluate("navigator.userAgent")
         assert tv.evaluate("isSecureContext") is False
-        play_a_game(server)
+        play_every_game(server)
         tv.until("document.body.textContent.includes(' wins')")
         tv.press("Right")
         tv.until("document.activeElement.matches('button, a')")
