@@ -7,6 +7,7 @@ and passes each message between greenlets. The protocol itself is wsproto's.
 import socket
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from wsgiref.types import WSGIEnvironment
 
 import gevent
@@ -18,8 +19,9 @@ from .limits import MAX_BACKLOG_BYTES, MAX_MESSAGE_BYTES
 
 TAKE_SOCKET = "cheatparty.take_socket"
 _CHUNK_BYTES = 4096
-# For the `one-table` measure: wsproto's event layer is most of the cost of framing a message.
-_frame = FrameProtocol(client=False, extensions=[]).send_data
+# For the `one-table` measure: wsproto's event layer is most of the cost of framing a message,
+# and most screens at a table are sent the same change.
+_frame = lru_cache(maxsize=4)(FrameProtocol(client=False, extensions=[]).send_data)
 
 
 class WebSocket:
@@ -89,9 +91,10 @@ class WebSocket:
 
     def _write(self, data: bytes | bytearray) -> None:
         if not self._backlog:
-            data = data[self._write_what_fits(data) :]
-            if data:
-                gevent.spawn(self._drain)
+            if (written := self._write_what_fits(data)) == len(data):
+                return
+            data = data[written:]
+            gevent.spawn(self._drain)
         self._backlog += data
         if len(self._backlog) > MAX_BACKLOG_BYTES:
             self._hang_up()
