@@ -183,12 +183,14 @@ def test_a_run_needs_a_game(games):
     assert "--games" in complaint("--games", games, "steady", *RIVALS)
 
 
-@pytest.mark.parametrize("preset", ["classic", "british", "bluff"])
-def test_the_bot_in_the_docs_is_twenty_lines_and_wins_games(tmp_path, preset):
+def documented_bot(folder):
     (source,) = re.findall(r"```python\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)
     assert len(source.splitlines()) <= 20
-    (tmp_path / "my_bot.py").write_text(source)
-    bot = f"{tmp_path / 'my_bot.py'}:MyBot"
-    assert report("--games", "10", "--preset", preset, bot, "rookie", "rookie")["players"][0][
-        "wins"
-    ]
+    (folder / "my_bot.py").write_text(source)
+    return f"{folder / 'my_bot.py'}:MyBot"
+
+
+@pytest.mark.parametrize("preset", ["classic", "british", "bluff", "showdown"])
+def test_the_bot_in_the_docs_is_twenty_lines_and_wins_games(tmp_path, preset):
+    result = report("--games", "10", "--preset", preset, documented_bot(tmp_path), *["rookie"] * 2)
+    assert result["players"][0]["wins"]

@@ -143,6 +143,10 @@ def test_after_a_restart_a_bot_is_shown_the_game_so_far_as_its_phone_saw_it(monk
             self.bot, self.seen = LEVELS["shark"](Random(0)), {}
             watchers.append(self)
 
+        @property
+        def challenged(self):
+            return self.bot.by_game["shed"].memory.challenged.__dict__
+
         def act(self, view):
             sizes = [seat["cards"] for seat in view["seats"]]
             shown = view["you"]["hand"], view["claim"], view["reveal"], view["pile"], sizes
@@ -156,7 +160,7 @@ def test_after_a_restart_a_bot_is_shown_the_game_so_far_as_its_phone_saw_it(monk
     before, after = watchers
     assert len(before.seen) > 20
     assert after.seen == before.seen
-    assert after.bot.memory.challenged.__dict__ == before.bot.memory.challenged.__dict__
+    assert after.challenged == before.challenged
 
 
 def test_a_grudge_lasts_as_long_as_the_match(evening):

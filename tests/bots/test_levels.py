@@ -75,7 +75,7 @@ def test_a_table_of_one_level_finishes_its_games(level, preset):
     assert None not in wins([level] * 4, preset, games=2)
 
 
-@pytest.mark.parametrize("preset", [each for each in PRESETS if each != "showdown"])
+@pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize(("better", "worse"), [("shark", "steady"), ("steady", "rookie")])
 def test_each_level_is_well_above_par_against_three_of_the_level_below(better, worse, preset):
     assert wins([better, worse, worse, worse], preset, games=24).count(0) >= 10

@@ -18,6 +18,8 @@ class Grudges:
     def see(self, view: PublicView) -> None:
         """Take the first view of each new phase."""
         claim, reveal, seats = view["claim"], view["reveal"], view["seats"]
+        if view["table_calls"]:
+            return
         if claim and reveal and reveal["lie"] and seats[claim["seat"]]["who"]:
             holder, against = seats[claim["seat"]]["id"], seats[reveal["challenger"]]["id"]
             if self.count(holder, against) < MOST:

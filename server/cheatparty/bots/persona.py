@@ -8,8 +8,7 @@ from ..views.shapes import ClaimView, View, You
 from .bot import Bot, Command
 from .cast import Member
 from .grudges import Grudges
-from .levels import LEVELS
-from .regular import Regular
+from .levels import LEVELS, regular
 
 SHOWS_FEELINGS = 0.5
 
@@ -20,7 +19,7 @@ class Persona:
         # Its face has dice of its own, so that what it shows can never change what it does.
         self._face = random.Random(rng.getrandbits(64))
         habits = member.style.habits
-        self._bot: Bot = Regular(rng, habits) if habits else LEVELS[member.level](rng)
+        self._bot: Bot = regular(rng, habits) if habits else LEVELS[member.level](rng)
         self._last: View | None = None
 
     def act(self, view: View) -> Command | None:
@@ -40,8 +39,13 @@ class Persona:
             played = without(last["you"]["hand"], view["you"]["hand"])
             return self._tell(view["claim"], played) if played else None
         # Only once the reveal is over, since a face would give its verdict away.
-        if (last["phase"], view["phase"]) == ("reveal", "play"):
+        if last["phase"] == "reveal" and view["phase"] in ("play", "forfeit"):
             return self._feeling(last, last["you"])
+        # Likewise only once a lid is up, and the next round dealt.
+        if (forfeit := last["forfeit"]) and view["phase"] == "play":
+            seat = view["you"]["seat"]
+            if forfeit["seat"] == seat:
+                return self._style.sore if view["seats"][seat]["place"] else self._style.glad
         return None
 
     def _tell(self, claim: ClaimView, played: tuple[Card, ...]) -> Reaction | None:

@@ -80,7 +80,7 @@ class Shark(Strategy):
         gain = right * weights.relish / (1 - right + right * weights.relish) - as_is
         if gain <= 0:
             return False
-        beneath = share_of(max(0, at_stake["caller_takes"] - count), view["pile"] - count)
+        beneath = share_of(at_stake["caller_takes"] - count, view["pile"] - count)
         laden = hand + memory.cards.likely(PILE, beneath) + rank * count
         cleared = _cleared(view, rank, seat, memory.me, at_stake["caller_takes"])
         loss = as_is - self._outlook(view, cleared).chance(laden)

@@ -28,6 +28,7 @@ from ..state import Game, advance
 from .shed import Shed
 
 HAND = 5
+MOST_CARDS = 3
 RANKS: tuple[Rank, ...] = ("A", "K", "Q")
 PACK: Cards = (*(rank + suit for rank in RANKS for suit in "SHDCSH"), JOKER, JOKER)
 CUSHION_DISHES = 2
@@ -46,8 +47,8 @@ class Showdown(Shed):
     is_for_cards = False
     # A bot that knows only the house rules then plays it legally.
     fixed_rules = MappingProxyType(
-        {"order": "same", "lead": "next", "max_cards": 3, "passing": False, "jokers": True}
-        | {"decks": "auto", "ending": "first", "payback": 0, "pickup": 0}
+        {"order": "same", "lead": "next", "max_cards": MOST_CARDS, "passing": False}
+        | {"jokers": True, "decks": "auto", "ending": "first", "payback": 0, "pickup": 0}
     )
 
     def deal(self, undealt: Dealt, deck: Sequence[Card], *, first: int, turn: int) -> list[Event]:
