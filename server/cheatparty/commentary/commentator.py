@@ -5,9 +5,9 @@ from ..views.shapes import Phase, PublicView, RemarkView
 from . import occasions
 from .happenings import Happenings
 from .script import Script
+from .showdown import Rounds
 from .topics import Cue, croupier
 
-TOPIC_RESTS_TURNS = 25
 REMARK_STANDS_TURNS = 3  # After that, a screen that connects is not shown it.
 PAIRS_REMEMBERED = 66  # All that twelve people make. Ids are new each evening.
 
@@ -31,7 +31,7 @@ class Commentator:
         self._last_id = speech.last_id
         self._rivals = speech.rivals
         self._game: str | None = None
-        self._happenings = Happenings()
+        self._happenings: Happenings | Rounds = Happenings()
         self._last_lap = self._final = False
         self._about = "people"
         self._pile = 0  # As it was when `remark` was made.
@@ -85,7 +85,7 @@ class Commentator:
             self._last_winner = winners[0] if len(winners) == 1 else None
             return list(occasions.at_the_end(view))
         if is_deal:
-            self._happenings = Happenings()
+            self._happenings = Rounds() if view["round"] else Happenings()
             return [] if view["taught"] else list(occasions.at_the_deal(view, self._last_winner))
         cues = self._happenings.follow(view)
         if view["last_lap"] and not was_last_lap:
@@ -98,7 +98,7 @@ class Commentator:
         if cue.topic.about == "pile" and view["ready"] and not view["claim"]:
             return False  # The play that is waiting would outdate it at once.
         turn, said_at = view["turn"], self._topics_at.get(cue.stem)
-        is_resting = said_at is not None and turn - said_at < TOPIC_RESTS_TURNS
+        is_resting = said_at is not None and turn - said_at < cue.topic.rests_turns
         return not is_resting and turn - self._spoke_at >= cue.topic.after_turns
 
     def _say(self, cue: Cue, view: PublicView) -> bool:

@@ -1,12 +1,12 @@
-"""Follows one game and says what is worth a remark at each moment, the best first."""
+"""Follows a game of shedding cards, and says what is worth a remark, the best first."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from ..game.cards import Rank, matches, matching_cards
-from ..views.shapes import ClaimView, PublicView, RevealView, SeatView
+from ..views.shapes import ClaimView, PublicView, RevealView
 from .seen_cards import SeenCards
-from .topics import Cue, croupier, member
+from .topics import Cue, croupier, says
 
 BIG_CLAIM = 3  # Cards, for each deck.
 HUGE_PILE = 18
@@ -69,7 +69,7 @@ class Happenings:
         if self._plays_since_call >= QUIET_PLAYS:
             yield croupier("quiet")
         if view["to_play"] is not None and not self._calls:
-            yield from _says(view["seats"][view["to_play"]], "hello")
+            yield from says(view["seats"][view["to_play"]], "hello")
 
     def _went_by(self, view: PublicView, claim: ClaimView) -> Iterator[Cue]:
         seat, rank = claim["seat"], claim["rank"]
@@ -112,15 +112,15 @@ class Happenings:
             yield croupier("last_card", name=caller["name"])
         if self._last_caught_by.get(by) == seat:
             del self._last_caught_by[by]
-            yield from _says(caller, "grudge", name=liar["name"])
+            yield from says(caller, "grudge", name=liar["name"])
             yield croupier("revenge", name=caller["name"], other=liar["name"])
         if self._right_in_a_row[by] >= STREAK:
             yield croupier("sharp", name=caller["name"])
         all_false = not any(matches(card, claim["rank"]) for card in reveal["cards"])
         if all_false and claim["count"] >= BIG_CLAIM:
             yield croupier("bold_lie", name=liar["name"], count=claim["count"])
-        yield from _says(liar, "caught", name=caller["name"])
-        yield from _says(caller, "catches", name=liar["name"])
+        yield from says(liar, "caught", name=caller["name"])
+        yield from says(caller, "catches", name=liar["name"])
         if self._times_caught[seat] >= STREAK:
             yield croupier("caught_again", name=liar["name"])
 
@@ -128,7 +128,7 @@ class Happenings:
         player, caller = view["seats"][claim["seat"]], view["seats"][by]
         self._right_in_a_row[by] = 0
         self._wrong_in_a_row[by] += 1
-        yield from _says(caller, "wrong")
+        yield from says(caller, "wrong")
         if self._wrong_in_a_row[by] >= MISFIRES:
             yield croupier("misfire", name=caller["name"])
         if claim["count"] >= BIG_CLAIM:
@@ -161,11 +161,6 @@ def _least_at_stake(view: PublicView) -> int:
     """A tall pile is no threat where only its top can be picked up."""
     stakes = view["stakes"]
     return min(stakes["liar_takes"], stakes["caller_takes"]) if stakes else 0
-
-
-def _says(seat: SeatView, topic: str, **values: str) -> Iterator[Cue]:
-    if seat["who"]:
-        yield member(seat["who"], seat["id"], topic, **values)
 
 
 def _other_hands(view: PublicView, seat: int) -> list[int]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..views.shapes import PublicView
-from .topics import Cue, croupier, member
+from .topics import Cue, croupier, says
 
 
 def rivals(view: PublicView) -> Cue | None:
@@ -30,6 +30,8 @@ def at_the_deal(view: PublicView, last_winner: int | None) -> Iterator[Cue]:
             yield croupier("rematch", name=seat["name"])
     if view["rules"]["payback"]:
         yield croupier("payback")
+    if view["round"]:
+        yield croupier("showdown")
     yield croupier("deal")
 
 
@@ -37,12 +39,16 @@ def at_the_end(view: PublicView) -> Iterator[Cue]:
     if view["match"] and view["match"]["over"]:
         # No line names the champion, since the podium has yet to.
         yield croupier("match_over")
-    elif len(view["winners"]) == 1:
+    elif view["result"] and len(view["winners"]) == 1:
         seat = view["seats"][view["winners"][0]]
-        if seat["cards"]:
-            return  # The game was cut short, and a winner's lines speak of an empty hand.
-        if seat["who"]:
-            yield member(seat["who"], seat["id"], "won")
+        # A winner's lines speak of an empty hand, or of the only clean face.
+        if view["round"]:
+            topic, was_cut_short = "clean", view["result"]["how"] != "out"
+        else:
+            topic, was_cut_short = "won", bool(seat["cards"])
+        if was_cut_short:
+            return
+        yield from says(seat, topic)
         if seat["wins"] > 1:
             yield croupier("won_again", name=seat["name"])
-        yield croupier("won", name=seat["name"])
+        yield croupier(topic, name=seat["name"])

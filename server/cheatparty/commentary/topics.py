@@ -1,6 +1,9 @@
 """What there are lines about. The lines are in the catalogues commentary.json and cast.json."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
+
+from ..views.shapes import SeatView
 
 # The turns of silence that a remark must follow. The smaller the news, the longer it waits.
 AT_ONCE, NEWS, ASIDE, FILLER = 0, 3, 7, 10
@@ -9,8 +12,9 @@ AT_ONCE, NEWS, ASIDE, FILLER = 0, 3, 7, 10
 class Topic(NamedTuple):
     lines: int
     after_turns: int
-    # A remark lapses when its claim closes, or when its pile changes. See `Commentator._stands`.
+    # A remark lapses when its claim or forfeit closes, or when its pile changes.
     about: Literal["claim", "pile", "people"] = "people"
+    rests_turns: int = 25  # Before it is raised again.
 
 
 CROUPIER = {
@@ -45,6 +49,14 @@ CROUPIER = {
     "final": Topic(3, AT_ONCE),
     "match_over": Topic(3, AT_ONCE),
     "last_lap": Topic(2, AT_ONCE),
+    "showdown": Topic(3, AT_ONCE),
+    "odds": Topic(4, NEWS, "claim"),
+    "toss_up": Topic(3, NEWS, "claim"),
+    "last_dish": Topic(3, AT_ONCE, "claim"),
+    "spared": Topic(4, AT_ONCE),
+    "pied": Topic(6, AT_ONCE, rests_turns=0),
+    "duel": Topic(3, AT_ONCE),
+    "clean": Topic(4, AT_ONCE),
 }
 # Every member of the cast has its own lines on each of these.
 CAST = {
@@ -54,6 +66,10 @@ CAST = {
     "wrong": Topic(1, ASIDE),
     "grudge": Topic(1, NEWS),
     "won": Topic(1, AT_ONCE),
+    "dish": Topic(1, NEWS, "claim"),
+    "spared": Topic(1, AT_ONCE),
+    "pied": Topic(1, AT_ONCE),
+    "clean": Topic(1, AT_ONCE),
 }
 
 
@@ -77,3 +93,9 @@ def croupier(topic: str, **values: str | int) -> Cue:
 
 def member(who: str, speaker: int, topic: str, **values: str | int) -> Cue:
     return Cue(f"cast.{who}.{topic}", CAST[topic], speaker, values)
+
+
+def says(seat: SeatView, topic: str, **values: str) -> Iterator[Cue]:
+    """That seat's own line, if it is one of the cast."""
+    if seat["who"]:
+        yield member(seat["who"], seat["id"], topic, **values)
