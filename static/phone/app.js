@@ -12,6 +12,7 @@ import { useCurtained } from "./device/curtained.js";
 import { useLines } from "./device/lines.js";
 import { usePreferences } from "./device/preferences.js";
 import { Door } from "./join/join.js";
+import { useOwnerRemembered } from "./join/owners.js";
 import { Sound } from "./show/fetched.js";
 
 /** @import { Device } from "./phone" */
@@ -34,6 +35,7 @@ export function App({ hasText }) {
   const { prefers, toggle } = usePreferences();
   const [newcomer, setNewcomer] = useState(/** @type {string | null} */ (null));
   useScreenAwake(prefers.awake);
+  useOwnerRemembered(lines[0]);
   if (!hasText) return null;
 
   /** @type {Device} */
@@ -45,6 +47,7 @@ export function App({ hasText }) {
       setNewcomer(token);
       setTokens([...lines.map((line) => line.token), token]);
     },
+    belongTo: (token) => setTokens([token]),
     sharers: null,
     household: null,
     putAway: null,

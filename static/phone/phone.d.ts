@@ -11,6 +11,8 @@ export interface Device {
   prefers: Record<Preference, boolean>;
   toggle: (preference: Preference) => void;
   addSomeone: () => void;
+  /** From now on the phone is this token's alone. */
+  belongTo: (token: string) => void;
   /** On a shared phone while no hand is open, the line of each of its people, without their cards. */
   sharers: Pick<Joined, "view" | "online" | "act">[] | null;
   /** On a shared phone, draws the list of its people. */
@@ -25,6 +27,7 @@ export interface Device {
 }
 
 export interface Phone extends Device, Shown {
+  token: string;
   online: boolean;
   /** Online as far as the socket knows, but an answer is overdue. */
   doubtful: boolean;

@@ -22,7 +22,7 @@ import { AddSheet } from "../setup/fetched.js";
 /** @import { Joined } from "../phone" */
 
 const Figures = lazy(() => import("./figures.js").then((module) => module.Figures), {
-  styles: ["phone/ending/own-figures.css", "phone/menu/people.css"],
+  styles: ["phone/ending/own-figures.css", "phone/menu/people.css", "common/house/records.css"],
 });
 
 /** @param {{phone: Joined, podium?: Match}} props With a podium, this screen outlasts its phase. */

@@ -1,11 +1,11 @@
 // A game as a card: its picture, its name, a line about it, and how long it takes.
 
+import { GamePicture } from "../../common/games/pictures.js";
 import { lengthText } from "../../common/show/length.js";
 import { t } from "../../common/text/i18n.js";
 import { Fit } from "../../common/ui/fit.js";
 import { html } from "../../common/ui/preact.js";
 import { Icon } from "../parts/controls.js";
-import { GamePicture } from "./pictures.js";
 
 /** @import { View } from "../../common/link/view" */
 

@@ -1,19 +1,25 @@
 // The name field, for joining and for changing a name. A refusal shows in place and keeps the typing.
 
 import { t } from "../../common/text/i18n.js";
-import { remember } from "../../common/ui/settings.js";
+import { lazy } from "../../common/ui/lazy.js";
 import { html, useLayoutEffect, useRef, useState } from "../../common/ui/preact.js";
 import { refusalText } from "../../common/text/words.js";
 import { named } from "../parts/controls.js";
 import { sendAndClose } from "../parts/sheet.js";
 import { joinAs } from "../standing.js";
+import { changeHands, shelvedToken } from "./owners.js";
 
 /** @import { Refusal, View } from "../../common/link/view" */
 /** @import { Phone } from "../phone" */
 
+const Members = lazy(() => import("./members.js").then((module) => module.Members));
+
+/** @type {{name: string, watch: boolean} | null} A join that waits for its owner's line to open. */
+let returning = null;
+
 /** @param {{phone: Phone, initial: string, action: string}} props */
 export function NameForm({ phone, initial, action }) {
-  const { you } = phone.view;
+  const { you, house } = phone.view;
   const [name, setName] = useState(initial);
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
@@ -26,11 +32,22 @@ export function NameForm({ phone, initial, action }) {
     field.current.scrollIntoView();
   }, [refusal, namesake]);
 
-  /** @param {boolean} watch */
-  async function join(watch) {
-    const answer = await phone.act(joinAs(name, watch));
+  useLayoutEffect(() => {
+    if (returning) join(returning.name, returning.watch);
+    returning = null;
+  }, []);
+
+  /** @type {(chosen: string, watch?: boolean) => Promise<void>} */
+  async function join(chosen, watch = false) {
+    const theirs = !you && !phone.household && shelvedToken(phone, chosen);
+    if (theirs) {
+      returning = { name: chosen, watch };
+      changeHands(phone, theirs);
+      return;
+    }
+    setName(chosen);
+    const answer = await phone.act(joinAs(chosen, watch));
     if (answer.ok) {
-      if (!phone.household) remember("name", name);
       if (you) phone.close();
     } else {
       setRefusal(answer);
@@ -41,7 +58,7 @@ export function NameForm({ phone, initial, action }) {
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    join(false);
+    join(name);
   }
 
   /** @param {{currentTarget: HTMLInputElement}} event */
@@ -50,7 +67,11 @@ export function NameForm({ phone, initial, action }) {
     setRefusal(null);
   }
 
+  // Their place is kept while they are fetched, so that the field does not move under a thumb.
+  const place = html`<div class="members" />`;
+  const offersMembers = !you && !initial && house.last_evening !== null;
   return html`<form class="stack" onSubmit=${submit}>
+    ${offersMembers && html`<${Members} choose=${join} waiting=${place} fallback=${place} />`}
     <label for="name">${t("name")}</label>
     <input
       id="name"
@@ -69,7 +90,7 @@ export function NameForm({ phone, initial, action }) {
     <p class="refusal" id="name-refusal" role="alert">${refusal && (namesake ? t(namesake, refusal.details) : refusalText(refusal))}</p>
     ${refusal && html`<${WatcherAway} phone=${phone} refusal=${refusal} />`}
     <button class="button gold big">${action}</button>
-    ${!you && !phone.household && html`<button type="button" class="button" onClick=${() => join(true)}>${t("join.watch")}</button>`}
+    ${!you && !phone.household && html`<button type="button" class="button" onClick=${() => join(name, true)}>${t("join.watch")}</button>`}
   </form>`;
 }
 

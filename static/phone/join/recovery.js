@@ -16,7 +16,11 @@ import { Icon, Section, named } from "../parts/controls.js";
 export function Recovery({ phone }) {
   const { view } = phone;
   const request = view.requests.find(({ id }) => id === view.asking);
-  const away = view.seats.filter((seat) => !seat.online && seat.standing !== "removed");
+  // A locked door has no name field, by which a watcher would otherwise find their place.
+  const watchers = view.locked && !view.you ? view.watchers : [];
+  const away = [...view.seats, ...watchers.map((each) => ({ ...each, character: null }))].filter(
+    ({ online, standing }) => !online && standing !== "removed",
+  );
   const [declined, setDeclined] = useState(false);
   const awaited = useRef(false);
 
@@ -38,7 +42,7 @@ export function Recovery({ phone }) {
       ${away.map(
         ({ id, name, character }) =>
           html`<button key=${id} class="button with-face" onClick=${() => phone.send({ do: "ask_seat", player: id })}>
-            <${Character} character=${character} mood="asleep" />
+            ${character && html`<${Character} character=${character} mood="asleep" />`}
             <span class="grows">${named(["ask.me", { name }])}</span>
           </button>`,
       )}

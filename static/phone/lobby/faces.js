@@ -2,6 +2,7 @@
 // about them.
 
 import { Character } from "../../common/art/character.js";
+import { Cushion } from "../../common/house/cushion.js";
 import { t } from "../../common/text/i18n.js";
 import { Fit } from "../../common/ui/fit.js";
 import { classes, html } from "../../common/ui/preact.js";
@@ -21,7 +22,7 @@ const columnsFor = (count) => Math.max(4, Math.ceil(count / Math.ceil(count / 5)
 /** @param {{phone: Joined}} props */
 export function Faces({ phone }) {
   const { seats, you } = phone.view;
-  const unseated = you.seat === null ? [{ ...you, online: true, wins: 0 }] : [];
+  const unseated = you.seat === null ? [{ ...you, online: true, wins: 0, cushion: false }] : [];
   const people = [...seats, ...unseated];
   const count = people.length + 1;
   return html`<ul
@@ -40,17 +41,21 @@ export function Faces({ phone }) {
   </ul>`;
 }
 
-/** @typedef {Pick<Seat, "id" | "name" | "character" | "online" | "wins" | "host" | "standing">} Person */
+/** @typedef {Pick<Seat, "id" | "name" | "character" | "online" | "wins" | "host" | "standing" | "cushion">} Person */
 
 /** @param {{phone: Joined, person: Person}} props */
 function Face({ phone, person }) {
-  const { you } = phone.view;
-  const { id, name, character, online, wins } = person;
+  const { you, house } = phone.view;
+  const { id, name, character, online, wins, cushion } = person;
+  const isCrowned = id === house.crowned;
   const isYou = id === you.id;
   const opens = isYou || you.host;
   const open = () => (isYou ? phone.open(YourselfSheet) : phone.open(PersonSheet, { id }));
   const byBot = ["bot", "held", "idle"].includes(person.standing);
+  const awake = isCrowned ? "winning" : isYou ? "sly" : "calm";
   const tags = [
+    isCrowned && t("household.champion"),
+    cushion && t("household.cushioned"),
     person.host && t("tag.host"),
     byBot && t(person.standing === "bot" ? "tag.a_bot" : "tag.held"),
     !online && t("tag.away"),
@@ -65,7 +70,8 @@ function Face({ phone, person }) {
       ${[opens ? t("people.options", { name }) : name, ...tags].filter(Boolean).join(", ")}
     </span>
     <span class="portrait" aria-hidden="true">
-      <${Character} character=${character} mood=${!online ? "asleep" : isYou ? "sly" : "calm"} />
+      ${cushion && html`<${Cushion} />`}
+      <${Character} character=${character} mood=${online ? awake : "asleep"} />
       ${(byBot || isYou) && html`<span class="badge"><${Icon} name=${byBot ? "bot" : "pencil"} /></span>`}
       ${wins > 0 && html`<span class="badge won shout">${wins}</span>`}
     </span>

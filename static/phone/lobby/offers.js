@@ -1,11 +1,12 @@
 // What is offered between games in one line, and taken with one tap.
 
 import { Character } from "../../common/art/character.js";
+import { isPair } from "../../common/games/pair.js";
+import { GamePicture } from "../../common/games/pictures.js";
 import { DEMO_MS } from "../../common/link/facts.js";
 import { t } from "../../common/text/i18n.js";
 import { html } from "../../common/ui/preact.js";
 import { useSettled } from "../device/taps.js";
-import { GamePicture } from "../games/pictures.js";
 import { Icon } from "../parts/controls.js";
 import { isHeldForNextGame, joinAs } from "../standing.js";
 
@@ -14,6 +15,8 @@ import { isHeldForNextGame, joinAs } from "../standing.js";
 /** @param {{phone: Joined}} props */
 export function Offers({ phone: { view, send, sharers } }) {
   const { you } = view;
+  // Two cannot play the game that is chosen, so nothing else about it is offered.
+  const offersMore = you.host && !isPair(view);
   return html`${
     isHeldForNextGame(you) &&
     !sharers &&
@@ -23,13 +26,20 @@ export function Offers({ phone: { view, send, sharers } }) {
   }
   ${
     you.host &&
+    isPair(view) &&
+    html`<${Offer} title=${t("offer.two")} take=${() => send({ do: "rules", preset: "showdown" })}>
+      <${GamePicture} preset="showdown" />
+    <//>`
+  }
+  ${
+    offersMore &&
     view.offer_payback &&
     html`<${Offer} title=${t("offer.payback")} take=${() => send({ do: "rules", preset: "payback" })}>
       <${GamePicture} preset="payback" />
     <//>`
   }
   ${
-    you.host &&
+    offersMore &&
     view.offer_demo &&
     html`<${Offer}
       title=${t("teach.offer")}

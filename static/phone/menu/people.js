@@ -7,6 +7,7 @@ import { Confirm, Sheet } from "../parts/sheet.js";
 import { hasGone, inGame, sittingOut } from "../standing.js";
 import { PersonRow } from "./person-row.js";
 import { PersonSheet, describe } from "./person.js";
+import { LockSwitch } from "./switches.js";
 
 /** @import { Joined } from "../phone" */
 
@@ -28,6 +29,7 @@ export function PeopleSheet({ phone }) {
       ${you.watchers.map((watcher) => html`<${Row} key=${watcher.id} phone=${phone} person=${watcher} />`)}
       ${unlisted.map((person) => html`<${PersonRow} key=${person.id} person=${person} about=${[t("tag.out"), t("wins", { count: person.wins })]} />`)}
     </ul>
+    <${LockSwitch} phone=${phone} />
     ${you.host && view.score.length > 0 && html`<button class="button danger" onClick=${reset}>${t("reset")}</button>`}
   <//>`;
 }

@@ -6,6 +6,7 @@ import { IconButton, named } from "../parts/controls.js";
 import { Confirm, Sheet, sendAndClose } from "../parts/sheet.js";
 import { STOOD_IN_FOR, hasGone, inGame } from "../standing.js";
 import { PersonRow } from "./person-row.js";
+import { CushionSwitch } from "./switches.js";
 
 /** @import { Seat, Watcher } from "../../common/link/view" */
 /** @import { Joined } from "../phone" */
@@ -32,6 +33,7 @@ const describeSeat = (seat) => [
   seat.standing === "bot" && t("tag.bot", { level: t(`level.${seat.level}`) }),
   hasGone(seat) && t(`tag.${seat.standing}`),
   seat.held && t("tag.held"),
+  seat.cushion && t("household.cushioned"),
   ["rising", "benched"].includes(seat.standing) && t("tag.rising"),
 ];
 
@@ -58,6 +60,7 @@ export function PersonSheet({ phone, id }) {
     : confirm(playing ? "remove_in_game" : "remove", "remove");
   return html`<${Sheet} phone=${phone} title=${html`<bdi>${name}</bdi>`}>
     <p class="aside">${describe(view, person).filter(Boolean).join(" · ")}</p>
+    <${CushionSwitch} phone=${phone} id=${id} />
     ${
       playing &&
       !STOOD_IN_FOR.includes(seat.standing) &&

@@ -4,6 +4,7 @@ import { t } from "../../common/text/i18n.js";
 import { html } from "../../common/ui/preact.js";
 import { AnotherTable } from "../join/another-table.js";
 import { InviteSheet } from "../menu/sheets.js";
+import { LockSwitch } from "../menu/switches.js";
 import { Item } from "../parts/controls.js";
 import { Sheet } from "../parts/sheet.js";
 import { inGame } from "../standing.js";
@@ -18,6 +19,7 @@ export function AddSheet({ phone }) {
   return html`<${Sheet} phone=${phone} title=${t("add.title")}>
     <${Item} icon="code" label=${t("invite")} onClick=${() => phone.open(InviteSheet)} />
     <${Item} icon="phone" label=${t("share")} about=${t("share.about")} onClick=${phone.addSomeone} />
+    <${LockSwitch} phone=${phone} />
     ${isFull && html`<${AnotherTable} phone=${phone} />`}
     ${
       !isFull &&

@@ -4,6 +4,7 @@ from random import Random
 
 from cheatparty.party.tables import IDLE_S
 from tests.browser.scenes import scene
+from tests.browser.scenes.phone import ANDROID
 from tests.browser.scenes.recap import history_of, recap_at
 from tests.browser.scenes.tv import still_tv
 from tests.browser.stage import SMALL_PHONE, TV
@@ -83,6 +84,20 @@ def records_fall(stage):
 @scene
 def tv_lobby_second_evening(stage):
     return second_evening(stage).tv()
+
+
+@scene
+def phone_lobby_second_evening(stage):
+    page = second_evening(stage).without_tv().phone("Mum", ANDROID)
+    page.wait_for_selector(".last-time")
+    return page
+
+
+@scene
+def phone_join_a_household(stage):
+    page = next_evening(records_fall(stage)).phone(size=ANDROID)
+    page.wait_for_selector(".members .sitter")
+    return page
 
 
 @scene

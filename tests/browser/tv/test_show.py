@@ -236,7 +236,7 @@ def test_a_winner_who_leaves_is_still_celebrated_and_then_has_no_row(stage):
     expect(page.locator(".winner")).to_have_text("Maya")
     stage.must("Sam", "leave").must(stage.host, "skip_recap")
     expect(page.locator(".tv-standings tbody th")).to_have_text(["Grandpa Joe", "Priya"])
-    expect(page.locator(".tv-subtitle")).to_contain_text("1 more to go")
+    expect(page.locator(".tv-subtitle")).to_contain_text("Two can play Showdown")
 
 
 def test_a_leader_who_sits_out_is_still_shown(stage):

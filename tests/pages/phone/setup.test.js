@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { CAST, PRESETS, RULE_CHOICES } from "../../../static/common/link/facts.js";
-import { PICTURES } from "../../../static/phone/games/pictures.js";
+import { PICTURES } from "../../../static/common/games/pictures.js";
 import { TIMINGS, waysOfPlaying } from "../../../static/phone/setup/fields.js";
 import { STRENGTHS, nextOfCast } from "../../../static/phone/setup/next-bot.js";
 import { said } from "./english.js";

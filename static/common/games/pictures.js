@@ -1,10 +1,10 @@
 // A picture for each game: a small scene with the rascals, on a canvas of 100 by 100.
 
-import { Character } from "../../common/art/character.js";
-import { CREAM, GOLD, INK, RED, WHITE } from "../../common/art/drawing.js";
-import { both, draw, line, oval, patch, solid } from "../../common/art/drawing.js";
-import { rankMark } from "../../common/text/words.js";
-import { html } from "../../common/ui/preact.js";
+import { Character } from "../art/character.js";
+import { CREAM, GOLD, INK, RED, WHITE } from "../art/drawing.js";
+import { both, draw, line, oval, patch, solid } from "../art/drawing.js";
+import { rankMark } from "../text/words.js";
+import { html } from "../ui/preact.js";
 
 /**
  * @typedef {object} Picture
