@@ -14,6 +14,8 @@ import { Game } from "./game/game.js";
 import { Door, Join } from "./join/join.js";
 import { Demonstration } from "./lobby/demonstration.js";
 import { Lobby } from "./lobby/lobby.js";
+import { usePodiumAfterReload } from "./match/fetched.js";
+import { useOpeningLine } from "./match/opening.js";
 import { Announcer } from "./parts/announcer.js";
 import { Note, useNote } from "./parts/note.js";
 import { inGame } from "./standing.js";
@@ -101,6 +103,8 @@ function Connected({ line, device, screen }) {
   phone.everyone = people.map((each) => ({ ...phone, ...each, send: sendBy(each.act) }));
   useVibration(phone);
   usePresence(phone);
+  usePodiumAfterReload(phone);
+  useOpeningLine(phone);
 
   return html`<div
     class=${classes("phone", device.prefers.fourColour && "four-colour")}

@@ -20,6 +20,7 @@ import { useSoundtrack } from "../common/show/soundtrack.js";
 import { Logo } from "./lobby/join.js";
 import { Lobby } from "./lobby/lobby.js";
 import { useNetwork } from "./lobby/network.js";
+import { Opening } from "./lobby/title-card.js";
 import { noticeOf } from "./notices.js";
 import { followRemote } from "./controls/remote.js";
 import { Standings } from "./ending/standings.js";
@@ -95,6 +96,7 @@ function Television({ line }) {
     ${screen === "recap" && html`<${Recap} view=${view} ending=${ending} />`}
     <div class=${classes("tv-frame table-pieces", notice && "tv-interrupted")}>
       ${screen !== "recap" && html`<${SCREENS[screen]} key=${view.game} show=${show} />`}
+      <${Opening} view=${view} />
       ${notice && html`<div class="tv-interruption">${notice}</div>`}
       ${Panel && html`<${Panel} key="panel" show=${show} onClose=${onClose} />`}
       <${Controls} key="controls" show=${show} fourColour=${fourColour} onFourColour=${toggleFourColour} />

@@ -8,7 +8,7 @@ import { lazy } from "../../common/ui/lazy.js";
 import { recall, remember } from "../../common/ui/settings.js";
 import { Item, named } from "../parts/controls.js";
 import { Notices, Offline } from "../parts/notices.js";
-import { KeptPodium, Points, useKeptPodium } from "../match/fetched.js";
+import { KeptPodium, MixedNext, Points, useKeptPodium } from "../match/fetched.js";
 import { finishedMatch } from "../match/keepsake.js";
 import { Choices } from "../lobby/choices.js";
 import { Offers } from "../lobby/offers.js";
@@ -71,6 +71,7 @@ function Results({ phone }) {
       <${Notices} phone=${phone} />
       <${Result} phone=${phone} />
       <${Start} phone=${phone} />
+      <${MixedNext} phone=${phone} />
       ${view.you.host && html`<${HostControls} phone=${phone} />`}
       <${Offers} phone=${phone} />
       <${WaysToASeat} phone=${phone} />

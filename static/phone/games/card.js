@@ -16,15 +16,18 @@ import { Icon } from "../parts/controls.js";
  * @param {string | null} props.preset Null for the table's own mix of rules.
  * @param {() => unknown} [props.onClick]
  * @param {boolean} [props.chosen] Among several. Without it, a tap leads on to a sheet.
+ * @param {boolean} [props.acts] A tap settles the matter, and leads nowhere.
+ * @param {boolean} [props.off]
  */
-export function GameCard({ view, preset, onClick, chosen }) {
+export function GameCard({ view, preset, onClick, chosen, acts, off }) {
   const name = preset || "custom";
   const seconds =
     preset === null || preset === view.preset ? view.estimate_s : view.estimates_s[preset];
-  const opens = onClick && chosen === undefined;
+  const opens = onClick && chosen === undefined && !acts;
   return html`<${onClick ? "button" : "div"}
     class="game-card"
     aria-pressed=${chosen}
+    aria-disabled=${off}
     aria-haspopup=${opens ? "dialog" : undefined}
     onClick=${onClick}
   >

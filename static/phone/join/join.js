@@ -55,7 +55,7 @@ export function Join({ phone }) {
     <div hidden=${!isOpen}>
       <${NameForm} phone=${phone} initial=${owner ? owner.name : ""} action=${t("join")} />
     </div>
-    ${owner && isOpen && html`<button class="button" onClick=${() => changeHands(phone)}>${t("join.not_me")}</button>`}
+    ${owner && isOpen && !phone.household && html`<button class="button" onClick=${() => changeHands(phone)}>${t("join.not_me")}</button>`}
     <${Recovery} phone=${phone} />
     <${AnotherTable} phone=${phone} />
   <//>`;

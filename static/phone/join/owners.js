@@ -28,7 +28,9 @@ const shelfOf = (name) => `token_of.${name.trim().toLowerCase()}`;
 
 /** @type {(phone: Phone, name: string) => string | null} That of someone who handed this phone on. */
 export function shelvedToken({ token }, name) {
-  const shelved = recall(shelfOf(name));
+  const owner = lastOwner();
+  const isOwner = owner !== null && shelfOf(owner.name) === shelfOf(name);
+  const shelved = !isOwner && recall(shelfOf(name));
   return shelved && shelved !== token ? shelved : null;
 }
 

@@ -1,5 +1,6 @@
 // What the next game will be: the game, the evening's length and the pace. The host taps to change one.
 
+import { mixing } from "../../common/games/mix.js";
 import { t } from "../../common/text/i18n.js";
 import { html } from "../../common/ui/preact.js";
 import { GameCard } from "../games/card.js";
@@ -14,20 +15,34 @@ import { GamesSheet, PaceSheet, PlanSheet } from "../setup/fetched.js";
 export function Choices({ phone }) {
   const { view, open } = phone;
   const match = runningMatch(view);
+  const choose = view.you.host ? () => open(GamesSheet) : undefined;
+  const card =
+    !mixing(view) && html`<${GameCard} view=${view} preset=${view.preset} onClick=${choose} />`;
   if (!view.you.host) {
-    return html`<${GameCard} view=${view} preset=${view.preset} />
-      ${match && !match.played && html`<${Section} title=${planTitle(view)}><p>${t("plan.points")}</p><//>`}`;
+    return html`${card}
+    ${
+      match &&
+      !match.played &&
+      html`<${Section} title=${planTitle(view)}><p>${t(match.mix ? "plan.mixed.about" : "plan.points")}</p><//>`
+    }`;
   }
-  return html`<${GameCard} view=${view} preset=${view.preset} onClick=${() => open(GamesSheet)} />
+  return html`${card}
     <div class="pair">
       <${Choice}
-        about=${match && match.games ? lengthOf(view, match.games) : t("plan")}
+        about=${aboutPlan(view)}
         value=${planTitle(view)}
         onClick=${() => open(PlanSheet)}
       />
       <${Choice} about=${t("pace")} value=${t(`pace.${view.pace || "custom"}`)} onClick=${() => open(PaceSheet)} />
     </div>
     <${LongGame} view=${view} />`;
+}
+
+/** @param {Joined["view"]} view */
+function aboutPlan(view) {
+  const match = runningMatch(view);
+  if (match && match.mix) return t("plan.mixed");
+  return match && match.games ? lengthOf(view, match.games) : t("plan");
 }
 
 /** @param {{about: string, value: string, onClick: () => void}} props */

@@ -11,17 +11,18 @@ export const LastTime = ({ champion, evening }) =>
   html`<div class="last-time">
     <${Character} character=${champion.character} mood="winning" />
     <div class="grows">
-      <p>${t("household.champion")}${" · "}<bdi class="shout">${champion.name}</bdi></p>
+      <p class="reigning">${t("household.champion")}${" · "}<bdi class="shout">${champion.name}</bdi></p>
       ${
         evening &&
         evening.winners.length > 0 &&
-        html`<small>
-          ${t("household.last_time", { count: evening.games })}
-          ${evening.winners.map(
-            ({ name, wins }) =>
-              html`${" · "}<bdi>${name}</bdi>${"\u00a0"}<span role="img" aria-label=${t("wins", { count: wins })}>★${wins}</span>`,
-          )}
-        </small>`
+        html`<small>${t("household.last_time", { count: evening.games })}</small>
+          <p>${evening.winners.map((winner) => html`<${Wins} ...${winner} />`)}</p>`
       }
     </div>
   </div>`;
+
+/** @param {{name: string, wins: number}} props */
+const Wins = ({ name, wins }) =>
+  html`<span class="last-wins">
+    <bdi>${name}</bdi> <span role="img" aria-label=${t("wins", { count: wins })}>★${wins}</span>
+  </span>`;

@@ -6,7 +6,7 @@ import { lesson } from "../../common/text/lesson.js";
 import { Fit } from "../../common/ui/fit.js";
 import { lazy } from "../../common/ui/lazy.js";
 import { html } from "../../common/ui/preact.js";
-import { Points } from "../match/fetched.js";
+import { MixedNext, Points } from "../match/fetched.js";
 import { TopBar, roleOf } from "../menu/top-bar.js";
 import { named } from "../parts/controls.js";
 import { Notices, Offline } from "../parts/notices.js";
@@ -51,6 +51,7 @@ export function Lobby({ phone }) {
         <div class="stack lobby-choices">
           <${WaysToASeat} phone=${phone} />
           <${OnThisPhone} phone=${phone} />
+          <${MixedNext} phone=${phone} />
           <${Choices} phone=${phone} />
           <${Offers} phone=${phone} />
           ${!you.host && !view.match && html`<ol class="steps">${lesson(view.rules).map((line) => html`<li>${line}</li>`)}</ol>`}

@@ -1,5 +1,6 @@
 // The host's Start button, and what everyone else sees in its place.
 
+import { pickerOf } from "../../common/games/mix.js";
 import { html, useLayoutEffect, useState } from "../../common/ui/preact.js";
 import { refusalText } from "../../common/text/words.js";
 import { useSettled } from "../device/taps.js";
@@ -24,7 +25,11 @@ export function Start({ phone }) {
 
   const vote = voteOn(phone);
   if (vote) return html`<${Vote} ...${vote} />`;
+  const picker = pickerOf(view);
+  const picksHere = phone.everyone.some((each) => each.view.you.can.includes("pick"));
+  const picking = picker && !picksHere && named(["mix.picking", { name: picker.name }]);
   if (!view.you.host) {
+    if (picker) return picking && html`<p class="lead" role="status">${picking}</p>`;
     const waiting = view.host === null ? "start.no_host" : "start.wait";
     return html`<p class="lead">${named([waiting, { name: view.host }])}</p>`;
   }
@@ -35,7 +40,9 @@ export function Start({ phone }) {
   };
   return html`<div class="start">
     <p class="refusal" role="alert">${refusal && refusalText(refusal)}</p>
-    <button class="button big ${ready ? "gold" : ""}" aria-disabled=${tooSoon} onClick=${start}>${startLabel(view)}</button>
+    <button class="button big ${ready && !picker ? "gold" : ""}" aria-disabled=${tooSoon} onClick=${start}>
+      ${startLabel(view)} ${picking && html`<small>${picking}</small>`}
+    </button>
   </div>`;
 }
 

@@ -1,15 +1,17 @@
 // The host's choice of how long to play tonight: one game, or a match.
 
+import { GamePicture } from "../../common/games/pictures.js";
 import { t } from "../../common/text/i18n.js";
 import { html } from "../../common/ui/preact.js";
 import { Confirm, Sheet, sendAndClose } from "../parts/sheet.js";
 import { Option } from "../setup/option.js";
 import { NumberSheet, UntilSheet } from "./lengths.js";
-import { lengthOf, planTitle, runningMatch } from "./plan.js";
+import { canMix, lengthOf, planTitle, runningMatch } from "./plan.js";
 
 /** @import { Joined } from "../phone" */
 
 const USUAL_GAMES = [3, 5];
+const PICTURED = ["classic", "payback", "showdown"];
 const CALL_OFF = { do: "match", games: 0 };
 
 /** @param {{phone: Joined}} props */
@@ -17,8 +19,10 @@ export function PlanSheet({ phone }) {
   const { view, open } = phone;
   const match = runningMatch(view);
   const games = match && match.games;
+  const mix = match !== null && match.mix;
   const played = match ? match.played : 0;
   const ownNumber = games !== null && !USUAL_GAMES.includes(games) ? games : null;
+  const counts = USUAL_GAMES.filter((count) => count > played);
   const byTheClock = match !== null && games === null;
 
   function single() {
@@ -28,19 +32,20 @@ export function PlanSheet({ phone }) {
   }
 
   return html`<${Sheet} phone=${phone} title=${t("plan")}>
+    ${canMix(view) && html`<${Mixed} phone=${phone} counts=${counts} chosen=${mix ? games : null} />`}
     <${Option} label=${t("plan.single")} about=${lengthOf(view, 1)} chosen=${!match} onClick=${single} />
-    ${USUAL_GAMES.filter((count) => count > played).map(
+    ${counts.map(
       (count) =>
         html`<${Option}
           label=${t("plan.best_of", { count })}
           about=${lengthOf(view, count)}
-          chosen=${count === games}
-          onClick=${() => sendAndClose(phone, { do: "match", games: count })}
+          chosen=${!mix && count === games}
+          onClick=${() => sendAndClose(phone, { do: "match", games: count, mix: false })}
         />`,
     )}
     <${Option}
       label=${ownNumber ? planTitle(view) : t("plan.number")}
-      about=${ownNumber ? lengthOf(view, ownNumber) : t("plan.number.about")}
+      about=${ownNumber ? lengthOf(view, ownNumber, mix) : t("plan.number.about")}
       chosen=${ownNumber !== null}
       onClick=${() => open(NumberSheet)}
     />
@@ -53,3 +58,25 @@ export function PlanSheet({ phone }) {
     <p class="aside">${t("plan.points")}</p>
   <//>`;
 }
+
+/** @param {{phone: Joined, counts: number[], chosen: number | null}} props */
+const Mixed = ({ phone, counts, chosen }) =>
+  html`<section class="stack mixed" aria-labelledby="mixed">
+    <div class="mixed-top">
+      <h3 class="shout grows" id="mixed">${t("plan.mixed")}</h3>
+      <div class="row">${PICTURED.map((preset) => html`<${GamePicture} preset=${preset} />`)}</div>
+    </div>
+    <p class="aside">${t("plan.mixed.about")}</p>
+    <div class="pair">
+      ${counts.map(
+        (games) =>
+          html`<button
+            class="button gold"
+            aria-pressed=${games === chosen}
+            onClick=${() => sendAndClose(phone, { do: "match", games, mix: true })}
+          >
+            ${t("plan.count", { count: games })} <small>${lengthOf(phone.view, games, true)}</small>
+          </button>`,
+      )}
+    </div>
+  </section>`;

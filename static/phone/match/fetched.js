@@ -1,13 +1,14 @@
-// A match's points and its podium, fetched once there are any.
+// A match's points, its next game and its podium, fetched once there are any.
 
+import { mixing } from "../../common/games/mix.js";
 import { t } from "../../common/text/i18n.js";
 import { lazy } from "../../common/ui/lazy.js";
 import { html, useLayoutEffect } from "../../common/ui/preact.js";
 import { Item } from "../parts/controls.js";
 import { finishedMatch, untilOwnTurn } from "./keepsake.js";
+import { lastPodium, notePodiumUp, storePodium, wasPodiumUp } from "./last-podium.js";
 
-/** @import { Match } from "../../common/link/view" */
-/** @import { Joined } from "../phone" */
+/** @import { Joined, Phone } from "../phone" */
 
 const NEEDS = {
   styles: [
@@ -26,8 +27,13 @@ export const KeptPodium = lazy(
   NEEDS,
 );
 
-/** @type {Match | null} The latest that this page has seen played out. */
-let lastMatch = null;
+const NextGame = lazy(() => import("./next-game.js").then((module) => module.NextGame), NEEDS);
+
+/** @param {{phone: Joined}} props */
+export function MixedNext({ phone }) {
+  const match = mixing(phone.view);
+  return match && html`<${NextGame} phone=${phone} match=${match} />`;
+}
 
 /** @param {{phone: Joined}} props */
 export function Points({ phone }) {
@@ -46,10 +52,27 @@ export function useKeptPodium(phone, Screen) {
   const podium = finishedMatch(view);
   useLayoutEffect(() => {
     if (!podium) return;
-    lastMatch = podium;
+    storePodium(view, podium);
     KeptPodium.preload();
     if (!view.you.host) keep({ type: Screen, props: { podium } }, untilOwnTurn(phone));
   }, [podium && view.game]);
+}
+
+/**
+ * A podium that was up comes back after a reload, though the table has long dropped its match.
+ * @param {Phone} phone
+ */
+export function usePodiumAfterReload({ view, kept, keep, household }) {
+  const isUp = Boolean(kept && kept.props && "podium" in kept.props);
+  const hasJoined = view.you !== null;
+  useLayoutEffect(() => {
+    if (!hasJoined) return;
+    const podium = wasPodiumUp() && !finishedMatch(view) && lastPodium(view);
+    notePodiumUp(isUp);
+    // As if it had been up since the match ended, so it gives way to a turn that is already on.
+    const stays = untilOwnTurn({ view: { ...view, phase: "over" }, household });
+    if (podium) keep({ type: KeptPodium, props: { podium } }, stays);
+  }, [isUp, hasJoined]);
 }
 
 /**
@@ -58,7 +81,8 @@ export function useKeptPodium(phone, Screen) {
  */
 export function PodiumAgain({ phone }) {
   const { view, kept, keep } = phone;
-  if (!lastMatch || kept || finishedMatch(view)) return null;
-  const show = () => keep({ type: KeptPodium, props: { podium: lastMatch } }, untilOwnTurn(phone));
+  const podium = lastPodium(view);
+  if (!podium || kept || finishedMatch(view)) return null;
+  const show = () => keep({ type: KeptPodium, props: { podium } }, untilOwnTurn(phone));
   return html`<${Item} icon="podium" label=${t("podium.again")} onClick=${show} />`;
 }

@@ -13,12 +13,27 @@ export const runningMatch = ({ match }) => (match && !match.over ? match : null)
  * About how long it would take from now for the match to reach this many games.
  * @param {View} view
  * @param {number} games
+ * @param {boolean} [mix]
  */
-export function lengthOf(view, games) {
+export function lengthOf(view, games, mix = false) {
   const match = runningMatch(view);
   const left = Math.max(1, games - (match ? match.played : 0));
   const betweenS = (CELEBRATION_MS + RECAP_MS) / 1000;
-  return t("plan.about", { length: lengthText(left * view.estimate_s + (left - 1) * betweenS) });
+  const playS = mix ? mixedS(view, left, !match || !match.played) : left * view.estimate_s;
+  return t("plan.about", { length: lengthText(playS + (left - 1) * betweenS) });
+}
+
+/** @type {(view: View, games: number, fromTheFirst: boolean) => number} Any game may be picked. */
+function mixedS({ estimate_s, estimates_s: { showdown, ...others } }, games, fromTheFirst) {
+  const lengths = Object.values(others);
+  const pickedS = lengths.reduce((sum, each) => sum + each) / lengths.length;
+  return showdown + (fromTheFirst ? estimate_s + (games - 2) * pickedS : (games - 1) * pickedS);
+}
+
+/** @param {View} view Two people have only the one game to play, so there is nothing to mix. */
+export function canMix(view) {
+  const match = runningMatch(view);
+  return view.next_players !== 2 || (match !== null && match.mix);
 }
 
 /** @param {number} epochMs */

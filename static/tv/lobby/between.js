@@ -1,5 +1,6 @@
 // What the lobby and the standings share: the way in on the left, the audience and links below.
 
+import { mixing } from "../../common/games/mix.js";
 import { ReactionOf } from "../../common/show/reactions.js";
 import { rich, t } from "../../common/text/i18n.js";
 import { tablePath } from "../../common/link/page.js";
@@ -8,6 +9,7 @@ import { JoinColumn } from "./join.js";
 import { NameLine } from "./name-line.js";
 import { NetworkButton } from "./network-panel.js";
 import { OtherTables } from "./tables.js";
+import { NextGame } from "./title-card.js";
 
 /** @import { View } from "../../common/link/view" */
 /** @import { Show } from "../show" */
@@ -15,7 +17,9 @@ import { OtherTables } from "./tables.js";
 /** @param {{show: Show, children: unknown}} props */
 export function BetweenGames({ show, children }) {
   const { view, network } = show;
-  return html`<${JoinColumn} network=${network} locked=${view.locked} />
+  const match = mixing(view);
+  const nextGame = match && html`<${NextGame} view=${view} match=${match} />`;
+  return html`<${JoinColumn} network=${network} locked=${view.locked} under=${nextGame} />
     <section class="tv-main">${children}</section>
     <nav class="tv-links">
       ${network && html`<${OtherTables} full=${view.places_free === 0} network=${network} />`}

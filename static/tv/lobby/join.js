@@ -30,14 +30,19 @@ export const WifiQr = ({ network }) =>
  */
 export const addressOf = (network, path) => network.origin.replace("http://", "") + path;
 
-/** @param {{network: Network | null, locked: boolean}} props A lost seat is still asked for this way. */
-export function JoinColumn({ network, locked }) {
+/**
+ * A lost seat is still asked for this way when the table is locked.
+ * @param {{network: Network | null, locked: boolean, under?: unknown}} props It makes room for
+ *   whatever it is `under`.
+ */
+export function JoinColumn({ network, locked, under }) {
   const scan = table === MAIN_TABLE ? t("tv.scan") : t("tv.scan_table", { table });
-  return html`<section class="tv-join">
-    <div class="tv-join-top"><${AboveQr} network=${network} /></div>
-    <${JoinQr} network=${network} />
+  const wayIn = html`<${JoinQr} network=${network} />
     <${Fit} class="tv-scan">${locked ? html`<strong>${t("household.locked")}</strong>` : scan}<//>
-    <${Fit} class="tv-address">${network && addressOf(network, tablePath)}<//>
+    <${Fit} class="tv-address">${network && addressOf(network, tablePath)}<//>`;
+  return html`<section class="tv-join">
+    ${under || html`<div class="tv-join-top"><${AboveQr} network=${network} /></div>`}
+    ${under ? html`<div class="tv-small-way-in">${wayIn}</div>` : wayIn}
   </section>`;
 }
 

@@ -88,7 +88,7 @@ def test_nothing_between_games_is_clipped_by_long_words_or_large_text(stage, lan
 
     check(LANDSCAPE, TABLET)
     check_sheets(".game-card", ".sheet .item")
-    check_sheets(".choice", ".option:nth-child(5)")
+    check_sheets(".choice", ".option:nth-last-child(2)")
     check_sheets(".choice + .choice", ".sheet .item")
     check_sheets(".sitter.own", ".sheet .item")
     check_sheets(".sitter:not(.own)", ".sheet-body .button")

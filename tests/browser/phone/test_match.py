@@ -99,6 +99,16 @@ def test_a_podium_cut_short_by_a_deal_stays_until_your_turn_and_is_then_in_the_m
     expect(champion(opening(page, "Menu", "The last podium"))).to_be_visible()
 
 
+def test_a_kept_podium_outlives_a_reload_until_it_is_closed(stage):
+    page = match_played(stage, 2, of=2).wait(40).phone("Bear")
+    expect(champion(page)).to_be_visible()
+    caught_up(stage.deal(*HANDS), page).reload()
+    expect(champion(page)).to_be_visible()
+    expect(champion(opening(page, "Close"))).to_have_count(0)
+    page.reload()
+    expect(champion(opening(page, "Menu", "The last podium"))).to_be_visible()
+
+
 def test_a_shared_phone_gives_up_its_podium_for_the_turn_of_any_of_its_people(stage):
     page = sharing(match_played(stage, 2, of=2).wait(40).sleep("Bear", "Hare"), "Hare", "Bear")
     expect(champion(page)).to_be_visible()

@@ -1,6 +1,7 @@
 """A match on the TV, from its lobby to its podium."""
 
 from tests.browser.scenes import scene
+from tests.browser.scenes.phone import ANDROID
 from tests.browser.scenes.recap import WINNER_S, history_of
 from tests.browser.scenes.tv import FRIENDS, HANDS, still_tv
 from tests.browser.stage import SMALL_PHONE
@@ -46,6 +47,34 @@ def tv_match_final_next(stage):
 @scene
 def tv_match_final(stage):
     return still_tv(after_two_games(stage, 3).deal(*HANDS).turn("AS AH").play("2S"))
+
+
+def time_to_pick(stage, names=FRIENDS):
+    """The first game of a mixed match is over, and the first seat has won it."""
+    stage.join(*names).must(names[0], "match", games=3, mix=True)
+    return won_by(stage, 0).must(names[0], "skip_recap")
+
+
+def picker(stage):
+    match = stage.view()["match"]
+    return next(each["name"] for each in match["standings"] if each["id"] == match["picker"])
+
+
+@scene
+def tv_mix_picking(stage):
+    return time_to_pick(stage).tv(reduced_motion="reduce")
+
+
+@scene
+def tv_mix_title_card(stage):
+    return still_tv(time_to_pick(stage).deal())
+
+
+@scene
+def phone_mix_picking(stage):
+    page = stage.phone(picker(time_to_pick(stage)), ANDROID)
+    page.wait_for_selector('.picking [aria-disabled="false"]')
+    return page
 
 
 def ceremony_at(stage, seconds):

@@ -12,7 +12,7 @@
   // Cards scale to their number, and effects pass over everything on purpose.
   function counts(element) {
     const exempt =
-      ".for-readers, .tv-effects, .table-flights, .table-reaction, .table-flip, .card-face, .card-back";
+      ".for-readers, .tv-effects, .table-flights, .table-reaction, .table-flip, .card-face, .card-back, .game-picture";
     return !element.closest(exempt) && element.checkVisibility({ opacityProperty: true });
   }
 

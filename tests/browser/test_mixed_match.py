@@ -1,0 +1,54 @@
+"""A mixed match, on the phones and the TV together: choosing it, the pick, and the title cards."""
+
+from playwright.sync_api import expect
+
+from tests.browser.phone.layout import faults_when_cramped
+from tests.browser.scenes.match import picker, time_to_pick, won_by
+from tests.browser.scenes.phone import TRIO, opening, sharing
+from tests.browser.scenes.recap import move_time
+from tests.browser.scenes.tv import still_tv
+from tests.browser.tv.test_layout import WIDEST, Inspection
+
+
+def test_whoever_is_last_picks_while_the_room_watches_and_the_final_is_a_showdown(stage):
+    host = opening(stage.join("Fox", "Bear").phone("Fox"), "One game")
+    expect(host.get_by_role("button", name="Best of 3")).to_be_visible()
+    expect(host.get_by_text("Mixed match")).to_have_count(0)
+    stage.join("Hare")
+    expect(opening(host, "3 games").get_by_role("button", name="Mixed match")).to_be_visible()
+
+    won_by(stage, 0).must("Fox", "skip_recap")
+    hare, tv = stage.phone("Hare"), still_tv(stage, reduced_motion="reduce")
+    expect(host.get_by_role("button", name="Start game 2")).to_contain_text("Hare is picking")
+    expect(tv.locator(".tv-picker")).to_contain_text("Hare is picking")
+    expect(tv.locator(".tv-picking li .shout")).to_have_text(["Payback", "Bluff", "British"])
+    expect(opening(hare, "Bluff").locator(".next-game .game-card")).to_have_count(1)
+    expect(tv.locator(".tv-title-card")).to_contain_text("One rank for the whole pile")
+    expect(host.locator(".game-card")).to_contain_text("Bluff")
+
+    stage.deal()
+    expect(tv.locator(".tv-opening")).to_contain_text("Game 2 of 3")
+    move_time(stage, 5)
+    expect(tv.locator(".tv-opening")).to_have_count(0)
+    stage.end().must("Fox", "skip_recap")
+    for card in (tv.locator(".tv-title-card"), hare.locator(".next-game")):
+        expect(card).to_contain_text("The final")
+        expect(card).to_contain_text("Showdown")
+
+
+def test_a_sharer_picks_on_the_hosts_phone_and_with_no_tv_the_deal_names_the_game(stage):
+    time_to_pick(stage.without_tv(), TRIO).must("Fox", "lobby").sleep("Fox", "Hare")
+    page = sharing(stage, "Fox", "Hare")
+    expect(page.get_by_role("heading", name="Hare, pick the next game!")).to_be_visible()
+    assert faults_when_cramped(page) == []
+    expect(opening(page, "British").get_by_role("heading", name="Next up")).to_be_visible()
+    opening(page, "Start game 2")
+    expect(page.locator(".notes")).to_contain_text("British · Claim the same rank")
+
+
+def test_the_pick_and_the_title_card_fit_the_tv_with_the_widest_names(stage):
+    inspection = Inspection(time_to_pick(stage, WIDEST), language="de")
+    inspection.look("picking")
+    stage.must(picker(stage), "pick", preset="british")
+    inspection.look("picked")
+    assert inspection.faults == []
