@@ -6,7 +6,14 @@ import { RULE_CHOICES } from "../../common/link/facts.js";
 const FIELDS = Object.keys(RULE_CHOICES).filter((field) => field !== "game");
 
 /** Those that are counted in seconds. */
-export const TIMINGS = FIELDS.filter((field) => field.endsWith("_s"));
+const TIMINGS = FIELDS.filter((field) => field.endsWith("_s"));
+
+/** A Showdown's call has no countdown. */
+const WINDOWS = ["challenge_s", "protected_s"];
+
+/** @param {{game?: string}} rules The timings that apply to this game. */
+export const timings = ({ game }) =>
+  TIMINGS.filter((field) => game !== "showdown" || !WINDOWS.includes(field));
 
 /** @param {{game?: string, call: string}} rules The other rules, where they apply to this game. */
 export const waysOfPlaying = ({ game }) =>

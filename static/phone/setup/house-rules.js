@@ -7,7 +7,7 @@ import { html, useState } from "../../common/ui/preact.js";
 import { LongGame } from "../games/long-game.js";
 import { Switch } from "../parts/controls.js";
 import { Sheet } from "../parts/sheet.js";
-import { TIMINGS, waysOfPlaying } from "./fields.js";
+import { timings, waysOfPlaying } from "./fields.js";
 
 /** @import { Rules } from "../../common/link/view" */
 /** @import { Joined } from "../phone" */
@@ -20,7 +20,7 @@ export const HouseRulesSheet = ({ phone }) =>
 
 /** @param {{phone: Joined}} props */
 export const TimingsSheet = ({ phone }) =>
-  html`<${Form} phone=${phone} title=${t("timings")} fields=${TIMINGS} />`;
+  html`<${Form} phone=${phone} title=${t("timings")} fields=${timings(phone.view.rules)} />`;
 
 /** @param {{phone: Joined, title: string, fields: string[]}} props */
 const Form = ({ phone, title, fields }) =>

@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { CAST, PRESETS, RULE_CHOICES } from "../../../static/common/link/facts.js";
 import { PICTURES } from "../../../static/common/games/pictures.js";
-import { TIMINGS, waysOfPlaying } from "../../../static/phone/setup/fields.js";
+import { timings, waysOfPlaying } from "../../../static/phone/setup/fields.js";
 import { STRENGTHS, nextOfCast } from "../../../static/phone/setup/next-bot.js";
 import { said } from "./english.js";
 
@@ -17,11 +17,12 @@ test("every game has a picture, a name and a line for its card", () => {
   }
 });
 
-test("the two forms share out the house rules, and a Showdown has only its call word", () => {
-  const offered = [...waysOfPlaying({}), ...TIMINGS];
+test("the two forms share out the house rules, and a Showdown has only those that apply", () => {
+  const offered = [...waysOfPlaying({}), ...timings({})];
   const rules = Object.keys(RULE_CHOICES).filter((field) => field !== "game");
   assert.deepEqual(offered.sort(), rules.sort());
   assert.deepEqual(waysOfPlaying({ game: "showdown" }), ["call"]);
+  assert.deepEqual(timings({ game: "showdown" }), ["reveal_s", "turn_s", "bot_s"]);
 });
 
 test("easy, medium and hard seat each of the cast once, and then nobody", () => {
