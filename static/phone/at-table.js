@@ -1,5 +1,6 @@
 // One person's view of the table: which screen and sheet are showing.
 
+import { inShowdown } from "../common/store/forfeit.js";
 import { useKept } from "../common/store/kept.js";
 import { t } from "../common/text/i18n.js";
 import { refusalText } from "../common/text/words.js";
@@ -18,6 +19,7 @@ import { usePodiumAfterReload } from "./match/fetched.js";
 import { useOpeningLine } from "./match/opening.js";
 import { Announcer } from "./parts/announcer.js";
 import { Note, useNote } from "./parts/note.js";
+import { Fetching, useVariant } from "./showdown/fetched.js";
 import { inGame } from "./standing.js";
 
 /** @import { Act, Refusal, View } from "../common/link/view" */
@@ -69,7 +71,11 @@ function Connected({ line, device, screen }) {
   const { view, online, act } = line;
   const { note, tell } = useNote();
   const kept = view.you && device.kept;
-  const { type: Screen, props } = kept || screen || { type: screenFor(view), props: {} };
+  const variant = useVariant(view);
+  const usual = screen || { type: screenFor(view), props: {} };
+  const played = view.you &&
+    inShowdown(view) && { type: variant ? variant.Screen : Fetching, props: { usual } };
+  const { type: Screen, props } = kept || played || usual;
   const { kept: sheet, keep, letGo: close } = useKept(Screen);
   const isFramed = view.you !== null && inGame(view) && !kept && !sheet;
 
@@ -89,6 +95,7 @@ function Connected({ line, device, screen }) {
   const phone = {
     ...device,
     ...line,
+    variant,
     note: isFramed ? note : null,
     send: sendBy(act),
     everyone: [],

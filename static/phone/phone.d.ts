@@ -1,7 +1,8 @@
 // What every part of the phone page is handed.
 
-import type { Ack, Command, View, You } from "../common/link/view";
+import type { Ack, Command, Seat, View, You } from "../common/link/view";
 import type { Shown } from "../common/store/store.js";
+import type { Story } from "./board/headline.js";
 import type { Message } from "./parts/note.js";
 
 export type Preference = "fourColour" | "awake" | "vibrate" | "hidden";
@@ -26,8 +27,19 @@ export interface Device {
   letGo: () => void;
 }
 
+/** What a game other than the usual one changes on a phone. */
+export interface Variant {
+  /** Drawn throughout the game, in place of the `usual` screen, which it may draw in its turn. */
+  Screen: (props: { phone: Joined; usual: { type: Function; props: object } }) => unknown;
+  story: (phone: Phone) => Story;
+  BesideSeat: (props: { seat: Seat }) => unknown;
+  /** Its catalogue keys for letting a play go, being out, and ending early: before, and after. */
+  keys: Record<"allow" | "out" | "end" | "ended", string>;
+}
+
 export interface Phone extends Device, Shown {
   token: string;
+  variant: Variant | null;
   online: boolean;
   /** Online as far as the socket knows, but an answer is overdue. */
   doubtful: boolean;

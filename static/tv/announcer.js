@@ -7,9 +7,12 @@ import { troubleOf } from "./notices.js";
 import { speakClaim } from "../common/audio/speech.js";
 import { winnersOf } from "../common/show/result.js";
 import { ranksText } from "../common/table/claim-words.js";
-import { paybackText, pickupText, stakesText } from "../common/reveal/words.js";
+import { callText, paybackText, pickupText } from "../common/reveal/words.js";
+import { forfeitWords } from "./game/showdown/forfeit.js";
+import { decisionText } from "./game/showdown/round.js";
 
 /** @import { Reveal, View } from "../common/link/view" */
+/** @import { Call } from "../common/store/call.js" */
 /** @import { Show } from "./show" */
 
 /** @param {{show: Show}} props */
@@ -39,9 +42,14 @@ function announcement(show) {
   if (trouble) return trouble.title;
   if (call && !reveal) {
     const called = { name: seats[call.challenger].name, call: callWord(view.rules) };
-    return `${t("tv.say.call", called)} ${stakesText(view)}.`;
+    return [!view.table_calls && `${t("tv.say.call", called)} `, callText(view, call), "."];
   }
-  if (reveal) return verdictSentences(view, reveal);
+  if (call && reveal) return verdictSentences(view, call, reveal);
+  if (view.forfeit) {
+    const { headline, detail } = forfeitWords(view, view.forfeit);
+    return [headline, " ", detail];
+  }
+  if (view.claim && view.round) return [claimSentence(view), " ", decisionText(view)];
   if (view.claim) return claimSentence(view);
   if (view.to_play !== null) {
     return t("tv.say.turn", { name: seats[view.to_play].name, ranks: ranksText(view.ranks) });
@@ -51,14 +59,16 @@ function announcement(show) {
     .join(" ");
 }
 
-/** @type {(view: View, reveal: Reveal) => unknown} All at once, since a reader cannot be hurried. */
-function verdictSentences(view, reveal) {
+/** @type {(view: View, call: Call, reveal: Reveal) => unknown} All at once, since a reader cannot be hurried. */
+function verdictSentences(view, call, reveal) {
   const { lie, cards, paid, swept } = reveal;
-  const outcomes = [
-    pickupText(view, reveal),
-    paid && paybackText(view, reveal),
-    swept && t("table.swept", { count: swept }),
-  ];
+  const outcomes = call.forCards
+    ? [
+        pickupText(view, reveal),
+        paid && paybackText(view, reveal),
+        swept && t("table.swept", { count: swept }),
+      ]
+    : [callText(view, call)];
   return [
     t(lie ? "tv.say.lie" : "tv.say.truth", { cards: cards.map(cardName).join(", ") }),
     outcomes.map((outcome) => (outcome ? [" ", outcome, "."] : null)),

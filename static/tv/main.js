@@ -125,4 +125,5 @@ loadText([
   "cast",
   "household",
   "owner",
+  "showdown",
 ]).then(() => render(html`<${Page} />`, root));

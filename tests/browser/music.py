@@ -33,7 +33,15 @@ RENDER = f"""async ({{ Conductor, PIECES, BEATS }}, {{ piece, tension, bars, ...
   await new Promise((done) => (reader.onload = done));
   return [reader.result.split(",")[1], barS];
 }}"""
-LOOPS = [("lobby", 0), ("bed", 0), ("bed", 3), ("final", 3), ("lastPlay", 3)]
+LOOPS = [
+    ("lobby", 0),
+    ("bed", 0),
+    ("bed", 3),
+    ("final", 3),
+    ("lastPlay", 3),
+    ("showdown", 3),
+    ("forfeit", 3),
+]
 
 
 def rendered(page, piece, tension=0, *, setting=3, ducked=False, bars=None):

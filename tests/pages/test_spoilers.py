@@ -55,3 +55,26 @@ def test_until_the_verdict_only_the_turning_cards_tell_a_lie_from_the_truth(rest
     for truth, lie in zip(shown[: len(SCREENS)], shown[len(SCREENS) :], strict=True):
         assert truth.pop("view") == lie.pop("view")
         assert truth == lie
+
+
+def lifting(dish, players):
+    """Every screen's view as Fox lifts `dish` in a final. The pie is under dish 0."""
+    with closing(Evening()) as evening:
+        evening.join(*players).join("Owl", watch=True).must("Fox", "rules", preset="showdown")
+        hands = ["AS QS", "KS QH", "QD KH"][: len(players)]
+        evening.must("Fox", "match", games=2).deal(*hands).end().deal(*hands)
+        evening.play("AS").challenge("Bear").move_on().move("Fox", "lift", dish=dish)
+        return [evening.view(screen) for screen in (None, *players, "Owl")]
+
+
+@pytest.mark.parametrize("players", [("Fox", "Bear"), ("Fox", "Bear", "Hare")], ids=len)
+def test_until_the_lid_is_up_only_its_number_tells_a_pie_from_an_empty_dish(players):
+    pies, empties = (lifting(dish, players) for dish in (0, 1))
+    assert [views[0]["forfeit"]["pie"] for views in (pies, empties)] == [True, False]
+    assert pies[0]["match"]["final"]
+
+    shown = shown_by_the_store(pies + empties)
+
+    for each in shown:
+        del each["view"]["forfeit"]["dish"]
+    assert shown[: len(pies)] == shown[len(pies) :]

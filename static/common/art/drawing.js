@@ -6,6 +6,7 @@ import { html } from "../ui/preact.js";
 
 export const INK = "#1b1836";
 export const CREAM = "#fff6e0";
+export const CUSTARD = "#ffe07a";
 export const GOLD = "#ffc53d";
 export const RED = "#ee3d55";
 export const PINK = "#ff8fab";

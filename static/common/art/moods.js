@@ -1,6 +1,18 @@
-// The six expressions, which fit any animal. Eyes and brows are drawn about the bridge of the nose.
+// The expressions, which fit any animal. Eyes and brows are drawn about the bridge of the nose.
 
-import { both, CREAM, GOLD, INK, line, oval, patch, RED, solid, WHITE } from "./drawing.js";
+import {
+  both,
+  CREAM,
+  CUSTARD,
+  GOLD,
+  INK,
+  line,
+  oval,
+  patch,
+  RED,
+  solid,
+  WHITE,
+} from "./drawing.js";
 
 /** @import { Animal } from "./animals.js" */
 /** @import { Shape } from "./drawing.js" */
@@ -109,6 +121,41 @@ export const MOODS = {
       patch(oval(0, -31, 2.8), RED),
     ],
     props: [patch(sparkle(-44, -6, 7) + sparkle(43, 39, 7) + sparkle(-40, 42, 5), GOLD)],
+  },
+  wincing: {
+    eyes: [line(both("M23 -6L9 1L23 6"), 3.6, WHITE)],
+    brows: both("M8 -20Q15 -15 24 -14"),
+    lips: { curve: [4, -3, 4], open: 11, clenched: true },
+    tilt: -9,
+    ears: 24,
+    props: [solid("M39 -27C44 -18 47 -15 46 -11C44 -5 35 -6 35 -12C35 -16 38 -20 39 -27Z", SWEAT)],
+  },
+  pied: {
+    eyes: [],
+    brows: "",
+    lips: { curve: [5, -5, 5], open: 0, width: 0.7 },
+    tilt: -7,
+    ears: 22,
+    hat: [
+      solid(
+        "M-33 -14C-42 -24 -28 -33 -20 -28C-14 -38 4 -36 9 -30C20 -37 36 -28 32 -16C43 -13 42 1 34 4C36 14 33 27 28 27C22 27 26 15 20 15C16 15 18 22 13 22C8 22 10 16 3 17C-5 19 -9 15 -13 16C-18 17 -14 34 -21 34C-28 34 -23 14 -29 11C-42 10 -43 -8 -33 -14Z",
+        CUSTARD,
+      ),
+      patch(
+        "M-29 -12C-33 -22 -22 -25 -17 -21C-11 -31 3 -28 7 -23C17 -29 28 -22 25 -13C10 -19 -12 -18 -29 -12Z",
+        CREAM,
+      ),
+      line("M-21 21L-21 27M28 15L28 21", 2, CREAM),
+      solid(both(oval(13, -3, 7.4, 8)), WHITE),
+      patch(oval(-11, -1, 3.2) + oval(11, -1, 3.2), INK),
+      solid(both("M5.6 -5C7 -13 20 -13 20.4 -2Z"), CUSTARD),
+      solid("M2 -34L10 -46Q26 -45 38 -32L35 -18Z", "#e0a070"),
+      line("M14 -41L11 -34M23 -38L19 -30M31 -33L28 -26", 1.4),
+      line("M-1 -35Q20 -32 37 -16", 6.4),
+      line("M-1 -35Q20 -32 37 -16", 3, "#f3c48f"),
+      solid(oval(0, 9, 5), RED),
+      patch(oval(-1.6, 7.4, 1.4), WHITE),
+    ],
   },
   asleep: {
     eyes: [line(both("M8 0Q15 8 22 0"), 3, "#cfc9f2")],

@@ -138,6 +138,56 @@ export const SCORE = {
     times(10, (step) => chime(0.8 + step * 0.1, [84, 88, 91, 96][step % 4], 0.07));
   },
 
+  /** A squeaky wheel, rattling silver, and the dinner bell. */
+  trolley({ whistle, swish, chime }) {
+    times(3, (turn) => whistle(turn * 0.22, 0.13, [88, 93, 90], 0.09, 0.4));
+    times(9, (bump) => swish(bump * 0.075, 0.05, [5200 + (bump % 3) * 900], 0.25));
+    [0.75, 0.93].forEach((at) => chime(at, 91, 0.22, 0.9));
+  },
+
+  /** A dish is set down. */
+  cloche({ chime, drum }) {
+    drum(0, 0.3);
+    [79, 85.5].forEach((note) => chime(0, note, 0.14, 0.8));
+  },
+
+  roll({ swish }) {
+    times(8, (beat) => swish(beat * 0.05, 0.1, [1700], 0.3));
+  },
+
+  loudRoll({ swish, whistle }) {
+    times(8, (beat) => swish(beat * 0.05, 0.1, [1900], 0.5));
+    times(4, (beat) => whistle(beat * 0.1, 0.16, [50, 46], 0.16));
+  },
+
+  /** A slide whistle follows the lid up. */
+  creak({ whistle }) {
+    whistle(0, 1.3, [62, 66, 65, 72, 71, 81], 0.14, 0.85);
+  },
+
+  /** A breath let out, and a little bow. */
+  phew({ swish, whistle, chime }) {
+    swish(0, 0.6, [3200, 900], 0.35, 0.3);
+    whistle(0, 0.5, [86, 88, 74], 0.18, 0.5);
+    [72, 76, 79, 84].forEach((note, step) => chime(0.5 + step * 0.09, note, 0.18));
+  },
+
+  /** A gasp of brass, and a spring lets go. */
+  spring({ horn, whistle }) {
+    [60, 66, 69].forEach((note) => horn(0, 0.25, [note, note + 1], 0.1));
+    whistle(0.3, 0.35, [52, 67, 58, 76, 68, 88], 0.3, 0.8);
+  },
+
+  /** Wet and heavy. It drips, a tin clatters to rest, and a tuba has the last word. */
+  splat({ drum, swish, whistle, horn, chime }) {
+    drum(0, 0.45);
+    swish(0, 0.35, [2600, 500, 250], 0.8, 0.2);
+    times(3, (drip) => whistle(0.35 + drip * 0.14, 0.1, [78 - drip * 4, 62 - drip * 4], 0.2));
+    [0.5, 0.68, 0.8, 0.88, 0.93].forEach((at) => chime(at, 87.5, 0.07, 0.12));
+    horn(1.05, 0.2, [50], 0.22);
+    horn(1.3, 0.6, [43, 43, 41], 0.25);
+  },
+
   /** A bubble. */
   reaction({ whistle }) {
     whistle(0, 0.14, [67, 70, 86], 0.18, 0.3);

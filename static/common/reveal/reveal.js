@@ -32,7 +32,7 @@ export function Reveal({ shown: { view, call } }) {
   if (!call || !claim) return null;
   const { cards, stakes, times } = call;
   const [caller, accused] = [seats[call.challenger], seats[claim.seat]];
-  const settling = !isEarly && reveal && reveal.paid + reveal.swept > 0 && reveal;
+  const settling = call.forCards && !isEarly && reveal && reveal.paid + reveal.swept > 0 && reveal;
 
   return html`<div class=${classes("table-reveal", settling && "table-settling")} data-stakes=${stakes}>
     <${Fit} as="h2">

@@ -48,8 +48,17 @@ export function paybackText({ seats }, { challenger, taker, paid }) {
   return about("table.paid", seats[taker].name, { caller, count: paid });
 }
 
+/** @type {(view: View, call: Call) => unknown} */
+function dishText({ reveal, seats, table_calls }, { challenger }) {
+  if (reveal) return about("showdown.must_lift", seats[reveal.taker].name);
+  return table_calls
+    ? about("showdown.table_called", seats[challenger].name)
+    : t("showdown.stakes");
+}
+
 /** @type {(view: View, call: Call) => unknown} The one line that goes with each moment of a call. */
 export function callText(view, call) {
+  if (!call.forCards) return dishText(view, call);
   if (!view.reveal) return stakesText(view);
   return (paidSoFar(view, call) ? paybackText : pickupText)(view, view.reveal);
 }

@@ -2,6 +2,7 @@
 
 import { Character } from "../art/character.js";
 import { Croupier } from "../art/croupier.js";
+import { pieOr } from "../store/forfeit.js";
 import { rich, t } from "../text/i18n.js";
 import { rankPlural } from "../text/words.js";
 import { Fit } from "../ui/fit.js";
@@ -24,7 +25,7 @@ export function Caption({ remark, view }) {
   return html`<div key=${remark.id} class="table-caption" role="status">
     ${
       speaker
-        ? html`<${Character} character=${speaker.character} mood="sly" />
+        ? html`<${Character} character=${speaker.character} mood=${pieOr(view, view.seats.indexOf(speaker), "sly")} />
           <span class="for-readers">${speaker.name}:</span>`
         : html`<${Croupier} />`
     }

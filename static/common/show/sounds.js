@@ -2,6 +2,7 @@
 
 import { beatGone, justDealt, justOut, justRetired } from "../store/beat.js";
 import { lastPlayTimes } from "../store/ending.js";
+import { lidTimes } from "../store/forfeit.js";
 import { isHalted } from "../store/timer.js";
 import { GIFT_LEAD_MS } from "../table/flights.js";
 import { useEffect, useLayoutEffect, useRef } from "../ui/preact.js";
@@ -18,6 +19,8 @@ const VERDICT_LATE_MS = 1000;
 /** Flips that come faster than this share a sound. */
 const FLIP_GAP_MS = 70;
 const RUMBLE_AT_MS = 400;
+/** A lid's drum roll comes in lengths of this, so that it stops with a pause. */
+const ROLL_MS = 400;
 const TICKS = [3000, 2000, 1000];
 
 /**
@@ -67,10 +70,13 @@ function cues(shown) {
     const rumble = stakes === "small" ? [] : [cue(RUMBLE_AT_MS, "rumble")];
     return [[0, "challenge"], ...rumble, ...flips(cards, times)];
   }
+  const ticks = TICKS.filter((left) => left < total).map((left) => cue(total - left, "tick"));
+  if (view.forfeit) {
+    return view.forfeit.dish === null ? [[0, "trolley"], ...ticks] : roll(lidTimes(view).upAt);
+  }
   if (view.claim) {
-    if (!view.last_play) return [[0, "play"]];
-    const ticks = TICKS.filter((left) => left < total).map((left) => cue(total - left, "tick"));
-    return [[0, "lastPlay"], ...ticks];
+    if (view.table_calls) return [[0, "lastPlay"]];
+    return view.last_play && !view.round ? [[0, "lastPlay"], ...ticks] : [[0, "play"]];
   }
   if (view.result) {
     const last = view.result.last_play;
@@ -79,9 +85,19 @@ function cues(shown) {
   return view.phase === "play" && shown.before && !view.ready ? [[0, openingOfTurn(shown)]] : [];
 }
 
+/** @type {(upAt: number) => Cue[]} It swells until the lid is up, and is the same for any dish. */
+function roll(upAt) {
+  const lengths = Math.floor(upAt / ROLL_MS);
+  const rolls = Array.from({ length: lengths }, (_, index) =>
+    cue(upAt - (lengths - index) * ROLL_MS, index < lengths / 2 ? "roll" : "loudRoll"),
+  );
+  return [[0, "cloche"], ...rolls, [upAt / 2, "creak"]];
+}
+
 /** @param {Shown} shown */
 function openingOfTurn(shown) {
-  if (justDealt(shown)) return shown.view.match && shown.view.match.final ? "fanfare" : "deal";
+  const { match, round } = shown.view;
+  if (justDealt(shown)) return match && match.final && (round || 1) === 1 ? "fanfare" : "deal";
   if (justRetired(shown)) return "sweep";
   if (justOut(shown)) return "win";
   return shown.view.passed.length ? "pass" : "turn";
@@ -92,10 +108,17 @@ function openingOfTurn(shown) {
  * @param {Shown} shown
  * @returns {Cue[]}
  */
-function verdictCues({ view: { reveal, result }, call, ending }) {
+function verdictCues({ view, call, ending }) {
+  const { reveal, result, forfeit } = view;
+  if (forfeit && forfeit.pie !== null) {
+    const { upAt, splatAt } = lidTimes(view);
+    return forfeit.pie ? [cue(upAt, "spring"), cue(splatAt, "splat")] : [cue(upAt, "phew")];
+  }
   if (call && reveal) {
+    const verdict = cue(call.times.verdictAt, reveal.lie ? "lie" : "truth");
+    if (!call.forCards) return [verdict];
     return [
-      cue(call.times.verdictAt, reveal.lie ? "lie" : "truth"),
+      verdict,
       cue(call.takenAt, "sweep"),
       ...(reveal.paid ? [cue(call.paidAt - GIFT_LEAD_MS, "payback")] : []),
       ...(reveal.swept ? [cue(call.sweptAt, "broom")] : []),

@@ -3,6 +3,7 @@
 import { useMusic } from "../audio/music/music.js";
 import { setWanted, useSound } from "../audio/speaker.js";
 import { speak, stopSpeaking } from "../audio/speech.js";
+import { isLifted } from "../store/forfeit.js";
 import { useEffect, useLayoutEffect } from "../ui/preact.js";
 import { remarkText } from "./caption.js";
 import { useTableSounds } from "./sounds.js";
@@ -41,8 +42,8 @@ export function useSoundtrack(shown, on) {
   const sound = useSound();
   const mayTalk = wanted && voice && !sound.muted;
   useEffect(() => (mayTalk ? stopSpeaking : undefined), [mayTalk]);
-  // A sentence may outlast its caption, but it does not run on over a call or a winner.
-  const interruption = (call || ending) && shown.beat;
+  // A sentence may outlast its caption, but it does not run on over a call, a lid or a winner.
+  const interruption = (call || ending || isLifted(view)) && shown.beat;
   useEffect(() => {
     if (interruption && mayTalk) stopSpeaking();
   }, [interruption]);

@@ -1,6 +1,7 @@
-// A beat is one phase of one turn. Motion and sound belong to a beat and end with it, so
+// A beat is one phase of one turn, or the lifting of a lid. Motion and sound belong to a beat and end with it, so
 // nothing is ever queued behind the game.
 
+import { isLifted } from "./forfeit.js";
 import { endingGone, msGone } from "./timer.js";
 
 /** @import { View } from "../link/view" */
@@ -10,7 +11,7 @@ import { endingGone, msGone } from "./timer.js";
 
 /** @type {(last: Beat | null, view: View) => Beat} */
 export function beatAfter(last, view) {
-  const name = `${view.game} ${view.turn} ${view.phase}`;
+  const name = `${view.game} ${view.turn} ${isLifted(view) ? "lid" : view.phase}`;
   if (last && last.name === name) return { ...last, latest: view };
   const before = last && view.turn - last.latest.turn <= 1 ? last.latest : null;
   return { name, latest: view, before, seenAt: view.receivedAt };
@@ -22,12 +23,15 @@ export function beatAfter(last, view) {
  */
 export function beatGone({ view, seenAt }) {
   if (view.phase === "over") return endingGone(view);
-  return view.claim ? msGone(view) : performance.now() - seenAt;
+  const isTimed = (view.claim || view.forfeit) && view.ms_total !== null;
+  return isTimed ? msGone(view) : performance.now() - seenAt;
 }
 
-/** @param {Shown} shown */
+/** @param {Shown} shown A game, or one more round of it. */
 export const justDealt = ({ view, before }) =>
-  view.phase === "play" && before !== null && before.game !== view.game;
+  view.phase === "play" &&
+  before !== null &&
+  (before.game !== view.game || before.round !== view.round);
 
 /** @param {Shown} shown How many cards everyone's passing has just taken out of the game. */
 export function justRetired({ view, before }) {

@@ -10,6 +10,7 @@
  * @property {number} challenger
  * @property {string[]} cards To be turned over one by one, at their `times`.
  * @property {number} atStake The most cards of the pile that whoever is wrong can pick up.
+ * @property {boolean} forCards Whether cards hang on it. In a Showdown, a dish does.
  * @property {Stakes} stakes
  * @property {Times} times
  * @property {number} paidAt When a caller who was right hands cards over, if the rules have them.
@@ -44,12 +45,13 @@ export function callOf(view) {
   const { challenger, cards } = view.reveal;
   const totalMs = view.ms_total || 0;
   const atStake = Math.max(view.stakes.liar_takes, view.stakes.caller_takes);
-  const stakes = view.last_play ? "last" : stakesOf(atStake);
+  const forCards = !view.round;
+  const stakes = !forCards ? "big" : view.last_play ? "last" : stakesOf(atStake);
   const times = revealTimes(cards.length, totalMs, stakes);
   const [takenAt, paidAt, sweptAt] = [AFTERWARDS.taken, AFTERWARDS.paid, AFTERWARDS.swept].map(
     (share) => times.verdictAt + (totalMs - times.verdictAt) * share,
   );
-  return { challenger, cards, atStake, stakes, times, takenAt, paidAt, sweptAt };
+  return { challenger, cards, atStake, forCards, stakes, times, takenAt, paidAt, sweptAt };
 }
 
 /** @param {number} cards */

@@ -3,8 +3,9 @@
 
 import { inOrder, without } from "../cards/hand.js";
 import { callOf } from "./call.js";
+import { lidTimes, withPieLanded } from "./forfeit.js";
 
-/** @import { Reveal, Seat, View } from "../link/view" */
+/** @import { Forfeit, Reveal, Seat, View } from "../link/view" */
 
 /**
  * @typedef {object} Spoiler
@@ -18,7 +19,7 @@ import { callOf } from "./call.js";
  * @returns {Spoiler[]}
  */
 function spoilersOf(view) {
-  const { reveal } = view;
+  const { reveal, forfeit } = view;
   const call = callOf(view);
   /** @type {Spoiler[]} */
   const spoilers = [];
@@ -27,6 +28,12 @@ function spoilersOf(view) {
   }
   if (call && reveal && reveal.paid) {
     spoilers.push({ toldAt: call.paidAt, hide: (told) => beforePayback(told, reveal) });
+  }
+  if (forfeit && forfeit.dish !== null) {
+    const { dish } = forfeit;
+    const { upAt, splatAt } = lidTimes(view);
+    spoilers.push({ toldAt: upAt, hide: (told) => underTheLid(told, forfeit, dish) });
+    spoilers.push({ toldAt: splatAt, hide: (told) => beforeTheSplat(told, forfeit) });
   }
   return spoilers;
 }
@@ -39,7 +46,7 @@ function spoilersOf(view) {
 export function unspoiled(view, goneMs) {
   const untold = spoilersOf(view).filter(({ toldAt }) => goneMs < toldAt);
   return {
-    view: untold.reduceRight((told, { hide }) => hide(told), view),
+    view: untold.reduceRight((told, { hide }) => hide(told), withPieLanded(view)),
     changesIn: untold.length ? untold[0].toldAt - goneMs : Infinity,
   };
 }
@@ -83,6 +90,28 @@ function beforePayback(view, { challenger, taker, paid }) {
   };
 }
 
+/** @type {(view: View, forfeit: Forfeit, dish: number) => View} The dish still counts as covered. */
+function underTheLid(view, forfeit, dish) {
+  const dishes = [...view.seats[forfeit.seat].dishes, dish].sort((one, other) => one - other);
+  return {
+    ...view,
+    forfeit: { ...forfeit, pie: null },
+    seats: withSeat(view.seats, forfeit.seat, { dishes }),
+  };
+}
+
+/** @type {(view: View, forfeit: Forfeit) => View} Nobody is out yet, and so nobody has gained by it. */
+const beforeTheSplat = (view, { seat }) => ({
+  ...view,
+  seats: withSeat(view.seats, seat, { place: null }),
+  remark: null,
+  match: view.match && { ...view.match, leaders: [] },
+});
+
+/** @type {(seats: Seat[], index: number, changes: Partial<Seat>) => Seat[]} */
+const withSeat = (seats, index, changes) =>
+  seats.map((seat, each) => (each === index ? { ...seat, ...changes } : seat));
+
 /** @type {(seats: Seat[], index: number, more: number) => Seat[]} */
 const withCards = (seats, index, more) =>
-  seats.map((seat, each) => (each === index ? { ...seat, cards: seat.cards + more } : seat));
+  withSeat(seats, index, { cards: seats[index].cards + more });

@@ -5,6 +5,7 @@ import { beatAfter } from "./beat.js";
 import { callOf } from "./call.js";
 import { captionAfter, introductionOf, remarkOf } from "./caption.js";
 import { endingAt } from "./ending.js";
+import { lidCutShort } from "./forfeit.js";
 import { unspoiled } from "./spoilers.js";
 import { endingGone, isHalted, msGone, withMatchClock } from "./timer.js";
 
@@ -16,7 +17,8 @@ import { endingGone, isHalted, msGone, withMatchClock } from "./timer.js";
 
 /**
  * @typedef {object} Shown
- * @property {View} view Less whatever has yet to be told. Its `reveal` is null until the verdict.
+ * @property {View} view Less whatever has yet to be told. Its `reveal` is null until the verdict,
+ *   and its `forfeit.pie` until the lid is up.
  * @property {Call | null} call Throughout a reveal: all of it that may be known from its start.
  * @property {boolean} suspense A call has been made, and its verdict has not landed.
  * @property {Ending | null} ending Once a game is over: how far its running order has got.
@@ -28,9 +30,12 @@ import { endingGone, isHalted, msGone, withMatchClock } from "./timer.js";
  * @property {number} seenAt When this page first saw this beat.
  */
 
+/** @typedef {{view: View, until: number}} Held An earlier view, staged in place of those sent. */
+
 /**
  * @typedef {object} State
  * @property {View} sent
+ * @property {Held | null} held
  * @property {Shown} shown
  * @property {number} changesAt When `shown` next changes with no new view, or Infinity.
  * @property {Beat} beat
@@ -64,6 +69,19 @@ export function createStore(clock) {
  * @returns {State}
  */
 function next(last, sent, now) {
+  const held = last && (last.held || lidCutShort(last.beat.latest, sent));
+  if (!held || now >= held.until) return { ...staged(last, sent, now), sent, held: null };
+  const state = staged(last, held.view, now);
+  return { ...state, sent, held, changesAt: Math.min(state.changesAt, held.until) };
+}
+
+/**
+ * @param {State | null} last
+ * @param {View} sent
+ * @param {number} now
+ * @returns {Omit<State, "sent" | "held">}
+ */
+function staged(last, sent, now) {
   const beat = beatAfter(last && last.beat, sent);
   const call = callOf(sent);
   const told = unspoiled(sent, msGone(sent, now));
@@ -85,5 +103,5 @@ function next(last, sent, now) {
     before: beat.before,
     seenAt: beat.seenAt,
   };
-  return { sent, shown, changesAt: now + Math.min(...waits), beat, caption, introduction };
+  return { shown, changesAt: now + Math.min(...waits), beat, caption, introduction };
 }

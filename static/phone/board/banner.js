@@ -17,7 +17,7 @@ const MOST_FANNED = 4;
 
 /** @param {{view: View, story: Story, advice?: string}} props Advice takes the details' place. */
 export function Banner({ view, story: { tone, headline, details }, advice }) {
-  const botIsDue = view.phase === "play" && view.ms_left !== null && tone !== "halted";
+  const botIsDue = view.awaited !== null && view.ms_left !== null && tone !== "halted";
   const claim = tone !== "halted" && view.phase === "challenge" && view.claim;
   return html`<div class="banner">
     <div class="banner-top">
@@ -49,7 +49,8 @@ const BotClock = ({ view }) =>
  * @param {{view: View}} props
  */
 export function Countdown({ view }) {
-  if (view.ms_left === null) return null;
+  // While a player is awaited, any timer is a stand-in's, which the banner tells of.
+  if (view.ms_left === null || view.awaited !== null) return null;
   return html`<${Drain} view=${view} key=${view.receivedAt} /><${Seconds} view=${view} />`;
 }
 

@@ -20,13 +20,18 @@ import { voteOn } from "../parts/vote.js";
  * @returns {Story}
  */
 export function story(phone) {
-  const { view, call } = phone;
+  const { view, variant } = phone;
   const trouble = linkTrouble(phone);
   if (trouble) return { tone: "halted", headline: [trouble], details: [[`${trouble}.about`]] };
   if (view.paused) {
     const vote = view.votes && voteOn(/** @type {Joined} */ (phone));
     return { tone: "halted", headline: ["paused"], details: vote ? vote.lines : [whyPaused(view)] };
   }
+  return variant ? variant.story(phone) : usualStory(phone);
+}
+
+/** @type {(phone: Phone) => Story} */
+export function usualStory({ view, call }) {
   if (!view.claim) return turnStory(view);
   if (view.reveal) return verdictStory(view, view.claim, view.reveal);
   return call ? callStory(view, view.claim, call) : claimStory(view, view.claim);
@@ -59,6 +64,7 @@ export function spoken(phone) {
   const { view } = phone;
   if (!view.you || view.phase === "lobby") return [];
   if (view.phase === "over") return [winnersLine(phone)];
+  if (view.round && !phone.variant) return [];
   const { tone, headline, details } = story(phone);
   if (view.reveal && (tone === "lie" || tone === "truth")) {
     const cards = view.reveal.cards.map(cardName).join(", ");
@@ -86,7 +92,7 @@ export function winnersLine({ view: { result, you }, sharers }) {
  * @param {View} view
  * @param {number} seat
  */
-const isOwn = ({ you }, seat) => you !== null && you.seat === seat && !you.held;
+export const isOwn = ({ you }, seat) => you !== null && you.seat === seat && !you.held;
 
 /**
  * A line about a seat, in the second person if this phone's owner is playing it.
@@ -96,7 +102,7 @@ const isOwn = ({ you }, seat) => you !== null && you.seat === seat && !you.held;
  * @param {Record<string, unknown>} [values]
  * @returns {Line}
  */
-function about(view, seat, key, values) {
+export function about(view, seat, key, values) {
   if (isOwn(view, seat)) return [`${key}.you`, values];
   return [key, { ...values, name: view.seats[seat].name }];
 }
@@ -105,7 +111,7 @@ function about(view, seat, key, values) {
  * @param {View} view
  * @param {string} move
  */
-const can = (view, move) => view.you !== null && view.you.can.includes(move);
+export const can = (view, move) => view.you !== null && view.you.can.includes(move);
 
 /**
  * @param {View} view
@@ -232,7 +238,7 @@ function verdictStory(view, { seat }, reveal) {
 function verdictLines(view, seat, { challenger, lie, taken, paid }) {
   return [
     about(view, seat, lie ? "story.lie" : "story.truth"),
-    about(view, lie ? seat : challenger, "story.takes", { count: taken }),
+    ...(taken ? [about(view, lie ? seat : challenger, "story.takes", { count: taken })] : []),
     ...(paid ? [about(view, challenger, "story.paid", { count: paid })] : []),
   ];
 }
@@ -252,10 +258,10 @@ export function pastTurn(view, past) {
   return [play, called, ...verdictLines(view, seat, { ...past, challenger })];
 }
 
-/** @param {View} view What came of the turn before this one, if it was called. */
+/** @param {View} view What came of the turn before this one, if it was called and cost cards. */
 export function lastVerdict(view) {
   const [past] = view.recent.slice(-1);
-  return past && past.challenger !== null && view.phase === "play"
+  return past && past.challenger !== null && view.phase === "play" && !view.round
     ? pastTurn(view, past).slice(2)
     : null;
 }

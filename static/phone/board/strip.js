@@ -1,6 +1,7 @@
 // The table in one slim row: every seat's hand size, whose turn it is and who is next.
 
 import { Character } from "../../common/art/character.js";
+import { wearsPie } from "../../common/store/forfeit.js";
 import { t } from "../../common/text/i18n.js";
 import { classes, html } from "../../common/ui/preact.js";
 
@@ -12,7 +13,7 @@ const MOST_SIDE_BY_SIDE = 6;
 const NEARLY_OUT = 2;
 
 /** @param {{phone: Joined}} props */
-export function Strip({ phone: { view } }) {
+export function Strip({ phone: { view, variant } }) {
   const { seats, you } = view;
   // With no TV the way to the last turns stands beside it, and takes about one seat's room.
   const across = seats.length + Number(view.show.on_phones);
@@ -21,9 +22,9 @@ export function Strip({ phone: { view } }) {
     aria-label=${t("strip")}
   >
     ${seats.map((seat, index) => {
-      const current = index === view.to_play;
+      const current = index === inTheLight(view);
       const next = index === view.next && !current;
-      const nearlyOut = !seat.place && seat.cards <= NEARLY_OUT;
+      const nearlyOut = !variant && !seat.place && seat.cards <= NEARLY_OUT;
       return html`<li
         key=${seat.id}
         class=${classes(next && "next", seat.ready && "ready", index === you.seat && "own", nearlyOut && "nearly-out")}
@@ -35,10 +36,14 @@ export function Strip({ phone: { view } }) {
           <bdi>${seat.name}</bdi>
           <b class="shout">${seat.place ? `#${seat.place}` : seat.cards}</b>
         </span>
+        ${variant && html`<${variant.BesideSeat} seat=${seat} />`}
       </li>`;
     })}
   </ol>`;
 }
+
+/** @param {View} view */
+const inTheLight = ({ forfeit, to_play }) => (forfeit ? forfeit.seat : to_play);
 
 /**
  * @param {Seat} seat
@@ -60,7 +65,9 @@ function describe({ name, place, cards, ready }, current, next) {
  * @param {View} view
  * @param {number} index
  */
-export function moodAt({ seats, claim, reveal }, index) {
+export function moodAt(view, index) {
+  const { seats, claim, reveal } = view;
+  if (wearsPie(view, index)) return "pied";
   const claiming = claim !== null && claim.seat === index;
   if (seats[index].place) return "winning";
   if (claiming && reveal) return reveal.lie ? "caught" : "cleared";

@@ -12,20 +12,31 @@ const LAST_PLAY = { buzzMs: [300], colour: "var(--red)", pulses: 3 };
 
 /** @param {Phone} phone */
 export function useVibration({ view, prefers }) {
-  // A turn that was played ahead begins and ends by itself, and needs no cue.
+  // A turn that was played ahead, or that follows from its player's own decision, needs no cue.
   const playedAhead = useRef(/** @type {number | null} */ (null));
-  if (view.claim) playedAhead.current = view.you && view.you.ahead ? view.turn + 1 : null;
+  if (view.claim)
+    playedAhead.current = (view.you && view.you.ahead) || decides(view) ? view.turn + 1 : null;
   const cue = playedAhead.current === view.turn ? null : cueFor(view);
   useLayoutEffect(() => {
-    if (!cue) return;
-    glow(cue);
-    if (prefers.vibrate && "vibrate" in navigator) navigator.vibrate(cue.buzzMs);
+    if (cue) buzz(cue, prefers);
   }, [cue, view.turn]);
 }
 
+/** @type {(cue: typeof TURN, prefers: Phone["prefers"]) => void} */
+export function buzz(cue, prefers) {
+  glow(cue);
+  if (prefers.vibrate && "vibrate" in navigator) navigator.vibrate(cue.buzzMs);
+}
+
+/** @param {Phone["view"]} view Whether the table waits for this phone to call or play on. */
+const decides = ({ you, awaited }) =>
+  you !== null && awaited !== null && you.can.includes("challenge");
+
 /** @param {Phone["view"]} view */
-function cueFor({ you, last_play: isLastPlay, slow }) {
+function cueFor(view) {
+  const { you, last_play: isLastPlay, slow } = view;
   if (!you) return null;
-  if (you.can.includes("play") || you.can.includes("lift")) return slow ? NUDGE : TURN;
+  if (you.can.includes("play") || you.can.includes("lift") || decides(view))
+    return slow ? NUDGE : TURN;
   return isLastPlay && you.can.includes("challenge") ? LAST_PLAY : null;
 }

@@ -103,6 +103,7 @@ const NextGame = ({ phone }) =>
 function Result({ phone }) {
   const { result } = phone.view;
   if (!result) return null;
+  const ended = phone.variant ? phone.variant.keys.ended : "over.ended";
   const winners = result.players.filter((player) => player.place === 1);
   /** @param {Joined} each */
   const placeOf = ({ view: { you } }) => {
@@ -117,7 +118,7 @@ function Result({ phone }) {
       ${phone.view.show.on_phones && html`<${LastWord} phone=${phone} />`}
     </div>
     <h1 class="shout" tabindex="-1" data-landing>${named(winnersLine(phone))}</h1>
-    ${result.how === "host" && html`<p>${t(result.counted ? "over.ended" : "over.unplayed")}</p>`}
+    ${result.how === "host" && html`<p>${t(result.counted ? ended : "over.unplayed")}</p>`}
     ${result.how === "time" && html`<p>${t("over.time")}</p>`}
     ${phone.everyone.map(placeOf)}
   </div>`;

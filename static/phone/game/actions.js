@@ -61,7 +61,7 @@ export function Actions({ phone, choice: { cards, rank }, onPlayed }) {
       />
     </div>
     <div class="answers" onPointerDown=${taps.notePress}>
-      <${Action} kind="allow" ready=${ready} label=${t("allow")} onClick=${answer("allow")} />
+      <${Action} kind="allow" ready=${ready} label=${t(phone.variant ? phone.variant.keys.allow : "allow")} onClick=${answer("allow")} />
       <${Action} kind="call shout" ready=${ready} label=${callWord(view.rules)} onClick=${answer("challenge")}>
         ${ready && html`<${Countdown} view=${view} />`}
       <//>
@@ -81,7 +81,8 @@ function playLabel({ you: { ahead } }, count, rank) {
 }
 
 /** @param {Joined["view"]} view */
-function whyNoPlay({ you, phase, next, last_play }) {
+function whyNoPlay({ you, phase, next, last_play, table_calls }) {
+  if (table_calls) return "refusal.table_calls";
   if (you.ahead) return "refusal.already_ready";
   const afterLastPlay = phase === "challenge" && last_play;
   return afterLastPlay && next === you.seat ? "refusal.last_play" : "refusal.not_your_turn";
@@ -103,7 +104,10 @@ export function answerClaim(phone, move) {
 }
 
 /** @param {Joined["view"]} view */
-function whyNoCall({ you, claim, pile }) {
+function whyNoCall({ you, claim, pile, round, table_calls }) {
+  if (claim && round && claim.seat !== you.seat) {
+    return table_calls ? "refusal.table_calls" : "refusal.not_your_call";
+  }
   if (claim) return claim.seat === you.seat ? "refusal.own_play" : "refusal.already_allowed";
   return pile > 0 ? "refusal.too_late" : "call.early";
 }

@@ -1,4 +1,4 @@
-// A game as a watcher sees it: the public table, and a guess at each play.
+// A game as a watcher sees it, or someone who is out: the public table, and a guess at each play.
 
 import { t } from "../../common/text/i18n.js";
 import { html } from "../../common/ui/preact.js";
@@ -18,7 +18,8 @@ import { roleOf } from "../menu/top-bar.js";
 
 /** @param {{phone: Joined}} props */
 export function Audience({ phone }) {
-  const { view } = phone;
+  const { view, variant } = phone;
+  const isOut = variant !== null && view.you.seat !== null;
   const open = view.you.can.includes("guess");
   const taps = useLateTaps(view);
   const ready = open && !taps.guarded;
@@ -31,13 +32,16 @@ export function Audience({ phone }) {
   const text = guessText(phone);
   const aside = view.claim && html`<p class="guessing"><${Fill}>${text}<//></p>`;
   const advice = { text };
-  const middle = html`<div class="stack scrolls" data-scrolls>
+  const middle = html`<section class="stack scrolls" data-scrolls tabindex="0" aria-label=${t("people")}>
     <${PublicTable} phone=${phone} />
-    <${Recovery} phone=${phone} />
-    <${SeatSwitch} phone=${phone} />
-    <${AnotherTable} phone=${phone} />
-  </div>`;
-  return html`<${Frame} ...${{ phone, middle, aside, advice }} story=${story(phone)} bar=${{ status: roleOf(view.you) }}>
+    ${
+      !isOut &&
+      html`<${Recovery} phone=${phone} />
+        <${SeatSwitch} phone=${phone} />
+        <${AnotherTable} phone=${phone} />`
+    }
+  </section>`;
+  return html`<${Frame} ...${{ phone, middle, aside, advice }} story=${story(phone)} bar=${{ status: isOut ? t(variant.keys.out) : roleOf(view.you) }}>
     <div class="actions stacked">
       <div class="guess-clock">${open && html`<${Countdown} view=${view} />`}</div>
       <div class="pair guesses" onPointerDown=${taps.notePress}>

@@ -11,7 +11,7 @@ import { moodAt } from "../board/strip.js";
 
 /** @param {{phone: Phone}} props */
 export function PublicTable({ phone }) {
-  const { view } = phone;
+  const { view, variant } = phone;
   return html`<${Felt} phone=${phone} />
     <ol class="seats">
       ${view.seats.map((seat, index) => {
@@ -24,6 +24,7 @@ export function PublicTable({ phone }) {
               ${seat.place ? t("place", { nth: t(`nth.${seat.place}`) }) : t("cards", { count: seat.cards })}
             </small>
           </p>
+          ${variant && html`<${variant.BesideSeat} seat=${seat} />`}
         </li>`;
       })}
     </ol>`;

@@ -7,16 +7,17 @@ export const finishedMatch = ({ match, demo_ms }) =>
   match && match.over && demo_ms === null ? match : null;
 
 /**
- * A podium stays until it is closed, or until a turn begins for anyone on this phone.
+ * A podium stays until it is closed, or until the table wants a move from anyone on this phone.
  * @param {{view: View, household: unknown}} phone As it is put up. A turn that is already on does
  *   not count, or the podium could not be opened during one.
  * @returns {(now: {view: View}) => boolean}
  */
 export const untilOwnTurn =
   ({ view: then, household }) =>
-  ({ view: { you, phase, turn, to_play, seats } }) => {
-    if (!you || phase !== "play" || to_play === null) return true;
-    if (then.phase === "play" && turn === then.turn) return true;
+  ({ view: { you, phase, turn, awaited, forfeit, seats } }) => {
+    const due = forfeit ? forfeit.seat : awaited;
+    if (!you || due === null) return true;
+    if (phase === then.phase && turn === then.turn) return true;
     // A view does not say who shares with whom, so any sharer's turn may be one for this phone.
-    return to_play !== you.seat && !(household && seats[to_play].shared);
+    return due !== you.seat && !(household && seats[due].shared);
   };

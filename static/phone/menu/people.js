@@ -1,5 +1,6 @@
 // Who is here: the seats, the audience, and anyone who has a win and is sitting out.
 
+import { wearsPie } from "../../common/store/forfeit.js";
 import { t } from "../../common/text/i18n.js";
 import { html } from "../../common/ui/preact.js";
 import { IconButton } from "../parts/controls.js";
@@ -39,7 +40,11 @@ function Row({ phone, person }) {
   const { view } = phone;
   const { id, name, standing } = person;
   const isSettled = standing === "removed" || (standing === "bot" && inGame(view));
-  return html`<${PersonRow} person=${person} about=${describe(view, person)}>
+  const isPied = wearsPie(
+    view,
+    view.seats.findIndex((seat) => seat.id === id),
+  );
+  return html`<${PersonRow} person=${person} about=${describe(view, person)} mood=${isPied ? "pied" : undefined}>
     ${
       view.you.host &&
       id !== view.you.id &&

@@ -3,10 +3,10 @@
 import { Character, colourOf } from "../../common/art/character.js";
 import { html } from "../../common/ui/preact.js";
 
-/** @param {{person: {name: string, character?: string, online?: boolean}, about: unknown[], children?: unknown}} props */
-export const PersonRow = ({ person: { name, character, online }, about, children }) =>
+/** @param {{person: {name: string, character?: string, online?: boolean}, about: unknown[], mood?: string, children?: unknown}} props */
+export const PersonRow = ({ person: { name, character, online }, about, mood, children }) =>
   html`<li class="row person">
-    ${character && html`<${Character} character=${character} mood=${online === false ? "asleep" : "calm"} />`}
+    ${character && html`<${Character} character=${character} mood=${mood || (online === false ? "asleep" : "calm")} />`}
     <p class="grows">
       <bdi style=${{ color: character && colourOf(character) }}>${name}</bdi>
       <small>${about.filter(Boolean).join(" · ")}</small>

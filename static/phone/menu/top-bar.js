@@ -1,6 +1,7 @@
 // The strip at the top of every screen after joining: who you are, and the ways to everything else.
 
 import { Character, colourOf } from "../../common/art/character.js";
+import { pieOr } from "../../common/store/forfeit.js";
 import { t } from "../../common/text/i18n.js";
 import { classes, html, useState } from "../../common/ui/preact.js";
 import { Tool } from "../parts/controls.js";
@@ -25,7 +26,7 @@ export function TopBar({ phone, status, hideable, pleased, displaced }) {
   const eye = phone.prefers.hidden ? "show" : "hide";
   return html`<header class=${classes("top-bar", reacting && "reacting")}>
     <div class="me">
-      <${Character} character=${you.character} mood=${pleased ? "winning" : moodOf(phone)} />
+      <${Character} character=${you.character} mood=${pieOr(phone.view, you.seat, pleased ? "winning" : moodOf(phone))} />
       ${show.on_phones && html`<${Cheers} />`}
       ${displaced && html`<div class="displaced">${displaced}</div>`}
       <p class="grows">

@@ -61,8 +61,8 @@ function noticesFor(phone) {
     if (line) notices.push({ key: `held ${id}`, line, buttons });
   }
   const hurrier = everyone.find((each) => each.view.you.can.includes("play_for"));
-  if (hurrier && view.to_play !== null) {
-    const label = named(["play_for", { name: view.seats[view.to_play].name }]);
+  if (hurrier && view.awaited !== null) {
+    const label = named(["play_for", { name: view.seats[view.awaited].name }]);
     const onClick = () => hurrier.send({ do: "play_for", turn: view.turn });
     notices.push({ key: "play for", buttons: [{ label, kind: "", onClick }] });
   }

@@ -52,7 +52,7 @@ export async function sendAndClose(phone, command) {
  */
 export const Confirm = ({ phone, topic, name, command }) =>
   html`<${Sheet} phone=${phone} title=${named([`${topic}.ask`, { name }])}>
-    <p>${t(`${topic}.about`)}</p>
+    <p>${t(topic === "end" && phone.variant ? phone.variant.keys.end : `${topic}.about`)}</p>
     <button class="button red" onClick=${() => sendAndClose(phone, command)}>
       ${t(`${topic}.yes`)}
     </button>

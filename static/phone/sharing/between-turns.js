@@ -1,6 +1,7 @@
 // A shared phone while no hand is open: the public table, the curtain, and a call for each person.
 
 import { Character } from "../../common/art/character.js";
+import { pieOr } from "../../common/store/forfeit.js";
 import { t } from "../../common/text/i18n.js";
 import { callWord } from "../../common/text/words.js";
 import { Fill } from "../../common/ui/fit.js";
@@ -71,7 +72,7 @@ export function BetweenTurns({ phone, members, asked, lift, dismiss }) {
         <${Action}
           kind="all-allow"
           ready=${ready && undecided.length > 0}
-          label=${t("sharing.allow")}
+          label=${t(phone.variant ? phone.variant.keys.allow : "sharing.allow")}
           onClick=${answer(undecided, "allow")}
         />
       </div>
@@ -92,14 +93,14 @@ export function BetweenTurns({ phone, members, asked, lift, dismiss }) {
 
 /** @param {{view: Joined["view"], ready: boolean, onClick: (click: MouseEvent) => void}} props */
 function Call({ view, ready, onClick }) {
-  const { name, character } = view.you;
+  const { name, character, seat } = view.you;
   return html`<button
     class="action call"
     aria-disabled=${!ready}
     onClick=${onClick}
   >
     ${ready && html`<${Countdown} view=${view} />`}
-    <${Character} character=${character} />
+    <${Character} character=${character} mood=${pieOr(view, seat, "calm")} />
     <span class="call-words">
       <span class="shout"><${Fill}>${callWord(view.rules)}<//></span>
       <bdi>${name}</bdi>

@@ -1,6 +1,7 @@
 // What covers a hand on a shared phone until its owner lifts it.
 
 import { Character, colourOf } from "../../common/art/character.js";
+import { pieOr } from "../../common/store/forfeit.js";
 import { t } from "../../common/text/i18n.js";
 import { Fill } from "../../common/ui/fit.js";
 import { html } from "../../common/ui/preact.js";
@@ -12,10 +13,10 @@ import { named } from "../parts/controls.js";
 
 /** @param {{owner: Member, lift: (member: Member) => void, dismiss?: (() => void) | false}} props */
 export function Curtain({ owner, lift, dismiss }) {
-  const { name, character } = owner.view.you;
+  const { name, character, seat } = owner.view.you;
   const settled = useSettled();
   return html`<section class="curtain" style=${{ borderColor: colourOf(character) }}>
-    <${Character} character=${character} mood="sly" />
+    <${Character} character=${character} mood=${pieOr(owner.view, seat, "sly")} />
     <h2 class="shout" aria-live="polite"><${Fill}>${named(["sharing.hand_to", { name }])}<//></h2>
     <div class="curtain-buttons">
       <${Action}

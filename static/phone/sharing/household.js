@@ -1,6 +1,7 @@
 // The people on a shared phone: choosing among them, adding one, and moving one to their own phone.
 
 import { Character } from "../../common/art/character.js";
+import { pieOr } from "../../common/store/forfeit.js";
 import { t } from "../../common/text/i18n.js";
 import { html } from "../../common/ui/preact.js";
 import { NameForm } from "../join/name-form.js";
@@ -26,7 +27,7 @@ export function Household({ phone, members, choose, release }) {
   const { view } = phone;
   /** @param {Member} member */
   const row = (member) => {
-    const { id, name, character } = member.view.you;
+    const { id, name, character, seat } = member.view.you;
     const pick = () => {
       phone.close();
       if (phone.putAway) phone.putAway();
@@ -38,7 +39,7 @@ export function Household({ phone, members, choose, release }) {
         aria-pressed=${inGame(view) ? undefined : view.you !== null && view.you.id === id}
         onClick=${pick}
       >
-        <${Character} character=${character} />
+        <${Character} character=${character} mood=${pieOr(view, seat, "calm")} />
         <span class="grows">${named(["ask.me", { name }])}</span>
       </button>
       ${

@@ -8,7 +8,7 @@ import { lastOwnTurn } from "../hand/choice.js";
 /** @typedef {Joined["view"]} OwnView */
 
 /** Of all that people may do, these alone colour the screen between turns and make it buzz. */
-const NOTICED = ["play", "challenge"];
+const NOTICED = ["play", "challenge", "lift"];
 const PERSONAL = [...NOTICED, "pass", "play_next", "pass_next", "guess", "allow"];
 
 /**
@@ -19,18 +19,23 @@ const PERSONAL = [...NOTICED, "pass", "play_next", "pass_next", "guess", "allow"
  */
 export function staysOpen(then, now, ids) {
   if (now.game !== then.game || now.phase === "over") return false;
+  // The phone goes from hand to hand in a forfeit, and the next round's cards follow it.
+  if (now.phase === "forfeit" || now.round !== then.round) return false;
   const hasMoved = (lastOwnTurn(now) || 0) > (lastOwnTurn(then) || 0);
   const hasPlayedAhead = now.you.ahead !== null && then.you.ahead === null;
   const due = dueId(now);
   const isWanted =
-    now.turn !== then.turn && due !== null && due !== now.you.id && ids.includes(due);
+    (now.turn !== then.turn || now.awaited !== then.awaited) &&
+    due !== null &&
+    due !== now.you.id &&
+    ids.includes(due);
   return !hasMoved && !hasPlayedAhead && !isWanted;
 }
 
-/** @param {View} view The id of the person for whose play the table is waiting. */
-export function dueId({ phase, to_play, seats, paused }) {
-  if (phase !== "play" || to_play === null || paused) return null;
-  const { id, bot, ready } = seats[to_play];
+/** @param {View} view The id of the person for whose move the table is waiting. */
+export function dueId({ awaited, seats, paused }) {
+  if (awaited === null || paused) return null;
+  const { id, bot, ready } = seats[awaited];
   return bot || ready ? null : id;
 }
 

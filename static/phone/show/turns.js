@@ -1,6 +1,7 @@
 // The last few turns, for someone who looked away and has no TV to catch up from.
 
 import { Character } from "../../common/art/character.js";
+import { pieOr } from "../../common/store/forfeit.js";
 import { t } from "../../common/text/i18n.js";
 import { html } from "../../common/ui/preact.js";
 import { Lines } from "../board/banner.js";
@@ -20,7 +21,7 @@ export function TurnsSheet({ phone }) {
         const [play, ...outcome] = pastTurn(view, past);
         const verdict = past.challenger === null ? null : past.lie ? "caught" : "cleared";
         return html`<li key=${past.turn} data-verdict=${verdict}>
-          <${Character} character=${view.seats[past.seat].character} mood=${verdict || "calm"} />
+          <${Character} character=${view.seats[past.seat].character} mood=${pieOr(view, past.seat, verdict || "calm")} />
           <div class="grows">
             <p class="shout"><${Lines} lines=${[play]} /></p>
             <p><${Lines} lines=${outcome} /></p>

@@ -61,6 +61,9 @@ export const winnerName = (seat) =>
 
 /** @type {(view: View, winner: Finisher) => string} */
 function howItWasWon({ result, score }, winner) {
+  if (result && result.game === "showdown") {
+    return t(result.how === "out" ? "showdown.won" : "showdown.ended");
+  }
   if (result && result.how !== "out") return t(result.how === "time" ? "tv.timed_out" : "tv.ended");
   const scored = score.find(({ id }) => id === winner.id);
   return scored ? t("tv.wins_tonight", { count: scored.wins }) : "";

@@ -45,7 +45,7 @@ export function Standings({ show }) {
         <thead>
           <tr>
             <th colspan="3"><span class="for-readers">${t("tv.standings.place")}</span></th>
-            <th>${t("tv.standings.cards")}</th>
+            <th>${t(view.round ? "showdown.standings" : "tv.standings.cards")}</th>
             <th>${t("tv.standings.wins")}</th>
           </tr>
         </thead>
@@ -56,6 +56,7 @@ export function Standings({ show }) {
                 key="${seats[index].id} ${seats.length}"
                 seat=${seats[index]}
                 index=${index}
+                left=${view.round ? seats[index].dishes.length : seats[index].cards}
                 sharesWin=${shared && winners.includes(index)}
               />`,
           )}
@@ -78,8 +79,8 @@ function resultLine(view) {
   return winners.length > 1 ? t("tv.shared_win") : winnerLine(winners[0]);
 }
 
-/** @param {{seat: Seat, index: number, sharesWin: boolean}} props */
-function Row({ seat, index, sharesWin }) {
+/** @param {{seat: Seat, index: number, left: number, sharesWin: boolean}} props */
+function Row({ seat, index, left, sharesWin }) {
   const { place, wins } = seat;
   const mood = place === 1 ? "winning" : seat.online ? "calm" : "asleep";
   return html`<tr class=${classes(place === 1 && "tv-first")}>
@@ -93,7 +94,7 @@ function Row({ seat, index, sharesWin }) {
     <th scope="row" style=${{ color: colourOf(seat.character) }}>
       <${Fit} class="table-name">${sharesWin ? winnerName(seat) : html`<bdi>${seat.name}</bdi>`}<//>
     </th>
-    <td class="shout">${place !== null && seat.cards}</td>
+    <td class="shout">${place !== null && left}</td>
     <td>
       <span class="tv-wins" role="img" aria-label=${t("wins", { count: wins })}>
         ${wins > MOST_STARS ? `★${wins}` : "★".repeat(wins) || "–"}

@@ -91,7 +91,7 @@ const votes = (guesses) =>
 function bannerOf({ match, last_lap, taught, claim, recent, phase }) {
   const final = match && match.final && match;
   // Who would be champion is about to change, and must not tell how.
-  if (phase === "reveal") return null;
+  if (phase === "reveal" || phase === "forfeit") return null;
   if (last_lap)
     return final ? [t("table.last_lap.brief"), " ", leaderLine(final)] : t("table.last_lap");
   if (final) return claim || recent.length ? leaderLine(final) : t("match.final_on");

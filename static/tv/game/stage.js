@@ -18,7 +18,7 @@ export function Stage({ show }) {
   const { view, network } = show;
   const { seats } = view;
   const { Scene, direct } = actOf(view);
-  const { cast, light, croupier } = direct(show);
+  const { cast, light, croupier, behind } = direct(show);
   const isFinal = view.match !== null && view.match.final;
   const usual = isFinal ? "final" : "house";
 
@@ -28,6 +28,7 @@ export function Stage({ show }) {
         ({ seat, mark }) =>
           html`<${Spotlight} key="light ${seat}" mark=${mark} character=${seats[seat].character} />`,
       )}
+      ${behind}
       <${Table} />
       <${CroupiersBox} show=${show} mood=${croupier} />
       ${cast.map(

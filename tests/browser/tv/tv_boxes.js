@@ -32,7 +32,7 @@
     Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > slack;
 
   const clippers =
-    ".table-clipped, .plaque-holder, .tv-one-line > span, .tv-stage :is(.tv-who, .tv-news, .tv-outcome, .tv-hint) bdi";
+    ".table-clipped, .plaque-holder, .tv-one-line > span, .tv-stage :is(.tv-who, .tv-news, .tv-outcome, .tv-hint, .tv-question, .tv-forfeit) bdi";
   /** Each line of each text, one em high: a font's own box is taller than its letters. */
   const lines = all("*").flatMap((element) =>
     [...element.childNodes]

@@ -38,3 +38,21 @@ test("a reveal sounds the same whoever is about to pick up", () => {
   const after = (hands) => moodOf(table(0, hands, { ...open, phase: "reveal" }), before);
   assert.deepEqual(after([20, 9]), after([0, 29]));
 });
+
+test("a Showdown tightens as dishes run out, and leaves a lid to its drum roll", () => {
+  const seats = [[0, 1, 2, 3], [2, 3], []].map((dishes) => ({
+    dishes,
+    place: dishes.length ? null : 3,
+  }));
+  const moods = [null, { seat: 0, dish: null }, { seat: 0, dish: 1 }].map((forfeit) =>
+    moodOf({ phase: forfeit ? "forfeit" : "play", round: 2, seats, forfeit }, SILENCE),
+  );
+  assert.deepEqual(
+    moods.map(({ piece, tension }) => [piece, tension]),
+    [
+      ["showdown", 2],
+      ["forfeit", 0],
+      [null, 0],
+    ],
+  );
+});

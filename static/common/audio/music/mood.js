@@ -22,9 +22,19 @@ export function moodOf(view, before) {
   if (view.phase === "reveal") return { ...before, hushed: true };
   if (view.phase === "lobby") return { piece: "lobby", tension: 0, hushed: view.demo };
   if (view.phase === "over") return { piece: "lobby", tension: 0, hushed: false };
+  if (view.round) return showdownMood(view);
   if (view.last_play) return { piece: "lastPlay", tension: MOST_TENSION, hushed: false };
   const piece = view.match && view.match.final ? "final" : "bed";
   return { piece, tension: tensionOf(view), hushed: false };
+}
+
+/** @type {(view: View) => Mood} It tightens as dishes run out. A lid has only its drum roll. */
+function showdownMood({ forfeit, seats }) {
+  if (forfeit && forfeit.dish !== null) return SILENCE;
+  const atRisk = forfeit ? [seats[forfeit.seat]] : seats.filter(({ place }) => place === null);
+  const fewest = Math.min(...atRisk.map(({ dishes }) => dishes.length));
+  const tension = Math.max(0, MOST_TENSION + 1 - fewest);
+  return { piece: forfeit ? "forfeit" : "showdown", tension, hushed: false };
 }
 
 /** @param {View} view */

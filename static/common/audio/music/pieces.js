@@ -161,5 +161,64 @@ const lastPlay = {
   },
 };
 
+const DUEL_CHORDS = [Dm, Dm, C, C, Bb, Bb, A, A];
+const DUEL_TUNE = [
+  "74 - - 81 - - 79 77",
+  "81 - - - - - . .",
+  "79 - - 76 - - 72 76",
+  "79 - - - - - . .",
+  "77 - - 74 - - 70 74",
+  "77 - - - 79 - 77 -",
+  "76 - - - 73 - - -",
+  "69 - - - - - . .",
+];
+
+/** @type {Piece} High noon: hooves, and a whistler who is heard once in three times round. */
+const showdown = {
+  bars: 3 * DUEL_CHORDS.length,
+  tempo: (tension) => 88 + 10 * tension,
+  play(bar) {
+    const { band, beat, number, tension } = bar;
+    const chord = DUEL_CHORDS[number % DUEL_CHORDS.length];
+    [0, 2].forEach((at) => bass(bar, at, chord[at], 0.28));
+    [1, 1.5, 1.75, 3, 3.5, 3.75].forEach((at, hoof) =>
+      band.whistle(at * beat, 0.07, hoof % 3 ? [76, 72] : [71, 67], 0.08),
+    );
+    if (tension >= 1) {
+      [1, 3].forEach((at) =>
+        chord.forEach((note) => band.whistle(at * beat, beat * 0.7, [note + 12], 0.05, 0.1)),
+      );
+    }
+    if (tension >= 2) [0, 0.75, 2, 2.75].forEach((at) => band.drum(at * beat, 0.12));
+    if (tension >= MOST_TENSION) band.chime(0, chord[0] + 24, 0.1, beat * 3);
+    notesOf(DUEL_TUNE[number] || ".").forEach(({ note, at, beats }) =>
+      band.whistle(at * beat, beats * beat, [note - 0.3, note, note, note], 0.07, 0.7),
+    );
+  },
+};
+
+const DINNER_CHORDS = [Gm, D, Gm, D];
+const DINNER_TUNE = [
+  "67 . 70 . 74 73 74 .",
+  "66 . 69 . 72 71 72 .",
+  "67 . 70 . 74 . 79 .",
+  "78 77 76 75 74 . 62 .",
+];
+
+/** @type {Piece} Dinner is served: an oom-pah, and a tune that goes eeny, meeny from dish to dish. */
+const forfeit = {
+  bars: DINNER_CHORDS.length,
+  tempo: (tension) => 126 + 8 * tension,
+  play(bar) {
+    const { band, beat, number } = bar;
+    const chord = DINNER_CHORDS[number];
+    [0, 2].forEach((at) => bass(bar, at, chord[at], 0.28));
+    [1, 3].forEach((at) =>
+      chord.forEach((note) => band.horn(at * beat, beat * 0.4, [note + 12], 0.03)),
+    );
+    notesOf(DINNER_TUNE[number]).forEach(({ note, at }) => band.chime(at * beat, note, 0.18, beat));
+  },
+};
+
 /** `bars` is the length of each one's loop. */
-export const PIECES = { lobby, bed, final, lastPlay };
+export const PIECES = { lobby, bed, final, lastPlay, showdown, forfeit };

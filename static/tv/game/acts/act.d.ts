@@ -18,6 +18,8 @@ export interface Direction {
   cast: Role[];
   /** A `data-light` of set.css, or null for the game's usual one. */
   light: string | null;
+  /** Scenery of its own, to go behind the table and the cast. */
+  behind?: unknown;
   croupier?: keyof typeof LOOKS;
 }
 

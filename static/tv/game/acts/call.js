@@ -75,7 +75,7 @@ function Scene({ view, call }) {
   const className = classes("tv-call", isFacingOff && "tv-face-off", isHalted(view) && "tv-held");
   return html`<section class=${className} data-stakes=${call.stakes}>
     <${Fit} class=${reveal ? "tv-outcome" : "tv-outcome tv-stakes shout"}>${callText(view, call)}<//>
-    ${reveal ? html`<${Settling} view=${view} call=${call} reveal=${reveal} />` : html`<${AtStake} view=${view} />`}
+    ${call.forCards && (reveal ? html`<${Settling} view=${view} call=${call} reveal=${reveal} />` : html`<${AtStake} view=${view} />`)}
     ${
       !isFacingOff &&
       html`<div class="tv-bubble">
@@ -99,7 +99,8 @@ function Evidence({ view, call, children }) {
   const { reveal } = view;
   const delay = useDelays(msGone(view), reveal === null);
   const leavesAt = (view.ms_total || 0) - LEAVE_MS;
-  const to = reveal && leavesAt - call.times.verdictAt > 2 * LEAVE_MS && takersMark(reveal);
+  const to =
+    call.forCards && reveal && leavesAt - call.times.verdictAt > 2 * LEAVE_MS && takersMark(reveal);
   const style = to && {
     ...journey({ x: 0, y: 0 }, { x: to.x - TURNED.x, y: to.y - TURNED.y }),
     animationDelay: delay(leavesAt),

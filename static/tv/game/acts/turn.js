@@ -69,7 +69,7 @@ function Turn({ show }) {
 }
 
 /** @type {(show: Show, seat: Seat) => unknown} Whatever the player who is awaited needs to hear. */
-function prompt(show, seat) {
+export function prompt(show, seat) {
   const { view } = show;
   if (troubleOf(show) || seat.bot) return null;
   if (view.ms_left !== null) {
@@ -91,7 +91,7 @@ function fanned(index, count) {
   return { transform: `translate(${x}rem, ${(x * x) / 130}rem) rotate(${x * 0.8}deg)` };
 }
 
-const Claimed = unchanging(
+export const Claimed = unchanging(
   /** @param {{count: number, rank: string}} props */
   ({ count, rank }) => html`<div class="tv-laid tv-claimed" aria-hidden="true">
     ${Array.from(

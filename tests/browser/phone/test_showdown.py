@@ -1,0 +1,117 @@
+"""A Showdown on phones. A rigged round is of queens, and every pie is under the first dish."""
+
+from playwright.sync_api import expect
+
+from tests.browser.phone.page import RECORD_BUZZES, announced, caught_up, headline, stopped_phone
+from tests.browser.scenes.phone import TRIO, button, match_played, pick, sharing
+from tests.browser.scenes.showdown import HANDS, caught, dealt
+
+PIED = '[data-mood="pied"]'
+
+
+def lift(page, dish):
+    """Once the dishes have settled, on a phone whose clock stands still."""
+    expect(button(page, dish)).to_be_visible()
+    page.clock.fast_forward(800)
+    button(page, dish).click()
+
+
+def test_two_people_with_no_tv_play_a_whole_game(stage):
+    dealt(stage.without_tv(), 2, TRIO)
+    fox, bear = (stopped_phone(stage, name) for name in ("Fox", "Bear"))
+    pick(fox, "QS")
+    button(fox, "Play one queen").click()
+    expect(fox.locator(".banner")).to_contain_text("Bear is deciding")
+    expect(bear.locator(".banner")).to_contain_text("Call it, or play on?")
+    button(bear, "Play on").click()
+    expect(headline(bear)).to_have_text("Your turn: queens")
+    pick(bear, "KS")
+    button(bear, "Play one queen").click()
+    button(fox, "Cheat!").click()
+    expect(headline(bear)).to_contain_text("Fox called")
+    bear.clock.fast_forward(3000)
+    expect(bear.locator(".live-reveal")).to_contain_text("Bear must lift a lid")
+
+    stage.move_on()
+    expect(headline(fox)).to_have_text("Bear picks a dish")
+    expect(button(fox, "Dish 2")).to_have_count(0)
+    lift(bear, "Dish 2")
+    expect(headline(bear)).to_have_text("Dish 2…")
+    bear.clock.fast_forward(3000)
+    expect(headline(bear)).to_have_text("Empty!")
+    stage.move_on()
+    expect(fox.locator(".banner")).to_contain_text("Round 2 · No pie for Bear")
+
+    view = stage.view("Bear")
+    lie = next(card for card in view["you"]["hand"] if card[0] not in (view["ranks"][0], "X"))
+    caught_up(stage.play(lie).challenge("Fox").move_on(), bear)
+    expect(bear.locator(".service-dishes button")).to_have_count(5)
+    lift(bear, "Dish 1")
+    expect(headline(fox)).to_have_text("Dish 1…")
+    fox.clock.fast_forward(4000)
+    expect(fox.locator(f".service {PIED}")).to_be_visible()
+    stage.move_on()
+    expect(headline(fox)).to_have_text("You win!")
+
+
+def test_the_first_tap_on_a_dish_stands_and_nothing_tells_before_the_lid_is_up(stage):
+    page = stopped_phone(caught(stage, 3).move_on(), "Maya")
+    expect(button(page, "Dish 1")).to_be_visible()
+    page.clock.fast_forward(800)
+    expect(button(page, "Dish 1")).to_be_enabled()
+    page.evaluate(RECORD_BUZZES)
+    with stage.lagging(page):
+        for dish in ("Dish 1", "Dish 3", "Dish 1"):
+            button(page, dish).dispatch_event("click")
+    expect(headline(page)).to_have_text("Dish 1…")
+    page.clock.run_for(2900)
+    expect(page.locator(f"{PIED}, .dish-pie, .note")).to_have_count(0)
+    assert page.evaluate("buzzes") == []
+
+    page.clock.run_for(800)
+    expect(page.locator(f".me {PIED}")).to_be_visible()
+    expect(announced(page)).to_contain_text("A pie! You are out.")
+    assert page.evaluate("buzzes") == [[500]]
+
+    view = stage.move_on().view("Grandpa Joe")
+    stage.play(view["you"]["hand"][0])
+    button(page, "Lie").click()
+    expect(page.get_by_text("Your guess is in.")).to_be_visible()
+    expect(page.locator(f".me {PIED}")).to_be_visible()
+
+
+def test_a_shared_phone_goes_to_whoever_decides_and_shows_no_hand_after_a_forfeit(stage):
+    page = sharing(dealt(stage, 3, TRIO).play("AS").sleep("Fox", "Bear"), "Fox", "Bear")
+    button(page, "I am Bear: show my cards").click()
+    button(page, "Cheat!").click()
+    expect(page.locator('[data-phase="reveal"]')).to_be_attached()
+    stage.move_on()
+    expect(headline(page)).to_have_text("Fox, pick a dish")
+    button(page, "Dish 4").click()
+    expect(page.locator(".lifted")).to_be_attached()
+    stage.move_on()
+    expect(button(page, "I am Fox: show my cards")).to_be_visible()
+    expect(page.locator("[data-card]")).to_have_count(0)
+
+
+def test_a_podium_makes_way_for_a_decision(stage):
+    bear = match_played(stage, 2, of=2).wait(40).phone("Bear")
+    expect(bear.locator(".match-name").first).to_be_visible()
+    stage.must("Fox", "rules", preset="showdown").deal(*HANDS).play("QS")
+    expect(bear.locator(".banner")).to_contain_text("Call it, or play on?")
+
+
+def test_only_a_phone_whose_table_has_chosen_it_fetches_a_showdown(stage):
+    fetched = []
+    stage.without_tv().join(*TRIO).deal("AS 4H", "2S", "3S")
+    page = stage.phone("Fox", prepare=lambda page: page.on("request", fetched.append))
+    caught_up(stage.play("4H").challenge("Bear"), page)
+    expect(page.locator(".live-reveal")).to_be_visible()
+    caught_up(stage.end(), page)
+    assert [each.url for each in fetched if "showdown" in each.url] == []
+    scripts = [each.response().text() for each in fetched if each.url.endswith(".js")]
+    assert scripts
+    assert not any("service-dishes" in script for script in scripts)
+
+    with page.expect_request(lambda request: "showdown.json" in request.url):
+        stage.must("Fox", "rules", preset="showdown")
