@@ -27,7 +27,7 @@ def test_a_browsers_translator_leaves_the_tv_alone_so_no_word_goes_stale(stage):
     expect(page.locator(".tv-count")).to_have_text(
         [str(seat["cards"]) for seat in stage.view()["seats"]]
     )
-    expect(page.locator(".tv-pile")).to_contain_text("1 in the pile")
+    expect(page.locator(".tv-pile")).to_contain_text("1 at stake")
 
 
 def test_a_tv_with_no_wake_lock_plays_a_video_behind_the_page_after_one_key(stage):

@@ -138,7 +138,8 @@ def test_the_host_can_pick_a_preset_and_change_every_house_rule(stage):
         for switch in form.get_by_role("switch").all():
             switch.click()
         opening(stage.settle(page), "Done")
-    assert [field for field, value in stage.view()["rules"].items() if value == before[field]] == []
+    unchanged = [field for field, value in stage.view()["rules"].items() if value == before[field]]
+    assert unchanged == ["game"]  # Its card chooses that.
 
 
 def test_the_host_pauses_lends_a_seat_to_a_bot_removes_a_player_and_hands_over(stage):

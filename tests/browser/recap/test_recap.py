@@ -40,7 +40,7 @@ def test_the_recap_tells_its_story_unaided_and_then_gives_way(stage):
 def test_a_tv_opened_late_lands_on_the_same_moment_with_its_false_cards_marked(stage):
     tv = recap_at(short_story(stage), SECOND_MOMENT)
     recap = tv.locator(".recap")
-    for words in ("Three threes", "Got through!", "Hare risked picking up 3 cards.", "forced lie"):
+    for words in ("Three 3s", "Got through!", "Hare risked picking up 3 cards.", "forced lie"):
         expect(recap).to_contain_text(words)
     assert faces(tv, ".is-marked") == ["9H", "TC", "QS"]
 
