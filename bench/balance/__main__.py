@@ -4,7 +4,12 @@ import click
 
 from . import measures
 
-MEASURES = {"styles": measures.styles, "cushion": measures.cushion, "tricks": measures.tricks}
+MEASURES = {
+    "styles": measures.styles,
+    "showdown": measures.showdown,
+    "cushion": measures.cushion,
+    "tricks": measures.tricks,
+}
 
 
 @click.command()

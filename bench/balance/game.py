@@ -28,7 +28,8 @@ class Style(NamedTuple):
 class Outcome(NamedTuple):
     winners: tuple[int, ...]  # Nobody, if the game was stopped.
     turns: int
-    most_held: int  # By anyone.
+    most_held: int = 0  # By anyone.
+    rounds: int = 0
 
 
 def play(seated: Sequence[Style], house_rules: HouseRules, seed: str) -> Outcome:

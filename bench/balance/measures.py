@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from .game import Style
-from .styles import ALWAYS, CHILD, NEVER, READER, TRICKS
-from .trial import BURIED, MODELS, Result, trial
+from .showdown import FIXED, MIXES
+from .styles import ALWAYS, CHILD, NEVER, READER, STYLES, TRICKS
+from .trial import BURIED, MODELS, SHEDDING, Result, trial
 
 READER_WINS = 1.2
 BLIND_WINS = 1.1
@@ -17,10 +18,10 @@ Results = Mapping[int, Result]  # By seats.
 
 
 def styles(games: int) -> Iterator[str]:
-    for preset, model in MODELS.items():
+    for preset, model in SHEDDING.items():
         yield from _heading(preset.title(), model.seats)
         results = {}
-        for style in (model.ordinary, *model.styles):
+        for style in (model.ordinary, *STYLES):
             results[style] = _at_each_size(style, preset, games)
             yield _shares(style.name, results[style])
         usual = results[model.ordinary].values()
@@ -42,6 +43,23 @@ def payback_targets(results: Mapping[Style, Results], ordinary: Style) -> dict[s
             seats < 4 or each.buried < MOST_BURIED for seats, each in results[ordinary].items()
         ],
     }
+
+
+def showdown(games: int) -> Iterator[str]:
+    sizes = MODELS["showdown"].seats
+    yield from _heading("Showdown, among ordinary people", sizes)
+    for style in (MIXES, *FIXED):
+        yield _shares(style.name, _at_each_size(style, "showdown", games))
+    yield from _heading("Showdown, among players who mix", sizes)
+    by_style = [{seats: among_mixers(style, seats, games) for seats in sizes} for style in FIXED]
+    for style, results in zip(FIXED, by_style, strict=True):
+        yield _shares(style.name, results)
+    met = (all(results[seats].share < 1 for results in by_style) for seats in sizes)
+    yield _verdicts("Each wins less than its share", met)
+
+
+def among_mixers(style: Style, seats: int, games: int) -> Result:
+    return trial(style, "showdown", seats, games, rivals=[MIXES] * (seats - 1))
 
 
 def cushion(games: int) -> Iterator[str]:

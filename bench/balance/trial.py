@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cheatparty.bots.arena import interval
 from cheatparty.game.house_rules import HouseRules, amend
 
-from . import game, styles
+from . import game, showdown, styles
 from .game import Outcome, Style
 
 BURIED = 25  # Cards in a hand.
@@ -17,12 +17,13 @@ class Model(NamedTuple):
 
     play: Callable[[Sequence[Style], HouseRules, str], Outcome]
     ordinary: Style
-    styles: Sequence[Style]
     seats: Sequence[int]
 
 
-_SHEDDING = Model(game.play, styles.ORDINARY, styles.STYLES, seats=(3, 4, 6, 8, 12))
-MODELS = dict.fromkeys(("classic", "british", "bluff", "payback"), _SHEDDING)
+SHEDDING = dict.fromkeys(
+    ("classic", "british", "bluff", "payback"), Model(game.play, styles.ORDINARY, (3, 4, 6, 8, 12))
+)
+MODELS = SHEDDING | {"showdown": Model(showdown.play, showdown.ORDINARY, (2, 4, 8))}
 
 
 class Result(NamedTuple):

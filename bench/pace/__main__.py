@@ -8,6 +8,7 @@ from . import company, levels, measures
 MEASURES = {
     "real-cards": measures.against_real_cards,
     "paces": measures.other_paces,
+    "showdown": measures.showdown,
     "clock": measures.by_the_clock,
     "turns": measures.turns,
     "estimate": measures.estimate,

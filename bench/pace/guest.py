@@ -7,7 +7,7 @@ from functools import partial
 from cheatparty.game import length
 from tests.evening import Device, token_of
 
-from .person import OrdinaryPerson, answering_s, thinking_s
+from .person import OrdinaryPerson, ShowdownPerson, answering_s, thinking_s
 
 
 @dataclass
@@ -28,10 +28,14 @@ class _Thought:
 class Guest(Device):
     def __init__(self, evening, name, rng, diary):
         self._clock, self._rng, self._diary = evening.clock, rng, diary
-        self._person = OrdinaryPerson(rng)
+        self._by_game = {"shed": OrdinaryPerson(rng), "showdown": ShowdownPerson(rng)}
         self._moment = None
         self._thought = None
         super().__init__(evening.tables, token_of(name))
+
+    @property
+    def _person(self):
+        return self._by_game[self.view["rules"]["game"]]
 
     def _receive(self, name, body):
         super()._receive(name, body)
@@ -42,6 +46,8 @@ class Guest(Device):
         self._moment = view["turn"], view["phase"]
         if "challenge" in view["you"]["can"]:
             self._hear_claim(view)
+        elif "lift" in view["you"]["can"]:
+            self._clock.call_later(thinking_s(self._rng), partial(self._lift, view))
         elif view["phase"] in ("reveal", "over"):
             self._thought = None  # Everyone watches a reveal, and thinks afresh after it.
         elif view["phase"] == "play" and view["to_play"] == view["you"]["seat"]:
@@ -58,6 +64,10 @@ class Guest(Device):
             self._clock.call_later(answer_s, partial(self.act, "allow", turn=turn))
         if view["next"] == seat:
             self._think(turn + 1)
+
+    def _lift(self, view):
+        """It is refused if they took so long that the table lifted one."""
+        self.act(**self._person.act(view))
 
     def _call(self, turn):
         answer = self.act("challenge", turn=turn)

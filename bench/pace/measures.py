@@ -36,6 +36,8 @@ MATCHES = (
 )
 ON_TIME_S = 5 * 60
 MOSTLY = 0.9
+SHOWDOWN_SEATS = (2, 3, 4, 5, 6, 7, 8, 12)
+SHOWDOWN_S, SHOWDOWN_UP_TO = 7 * 60, 8  # The longest median game, for up to that many people.
 
 
 class Pace(NamedTuple):
@@ -51,7 +53,13 @@ def pace(people, bots, games, **house_rules):
             timings.append(sitting.game())
             calls += sitting.diary.calls
     table_s, real_cards_s = map(fmean, zip(*timings, strict=True))
-    return Pace(table_s, real_cards_s, calls["late"] / calls.total())
+    return Pace(table_s, real_cards_s, calls["late"] / (calls.total() or 1))
+
+
+def showdowns_s(people, games):
+    for seed in range(games):
+        with closing(Sitting(people, seed=seed, preset="showdown")) as sitting:
+            yield sitting.game().table_s
 
 
 def overruns_s(people, bots, minutes, evenings, **house_rules):
@@ -76,6 +84,20 @@ def other_paces(games):
         minutes = table_s / 60, real_cards_s / 60
         yield ratio(f"A game, 8 people, {name}", *minutes, "real cards", unit="min")
         yield Row(f"Calls too late, 8 people, {name}", f"{late:.1%}")
+
+
+def showdown(games):
+    rules = amend(HouseRules(), {"preset": "showdown"})
+    for people in SHOWDOWN_SEATS:
+        lengths_s = list(showdowns_s(people, games))
+        mean, estimated = fmean(lengths_s) / 60, game_s(rules, people, 0) / 60
+        row = Row(
+            f"The median Showdown, {people} people",
+            f"{median(lengths_s) / 60:.1f} min",
+            result=f"mean {mean:.1f} min, estimated {estimated:.1f}",
+        )
+        target = {"target": f"under {SHOWDOWN_S // 60} min", "met": median(lengths_s) < SHOWDOWN_S}
+        yield row._replace(**target) if people <= SHOWDOWN_UP_TO else row
 
 
 def by_the_clock(games):

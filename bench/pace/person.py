@@ -1,7 +1,7 @@
 """The modelled ordinary person: what they play, when they call, and how long each takes.
 
-The habits are assumptions. Only HUNCH is set by trial, so that a table of these people calls
-about a quarter of its plays.
+The habits are assumptions. Only the hunches are set by trial, so that a table of these people
+calls about a quarter of its plays.
 """
 
 from random import Random
@@ -16,8 +16,10 @@ from cheatparty.bots.hand import (
     most_cards,
     still_in,
 )
+from cheatparty.bots.showdown.odds import hand_of, is_cornered, played_before
 from cheatparty.game import length
 from cheatparty.game.cards import Card, Rank, without
+from cheatparty.game.variants.showdown import MOST_CARDS
 from cheatparty.views.shapes import ClaimView, View, You
 
 SLIPS_IN_A_CARD = 0.2
@@ -55,6 +57,25 @@ class OrdinaryPerson(Strategy):
         if self.by_chance(LOOKS_AHEAD):
             return by_need(view, rest, rank)[0]
         return self.rng.choice(rest)
+
+
+class ShowdownPerson(Strategy):
+    BLUFFS = 0.25  # Lies, though they hold a true card.
+    PLAYS_THEM_ALL = 0.5  # Their true cards together, and not one at a time.
+    LIES_WITH_TWO = 0.3
+    HUNCH = 0.11  # For each card that the player has put down in this round...
+    STUCK = 2  # ...and this many times that, with no true card to play on with.
+
+    def choose(self, view: View, you: You) -> Choice | None:
+        hand = hand_of(view, you)
+        if hand.true and not (hand.false and self.by_chance(self.BLUFFS)):
+            return hand.play(MOST_CARDS if self.by_chance(self.PLAYS_THEM_ALL) else 1, 0)
+        return hand.play(0, 1 + (len(you["hand"]) > 2 and self.by_chance(self.LIES_WITH_TWO)))
+
+    def doubts(self, view: View, you: You, claim: ClaimView) -> bool:
+        hand = hand_of(view, you)
+        hunch = self.HUNCH * (played_before(view, claim) + claim["count"])
+        return is_cornered(view, hand) or self.by_chance(hunch if hand.true else self.STUCK * hunch)
 
 
 def thinking_s(rng: Random) -> float:

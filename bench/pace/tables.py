@@ -7,7 +7,7 @@ def any_table(rng):
     """House rules and a number of seats. Half are presets, which most evenings use."""
     changes = {"ending": rng.choice(["first", "first", "places"])}
     if rng.random() < 0.5:
-        changes["preset"] = rng.choice([each for each in PRESETS if each != "showdown"])
+        changes["preset"] = rng.choice(list(PRESETS))
     else:
         changes |= {
             "order": rng.choice(["up", "down", "near", "same"]),

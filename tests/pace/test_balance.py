@@ -1,8 +1,9 @@
-"""Payback's balance, on small seeded samples. `python -m bench.balance` has the whole of it."""
+"""Each game's balance, on small seeded samples. `python -m bench.balance` has the whole of it."""
 
 import pytest
 
-from bench.balance.measures import CHILD_WINS, payback_targets
+from bench.balance.measures import CHILD_WINS, among_mixers, payback_targets
+from bench.balance.showdown import FIXED
 from bench.balance.styles import ALWAYS, CHILD, NEVER, ORDINARY, READER
 from bench.balance.trial import trial
 
@@ -28,3 +29,8 @@ def test_under_classic_it_is_best_never_to_call_and_somebody_is_buried():
 def test_a_cushion_gives_a_child_who_calls_big_piles_a_fair_chance(preset):
     low, high = CHILD_WINS
     assert low <= trial(CHILD._replace(cushion=True), preset, 4, games=150).share <= high
+
+
+@pytest.mark.parametrize("style", FIXED, ids=lambda style: style.name)
+def test_in_a_showdown_a_habit_that_never_varies_loses_to_players_who_mix(style):
+    assert among_mixers(style, seats=4, games=60).share < 1

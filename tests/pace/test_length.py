@@ -5,8 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from bench.balance.game import Style, play
-from bench.pace.person import OrdinaryPerson
+from bench.balance.trial import MODELS
 from bench.pace.tables import any_table
 from cheatparty.game.house_rules import HouseRules, amend
 from cheatparty.game.length import TURNS, game_s, turns
@@ -21,10 +20,10 @@ def test_any_table_gets_an_estimate_of_less_than_a_day():
         assert 0 < game_s(HouseRules(**any_rules(rng)), seats - bots, bots) < 86_400
 
 
-@pytest.mark.parametrize("preset", [each for each in TURNS if each != "showdown"])
+@pytest.mark.parametrize("preset", TURNS)
 def test_the_table_of_turns_is_near_what_modelled_people_take(preset):
-    rules, people = amend(HouseRules(), {"preset": preset}), [Style("person", OrdinaryPerson)] * 5
-    played = fmean(play(people, rules, f"check {number}").turns for number in range(80))
+    rules, (play, person, _) = amend(HouseRules(), {"preset": preset}), MODELS[preset]
+    played = fmean(play([person] * 5, rules, f"check {number}").turns for number in range(80))
     assert turns(rules, 5) == pytest.approx(played, rel=0.25)
 
 

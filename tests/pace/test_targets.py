@@ -1,8 +1,18 @@
 """The pace model's targets, on small samples. The clock is fake, so nothing here is timed."""
 
+from statistics import fmean, median
+
 import pytest
 
-from bench.pace.measures import MOST_LATE, ON_TIME_S, TABLES, overruns_s, pace
+from bench.pace.measures import (
+    MOST_LATE,
+    ON_TIME_S,
+    SHOWDOWN_S,
+    TABLES,
+    overruns_s,
+    pace,
+    showdowns_s,
+)
 from cheatparty.game.house_rules import HouseRules
 from cheatparty.game.length import game_s
 
@@ -28,3 +38,9 @@ def test_the_estimate_is_near_the_mean_of_games_at_a_real_table():
 def test_a_match_by_the_clock_ends_within_five_minutes_of_its_time_nine_times_in_ten():
     overs_s = overruns_s(3, 1, minutes=15, evenings=10)
     assert sum(abs(each) <= ON_TIME_S for each in overs_s) >= 9
+
+
+def test_a_showdown_of_four_is_short_and_about_as_long_as_its_estimate():
+    lengths_s = list(showdowns_s(4, games=8))
+    assert median(lengths_s) < SHOWDOWN_S
+    assert game_s(HouseRules(game="showdown"), 4, 0) == pytest.approx(fmean(lengths_s), rel=0.3)

@@ -12,6 +12,7 @@ from .ahead import NOTICE_S
 from .house_rules import MIN_SEATS, HouseRules
 from .rules import GRACE_S
 from .variants import in_force, variant
+from .variants.showdown import LID_S, LIFT_WITHIN_S
 
 # A game's mean turns among modelled people, from 3 seats to 12: `python -m bench.pace turns`.
 TURNS = {
@@ -19,7 +20,7 @@ TURNS = {
     "british": (53, 47, 45, 38, 35, 33, 62, 63, 56, 55),
     "bluff": (82, 91, 93, 82, 70, 62, 131, 114, 108, 98),
     "payback": (34, 34, 34, 32, 31, 29, 55, 55, 52, 52),
-    "showdown": (18, 30, 30, 38, 38, 45, 42, 48, 54, 60, 66),  # From 2 seats.
+    "showdown": (12, 27, 30, 41, 44, 53, 46, 53, 62, 70, 78),  # From 2 seats.
 }
 # Playing on for places multiplies them by this power of the number of places to play for.
 FOR_PLACES = {"classic": 1.0, "british": 0.85, "bluff": 0.8, "payback": 0.5}
@@ -56,7 +57,8 @@ def game_s(rules: HouseRules, people: int, bots: int) -> float:
     """The mean length of a game. A table that is still too small is filled up with people."""
     rules = in_force(rules)
     people = max(people, variant(rules).fewest_seats - bots)
-    return turns(rules, people + bots) * _turn_s(rules, people, bots)
+    turn_s = _showdown_turn_s if rules.game == "showdown" else _turn_s
+    return turns(rules, people + bots) * turn_s(rules, people, bots)
 
 
 def turns(rules: HouseRules, seats: int) -> float:
@@ -81,9 +83,7 @@ def _nearest_game(rules: HouseRules) -> str:
 
 def _turn_s(rules: HouseRules, people: int, bots: int) -> float:
     """The mean time from one play or pass to the next."""
-    limit_s = rules.turn_s or float("inf")
-    person_s = [min(each, limit_s) for each in THINKING.spread()]
-    distracted_s = min(fmean(DISTRACTED_S), limit_s - fmean(person_s))
+    person_s, distracted_s = _thinking_s(rules.turn_s)
     share = people / (people + bots)  # Of the turns.
     others = max(0.0, people - share)  # People, besides whoever made the claim.
 
@@ -92,7 +92,29 @@ def _turn_s(rules: HouseRules, people: int, bots: int) -> float:
     waiting_s = share * person_waits_s + (1 - share) * _waiting_s(rules, rules.bot_s, others)
     after_play_s = CALLED * (ANSWERING.median_s + rules.reveal_s) + (1 - CALLED) * waiting_s
     plays = 1 - PASSED if rules.passing else 1.0
-    return thinking_s + share * DISTRACTED * distracted_s + plays * after_play_s
+    return thinking_s + share * distracted_s + plays * after_play_s
+
+
+def _showdown_turn_s(rules: HouseRules, people: int, bots: int) -> float:
+    """There is no window. Each claim is weighed by one player, and each call brings a forfeit."""
+    share = people / (people + bots)
+    bots_s = (1 - share) * 2 * rules.bot_s  # A bot lets the room look, and then thinks.
+
+    def choosing_s(limit_s: float) -> float:
+        person_s, distracted_s = _thinking_s(limit_s)
+        return share * (fmean(person_s) + distracted_s) + bots_s
+
+    calling_s = share * ANSWERING.median_s + bots_s
+    shown_s = 2 * rules.reveal_s + LID_S if rules.reveal_s else 0  # The cards, and then the lid.
+    forfeit_s = calling_s + choosing_s(LIFT_WITHIN_S) + shown_s
+    return choosing_s(rules.turn_s) + CALLED * forfeit_s
+
+
+def _thinking_s(limit_s: float) -> tuple[list[float], float]:
+    """A person's equally likely times, and what distractions add on average. 0 is no limit."""
+    limit_s = limit_s or float("inf")
+    person_s = [min(each, limit_s) for each in THINKING.spread()]
+    return person_s, DISTRACTED * min(fmean(DISTRACTED_S), limit_s - fmean(person_s))
 
 
 def _waiting_s(rules: HouseRules, ready_s: float, deciding: float) -> float:
