@@ -10,6 +10,10 @@ import { callWord } from "./words.js";
  * @param {Rules} rules
  */
 export function lesson(rules) {
+  if (rules.game === "showdown") {
+    const call = callWord(rules);
+    return ["play", "call", "goal"].map((line) => t(`lesson.showdown.${line}`, { call }));
+  }
   return [
     t(`lesson.order.${rules.order}`),
     t(callLesson(rules), { call: callWord(rules), count: rules.payback || rules.pickup }),
@@ -28,6 +32,8 @@ function callLesson({ payback, pickup }) {
  * @param {Rules} rules
  */
 export function rulesInForce(rules) {
+  const timed = rules.turn_s && t("inForce.turn", { seconds: seconds(rules.turn_s) });
+  if (rules.game === "showdown") return present([t("inForce.showdown"), timed]);
   return present([
     t(`inForce.order.${rules.order}`),
     rules.max_cards && t("inForce.limit", { count: rules.max_cards }),
@@ -38,12 +44,12 @@ export function rulesInForce(rules) {
     rules.lead === "winner" && t("inForce.lead"),
     rules.decks !== "auto" && t("inForce.decks", { count: rules.decks }),
     rules.ending === "places" && t("inForce.places"),
-    rules.turn_s && t("inForce.turn", { seconds: seconds(rules.turn_s) }),
+    timed,
   ]);
 }
 
 /**
- * Everything that a player needs to know, in the order that it happens.
+ * Everything that a player needs to know to shed their cards, in the order that it happens.
  * @param {Rules} rules
  * @param {string[]} [cushioned] The names of those who have a cushion.
  */

@@ -47,7 +47,10 @@ export function hint({ view, prefers }, choice) {
  * @returns {Advice}
  */
 export function coaching({ view, prefers }, { cards, rank, ranks: [only, another] }) {
-  if (!view.you.can.includes("play")) return coachingOutOfTurn(view);
+  const { can } = view.you;
+  // In a Showdown, whoever picks cards instead of calling is playing on.
+  const playsOn = view.round && can.includes("play_next") && cards.length > 0;
+  if (!can.includes("play") && !playsOn) return coachingOutOfTurn(view);
   if (prefers.hidden) return step("hint.hidden");
   if (cards.length && rank) {
     return step(
@@ -65,16 +68,17 @@ export function coaching({ view, prefers }, { cards, rank, ranks: [only, another
  * The steps that need no hand, and so suit a shared phone's public table too.
  * @param {Joined["view"]} view
  */
-export function coachingOutOfTurn({ claim, phase, rules, seats, you }) {
-  if (phase === "reveal") return step("coach.reveal");
+export function coachingOutOfTurn({ claim, phase, round, rules, seats, you }) {
+  if (phase === "reveal") return step(round ? "showdown.coach.reveal" : "coach.reveal");
   if (claim && claim.seat === you.seat && !you.held) {
     return step("coach.say", { claim: claimText(claim.count, claim.rank) });
   }
   if (claim && you.can.includes("challenge")) {
     const values = { name: seats[claim.seat].name, call: callWord(rules) };
+    if (round) return step("showdown.coach.decide", values, "call");
     return step(rules.payback ? "coach.payback" : "coach.call", values, "call");
   }
-  return step("coach.wait");
+  return step(round && claim ? "showdown.coach.wait" : "coach.wait");
 }
 
 /** @type {(key: string, values?: Record<string, unknown>, at?: string) => Advice} */

@@ -2,6 +2,7 @@
 
 import { language, t } from "../../common/text/i18n.js";
 import { rulesInFull } from "../../common/text/lesson.js";
+import { lazy } from "../../common/ui/lazy.js";
 import { html, useState } from "../../common/ui/preact.js";
 import { presetName } from "../../common/text/words.js";
 import { PodiumAgain } from "../match/fetched.js";
@@ -14,18 +15,25 @@ import { PeopleSheet, SoundSheet } from "./sheets.js";
 
 /** @import { Joined, Preference } from "../phone" */
 
+const ShowdownRules = lazy(() => import("./showdown-rules.js").then((module) => module.Rules), {
+  text: ["showdown-teaching"],
+});
+
 /** @param {{phone: Joined}} props */
 const RulesSheet = ({ phone }) =>
   html`<${Sheet} phone=${phone} title=${t("rules.title", { preset: presetName(phone.view) })}>
-    <ol class="steps">
-      ${[...rulesInFull(phone.view.rules, cushioned(phone.view)), ...shortcuts(phone.view.rules)].map((sentence) => html`<li>${sentence}</li>`)}
-    </ol>
+    <${phone.view.rules.game === "showdown" ? ShowdownRules : Rules} rules=${phone.view.rules} cushioned=${withCushions(phone.view)} />
     <p class="aside">${t("rules.keys")}</p>
     <button class="button gold" onClick=${phone.close}>${t("rules.done")}</button>
   <//>`;
 
+/** @param {{rules: Joined["view"]["rules"], cushioned: string[]}} props */
+const Rules = ({ rules, cushioned }) => html`<ol class="steps">
+  ${[...rulesInFull(rules, cushioned), ...shortcuts(rules)].map((sentence) => html`<li>${sentence}</li>`)}
+</ol>`;
+
 /** @param {Joined["view"]} view */
-const cushioned = ({ seats }) => seats.filter((seat) => seat.cushion).map(({ name }) => name);
+const withCushions = ({ seats }) => seats.filter((seat) => seat.cushion).map(({ name }) => name);
 
 /**
  * What a phone's buttons add to the rules.

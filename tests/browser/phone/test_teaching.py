@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.phone.page import headline
 from tests.browser.scenes.phone import TRIO, button, opening, pick, sharing, taught
+from tests.browser.scenes.showdown_teaching import taught_showdown
 
 
 def test_a_taught_lap_coaches_the_first_play_and_the_first_call_and_then_stops(stage):
@@ -51,3 +52,25 @@ def test_a_table_that_knows_the_game_is_not_coached(stage):
     page = opening(stage.join(*TRIO).phone("Fox"), "Start the game")
     expect(page.locator("[data-card]").first).to_be_visible()
     expect(page.locator(".coach")).to_have_count(0)
+
+
+def test_a_taught_showdown_coaches_the_choice_to_call_or_play_on(stage):
+    taught_showdown(stage).play("QS")
+    page = stage.phone("Bear")
+    coach = page.locator(".coach")
+    expect(coach).to_contain_text("If not, play on")
+    pick(page, "QH")
+    expect(coach).to_contain_text("gold button")
+    opening(page, "Play one queen")
+    expect(coach).to_contain_text("Say “one queen” out loud")
+    stage.challenge("Hare")
+    expect(coach).to_contain_text("lifts a lid")
+
+
+def test_showdowns_demonstration_is_fetched_only_once_it_is_the_tables_game(stage):
+    page = stage.without_tv().join(*TRIO).must("Fox", "demo").phone("Bear")
+    expect(page.locator(".demo")).to_contain_text("It’s aces")
+    fetched = "performance.getEntriesByType('resource').map(({ name }) => name).join()"
+    assert "showdown" not in page.evaluate(fetched)
+    stage.must("Fox", "demo", on=False).rules(preset="showdown").must("Fox", "demo")
+    expect(page.locator(".demo")).to_contain_text("everyone claims queens")
