@@ -21,6 +21,8 @@ import { PLAYERS } from "./script.js";
 export const SEATS_X = [9, 25, 41];
 export const HAND_Y = 19.6;
 const PILE = { x: 25, y: 28.2 };
+/** Clear of the middle player's claim. */
+const TURNED_OVER = { x: PILE.x, y: 21.2 };
 /** @type {Record<string, string>} */
 const SOUNDS = { look: "flip", say: "play", call: "challenge", win: "win" };
 
@@ -78,7 +80,8 @@ export function Cards({ frame: { turn, step, pile }, takenTo }) {
   const faceUp = step === "look" || step === "show";
   const gone = Boolean(takenTo);
   const onPile = takenTo || PILE;
-  const played = faceUp ? { x: step === "look" ? SEATS_X[turn.seat] : PILE.x, y: HAND_Y } : onPile;
+  const inView = step === "look" ? { x: SEATS_X[turn.seat], y: HAND_Y } : TURNED_OVER;
+  const played = faceUp ? inView : onPile;
   const corner = { left: units(played.x + turn.cards.length * 2.9), top: units(played.y - 2.6) };
 
   return html`${Array.from(

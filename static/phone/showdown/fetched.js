@@ -18,7 +18,7 @@ export const Fetching = lazy(
       fetched = module.SHOWDOWN;
       return () => null;
     }),
-  { styles: ["phone/showdown/showdown.css"], text: ["showdown"] },
+  { styles: ["phone/showdown/showdown.css"], text: ["showdown", "showdown-teaching"] },
 );
 
 /**

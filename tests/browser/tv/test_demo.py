@@ -82,3 +82,15 @@ def test_each_lesson_comes_in_turn_and_fits_and_then_the_lobby_is_back(stage, la
     assert inspection.faults == []
     stage.wait(3)
     expect(inspection.page.locator("main")).to_have_attribute("data-screen", "lobby")
+
+
+def test_every_turn_of_showdowns_can_be_played(stage):
+    script = "({ TURNS }) => TURNS.filter(({ cards }) => cards.length)"
+    turns = run(stage.unbundle().open("/nowhere"), ["common/demo/showdown-script.js"], script, None)
+    stage.join(*FRIENDS[:3]).rules(preset="showdown").deal("AS QH XX", "KD AC QS", "QC")
+    first, second, next_round = turns
+    stage.play(" ".join(first["cards"])).allow(FRIENDS[1]).play(" ".join(second["cards"]))
+    view = stage.challenge(FRIENDS[second["caller"]]).view()
+    assert (view["claim"]["seat"], view["reveal"]["lie"]) == (second["seat"], second["lie"])
+    stage.move_on().move(FRIENDS[1], "lift", dish=second["dish"]).move_on()
+    assert stage.view()["to_play"] == next_round["seat"]
