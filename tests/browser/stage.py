@@ -137,17 +137,20 @@ class Stage(Evening):
             # Polling is refused, so that the page comes back by WebSocket.
             route.abort()
             return
-        headers = {key: value for key, value in request.headers.items() if key != "accept-encoding"}
-        response = self.app.test_client().open(
-            request.url,
-            method=request.method,
-            headers=headers,
-            data=request.post_data_buffer,
-            environ_base={"REMOTE_ADDR": "127.0.0.1" if local else ELSEWHERE},
-        )
-        route.fulfill(
-            status=response.status_code, headers=dict(response.headers), body=response.data
-        )
+        route.fulfill(**answer_to(request, self.app, local=local))
+
+
+def answer_to(request, app, *, local):
+    """The app's answer to a browser's request, as Playwright takes it."""
+    headers = {key: value for key, value in request.headers.items() if key != "accept-encoding"}
+    response = app.test_client().open(
+        request.url,
+        method=request.method,
+        headers=headers,
+        data=request.post_data_buffer,
+        environ_base={"REMOTE_ADDR": "127.0.0.1" if local else ELSEWHERE},
+    )
+    return {"status": response.status_code, "headers": dict(response.headers), "body": response.data}
 
 
 # Message ports and fonts are not timers, so this works under Playwright's fake clock too.

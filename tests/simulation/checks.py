@@ -3,9 +3,15 @@
 from collections import Counter
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from cheatparty.game import rules
 from cheatparty.game.events import Dealt, RoundDealt
+from cheatparty.game.house_rules import MAX_SEATS
 from cheatparty.game.refusal import Refusal
+from cheatparty.party.commands import Join
+from cheatparty.party.decisions.change import Caller
+from cheatparty.party.decisions.deciding import decide
 from cheatparty.party.decisions.games import deal
 from cheatparty.storage.store import Store
 from cheatparty.views.private import Private, private_view
@@ -32,6 +38,7 @@ def check_all(simulation):
         if table is not simulation.failing:
             check_screens(table, public, phones)
             check_next_deal(table, phones)
+            check_free_places(table.scene, public["places_free"])
             ledger.check_versions(table)
     check_one_table_each(tables)
 
@@ -81,9 +88,24 @@ def _timeless(view):
 def check_next_deal(table, phones):
     """Runs the real deal, and keeps nothing of it."""
     with suppress(Refusal):
-        dealt = deal(table.scene, _no_cards).room.dealt
+        seats = {each.id: each for each in deal(table.scene, _no_cards).room.seats}
         for you in filter(None, (phone.view["you"] for phone in phones)):
-            assert (you["next_deal"] == "in") == (you["id"] in dealt), "the deal broke a promise"
+            seat = seats.get(you["id"])
+            assert (you["next_deal"] == "in") == bool(seat), "the deal broke a promise"
+            is_warned = you["standing"] in ("held", "idle")  # "A bot will play the next game".
+            assert not seat or bool(seat.played_by) == is_warned, "a bot got a promised hand"
+
+
+def check_free_places(scene, places_free):
+    """Lets a newcomer join, behind all who are waiting, and then deals. It keeps neither."""
+    if places_free and len(scene.room.people) < MAX_SEATS:
+        return
+    with suppress(Refusal):
+        room = decide(scene, Caller("newcomer"), Join("A newcomer"), _no_cards).room
+        dealt = deal(replace(scene, room=room), _no_cards).room.dealt
+        gets_a_hand = room.holder_of("newcomer").id in dealt
+        assert places_free or not gets_a_hand, "a table with room said that it was full"
+        assert gets_a_hand or not places_free, "a full table offered a place"
 
 
 def check_one_table_each(tables):

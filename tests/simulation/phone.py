@@ -13,13 +13,13 @@ HASH = re.compile(r'"[0-9a-f]{48}')
 
 
 class Phone(Device):
-    def __init__(self, tables, name, code, *, changes=False, device=None):
+    def __init__(self, tables, name, code, *, changes=False, **auth):
         """One that takes changes has a twin tab, which is sent whole views."""
         self.table = tables.find(code)
         self.token_hash = name and hash_token(token_of(name))
         self.complaints = []  # A table would catch an exception that was raised as it sends.
-        self.twin = Phone(tables, name, code, device=device) if changes else None
-        auth = {"table": code, "changes": changes, "device": device}
+        self.twin = Phone(tables, name, code, **auth) if changes else None
+        auth |= {"table": code, "changes": changes}
         super().__init__(tables, name and token_of(name), **auth)
 
     @property

@@ -45,6 +45,8 @@ class Simulation(Evening):
         self.hand_size = None if seed % 20 == 0 else 1 + seed % 4
         super().__init__(seed=seed)
         self.names = CHARACTERS[: self.rng.randint(2, 7)]
+        if seed % 16 == 3:  # Enough to fill the table, or to put its bots out of their seats.
+            self.names = (*CHARACTERS, "gran", "uncle")[: self.rng.choice([10, 13, 14])]
         self.codes = [MAIN, *(self.tables.open() for _ in range(self.rng.choice([0, 0, 1, 2])))]
 
     def _start(self):
@@ -62,14 +64,19 @@ class Simulation(Evening):
     def wake(self, *names):
         for name in names:
             if name not in self.devices:
-                changes = self.rng.random() < 0.5
-                self.devices[name] = Phone(self.tables, name, self.at[name], changes=changes)
+                auth = {"changes": self.rng.random() < 0.5} | self.auth_of(name)
+                self.devices[name] = Phone(self.tables, name, self.at[name], **auth)
         return self
+
+    def auth_of(self, name):
+        """Anything more that this screen says of itself as it connects."""
+        return {}
 
     def run(self):
         rng = self.rng
         self.join(*self.names[:-1]).rules(**any_rules(rng))
-        for _ in range(max(4 - len(self.names), rng.choice([0, 0, 1, 2, 6]))):
+        bots = max(4 - len(self.names), rng.choice([0, 0, 1, 2, 6]))
+        for _ in range(min(bots, self.view()["seats_free"])):
             self.add_bots(1, rng.choice(["rookie", "regular", "steady", "shark"]))
         self.must(self.host, **self.any_match()).deal()
         weights = {self.tap: 11, self.meddle: 4, self.deliver: 3, self.dawdle: 4, self.doze: 2}

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from cheatparty.game import bars, state
 from cheatparty.game.events import Dealt
-from cheatparty.guests import score
+from cheatparty.game.house_rules import MAX_SEATS
+from cheatparty.guests import score, seating
 from cheatparty.match import standings
 from cheatparty.party import messages
 from cheatparty.party.commands import AnyCommand
@@ -18,7 +19,7 @@ from cheatparty.party.timing import timers
 from cheatparty.party.timing.agenda import Agenda
 from cheatparty.storage.logs import Logs
 from cheatparty.storage.store import Store
-from cheatparty.views import private, sections, turn
+from cheatparty.views import private, public, sections, turn
 from cheatparty.views.scene import Scene
 from tests.simulation import simulation
 from tests.simulation.mishaps import Planted
@@ -61,6 +62,23 @@ def ignores_the_turn(real):
 
 def promises_everyone_a_seat(real):
     return lambda scene, person: "in"
+
+
+def deals_the_last_hand_to_a_bot(real):
+    def ready_to_deal(room, online):
+        room = real(room, online)
+        guests = [each for each in room.seats if each.is_guest]
+        return seating.give_to_bot(room, guests[-1]) if guests else room
+
+    return ready_to_deal
+
+
+def counts_the_bots(real):
+    return lambda room: MAX_SEATS - len(room.seats)
+
+
+def always_has_room(real):
+    return lambda room: real(room) or 1
 
 
 def gives_the_win_to_a_neighbour(real):
@@ -158,6 +176,9 @@ def stops_at_the_first_damage(real):
         (Agenda, "next_in_s", has_nothing_to_do, "the game did not finish"),
         (turn, "_game", shows_the_waiting_play, "a hidden card was sent"),
         (private, "_next_deal", promises_everyone_a_seat, "the deal broke a promise"),
+        (seating, "ready_to_deal", deals_the_last_hand_to_a_bot, "a bot got a promised hand"),
+        (public, "_places_free", counts_the_bots, "a table with room said that it was full"),
+        (public, "_places_free", always_has_room, "a full table offered a place"),
         (moving, "mover", does_nothing, "someone is at two tables"),
         (score, "with_wins", gives_the_win_to_a_neighbour, "a win changed hands"),
         (standings, "worth", never_doubles, "the standings differ from a recount"),
