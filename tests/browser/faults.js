@@ -1,15 +1,16 @@
 // Run in any page: what makes it unreadable or unreachable, found from its elements' boxes.
-// Each fault reads `kind: where “words”`.
+// `art` names pictures that must also keep to their place, and clear of each other. Each fault reads
+// `kind: where “words”`.
 
 (options) => {
-  const { smallest = 10.5, fingertip = 44, margin = 0 } = options || {};
+  const { smallest = 10.5, fingertip = 44, margin = 0, art = null } = options || {};
   const SLACK = 1;
   /** A line's box is taller than its letters, which take about this much of an em. */
   const LETTERS = 0.72;
   const UNREAD = ".for-readers, svg, option, .card-face, .table-flights, .tv-effects";
   /** What people typed may end in an ellipsis, or break anywhere. */
   const TYPED = "bdi, .address, .table-clipped, .plaque-holder";
-  const HOLDERS = ".fitted, button, a.button, td, th, .panel, .notice, .verdict-felt";
+  const HOLDERS = ".fitted, button, a.button, .recap li, .hands li, td, th, .panel, .notice, .verdict-felt";
   const CONTROLS = "button, a[href], select, input";
 
   const faults = new Set();
@@ -25,6 +26,7 @@
   const boxOf = remembered((element) => element.getBoundingClientRect().toJSON());
   const lineage = remembered((each) => (each === document.body ? [] : [each, ...lineage(each.parentElement)]));
   const scrolls = (element) => ["auto", "scroll"].includes(styleOf(element).overflowY);
+  const slides = (element) => styleOf(element).overflowX === "auto" && !scrolls(element);
   const floats = (element) => ["fixed", "sticky"].includes(styleOf(element).position);
   const isShown = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
 
@@ -66,7 +68,7 @@
       const { overflowX, textOverflow, display, position } = styleOf(outer);
       if (overflowX !== "visible" && display !== "inline" && hasArea(thing.seen)) {
         const edge = boxOf(outer);
-        const mayEnd = textOverflow === "ellipsis" && element.closest(TYPED);
+        const mayEnd = slides(outer) || (textOverflow === "ellipsis" && element.closest(TYPED));
         const isAboveReach = thing.seen.top + outer.scrollTop < edge.top - SLACK;
         thing.isCut ||= !mayEnd && isWider(thing.seen, edge);
         thing.isCut ||= scrolls(outer) ? isAboveReach : isTaller(thing.seen, edge);
@@ -156,7 +158,8 @@
     const { width, height } = boxOf(element);
     const control = placed(element, text, boxOf(element));
     if (Math.min(width, height) < fingertip - 0.1) report("small", control);
-    if (isWider(boxOf(element), screen) || isCovered(element)) report("covered", control);
+    const isOutOfReach = isWider(boxOf(element), screen) || isCovered(element);
+    if (isOutOfReach && !lineage(element).some(slides)) report("covered", control);
     const isPainted = styleOf(element).backgroundColor !== "rgba(0, 0, 0, 0)";
     for (const line of isPainted ? lines : []) {
       if (!line.element.closest(`${CONTROLS}, .due-tag`) && overlap(line, control)) report("covered", control, line);
@@ -171,7 +174,7 @@
   }
   const all = (selector) => [...scope.querySelectorAll(selector)].filter(isShown);
   const lines = texts.flatMap(linesOf);
-  const faces = all(".character").map(faceOf);
+  const faces = all(art || ".character").map(faceOf);
 
   if (lines.length === 0) faults.add("blank: there is no text");
   if (root.scrollWidth > innerWidth) faults.add("clipped: the page scrolls sideways");
@@ -181,6 +184,10 @@
     // A count or a sign may be pinned to a face, and a word may not.
     const others = [...lines.slice(index + 1), ...(/\p{L}{3}/u.test(line.text) ? faces : [])];
     others.filter((other) => overlap(line, other)).forEach((other) => report("overlap", line, other));
+  });
+  (art ? faces : []).forEach((face, index) => {
+    checkLine(face);
+    if (faces.slice(index + 1).some((other) => overlap(face, other))) report("overlap", face);
   });
   all(CONTROLS)
     .filter((control) => !control.closest("[inert], .for-readers"))

@@ -28,5 +28,5 @@ def test_every_screen_meets_wcag_2_2_aa(stage, name):
         for node in rule["nodes"]
     ] == []
     # Here, so that each scene is set up only once.
-    if name.startswith("phone_"):
+    if name.startswith(("phone_", "history", "replay", "missing")):
         assert faults_when_cramped(page) == []

@@ -66,6 +66,8 @@ function Drain({ view }) {
   return html`<span class="drain" style=${style}></span>`;
 }
 
-/** @param {{view: View}} props */
-const Seconds = ({ view }) =>
-  html`<span class="seconds" aria-hidden="true">${useSecondsLeft(view)}</span>`;
+/** @param {{view: View}} props Its corner has room for two figures, and more is no hurry. */
+function Seconds({ view }) {
+  const seconds = useSecondsLeft(view) || 0;
+  return html`<span class="seconds" aria-hidden="true">${seconds < 100 && seconds}</span>`;
+}

@@ -105,6 +105,7 @@ function Result({ phone }) {
   if (!result) return null;
   const ended = phone.variant ? phone.variant.keys.ended : "over.ended";
   const winners = result.players.filter((player) => player.place === 1);
+  const isCrowded = winners.length > 2;
   /** @param {Joined} each */
   const placeOf = ({ view: { you } }) => {
     const place = you.dealt !== null && result.players[you.dealt].place;
@@ -113,9 +114,9 @@ function Result({ phone }) {
     return html`<p>${named([phone.sharers ? "place.of" : "place.you", values])}</p>`;
   };
   return html`<div class="result">
-    <div class="winners">
+    <div class="winners" data-many=${isCrowded}>
       ${winners.map(({ character }) => html`<${Character} character=${character} mood="winning" />`)}
-      ${phone.view.show.on_phones && html`<${LastWord} phone=${phone} />`}
+      ${phone.view.show.on_phones && !isCrowded && html`<${LastWord} phone=${phone} />`}
     </div>
     <h1 class="shout" tabindex="-1" data-landing>${named(winnersLine(phone))}</h1>
     ${result.how === "host" && html`<p>${t(result.counted ? ended : "over.unplayed")}</p>`}

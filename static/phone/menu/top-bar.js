@@ -26,9 +26,9 @@ export function TopBar({ phone, status, hideable, pleased, displaced }) {
   const eye = phone.prefers.hidden ? "show" : "hide";
   return html`<header class=${classes("top-bar", reacting && "reacting")}>
     <div class="me">
-      <${Character} character=${you.character} mood=${pieOr(phone.view, you.seat, pleased ? "winning" : moodOf(phone))} />
       ${show.on_phones && html`<${Cheers} />`}
       ${displaced && html`<div class="displaced">${displaced}</div>`}
+      <${Character} character=${you.character} mood=${pieOr(phone.view, you.seat, pleased ? "winning" : moodOf(phone))} />
       <p class="grows">
         <bdi style=${{ color: colourOf(you.character) }}>${you.name}</bdi>
         <small><${Fill}>${status}<//></small>

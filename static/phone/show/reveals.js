@@ -13,7 +13,9 @@ import { named } from "../parts/controls.js";
 /** @import { Shown } from "../../common/store/store.js" */
 
 /** The room that a reveal needs, in the units of the table's pieces. */
-const UNITS = { width: 51, height: 22.5 };
+const UNITS = { width: 51, height: 22.5, pictures: 19.1 };
+/** The least that its last line of words needs, as in show.css. */
+const WORDS_PX = 26;
 
 /**
  * It takes the banner's place, and says the same in pictures.
@@ -22,7 +24,7 @@ const UNITS = { width: 51, height: 22.5 };
 export function LiveReveal({ shown }) {
   const { reveal } = shown.view;
   const { ref, box } = useBox();
-  const unit = Math.min(box.width / UNITS.width, box.height / UNITS.height);
+  const unit = Math.min(box.width / UNITS.width, box.height / UNITS.height, (box.height - WORDS_PX) / UNITS.pictures);
   const verdict = reveal && (reveal.lie ? "lie" : "truth");
   return html`<div class="live-reveal table-pieces" style=${{ "--u": `${unit}px` }} data-verdict=${verdict} aria-hidden="true" ref=${ref}>
     ${unit > 0 && html`<${Reveal} key=${shown.beat} shown=${shown} />`}

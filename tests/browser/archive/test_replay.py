@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.scenes.recap import replay_of, short_story, stop_timers
-from tests.browser.stage import ORIGIN, PHONE
+from tests.browser.stage import ORIGIN, PHONE, SMALL_PHONE
 
 
 def cards_in(page, selector):
@@ -137,3 +137,22 @@ def test_a_payback_and_the_swept_pile_are_steps_of_their_own(stage):
     expect(page.locator(".hands .is-marked")).to_have_count(1)
     expect(step_on(page, 1)).to_have_text("The rest of the pile leaves the game")
     assert [len(cards.split()) for cards in cards_in(page, ".felt-pile, .hands li")] == [0, 1, 5, 1]
+
+
+def test_the_controls_and_a_hand_are_on_screen_together_with_text_twice_the_size(stage):
+    page = replay_of(short_story(stage), SMALL_PHONE)
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    hand = page.locator(".hands li").nth(1)
+    hand.evaluate("(hand) => hand.scrollIntoView()")
+    for part in (hand, page.locator(".controls")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    cards = hand.bounding_box()
+    assert cards["y"] + cards["height"] <= page.locator(".controls").bounding_box()["y"]
+
+
+def test_buttons_and_cards_keep_their_edges_in_forced_colours(stage):
+    page = replay_of(short_story(stage), forced_colors="active")
+    edges = page.locator(".button, .card-face").evaluate_all("""(all) => all.map(getComputedStyle)
+      .map((style) => style.borderTopStyle === "solid" || style.outlineStyle === "solid")""")
+    assert len(edges) > 20
+    assert all(edges)

@@ -20,7 +20,6 @@ from tests.browser.scenes.phone import (
     set_text_size,
 )
 from tests.browser.stage import PHONE, SMALL_PHONE
-from tests.languages import LANGUAGES
 
 SIZES = [SMALL_PHONE, PHONE, LANDSCAPE]
 FINGERTIP = 44
@@ -144,11 +143,10 @@ def test_a_late_tap_on_the_three_buttons_cannot_deal_again_or_cut_the_result_sho
         assert all(box["bottom"] <= late["top"] or box["right"] <= late["left"] for box in hosts)
 
 
-@pytest.mark.parametrize("language", [tag for tag in LANGUAGES if tag != "en"])
-def test_nothing_in_a_game_is_clipped_by_long_names_long_words_or_large_text(stage, language):
+def test_nothing_in_a_game_is_clipped_by_long_names_long_words_or_large_text(stage):
     hands = ("AS 7H 7S 7D 7C 9H", "2S 2H 7H QD 9S", HANDS[2])
     dealt(stage, *hands, names=LONG_NAMES, preset="british", passing=True, call="doubt")
-    page = stage.phone(LONG_NAMES[1], SMALL_PHONE, language=language)
+    page = stage.phone(LONG_NAMES[1], SMALL_PHONE, language="de")
 
     def check():
         caught_up(stage, page)

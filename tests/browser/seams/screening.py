@@ -5,19 +5,13 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from tests.browser.faults import FAULTS, expression_in, tv_limits
 from tests.browser.seams.film import Film, most_telling
 from tests.languages import LANGUAGES
 
-
-def _expression(path):
-    return path.read_text("utf-8").rstrip().removesuffix(";")
-
-
-BROWSER = Path(__file__).parents[1]
-FAULTS = _expression(BROWSER / "faults.js")
-TV_BOXES = _expression(BROWSER / "tv" / "tv_boxes.js")
-ON_A_TV = f"""projector.inspect(() => [
-  ...({FAULTS})({{ smallest: (28 / 1080) * Math.min(innerHeight, innerWidth * 9 / 16), fingertip: 0, margin: 0.05 }}),
+TV_BOXES = expression_in(Path(__file__).parents[1] / "tv" / "tv_boxes.js")
+ON_A_TV = f"""(limits) => projector.inspect(() => [
+  ...({FAULTS})(limits),
   ...(document.querySelector("[data-screen=recap]") ? [] : {TV_BOXES}),
 ])"""
 
@@ -175,7 +169,11 @@ class Screening:
 
 def faults_of(projector, *, is_tv=False, is_shared=False):
     """A phone that `is_shared` has had no curtain lifted since it was last put down."""
-    faults = projector.page.evaluate(ON_A_TV if is_tv else f"projector.inspect({FAULTS})")
-    if is_shared and projector.page.evaluate("projector.sawAHand()"):
+    page = projector.page
+    if is_tv:
+        faults = page.evaluate(ON_A_TV, tv_limits(**page.viewport_size))
+    else:
+        faults = page.evaluate(f"projector.inspect({FAULTS})")
+    if is_shared and page.evaluate("projector.sawAHand()"):
         faults.append("no curtain: a hand was drawn")
     return [*faults, *(f"page error: {error}" for error in projector.errors())]

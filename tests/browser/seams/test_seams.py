@@ -40,7 +40,7 @@ def test_a_sample_of_evenings_is_drawn_with_no_fault_on_any_page(projector):
 
 PLANTED = [
     ("clipped", ".top-bar { overflow: hidden; height: 12px !important; min-height: 0 !important }"),
-    ("clipped", ".top-bar button { overflow: hidden; letter-spacing: 1em; white-space: nowrap }"),
+    ("clipped", ".tool { overflow: hidden; width: 44px; letter-spacing: 1em }"),
     ("overlap", ".me small { position: relative; top: -1.2em }"),
     ("broken", ".me small span { width: 1.5em !important; word-break: break-all }"),
     ("covered", ".top-bar::after { content: ''; position: fixed; inset: 0 0 80%; z-index: 9 }"),

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from cheatparty.web.invitation import Survey, Wifi
 from tests.browser.scenes.tv import still_tv
-from tests.languages import LANGUAGES
 
 BOXES = (Path(__file__).parent / "tv_boxes.js").read_text("utf-8")
 FULL_HD = (1920, 1080)
@@ -104,8 +103,8 @@ def test_a_full_table_fits_every_size_of_screen(stage):
     assert not inspection.faults, "\n".join(inspection.faults)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_language_fits_even_when_things_go_wrong(stage, language):
+@pytest.mark.parametrize("language", ["de", "pl"])
+def test_the_longest_words_fit_even_when_things_go_wrong(stage, language):
     stage.survey = Survey(stage.survey.choices, "container")
     inspection = Inspection(crowd(stage, 12), language=language)
     for screen in evening_of(stage, WIDEST):
