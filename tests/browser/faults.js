@@ -10,7 +10,8 @@
   const UNREAD = ".for-readers, svg, option, .card-face, .table-flights, .tv-effects";
   /** What people typed may end in an ellipsis, or break anywhere. */
   const TYPED = "bdi, .address, .table-clipped, .plaque-holder";
-  const HOLDERS = ".fitted, button, a.button, .recap li, .hands li, td, th, .panel, .notice, .verdict-felt";
+  const HOLDERS =
+    ".fitted, button, a.button, .recap li, .hands li, td, th, .panel, .notice, .verdict-felt";
   const CONTROLS = "button, a[href], select, input";
 
   const faults = new Set();
@@ -24,11 +25,14 @@
   };
   const styleOf = remembered((element) => getComputedStyle(element));
   const boxOf = remembered((element) => element.getBoundingClientRect().toJSON());
-  const lineage = remembered((each) => (each === document.body ? [] : [each, ...lineage(each.parentElement)]));
+  const lineage = remembered((each) =>
+    each === document.body ? [] : [each, ...lineage(each.parentElement)],
+  );
   const scrolls = (element) => ["auto", "scroll"].includes(styleOf(element).overflowY);
   const slides = (element) => styleOf(element).overflowX === "auto" && !scrolls(element);
   const floats = (element) => ["fixed", "sticky"].includes(styleOf(element).position);
-  const isShown = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+  const isShown = (element) =>
+    element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
 
   const common = (a, b) => ({
     left: Math.max(a.left, b.left),
@@ -42,7 +46,11 @@
 
   function where(element) {
     const names = lineage(element).map((each) => each.classList[0]);
-    return names.filter((name) => name && name !== "fitted").slice(0, 2).reverse().join(" ");
+    return names
+      .filter((name) => name && name !== "fitted")
+      .slice(0, 2)
+      .reverse()
+      .join(" ");
   }
 
   function report(kind, ...things) {
@@ -114,19 +122,26 @@
 
   function checkLine(line) {
     const holder = line.element.closest(HOLDERS);
-    const isInside = !holder || !hasArea(line.whole) || (line.scroller && holder.contains(line.scroller));
+    const isInside =
+      !holder || !hasArea(line.whole) || (line.scroller && holder.contains(line.scroller));
     const spills = !isInside && [isWider, isTaller].some((is) => is(line.whole, boxOf(holder)));
     if (line.isCut || spills) report("clipped", line);
     const [x, y] = [innerWidth * margin, innerHeight * margin];
     const safe = { left: x, top: y, right: innerWidth - x, bottom: innerHeight - y };
-    if (margin && [isWider, isTaller].some((is) => is(line.whole, safe))) report("in the margin", line);
+    if (margin && [isWider, isTaller].some((is) => is(line.whole, safe)))
+      report("in the margin", line);
   }
 
   /** A face's drawing leaves the rim of its box empty. */
   function faceOf(element) {
     const { left, right, top, bottom, width, height } = boxOf(element);
     const [x, y] = [width / 6, height / 6];
-    return placed(element, "a face", { left: left + x, right: right - x, top: top + y, bottom: bottom - y });
+    return placed(element, "a face", {
+      left: left + x,
+      right: right - x,
+      top: top + y,
+      bottom: bottom - y,
+    });
   }
 
   /** A person can scroll only what has a scroll bar, unlike `scrollIntoView`. */
@@ -162,7 +177,8 @@
     if (isOutOfReach && !lineage(element).some(slides)) report("covered", control);
     const isPainted = styleOf(element).backgroundColor !== "rgba(0, 0, 0, 0)";
     for (const line of isPainted ? lines : []) {
-      if (!line.element.closest(`${CONTROLS}, .due-tag`) && overlap(line, control)) report("covered", control, line);
+      if (!line.element.closest(`${CONTROLS}, .due-tag`) && overlap(line, control))
+        report("covered", control, line);
     }
   }
 
@@ -183,7 +199,9 @@
     checkLine(line);
     // A count or a sign may be pinned to a face, and a word may not.
     const others = [...lines.slice(index + 1), ...(/\p{L}{3}/u.test(line.text) ? faces : [])];
-    others.filter((other) => overlap(line, other)).forEach((other) => report("overlap", line, other));
+    others
+      .filter((other) => overlap(line, other))
+      .forEach((other) => report("overlap", line, other));
   });
   (art ? faces : []).forEach((face, index) => {
     checkLine(face);

@@ -150,7 +150,11 @@ def answer_to(request, app, *, local):
         data=request.post_data_buffer,
         environ_base={"REMOTE_ADDR": "127.0.0.1" if local else ELSEWHERE},
     )
-    return {"status": response.status_code, "headers": dict(response.headers), "body": response.data}
+    return {
+        "status": response.status_code,
+        "headers": dict(response.headers),
+        "body": response.data,
+    }
 
 
 # Message ports and fonts are not timers, so this works under Playwright's fake clock too.

@@ -24,7 +24,11 @@ const WORDS_PX = 26;
 export function LiveReveal({ shown }) {
   const { reveal } = shown.view;
   const { ref, box } = useBox();
-  const unit = Math.min(box.width / UNITS.width, box.height / UNITS.height, (box.height - WORDS_PX) / UNITS.pictures);
+  const unit = Math.min(
+    box.width / UNITS.width,
+    box.height / UNITS.height,
+    (box.height - WORDS_PX) / UNITS.pictures,
+  );
   const verdict = reveal && (reveal.lie ? "lie" : "truth");
   return html`<div class="live-reveal table-pieces" style=${{ "--u": `${unit}px` }} data-verdict=${verdict} aria-hidden="true" ref=${ref}>
     ${unit > 0 && html`<${Reveal} key=${shown.beat} shown=${shown} />`}

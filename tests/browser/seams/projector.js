@@ -25,17 +25,21 @@
   for (const name of ["json", "text", "arrayBuffer"]) watch(Response.prototype, name);
 
   const loaded = (element) =>
-    new Promise((done) => ["load", "error"].forEach((type) => element.addEventListener(type, done)));
+    new Promise((done) =>
+      ["load", "error"].forEach((type) => element.addEventListener(type, done)),
+    );
 
   // ---- The clock
 
   let now = 0;
   let lastTimer = 0;
   const timers = new Map();
-  const timer = (repeats) => (act, ms = 0, ...given) => {
-    timers.set(++lastTimer, { at: now + ms, ms, repeats, act: () => act(...given) });
-    return lastTimer;
-  };
+  const timer =
+    (repeats) =>
+    (act, ms = 0, ...given) => {
+      timers.set(++lastTimer, { at: now + ms, ms, repeats, act: () => act(...given) });
+      return lastTimer;
+    };
   Object.assign(window, { setTimeout: timer(false), setInterval: timer(true) });
   window.clearTimeout = window.clearInterval = (id) => timers.delete(id);
   performance.now = () => now;

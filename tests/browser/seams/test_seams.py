@@ -48,7 +48,7 @@ PLANTED = [
     ("small", ".top-bar button { height: 30px !important; min-height: 0 !important }"),
 ]
 RESTYLE = """(css) => {
-  window.planted ||= document.adoptedStyleSheets.at(document.adoptedStyleSheets.push(new CSSStyleSheet()) - 1);
+  if (!window.planted) document.adoptedStyleSheets.push((window.planted = new CSSStyleSheet()));
   planted.replaceSync(css);
 }"""
 
