@@ -1,1 +1,1 @@
-"""The pace model: how long games take with modelled people. docs/pace.md has the method."""
+"""The pace model: how long games take with modelled people. docs/balance.md has the method."""

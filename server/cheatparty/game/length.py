@@ -1,6 +1,6 @@
 """About how long a game will take: its modelled turns, times the modelled length of a turn.
 
-docs/pace.md gives the method and the error. The pace model's people share the habits below.
+docs/balance.md gives the method and the error. The pace model's people share the habits below.
 """
 
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""When a match by the clock has its final. docs/pace.md measures how near its time it ends."""
+"""When a match by the clock has its final. docs/balance.md measures how near its time it ends."""
 
 from collections.abc import Sequence
 from statistics import median
