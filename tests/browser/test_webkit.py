@@ -105,7 +105,7 @@ def test_a_whole_game_is_played_in_webkit(party):
 
     play(1, 1)
     phone.tap("Cheat!")
-    tv.shows("Ben said one")
+    tv.shows("Ana calls: Cheat!")
 
     play(2, 52)
     move(1, "allow")

@@ -29,12 +29,12 @@ def test_the_choice_has_no_countdown_and_the_rules_for_a_slow_player_apply(three
     assert (view["phase"], view["ms_left"], view["slow"]) == ("challenge", None, "overdue")
     assert (view["you"]["can"], three.view("Fox")["you"]["can"]) == (["play_for"], ["play_for"])
     assert three.view("Bear")["you"]["can"] == ["challenge", "allow", "play_next"]
-    assert three.move("Hare", "play_for").view()["claim"]["seat"] == 1
+    assert three.move("Hare", "play_for").view()["reveal"]["challenger"] == 1
 
 
 def test_a_bot_decides_for_a_phone_that_is_away(three):
     view = three.play("AS").sleep("Bear").wait(60.1).view()
-    assert (view["claim"]["seat"], view["seats"][1]["held"]) == (1, True)
+    assert (view["reveal"]["challenger"], view["seats"][1]["held"]) == (1, True)
 
 
 def test_the_view_of_a_forfeit_is_the_same_wherever_the_pie_is(forfeit):

@@ -113,5 +113,5 @@ def test_only_a_phone_whose_table_has_chosen_it_fetches_a_showdown(stage):
     assert scripts
     assert not any("service-dishes" in script for script in scripts)
 
-    with page.expect_request(lambda request: "showdown.json" in request.url):
+    with page.expect_request(lambda request: "/locales/en/showdown" in request.url):
         stage.must("Fox", "rules", preset="showdown")

@@ -62,6 +62,8 @@ def test_a_taught_showdown_coaches_the_choice_to_call_or_play_on(stage):
     pick(page, "QH")
     expect(coach).to_contain_text("gold button")
     opening(page, "Play one queen")
+    stage.settle(page)
+    stage.wait(0)
     expect(coach).to_contain_text("Say “one queen” out loud")
     stage.challenge("Hare")
     expect(coach).to_contain_text("lifts a lid")
