@@ -31,7 +31,7 @@ jobs:
         with:
           python-version: "3.13"
       - name: Build it and play a game on it
-        run: python run.py test tests/platforms/check_program.py
+        run: python run.py test --numprocesses 0 tests/platforms/check_program.py
       - name: Zip it, since a bare download loses its right to run
         if: runner.os != 'Windows'
         working-directory: dist

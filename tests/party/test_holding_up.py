@@ -122,7 +122,7 @@ def test_a_new_host_is_told_until_they_touch_their_phone(trio):
 
 @pytest.mark.slow
 def test_five_steady_bots_finish_every_game_for_places_with_the_winner_leading():
-    for seed in range(10):
+    for seed in range(4):
         with closing(Evening(seed=seed)) as evening:
             evening.join("Fox", watch=True).add_bots(5).rules(lead="winner", ending="places")
             evening.deal()

@@ -1,4 +1,4 @@
-"""The real tables under seeded faults. `python -m tests.simulation.simulation N` runs N seeds.
+"""The real tables under seeded faults. `python -m tests.simulation.simulation N [FIRST]` runs N.
 
 Commands are dropped, doubled and delayed; people come, go and change tables; phones sleep; the disk
 fills; the server freezes and dies; a step of a table raises; a stored row is damaged. Every check
@@ -323,6 +323,7 @@ def simulate(seed):
 
 if __name__ == "__main__":
     logging.disable(logging.ERROR)  # The planted faults would fill the screen.
-    for each in range(int(sys.argv[1])):
+    count, first, *_ = *map(int, sys.argv[1:]), 0
+    for each in range(first, first + count):
         simulate(each)
-    print(f"{sys.argv[1]} seeds passed")
+    print(f"{count} seeds passed, from {first}")

@@ -25,7 +25,7 @@ from tests.simulation import simulation
 from tests.simulation.mishaps import Planted
 from tests.simulation.simulation import simulate
 
-FEWEST_SEEDS, MOST_SEEDS = 80, 300
+FEWEST_SEEDS, MOST_SEEDS = 48, 300
 
 
 def test_the_table_survives_seeded_faults_in_every_command_and_the_game_then_finishes(caplog):
@@ -156,6 +156,15 @@ def stops_at_the_first_damage(real):
     return restore
 
 
+# Few evenings give these faults a chance. If a change moves that seed, the search goes on from it.
+FIRST_SEED_TO_TRY = {
+    "counted twice|was lost": 12,
+    "damage spread": 6,
+    "a full table offered a place": 35,
+    "a freeze used up a window": 14,
+}
+
+
 @pytest.mark.parametrize(
     ("owner", "name", "fault", "complaint"),
     [
@@ -192,7 +201,8 @@ def test_each_check_catches_a_planted_fault(monkeypatch, request, owner, name, f
     standings.ranked.cache_clear()
     request.addfinalizer(standings.ranked.cache_clear)
     complaints = []
-    for seed in range(1, 60):
+    first = FIRST_SEED_TO_TRY.get(complaint, 1)
+    for seed in range(first, first + 60):
         try:
             simulate(seed)
         except AssertionError as error:

@@ -18,11 +18,13 @@ class Command(NamedTuple):
     extras: tuple[str, ...] = ()  # From pyproject.toml.
     needs_node_tools: bool = False
     folder: str = ".venv"
+    flags: tuple[str, ...] = ()  # The user's own come after these, and so overrule them.
 
 
 PLAY = Command("cheatparty")
+ON_TWO_CORES = ("--numprocesses=2", "--dist=worksteal")
 COMMANDS = {
-    "test": Command("pytest", ("test",), needs_node_tools=True),
+    "test": Command("pytest", ("test",), needs_node_tools=True, flags=ON_TWO_CORES),
     "lint": Command("tools.build.lint", ("test", "lint"), needs_node_tools=True),
     # Apart from the test tools, which our libraries would import and so have packed.
     "package": Command("tools.build.program", ("package",), folder=".build/.venv"),
@@ -48,7 +50,8 @@ def main(arguments: list[str]) -> NoReturn:
         )
     except KeyboardInterrupt:
         sys.exit("Stopped. Setting up starts again next time.")
-    _become([str(environment.python), "-m", command.module, *arguments], environment.variables())
+    program = [str(environment.python), "-m", command.module, *command.flags]
+    _become([*program, *arguments], environment.variables())
 
 
 def _set_up(environment: Environment, command: Command) -> None:
