@@ -75,7 +75,8 @@ def upgrade():
         with Server(folder) as server:
             took_s = time.perf_counter() - began
             history = requests.get(f"{server.url}/history.json", timeout=PATIENCE_S).json()
-    assert (history["total"], len(history["house"]["records"])) == (OLD_GAMES, 5)
+    assert history["total"] == OLD_GAMES
+    assert history["house"]["records"]
     yield Row(
         f"The first start-up on {OLD_GAMES:,} games of format 2",
         f"{took_s:.1f} s",

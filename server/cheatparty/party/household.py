@@ -25,27 +25,28 @@ class Household:
         named = self._members.named(name)
         named.sort(key=lambda member: member.id != own)
         wanted = [*named, *filter(None, [self._members.get(own)])]
-        here = self._here(besides=token_hash) if wanted else set()
-        return [member for member in wanted if member.id not in here]
+        return self._not_here(wanted, besides=token_hash)
 
     def recent_faces(self) -> list[str]:
         return [member.character for member in self._members.recent(RECENT)]
 
     def expected(self) -> list[Member]:
         """The recent members who are not here yet."""
-        here = self._here(besides=None)
-        return [member for member in self._members.recent(RECENT) if member.id not in here]
+        return self._not_here(self._members.recent(RECENT), besides=None)
 
     def known_to(self, room: Room) -> Known:
         return known(self._members.house(), self._members.get, room)
 
-    def _here(self, *, besides: str | None) -> set[str | None]:
+    def _not_here(self, members: list[Member], *, besides: str | None) -> list[Member]:
         """Someone who has left a game that is still on has a seat to go back to."""
-        return {
+        ids = {member.id for member in members}
+        here = {
             person.member
             for table in self._tables
             for person in table.scene.room.people
-            if person.is_guest
+            if person.member in ids
+            and person.is_guest
             and person.token_hash != besides
             and (person.is_present or table.scene.in_play)
         }
+        return [member for member in members if member.id not in here]

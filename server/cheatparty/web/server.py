@@ -81,6 +81,7 @@ class _Handler(WSGIHandler):
     def _take(self) -> object:
         self._taken = self.close_connection = True
         _idle_sockets.forget(self.socket)
+        self.rfile.close()  # For the `fifty-tables` measure: its buffer would be kept for nothing.
         return self.socket
 
 
@@ -88,6 +89,7 @@ def http_server(listener: socket.socket, app: WSGIApplication, sockets: int) -> 
     # Both are for the `fifty-tables` measure, since a collection stops every table.
     gc.set_threshold(OBJECTS_BEFORE_COLLECTING)
     gc.freeze()  # Or each full collection would walk the imported libraries.
+    gevent.config.track_greenlet_tree = False  # For its memory: each would keep who spawned it.
     return WSGIServer(
         gevent.socket.socket(fileno=listener.detach()),
         app,
