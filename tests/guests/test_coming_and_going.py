@@ -237,3 +237,10 @@ def test_the_old_phone_is_told_that_its_seat_has_moved_until_it_joins_again(trio
     trio.must("Fox", "approve", request=trio.view("New")["asking"]).wake("Bear")
     assert (trio.view("Bear")["you"], trio.view("Bear")["moved"]) == (None, True)
     assert not trio.must("Bear", "join", name="Bruno").must("Bear", "leave").view("Bear")["moved"]
+
+
+def test_someone_who_waits_but_is_away_does_not_make_a_table_full(evening):
+    evening.join(*TWELVE[:11]).add_bots(1).join("Gran")
+    assert evening.view()["places_free"] == 0
+    assert evening.sleep("Gran").view()["places_free"] == 1
+    assert evening.join("Uncle").deal().view("Uncle")["you"]["seat"] is not None

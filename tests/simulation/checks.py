@@ -97,13 +97,14 @@ def check_next_deal(table, phones):
 
 
 def check_free_places(scene, places_free):
-    """Lets a newcomer join, behind all who are waiting, and then deals. It keeps neither."""
+    """Lets a newcomer join, and then deals. It keeps neither."""
     if places_free and len(scene.room.people) < MAX_SEATS:
         return
     with suppress(Refusal):
         room = decide(scene, Caller("newcomer"), Join("A newcomer"), _no_cards).room
-        dealt = deal(replace(scene, room=room), _no_cards).room.dealt
-        gets_a_hand = room.holder_of("newcomer").id in dealt
+        newcomer = room.holder_of("newcomer").id
+        with_them = replace(scene, room=room, online=scene.online | {newcomer})
+        gets_a_hand = newcomer in deal(with_them, _no_cards).room.dealt
         assert places_free or not gets_a_hand, "a table with room said that it was full"
         assert gets_a_hand or not places_free, "a full table offered a place"
 

@@ -74,11 +74,11 @@ def deals_the_last_hand_to_a_bot(real):
 
 
 def counts_the_bots(real):
-    return lambda room: MAX_SEATS - len(room.seats)
+    return lambda scene: MAX_SEATS - len(scene.room.seats)
 
 
 def always_has_room(real):
-    return lambda room: real(room) or 1
+    return lambda scene: real(scene) or 1
 
 
 def gives_the_win_to_a_neighbour(real):

@@ -76,7 +76,7 @@ def table_view(scene: Scene) -> TableView:
         "preset": preset,
         "decks": scene.rules.decks_for(len(room.seats)),
         "seats_free": _seats_free(scene),
-        "places_free": _places_free(room),
+        "places_free": _places_free(scene),
         "host": host.name if host else None,
         "audience": {
             "count": len(room.audience),
@@ -127,9 +127,11 @@ def _votes(scene: Scene) -> VotesView | None:
     }
 
 
-def _places_free(room: Room) -> int:
-    """A bot gives way to a person at the deal, so its seat counts as free."""
-    return max(0, MAX_SEATS - sum(each.is_guest and each.wants_seat for each in room.people))
+def _places_free(scene: Scene) -> int:
+    """A bot gives way to a newcomer at the deal, and so does someone who is waiting but away."""
+    queue = (each for each in scene.room.audience if each.id in scene.online)
+    ahead = sum(each.is_guest and each.wants_seat for each in (*scene.room.seats, *queue))
+    return max(0, MAX_SEATS - ahead)
 
 
 def _seats_free(scene: Scene) -> int:
