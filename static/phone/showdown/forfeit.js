@@ -58,7 +58,7 @@ function Scene({ phone, forfeit }) {
       ${step === "splat" && html`<div class="service-splash"><${Splash} /></div>`}
       <div class="service-loser">
         <${Character} character=${character} mood=${FACES[step]} />
-        ${step === "choosing" && html`<p class="shout" style=${{ color: colourOf(character) }}><${Fill}><bdi>${name}</bdi><//></p>`}
+        ${step === "choosing" && html`<p class="shout" style=${{ color: colourOf(character) }}><bdi>${name}</bdi></p>`}
       </div>
       ${
         forfeit.dish === null

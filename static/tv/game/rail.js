@@ -78,7 +78,7 @@ const RailSeat = unchanging(
           : html`<p class="tv-count tv-medal shout" role="img" aria-label=${t("table.place", { place })}>#${place}</p>`
       }
       ${dishes > 0 && html`<${DishCount} count=${dishes} />`}
-      ${took > 0 && html`<p class="tv-took shout">+${took}</p>`}
+      ${took > 0 && html`<p class="tv-took shout">${`+${took}`}</p>`}
       ${lit !== "stage" && html`<${ReactionOf} seat=${index} />`}
     </div>
     <p class="tv-seat-word table-clipped">${word}</p>
