@@ -17,7 +17,7 @@ STILLS = {
     "table": ["tv_claim", "phone_game_your_turn"],
     "before-and-after": ["tv_lobby", "tv_match_champion"],
 }
-CEREMONIES = {"tv_match_champion"}  # A click calls the controls up over these for a moment.
+WITH_CONTROLS = {"tv_claim", "tv_match_champion"}  # A click calls those up for a moment.
 HEIGHT, GAP = 540, 12
 FILM_SIZE, FRAME_MS = (640, 360), 80
 
@@ -37,7 +37,7 @@ def still(browser, name):
     with closing(Stage(browser)) as stage:
         page = stage.settle(all_scenes()[name](stage))
         page.mouse.click(1, 1)  # Or the TV asks for a click for its sound.
-        if name in CEREMONIES:
+        if name in WITH_CONTROLS:
             page.wait_for_selector(".tv-idle", state="attached")
         come_to_rest(stage.settle(page))
         image = picture(page)

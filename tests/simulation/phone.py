@@ -18,6 +18,7 @@ class Phone(Device):
         self.table = tables.find(code)
         self.token_hash = name and hash_token(token_of(name))
         self.complaints = []  # A table would catch an exception that was raised as it sends.
+        self.has_had_a_change = False  # Until then, its twin's first view may be a version older.
         self.twin = Phone(tables, name, code, **auth) if changes else None
         auth |= {"table": code, "changes": changes}
         super().__init__(tables, name and token_of(name), **auth)
@@ -53,7 +54,7 @@ class Phone(Device):
             repeats += [name for name in change["you"] if you[name] == change["you"][name]]
         if repeats:
             self.complaints.append(f"a change repeated {repeats}")
-        self.views = [changed(view, change)]
+        self.views, self.has_had_a_change = [changed(view, change)], True
 
     def _may_see(self, body):
         room, game = self.table.scene.room, self.table.scene.game
