@@ -28,10 +28,11 @@ def test_the_lowest_declared_versions_hold_a_party(tmp_path):
         hold_a_party(server)
 
 
-def test_the_newest_python_takes_over_a_checkout_from_another(checkout, tmp_path):
+def test_the_newest_python_takes_over_a_checkout_whose_own_has_gone(checkout, tmp_path):
     newest = supplies.from_conda_forge("newest-python", "python") / "bin" / "python"
     print(run(newest, "--version"))
     run(sys.executable, checkout / "run.py", "--version")
+    (checkout / ".venv" / "bin" / "python").unlink()
     with Server(tmp_path / "data", command=[newest, checkout / "run.py"], env=PLAIN) as server:
         assert "Downloading libraries" in server.output
         hold_a_party(server)
