@@ -19,8 +19,8 @@ import msgspec
 
 from cheatparty.bots.cast import CAST
 from cheatparty.bots.levels import LEVELS
-from cheatparty.game import cards, house_rules, rules
-from cheatparty.guests import names, room
+from cheatparty.game import cards, house_rules
+from cheatparty.guests import room
 from cheatparty.match import record as match
 from cheatparty.party.timing import timers
 from cheatparty.story import replay
@@ -71,10 +71,7 @@ def facts() -> dict[str, object]:
         "CHARACTERS": room.CHARACTERS,
         "REACTIONS": get_args(room.Reaction),
         "RANKS": cards.RANKS,
-        "MIN_SEATS": house_rules.MIN_SEATS,
         "MAX_SEATS": house_rules.MAX_SEATS,
-        "MAX_NAME": names.MAX_CHARACTERS,
-        "GRACE_MS": round(rules.GRACE_S * 1000),
         "CELEBRATION_MS": timers.CELEBRATION_S * 1000,
         "DEMO_MS": timers.DEMO_S * 1000,
         "MATCH_LIMITS": {
