@@ -9,7 +9,7 @@ import msgspec
 from ..game.house_rules import MAX_SEATS, PRESETS, HouseRules, amend, pace_of, preset_of
 from ..guests import roster, score
 from ..guests.requests import approvers
-from ..guests.room import Person, Room, SeatRequest
+from ..guests.room import Person, SeatRequest
 from .match import match_section
 from .private import watcher_view
 from .scene import Scene
