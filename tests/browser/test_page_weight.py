@@ -15,7 +15,6 @@ def test_the_name_field_and_the_first_hand_stay_within_their_budgets(windows, se
     name.fill("Ana")
     phone.evaluate("document.fonts.ready")
     assert len(fetched) + 2 <= MAX_REQUESTS  # The socket and the icon are not among them.
-    assert sum("/locales/" in each.url for each in fetched) == 1  # The shell preloads that one.
 
     host = server.connect(token_of("Ben"))
     host.must("join", name="Ben")

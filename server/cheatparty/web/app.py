@@ -55,12 +55,7 @@ def create_app(
     def page_files() -> dict[str, object]:
         if IN_A_CHECKOUT and _is_a_reload():
             assets.reread()
-        return {
-            "assets": assets.prefix,
-            "bundled": assets.bundled,
-            "boot": _BOOT,
-            "language": request.accept_languages.best_match(assets.languages, "en"),
-        }
+        return {"assets": assets.prefix, "bundled": assets.bundled, "boot": _BOOT}
 
     @app.get("/health")
     def health() -> Response:

@@ -44,7 +44,6 @@ class Assets:
         self.bundled = _MADE_FROM in bundle and self._are_unedited(bundle.pop(_MADE_FROM))
         if self.bundled:
             self._files |= bundle
-        self.languages = sorted(each.name for each in self._root.glob("static/locales/*/"))
         digest = hashlib.sha256()
         for name, body in sorted(self._files.items()):
             digest.update(f"{name} {len(body)} ".encode() + body)
