@@ -76,6 +76,8 @@ def check_screens(table, public, phones):
         stranger = Private.of_a_stranger(scene.room, phone.token_hash).whole()
         whole = public | (private_view(scene, person) if person else stranger)
         assert _timeless(phone.view) == _timeless(whole), "a screen is out of date"
+        if phone.twin:
+            assert _timeless(phone.twin.view) == _timeless(whole), "a screen is out of date"
         if phone.has_had_a_change:
             assert phone.view == phone.twin.view, "the changes do not add up to the view"
 
