@@ -13,9 +13,10 @@ from ..party.connection import refused
 from ..party.tables import Tables
 from .assets import IN_A_CHECKOUT, PAGES_ROOT, Assets
 from .guard import Guard
-from .history import history_routes, member_routes
+from .history import history_routes
 from .invitation import Invitation
 from .limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES
+from .members import member_routes
 from .routes import as_json, network_routes, table_routes
 from .sockets import Sockets
 

@@ -1,4 +1,4 @@
-"""The routes to what is remembered: finished games, and the household's members."""
+"""The routes to finished games."""
 
 from typing import TypedDict
 
@@ -10,22 +10,22 @@ from ..party.tables import MAIN, Tables
 from ..storage.archive import Page
 from ..story.plays import bare
 from ..story.replay import replay_json
-from ..views.house import CardView, card, face
+from ..views.house import CardView
 from ..views.shapes import HouseView
 from .guard import is_local
 from .routes import as_json
 
 
-class _Surroundings(TypedDict):
+class Surroundings(TypedDict):
     can_delete: bool
     house: HouseView
 
 
-class History(Page, _Surroundings):
+class History(Page, Surroundings):
     pass
 
 
-class MemberCard(CardView, _Surroundings):
+class MemberCard(CardView, Surroundings):
     pass
 
 
@@ -53,12 +53,12 @@ def history_routes(tables: Tables) -> Blueprint:
     def history_json() -> Response:
         asked = request.args
         page = tables.archive.page(asked.get("page", 1, int), asked.get("players_from", 0, int))
-        history: History = {**page, **_surroundings(tables)}
+        history: History = {**page, **surroundings(tables)}
         return as_json(history)
 
     @routes.delete("/history")
     def delete_history() -> Response:
-        if not _may_delete(tables):
+        if not may_delete(tables):
             raise Refusal("not_host", "Only the host can delete the history.")
         tables.delete_history()
         return as_json({"ok": True})
@@ -66,33 +66,10 @@ def history_routes(tables: Tables) -> Blueprint:
     return routes
 
 
-def member_routes(tables: Tables) -> Blueprint:
-    routes = Blueprint("members", __name__)
-
-    @routes.get("/members")
-    def expected_members() -> Response:
-        return as_json({"members": [face(each) for each in tables.household.expected()]})
-
-    @routes.get("/members/<member>.json")
-    def member_card(member: str) -> Response:
-        members = tables.archive.members
-        shown: MemberCard = {**card(members.find(member), members.get), **_surroundings(tables)}
-        return as_json(shown)
-
-    @routes.delete("/members/<member>")
-    def forget_member(member: str) -> Response:
-        if not _may_delete(tables):
-            raise Refusal("not_host", "Only the host can forget a member.")
-        tables.forget_member(member)
-        return as_json({"ok": True})
-
-    return routes
+def surroundings(tables: Tables) -> Surroundings:
+    return {"can_delete": may_delete(tables), "house": tables.household.known_to(Room(MAIN)).house}
 
 
-def _surroundings(tables: Tables) -> _Surroundings:
-    return {"can_delete": _may_delete(tables), "house": tables.household.known_to(Room(MAIN)).house}
-
-
-def _may_delete(tables: Tables) -> bool:
+def may_delete(tables: Tables) -> bool:
     token = request.authorization.token if request.authorization else None
     return is_local(request.environ) or bool(token and tables.is_main_host(token))
