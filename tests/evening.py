@@ -14,7 +14,7 @@ from cheatparty.game import rules
 from cheatparty.game.moves import Play
 from cheatparty.party.connection import Connection
 from cheatparty.party.dealer import shuffling_dealer
-from cheatparty.party.decisions.games import happening
+from cheatparty.party.decisions.games import change_for_events
 from cheatparty.party.tables import MAIN, Tables
 from cheatparty.storage.database import Database
 from cheatparty.storage.store import Store
@@ -185,7 +185,9 @@ class Evening:
         game = self.table.scene.game
         if game.play is None:
             play = Play(game.turn, game.hands[game.to_play][:1], game.ranks[0])
-            self.table.run(lambda scene: happening(scene, rules.decide(game, game.to_play, play)))
+            self.table.run(
+                lambda scene: change_for_events(scene, rules.decide(game, game.to_play, play))
+            )
         return self.must(self.host, "end")
 
     def play_out(self):

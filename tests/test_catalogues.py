@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from cheatparty.game.bars import REASONS
+from cheatparty.game.legality import REASONS
 from tests.languages import LANGUAGES, LOCALES
 
 ROOT = Path(__file__).parent.parent

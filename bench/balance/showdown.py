@@ -27,7 +27,7 @@ def play(seated: Sequence[Style], house_rules: HouseRules, seed: str) -> Outcome
     game = fold(shuffling_dealer(rng)(house_rules, players, 1))
     while game.phase != "over":
         game = advance(game, _next(game, people))
-    return Outcome(game.winners, game.turn, rounds=game.round)
+    return Outcome(game.winners, game.turn, rounds=game.rounds.round)
 
 
 def _next(game: Game, people: Sequence[Strategy]) -> list[Event]:

@@ -10,7 +10,7 @@ from cheatparty.bots.cast import CAST
 from cheatparty.bots.grudges import MOST, Grudges
 from cheatparty.bots.levels import LEVELS
 from cheatparty.bots.persona import Persona
-from cheatparty.show.notes import Grudge
+from cheatparty.presentation.notes import Grudge
 from tests.commentary.listening import play_on, seat_bots
 from tests.evening import Evening
 

@@ -47,16 +47,22 @@ def test_everyone_gets_five_cards_and_dishes_by_the_size_of_the_table(seats, pac
     game = dealt(seats)
     assert [len(hand) for hand in game.hands] == [5] * seats
     assert not Counter(sum(game.hands, ())) - Counter(PACK * packs)
-    assert (game.rules.decks_for(seats), game.dishes) == (packs, (tuple(range(dishes)),) * seats)
+    assert (game.rules.decks_for(seats), game.rounds.dishes) == (
+        packs,
+        (tuple(range(dishes)),) * seats,
+    )
 
 
 def test_a_cushion_is_two_more_dishes():
-    assert [len(each) for each in dealt(4, cushioned=[1]).dishes] == [4, 6, 4, 4]
+    assert [len(each) for each in dealt(4, cushioned=[1]).rounds.dishes] == [4, 6, 4, 4]
 
 
 def test_chance_picks_the_rank_and_the_pies_evenly():
     games = [dealt(4, seed) for seed in range(600)]
-    ranks, pies = Counter(game.ranks for game in games), Counter(game.pies[0] for game in games)
+    ranks, pies = (
+        Counter(game.ranks for game in games),
+        Counter(game.rounds.pie_under[0] for game in games),
+    )
     assert (ranks.keys(), pies.keys()) == ({("A",), ("K",), ("Q",)}, {0, 1, 2, 3})
     assert (min(ranks.values()) > 160, min(pies.values()) > 115) == (True, True)
 
@@ -111,7 +117,7 @@ def test_whoever_was_wrong_lifts_a_dish_and_picks_up_nothing():
 
 def test_an_empty_dish_stays_lifted_and_the_loser_leads_a_new_round():
     game = lift(at_a_forfeit(), 4).move_on().game
-    assert (game.dishes[0], game.to_play, game.round) == ((0, 1, 2, 3, 5), 0, 2)
+    assert (game.rounds.dishes[0], game.to_play, game.rounds.round) == ((0, 1, 2, 3, 5), 0, 2)
     assert ([len(hand) for hand in game.hands], game.pile) == ([5, 5, 5], ())
 
 
@@ -140,7 +146,7 @@ def test_a_bad_lift_is_refused():
     script.move_on().play(script.game.hands[0][0]).challenge(1)
     assert refusal_of(lift, script, 3) == "too_early"
     game = script.move_on().game
-    gone = [dish for dish in (-1, 4, 6) if dish not in game.dishes[game.loser]]
+    gone = [dish for dish in (-1, 4, 6) if dish not in game.rounds.dishes[game.loser]]
     assert {refusal_of(lift, script, dish) for dish in gone} == {"bad_dish"}
     assert refusal_of(script.move, 2, Lift(game.turn, 1)) == "not_your_forfeit"
     assert refusal_of(script.move, game.loser, Lift(game.turn - 1, 1)) == "too_late"

@@ -43,7 +43,7 @@ def test_the_view_of_a_forfeit_is_the_same_wherever_the_pie_is(forfeit):
         {"seat": 0, "dish": None, "pie": None},
         ["lift"],
     )
-    assert forfeit.table.scene.game.secret not in json.dumps(view)
+    assert forfeit.table.scene.game.rounds.secret not in json.dumps(view)
     view = forfeit.move("Fox", "lift", dish=0).view()
     assert (view["forfeit"], view["seats"][0]["place"]) == (
         {"seat": 0, "dish": 0, "pie": True},

@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from cheatparty.game import bars, state
+from cheatparty.game import legality, state
 from cheatparty.game.events import Dealt
 from cheatparty.game.house_rules import MAX_SEATS
 from cheatparty.guests import score, seating
@@ -172,7 +172,7 @@ FIRST_SEED_TO_TRY = {
         (turn, "_game", shows_the_pile, "a hidden card was sent"),
         (Logs, "append", keeps_only_the_deal, "an acknowledged command was lost"),
         (Store, "_save", forgets_the_host, "the log and the table differ"),
-        (bars, "by_turn", ignores_the_turn, "counted twice|was lost"),
+        (legality, "why_wrong_turn", ignores_the_turn, "counted twice|was lost"),
         (Change, "witness", takes_the_first_seat, "a screen is out of date"),
         (sections, "after_a_move", leaves_the_seats_as_they_were, "a screen is out of date"),
         (messages.Messages, "_since", leaves_out_the_time, "the changes do not add up"),

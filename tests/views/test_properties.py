@@ -102,7 +102,9 @@ def with_hidden_cards_swapped(game, seat, rng):
         held = hands[game.ahead.seat]
         cards = in_order(rng.sample(held, rng.randint(0, len(held))))
         swapped["ahead"] = replace(game.ahead, cards=cards, rank=rng.choice(RANKS))
-    swapped |= {"pies": tuple(rng.choice(each or (0,)) for each in game.dishes), "secret": "other"}
+    if game.showdown:
+        pies = tuple(rng.choice(each or (0,)) for each in game.showdown.dishes)
+        swapped["showdown"] = replace(game.showdown, pie_under=pies, secret="other")
     return replace(game, retired=redealt(game.retired), **swapped)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..show.notes import Grudge
+from ..presentation.notes import Grudge
 from ..views.shapes import PublicView
 
 MOST = 3  # Against one person. More would leave them no play uncalled.

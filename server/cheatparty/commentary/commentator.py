@@ -1,11 +1,11 @@
 """Decides when to speak, which is seldom."""
 
-from ..show.notes import Speech
+from ..presentation.notes import Speech
 from ..views.shapes import Phase, PublicView, RemarkView
 from . import occasions
-from .happenings import Happenings
 from .script import Script
-from .showdown import Rounds
+from .shed import ShedCues
+from .showdown import ShowdownCues
 from .topics import Cue, croupier
 
 REMARK_STANDS_TURNS = 3  # After that, a screen that connects is not shown it.
@@ -31,7 +31,7 @@ class Commentator:
         self._last_id = speech.last_id
         self._rivals = speech.rivals
         self._game: str | None = None
-        self._happenings: Happenings | Rounds = Happenings()
+        self._cues: ShedCues | ShowdownCues = ShedCues()
         self._last_lap = self._final = False
         self._about = "people"
         self._pile = 0  # As it was when `remark` was made.
@@ -85,9 +85,9 @@ class Commentator:
             self._last_winner = winners[0] if len(winners) == 1 else None
             return list(occasions.at_the_end(view))
         if is_deal:
-            self._happenings = Rounds() if view["round"] else Happenings()
+            self._cues = ShowdownCues() if view["round"] else ShedCues()
             return [] if view["taught"] else list(occasions.at_the_deal(view, self._last_winner))
-        cues = self._happenings.follow(view)
+        cues = self._cues.follow(view)
         if view["last_lap"] and not was_last_lap:
             return [croupier("last_lap"), *cues]
         if self._final and not was_final:

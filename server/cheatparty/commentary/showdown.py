@@ -3,24 +3,22 @@
 A verdict is spoken of as its forfeit begins, and a dish only once the next round has been dealt.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 
 from ..game.cards import matches
 from ..game.variants.showdown import MOST_CARDS
 from ..views.shapes import ClaimView, PublicView, RevealView, SeatView
-from .happenings import STREAK
+from .streaks import Streaks
 from .topics import Cue, croupier, says
 
 NARROW = 2  # An escape that leaves this many dishes, or fewer.
 
 
-class Rounds:
+class ShowdownCues:
     def __init__(self) -> None:
         self._verdict: list[Cue] = []
         self._loser: int | None = None
-        self._right_in_a_row: Counter[int] = Counter()
-        self._last_caught_by: dict[int, int] = {}
+        self._streaks = Streaks()
 
     def follow(self, view: PublicView) -> list[Cue]:
         """Call this once for each phase of each turn."""
@@ -46,17 +44,15 @@ class Rounds:
     def _called(self, view: PublicView, claim: ClaimView, reveal: RevealView) -> Iterator[Cue]:
         seat, by = claim["seat"], reveal["challenger"]
         player, caller = view["seats"][seat], view["seats"][by]
-        self._right_in_a_row[by] = self._right_in_a_row[by] + 1 if reveal["lie"] else 0
         true = sum(matches(card, claim["rank"]) for card in reveal["cards"])
         if true == MOST_CARDS:
             yield croupier("honest", name=player["name"], other=caller["name"])
         if not reveal["lie"]:
+            self._streaks.missed(by)
             return
-        self._last_caught_by[seat] = by
-        if self._last_caught_by.get(by) == seat:
-            del self._last_caught_by[by]
+        if self._streaks.caught(seat, by):
             yield from says(caller, "grudge", name=player["name"])
-        if self._right_in_a_row[by] >= STREAK:
+        if self._streaks.is_sharp(by):
             yield croupier("sharp", name=caller["name"])
         if not true and claim["count"] == MOST_CARDS:
             yield croupier("bold_lie", name=player["name"], count=MOST_CARDS)

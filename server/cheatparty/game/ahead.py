@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from . import bars, rules
+from . import legality, rules
 from .events import Event, PlayedAhead, Readied
 from .moves import Allow, MoveAhead, Pass, Play, PlayNext
 from .state import Game, apply
@@ -12,22 +12,22 @@ NOTICE_S = 0.5  # From the tap until the window may end.
 
 
 def can(game: Game, seat: int) -> list[str]:
-    if bars.to_playing_ahead(game, seat):
+    if legality.why_cannot_play_ahead(game, seat):
         return []
-    return ["play_next"] if bars.to_passing(game) else ["play_next", "pass_next"]
+    return ["play_next"] if legality.why_cannot_pass(game) else ["play_next", "pass_next"]
 
 
 def decide(game: Game, seat: int, move: MoveAhead) -> list[Event]:
-    bars.refuse_if(bars.by_turn(game, move.turn) or bars.to_playing_ahead(game, seat))
+    legality.require(game, move.turn, legality.why_cannot_play_ahead(game, seat))
     if isinstance(move, PlayNext):
         play = rules.checked_play(game, seat, move, next_ranks(game))
         return _letting_go(game, PlayedAhead(game.turn, seat, play.rank, play.cards))
-    bars.refuse_if(bars.to_passing(game))
+    legality.refuse_if(legality.why_cannot_pass(game))
     return _letting_go(game, PlayedAhead(game.turn, seat))
 
 
 def ready(game: Game, seat: int) -> list[Event]:
-    bars.refuse_if(bars.to_playing_ahead(game, seat))
+    legality.refuse_if(legality.why_cannot_play_ahead(game, seat))
     return _letting_go(game, Readied(game.turn, seat))
 
 

@@ -63,3 +63,8 @@ def without(hand: Iterable[Card], cards: Iterable[Card]) -> Cards:
     for card in cards:
         kept.remove(card)
     return tuple(kept)
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """A copy of `items` with one replaced, such as one seat's hand."""
+    return (*items[:index], item, *items[index + 1 :])

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from . import bars
+from . import legality
 from .cards import Card, Rank, in_order, without
 from .events import (
     Allowed,
@@ -52,45 +52,45 @@ def deal(
 
 def can(game: Game, seat: int) -> list[str]:
     """The moves that `decide` would take from this seat now."""
-    if bars.to_playing(game, seat) is None:
-        return ["play"] if bars.to_passing(game) else ["play", "pass"]
+    if legality.why_cannot_play(game, seat) is None:
+        return ["play"] if legality.why_cannot_pass(game) else ["play", "pass"]
     if game.phase == "forfeit":
-        return [] if bars.to_lifting(game, seat) else ["lift"]
-    return [] if bars.to_answering(game, seat) else ["challenge", "allow"]
+        return [] if legality.why_cannot_lift(game, seat) else ["lift"]
+    return [] if legality.why_cannot_answer(game, seat) else ["challenge", "allow"]
 
 
 def can_guess(game: Game, watcher: int) -> bool:
-    return bars.to_guessing(game, watcher) is None
+    return legality.why_cannot_guess(game, watcher) is None
 
 
 def decide(game: Game, seat: int, move: Move) -> list[Event]:
     match move:
         case Allow():
-            bars.refuse_if(bars.by_turn(game, move.turn) or bars.to_answering(game, seat))
+            legality.require(game, move.turn, legality.why_cannot_answer(game, seat))
             allowed = Allowed(game.turn, seat)
             return [allowed, *move_on(game)] if undecided(game) == [seat] else [allowed]
         case Play():
-            bars.refuse_if(bars.by_turn(game, move.turn) or bars.to_playing(game, seat))
+            legality.require(game, move.turn, legality.why_cannot_play(game, seat))
             return [checked_play(game, seat, move, game.ranks)]
         case Pass():
-            bar = bars.by_turn(game, move.turn) or bars.to_playing(game, seat)
-            bars.refuse_if(bar or bars.to_passing(game))
+            legality.require(game, move.turn, legality.why_cannot_play(game, seat))
+            legality.refuse_if(legality.why_cannot_pass(game))
             return _pass(game, seat)
         case Challenge():
             first = game.challenge
             if first and first.turn == move.turn and first.challenger != seat:
                 raise Beaten(first.challenger)
-            bars.refuse_if(bars.by_turn(game, move.turn) or bars.to_answering(game, seat))
+            legality.require(game, move.turn, legality.why_cannot_answer(game, seat))
             return [variant(game.rules).settle(game, seat)]
         case Lift():
-            bars.refuse_if(bars.by_turn(game, move.turn) or bars.to_lifting(game, seat))
-            if move.dish not in game.dishes[seat]:
+            legality.require(game, move.turn, legality.why_cannot_lift(game, seat))
+            if move.dish not in game.rounds.dishes[seat]:
                 raise Refusal("bad_dish", "That is not one of your covered dishes.")
             return [game.lifting(move.dish)]
 
 
 def guess(game: Game, guessed: Guessed) -> list[Event]:
-    bars.refuse_if(bars.by_turn(game, guessed.turn) or bars.to_guessing(game, guessed.watcher))
+    legality.require(game, guessed.turn, legality.why_cannot_guess(game, guessed.watcher))
     return [guessed]
 
 
@@ -125,7 +125,7 @@ def is_watching(game: Game, seat: int | None) -> bool:
 
 def undecided(game: Game) -> list[int]:
     """The seats that may still challenge the open play."""
-    return [seat for seat in range(len(game.hands)) if not bars.to_answering(game, seat)]
+    return [seat for seat in range(len(game.hands)) if not legality.why_cannot_answer(game, seat)]
 
 
 def phase_s(game: Game) -> float | None:

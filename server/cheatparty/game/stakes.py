@@ -93,7 +93,7 @@ def _swept(game: Game, taken: int) -> Cards:
 
 
 def _least_needed(game: Game, seat: int) -> list[Card]:
-    """A hand as the next turn will find it, from the card needed least. Jokers come last."""
+    """That seat's hand, sorted from the card that it needs least. Jokers come last."""
     hand = game.hands[seat]
     if game.rules.order in STEPS:
         ranks = ranks_to_come(game, seat, next_to_play(game), len(RANKS))[::-1]

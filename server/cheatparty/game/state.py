@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Literal, TypeVar
+from typing import Literal
 
 import msgspec
 from msgspec.structs import replace
 
-from .cards import Cards, Rank, in_order, matches, without
+from .cards import Cards, Rank, in_order, matches, put, without
 from .events import (
     Allowed,
     Challenged,
@@ -33,8 +33,7 @@ from .events import (
     WentOut,
 )
 from .house_rules import HouseRules
-
-T = TypeVar("T")
+from .showdown_state import ShowdownState
 
 RECENT_TURNS = 4
 
@@ -98,18 +97,11 @@ class Game(msgspec.Struct, frozen=True):
     in_match: bool = False
     smuggled: dict[int, int] = {}  # By seat, the false cards in plays that nobody called...
     smuggled_told: dict[int, int] = {}  # ...and the same as of that seat's latest turn.
-    # These are for a game of rounds and forfeits.
-    round: int = 0
-    dishes: tuple[tuple[int, ...], ...] = ()  # By seat, those that are still covered.
-    pies: tuple[int, ...] = ()
-    secret: str = ""
-    lifted: Lifted | None = None  # In this forfeit.
-    rounds_lost: dict[int, int] = {}
-    knocked_out: tuple[int, ...] = ()
+    showdown: ShowdownState | None = None
 
     @property
     def beat(self) -> object:
-        """It differs whenever a new wait or countdown begins."""
+        """A key that changes whenever a new wait or countdown begins."""
         return (self.turn, self.phase, self.lifted)
 
     @property
@@ -118,7 +110,7 @@ class Game(msgspec.Struct, frozen=True):
 
     @property
     def is_freshly_dealt(self) -> bool:
-        return self.play is None or (self.round > 0 and not self.pile)
+        return self.play is None or (self.showdown is not None and not self.pile)
 
     @property
     def loser(self) -> int:
@@ -128,9 +120,19 @@ class Game(msgspec.Struct, frozen=True):
         return self.challenge.taker
 
     @property
-    def clean_faces(self) -> list[int]:
-        """The seats that are still in a game of forfeits."""
-        return [seat for seat in range(len(self.dishes)) if seat not in self.knocked_out]
+    def rounds(self) -> ShowdownState:
+        """`showdown`, for code that runs only in one."""
+        if self.showdown is None:
+            raise ValueError("This game is not a Showdown")
+        return self.showdown
+
+    @property
+    def lifted(self) -> Lifted | None:
+        return self.showdown.lifted if self.showdown else None
+
+    @property
+    def knocked_out(self) -> tuple[int, ...]:
+        return self.showdown.knocked_out if self.showdown else ()
 
     @property
     def is_last_play(self) -> bool:
@@ -159,7 +161,7 @@ class Game(msgspec.Struct, frozen=True):
         return self.ending.places[0] if self.ending and self.ending.places else ()
 
     def lifting(self, dish: int) -> Lifted:
-        return Lifted(self.turn, self.loser, dish, pie=dish == self.pies[self.loser])
+        return Lifted(self.turn, self.loser, dish, pie=dish == self.rounds.pie_under[self.loser])
 
     def place_of(self, seat: int) -> int | None:
         """From 1, or None until it is known."""
@@ -213,44 +215,43 @@ def apply(game: Game, event: Event) -> Game:  # noqa: C901 - one flat case for e
         case TakenBack():
             return _taken_back(game)
         case DishesLaid() | ForfeitBegan() | Lifted() | KnockedOut() | RoundDealt():
-            return _in_a_round(game, event)
+            return _in_a_showdown(game, event)
         case TakenOver():
-            return replace(game, players=_put(game.players, event.seat, event.player))
+            return replace(game, players=put(game.players, event.seat, event.player))
         case WentOut():
             return replace(game, out=(*game.out, event.seat))
         case Ended():
-            return replace(game, phase="over", ending=event, ahead=None, lifted=None)
+            showdown = game.showdown and replace(game.showdown, lifted=None)
+            return replace(game, phase="over", ending=event, ahead=None, showdown=showdown)
         case Dealt():
             raise ValueError("A game is dealt once")
 
 
-def _in_a_round(
+def _in_a_showdown(
     game: Game, event: DishesLaid | ForfeitBegan | Lifted | KnockedOut | RoundDealt
 ) -> Game:
     match event:
         case DishesLaid():
-            dishes = tuple(tuple(range(count)) for count in event.dishes)
-            return replace(game, round=1, dishes=dishes, pies=event.pies, secret=event.secret)
+            return replace(game, showdown=ShowdownState.laid(event))
         case ForfeitBegan():
             return replace(game, phase="forfeit")
-        case Lifted(seat=seat):
-            covered = tuple(each for each in game.dishes[seat] if each != event.dish)
-            return replace(game, lifted=event, dishes=_put(game.dishes, seat, covered))
+        case Lifted():
+            return replace(game, showdown=game.rounds.with_lifted(event))
         case KnockedOut(seat=seat):
-            hands, retired = _put(game.hands, seat, ()), game.retired + game.hands[seat]
-            return replace(
-                game, hands=hands, retired=retired, knocked_out=(*game.knocked_out, seat)
-            )
+            hands, retired = put(game.hands, seat, ()), game.retired + game.hands[seat]
+            showdown = replace(game.rounds, knocked_out=(*game.knocked_out, seat))
+            return replace(game, hands=hands, retired=retired, showdown=showdown)
         case RoundDealt():
-            return replace(game, round=game.round + 1, hands=event.hands, retired=(), lifted=None)
+            showdown = replace(game.rounds, round=game.rounds.round + 1, lifted=None)
+            return replace(game, hands=event.hands, retired=(), showdown=showdown)
 
 
 def _played(game: Game, play: Played) -> Game:
     return replace(
         game,
         phase="challenge",
-        hands=_put(game.hands, play.seat, without(game.hands[play.seat], play.cards)),
-        pickups=_put(game.pickups, play.seat, ()),
+        hands=put(game.hands, play.seat, without(game.hands[play.seat], play.cards)),
+        pickups=put(game.pickups, play.seat, ()),
         pile=game.pile + play.cards,
         play_starts=(*game.play_starts, len(game.pile)),
         play=play,
@@ -314,15 +315,15 @@ def _challenged(game: Game, challenge: Challenged) -> Game:
         spotters[watcher] = Spotter(guess.name, right, before.total + 1)
     if challenge.paid:
         game = _handed_over(game, challenge.challenger, challenge.paid)
-    if game.round:
+    if game.showdown:
         game = _round_lost(game, challenge)
     taker, taken = challenge.taker, without(game.pile, challenge.swept)
     return replace(
         game,
         phase="reveal",
-        hands=_put(game.hands, taker, in_order(game.hands[taker] + taken + challenge.paid)),
+        hands=put(game.hands, taker, in_order(game.hands[taker] + taken + challenge.paid)),
         # Sorted, because the pile's order would tell the taker who played what.
-        pickups=_put(game.pickups, taker, in_order(taken + challenge.paid)),
+        pickups=put(game.pickups, taker, in_order(taken + challenge.paid)),
         pile=(),
         play_starts=(),
         retired=game.retired + challenge.swept,
@@ -334,25 +335,19 @@ def _challenged(game: Game, challenge: Challenged) -> Game:
 
 
 def _round_lost(game: Game, call: Challenged) -> Game:
-    """The call was its maker's turn, and may be the only one that they ever get."""
-    lost = game.rounds_lost | {call.taker: game.rounds_lost.get(call.taker, 0) + 1}
-    return replace(game, rounds_lost=lost, untaught=game.untaught - {call.challenger})
+    """A call counts as the caller's turn in a taught lap, since they may never get to play."""
+    showdown = game.rounds.with_round_lost(call.taker)
+    return replace(game, showdown=showdown, untaught=game.untaught - {call.challenger})
 
 
 def _handed_over(game: Game, seat: int, cards: Cards) -> Game:
     hand = without(game.hands[seat], cards)
     pickup = tuple((Counter(game.pickups[seat]) & Counter(hand)).elements())
-    return replace(
-        game, hands=_put(game.hands, seat, hand), pickups=_put(game.pickups, seat, pickup)
-    )
+    return replace(game, hands=put(game.hands, seat, hand), pickups=put(game.pickups, seat, pickup))
 
 
 def _taken_back(game: Game) -> Game:
     play = game.latest_play
-    hands = _put(game.hands, play.seat, in_order(game.hands[play.seat] + play.cards))
+    hands = put(game.hands, play.seat, in_order(game.hands[play.seat] + play.cards))
     pile = game.pile[: -len(play.cards)]
     return replace(game, hands=hands, pile=pile, play_starts=game.play_starts[:-1])
-
-
-def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])

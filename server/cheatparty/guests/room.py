@@ -11,9 +11,9 @@ from ..game.house_rules import HouseRules
 from ..game.variants import in_force
 from ..match import mix
 from ..match.record import Lineup, Match
-from ..show.choices import Show
-from ..show.notes import Notes
-from ..show.offers import Demo, Offer
+from ..presentation.choices import Show
+from ..presentation.notes import Notes
+from ..presentation.offers import Demo, Offer
 from . import names
 from .standing import PRESENT, REMOVED, STOOD_IN_FOR, WANTS_SEAT, Standing
 

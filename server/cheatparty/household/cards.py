@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ..game.house_rules import HouseRules, preset_of
+from ..story import feats
 from ..story.chronicle import Story
 from .member import Best, Member, RecordKind, Sighting, Tally
 
@@ -102,16 +103,13 @@ def _new_bests(member: Member, seat: int, game: Finished) -> dict[RecordKind, Be
 
 
 def _feats(seat: int, story: Story) -> dict[RecordKind, int]:
-    plays, own = story.plays, story.figures[seat]
-    lies = (play.false_cards for play in plays if play.seat == seat and play.got_through)
-    is_out_first = seat in story.game.out[:1] and seat in story.game.winners
-    most_held = max(play.hand_sizes[seat] for play in plays) if is_out_first else 0
+    own, lie = story.figures[seat], feats.best_lie(story, seat)
     return {
-        "best_lie": max(lies, default=0),
+        "best_lie": lie.false_cards if lie else 0,
         "smuggled": own.smuggled,
         "right_calls": own.challenges_right,
-        "comeback": most_held if most_held > len(story.dealt.hands[seat]) else 0,
-        "biggest_pickup": max((play.pile for play in plays if play.taker == seat), default=0),
+        "comeback": feats.comeback(story, seat),
+        "biggest_pickup": feats.biggest_pickup(story, seat),
     }
 
 

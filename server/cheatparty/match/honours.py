@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from ..game.state import Game, Spotter
 from ..story.awards import awards, lies_missed
 from ..story.chronicle import Story
+from ..story.feats import best_lie, biggest_pickup, comeback
 from .record import Entrant, Feat, Match
 from .standings import Standing
 
@@ -16,7 +17,9 @@ CALLS_IN_A_FEUD = 3
 DISHES_IN_AN_ESCAPE = 2
 
 
-class Line(msgspec.Struct, frozen=True):
+class Honour(msgspec.Struct, frozen=True):
+    """One true thing that the podium says of an entrant."""
+
     kind: str
     count: int
     of: int | None = None
@@ -36,7 +39,7 @@ def with_game(match: Match, ids: Sequence[int], game: Game, story: Story) -> Mat
     for watcher, new in game.spotters.items():
         old = spotters.get(watcher, Spotter(new.name))
         spotters[watcher] = Spotter(new.name, old.right + new.right, old.total + new.total)
-    feats = (*_best([*match.feats, *_feats(ids, game, story)]), *_feuds(match, ids, story))
+    feats = (*_best([*match.feats, *_feats(ids, story)]), *_feuds(match, ids, story))
     return replace(match, entrants=entrants, spotters=spotters, feats=feats)
 
 
@@ -51,37 +54,34 @@ def awarded(match: Match) -> list[Feat]:
     return _best(feats) + sorted(feuds, key=lambda feud: -feud.count)[:1]
 
 
-def lines(table: Sequence[Standing]) -> list[Line]:
+def for_everyone(table: Sequence[Standing]) -> list[Honour]:
     """One for each standing: an award from the whole match's figures, or else a plain fact."""
     entrants = [each.entrant for each in table]
     figures, missed = [each.figures for each in entrants], [each.lies_missed for each in entrants]
     given = awards(figures, [each.player for each in entrants], missed)
-    firsts = {each.seat: Line(each.kind, each.count, each.of) for each in reversed(given)}
+    firsts = {each.seat: Honour(each.kind, each.count, each.of) for each in reversed(given)}
     return [firsts.get(index) or _plain_fact(each) for index, each in enumerate(table)]
 
 
-def _plain_fact(standing: Standing) -> Line:
+def _plain_fact(standing: Standing) -> Honour:
     finishes = [each for each in standing.finishes if each]
     if standing.wins:
-        return Line("wins", standing.wins, len(finishes))
+        return Honour("wins", standing.wins, len(finishes))
     if in_the_top_half := [each.place for each in finishes if each.ahead_of >= each.place - 1]:
-        return Line("best_place", min(in_the_top_half))
-    return Line("plays", standing.entrant.figures.plays)
+        return Honour("best_place", min(in_the_top_half))
+    return Honour("plays", standing.entrant.figures.plays)
 
 
-def _feats(ids: Sequence[int], game: Game, story: Story) -> Iterator[Feat]:
-    for play in story.notable:
-        if play.got_through:
-            yield Feat("best_lie", ids[play.seat], play.false_cards, len(play.cards), play.rank)
-        if play.taker is not None and play.pile:
-            yield Feat("biggest_pickup", ids[play.taker], play.pile)
-    for seat, own in enumerate(story.figures):
-        if own.escapes >= DISHES_IN_AN_ESCAPE:
-            yield Feat("escapes", ids[seat], own.escapes)
-    for seat in game.out[:1]:
-        most_held = max(play.hand_sizes[seat] for play in story.plays)
-        if most_held > len(story.dealt.hands[seat]):
-            yield Feat("comeback", ids[seat], most_held)
+def _feats(ids: Sequence[int], story: Story) -> Iterator[Feat]:
+    for seat, person in enumerate(ids):
+        if lie := best_lie(story, seat):
+            yield Feat("best_lie", person, lie.false_cards, len(lie.cards), lie.rank)
+        if taken := biggest_pickup(story, seat):
+            yield Feat("biggest_pickup", person, taken)
+        if (escapes := story.figures[seat].escapes) >= DISHES_IN_AN_ESCAPE:
+            yield Feat("escapes", person, escapes)
+        if most_held := comeback(story, seat):
+            yield Feat("comeback", person, most_held)
 
 
 def _best(feats: Sequence[Feat]) -> list[Feat]:

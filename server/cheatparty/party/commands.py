@@ -7,7 +7,7 @@ import msgspec
 from ..game.moves import Command, Move, MoveAhead
 from ..game.refusal import Refusal
 from ..guests.room import Reaction
-from ..show.choices import Volume
+from ..presentation.choices import Volume
 
 
 class Join(Command, frozen=True, tag="join"):

@@ -9,7 +9,7 @@ from ..commentary.commentator import Commentator, moment_of
 from ..game.events import Event
 from ..game.state import apply, fold
 from ..guests.room import Room
-from ..show.notes import Notes
+from ..presentation.notes import Notes
 from ..views.scene import Scene
 from ..views.shapes import PublicView, RemarkView
 

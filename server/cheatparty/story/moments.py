@@ -34,9 +34,9 @@ class Moment(msgspec.Struct, frozen=True):
 class _Kind(NamedTuple):
     name: str
     fits: Callable[[PlayRecord], bool]
-    # A play's drama is its stake, plus this for being rare or for being news.
+    # Added to a play's stake when kinds are ranked, so that rare ones are chosen.
     bonus: int = 0
-    # The best of a kind has most of this, and then the biggest stake.
+    # Sort key for plays of this kind. The stake breaks a tie.
     size: Callable[[PlayRecord], tuple[int, ...]] = lambda play: ()
 
     def merit(self, play: PlayRecord) -> tuple[int, ...]:

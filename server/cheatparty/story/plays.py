@@ -200,8 +200,8 @@ def _record(number: int, play: Played, before: Game, after: Game) -> PlayRecord:
         last=is_for_cards and not after.hands[play.seat],
         pile=stakes.taken_by(after, play.seat, len(after.pile)) if is_for_cards else 0,
         hand_sizes=_hand_sizes(after),
-        round=after.round,
-        still_in=tuple(after.clean_faces),
+        round=after.showdown.round if after.showdown else 0,
+        still_in=tuple(after.showdown.still_in if after.showdown else ()),
         dishes=_covered(after, play.seat),
     )
 
@@ -212,7 +212,7 @@ def _could_be_honest(game: Game, seat: int) -> bool:
 
 
 def _covered(game: Game, seat: int) -> int:
-    return len(game.dishes[seat]) if game.dishes else 0
+    return len(game.showdown.dishes[seat]) if game.showdown else 0
 
 
 def _hand_sizes(game: Game) -> tuple[int, ...]:

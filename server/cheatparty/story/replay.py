@@ -3,7 +3,6 @@
 docs/recap.md describes it, and tools/generate.py writes the page's types from these.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Literal
@@ -13,6 +12,7 @@ import msgspec
 from ..game.cards import Cards, Rank, without
 from ..game.events import (
     Challenged,
+    DishesLaid,
     Event,
     How,
     KnockedOut,
@@ -145,7 +145,7 @@ class Replay(msgspec.Struct):
     how: How
     places: tuple[tuple[int, ...], ...]
     winners: tuple[int, ...]
-    dishes: list[int]  # By seat, in a Showdown: how many were laid...
+    dishes: tuple[int, ...]  # By seat, in a Showdown: how many were laid...
     pies: tuple[int, ...]  # ...and which hid the pie.
 
 
@@ -155,7 +155,9 @@ def replay_json(log: Iterable[Event]) -> bytes:
     game = fold([dealt])
     records: list[PlayRecord] = []
     steps: list[Step] = []
+    laid = DishesLaid((), (), "")
     for before, event, game in changes(fold([dealt]), events):
+        laid = event if isinstance(event, DishesLaid) else laid
         note(records, before, event, game)
         steps += _steps(before, event, records)
         steps += _steps_of_a_round(before, event, game)
@@ -164,7 +166,6 @@ def replay_json(log: Iterable[Event]) -> bytes:
     for step in steps:
         if isinstance(step, PlayStep):  # What became of a play is known only from later events.
             step.through = records[step.play].got_through
-    lifts = Counter(step.seat for step in steps if isinstance(step, LiftStep))
     whole = Replay(
         id=dealt.game,
         rules=dealt.rules,
@@ -176,8 +177,8 @@ def replay_json(log: Iterable[Event]) -> bytes:
         how=game.ending.how,
         places=game.ending.places,
         winners=game.winners,
-        dishes=[len(covered) + lifts[seat] for seat, covered in enumerate(game.dishes)],
-        pies=game.pies,
+        dishes=laid.dishes,
+        pies=laid.pies,
     )
     return msgspec.json.encode(whole)
 
@@ -201,18 +202,18 @@ def _steps(before: Game, event: Event, records: list[PlayRecord]) -> Iterator[St
             yield RetireStep(Move(before.pile, "pile", "retired"))
         case Passed(seat=seat):
             yield PassStep(seat)
-        case WentOut(seat=seat) if not before.round:
+        case WentOut(seat=seat) if not before.showdown:
             yield OutStep(seat)
 
 
 def _steps_of_a_round(before: Game, event: Event, after: Game) -> Iterator[Step]:
     match event:
-        case TurnBegan(seat=seat, ranks=[rank]) if after.round and after.is_freshly_dealt:
-            yield RoundStep(after.round, rank, seat, after.hands)
+        case TurnBegan(seat=seat, ranks=[rank]) if after.showdown and after.is_freshly_dealt:
+            yield RoundStep(after.rounds.round, rank, seat, after.hands)
         case Lifted(seat=seat):
-            yield LiftStep(seat, event.dish, event.pie, before.dishes[seat])
+            yield LiftStep(seat, event.dish, event.pie, before.rounds.dishes[seat])
         case KnockedOut(seat=seat):
-            yield KnockOutStep(seat, len(before.clean_faces))
+            yield KnockOutStep(seat, len(before.rounds.still_in))
 
 
 def _settling(before: Game, call: Challenged, play: int) -> Iterator[Step]:
@@ -220,5 +221,5 @@ def _settling(before: Game, call: Challenged, play: int) -> Iterator[Step]:
     yield ChallengeStep(caller, play, Move(taken, "pile", call.taker), call.by_table)
     if call.paid:
         yield PayStep(caller, play, Move(call.paid, caller, call.taker))
-    if call.swept and not before.round:  # A round's cards lie there until the next is dealt.
+    if call.swept and not before.showdown:  # A round's cards lie there until the next is dealt.
         yield SweepStep(Move(call.swept, "pile", "retired"))

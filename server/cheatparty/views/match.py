@@ -46,7 +46,7 @@ def _match(scene: Scene, match: Match) -> MatchView:
     entered = tuple(each for each in entrants if each.id in have_played)
     earlier = ranked(entered, match.rounds[:-1]) if is_news else ()
     before = {each.entrant.id: each for each in (*table, *earlier)}
-    lines = honours.lines(table) if is_over else [None] * len(table)
+    honoured = honours.for_everyone(table) if is_over else [None] * len(table)
     return {
         "games": match.games,
         "minutes": match.minutes,
@@ -59,8 +59,8 @@ def _match(scene: Scene, match: Match) -> MatchView:
         "choices": [] if scene.picker is None else mix.choices(match),
         "picked": match.picked,
         "standings": [
-            _standing(room, match, each, before[each.entrant.id], line)
-            for each, line in zip(table, lines, strict=True)
+            _standing(room, match, each, before[each.entrant.id], honour)
+            for each, honour in zip(table, honoured, strict=True)
         ],
         "leaders": leaders(_if_it_ended_now(scene, match) or table),
         "champions": leaders(table) if is_over else [],
@@ -78,7 +78,7 @@ def _if_it_ended_now(scene: Scene, match: Match) -> tuple[Standing, ...] | None:
 
 
 def _standing(
-    room: Room, match: Match, now: Standing, before: Standing, line: honours.Line | None
+    room: Room, match: Match, now: Standing, before: Standing, honour: honours.Honour | None
 ) -> MatchStandingView:
     entrant, person = now.entrant, room.person(now.entrant.id)
     return {
@@ -94,7 +94,7 @@ def _standing(
         "before": before.points,
         "place_before": before.place,
         "gained": None if now is before else _gained(match, now),
-        "line": _line(line) if line else None,
+        "line": _honour(honour) if honour else None,
     }
 
 
@@ -110,8 +110,8 @@ def _gained(match: Match, standing: Standing) -> GainedView | None:
     }
 
 
-def _line(line: honours.Line) -> LineView:
-    return {"kind": line.kind, "count": line.count, "of": line.of}
+def _honour(honour: honours.Honour) -> LineView:
+    return {"kind": honour.kind, "count": honour.count, "of": honour.of}
 
 
 def _awards(room: Room, match: Match) -> list[MatchAwardView]:

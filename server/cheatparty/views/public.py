@@ -52,7 +52,7 @@ def after_a_move(seats: list[SeatView], scene: Scene) -> list[SeatView]:
     for seat in seats:
         if seat["id"] in dealt:
             hand = dealt.index(seat["id"])
-            dishes = list(game.dishes[hand]) if game.dishes else []
+            dishes = list(game.showdown.dishes[hand]) if game.showdown else []
             cards, place, ready = len(game.hands[hand]), game.place_of(hand), hand == ready_seat
             if (cards, place, ready, dishes) != _moved_by_a_move(seat):
                 seat = seat | {"cards": cards, "place": place, "ready": ready, "dishes": dishes}

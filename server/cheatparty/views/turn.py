@@ -61,7 +61,7 @@ def _game(scene: Scene, game: Game) -> GameView:
         "stakes": _stakes(game),
         "reveal": _reveal(game),
         "forfeit": _forfeit(game) if game.phase == "forfeit" else None,
-        "round": game.round or None,
+        "round": game.showdown.round if game.showdown else None,
         "awaited": rules.awaited(game),
         "table_calls": play is not None and variant(game.rules).table_calls(game),
         "guesses": _guesses(game),

@@ -25,8 +25,8 @@ class Shed:
         ranks = turns.claimable(undealt.rules, None, empty_pile=True)
         return [replace(undealt, hands=hands), TurnBegan(turn, first, ranks)]
 
-    def bar_to_calling(self, game: Game, seat: int) -> str | None:
-        """Why this opponent may not answer the open play. See `bars.REASONS`."""
+    def why_cannot_call(self, game: Game, seat: int) -> str | None:
+        """Why this opponent may not answer the open play. See `legality.REASONS`."""
         return "already_out" if seat in game.out else None
 
     def table_calls(self, game: Game) -> bool:

@@ -52,7 +52,7 @@ class Showdown(Shed):
     )
 
     def deal(self, undealt: Dealt, deck: Sequence[Card], *, first: int, turn: int) -> list[Event]:
-        """The deck's order, which nobody sees, is the chance behind every round and every pie."""
+        """Only `deck`'s order is used: its hash seeds every round's shuffle and every pie."""
         secret, seats = sha256(" ".join(deck).encode()).hexdigest(), len(undealt.players)
         dishes = tuple(dishes_for(seats, player) for player in undealt.players)
         pies = tuple(
@@ -62,7 +62,7 @@ class Showdown(Shed):
         laid = DishesLaid(dishes, pies, secret)
         return [replace(undealt, hands=hands), laid, TurnBegan(turn, first, (rank,))]
 
-    def bar_to_calling(self, game: Game, seat: int) -> str | None:
+    def why_cannot_call(self, game: Game, seat: int) -> str | None:
         if seat != turns.next_to_play(game):
             return "not_your_call"
         return "table_calls" if self.table_calls(game) else None
@@ -84,7 +84,7 @@ class Showdown(Shed):
         return super().phase_s(game)
 
     def next_to_play(self, game: Game) -> int | None:
-        """After a call, that hangs on what the room has yet to see."""
+        """None after a call, when it would give away the verdict or the pie."""
         return turns.next_to_play(game) if game.phase in ("play", "challenge") else None
 
     def settle(self, game: Game, caller: int) -> Challenged:
@@ -102,7 +102,7 @@ class Showdown(Shed):
         if game.phase == "reveal":
             return [ForfeitBegan(game.turn, game.loser)]
         if game.lifted is None:  # No dish is likelier than another.
-            return [game.lifting(game.dishes[game.loser][0])]
+            return [game.lifting(game.rounds.dishes[game.loser][0])]
         settled = _after_the_lid(game)
         return [*settled, *self._after_a_round(advance(game, settled))]
 
@@ -111,15 +111,14 @@ class Showdown(Shed):
 
     def places(self, game: Game) -> Places:
         """Clean faces first, by how seldom they were wrong."""
-        wrong = [game.rounds_lost.get(seat, 0) for seat in range(len(game.hands))]
-        clean = ranked(game.knocked_out, wrong)[len(game.knocked_out) :]
+        clean = ranked(game.knocked_out, game.rounds.rounds_lost)[len(game.knocked_out) :]
         return (*clean, *((seat,) for seat in reversed(game.knocked_out)))
 
     def _after_a_round(self, game: Game) -> list[Event]:
         if game.out:
             return [Ended("out", self.places(game))]
         is_in = [seat not in game.knocked_out for seat in range(len(game.hands))]
-        hands, rank = _round(f"{game.secret} {game.turn + 1}", is_in)
+        hands, rank = _round(f"{game.rounds.secret} {game.turn + 1}", is_in)
         dealt = RoundDealt(hands)
         leader = turns.first_due(advance(game, [dealt]), game.loser)
         return [dealt, TurnBegan(game.turn + 1, leader, (rank,))]
@@ -130,7 +129,7 @@ def _after_the_lid(game: Game) -> list[Event]:
     if game.lifted is None or not game.lifted.pie:
         return []
     pied = KnockedOut(game.lifted.seat)
-    others = [seat for seat in game.clean_faces if seat != pied.seat]
+    others = [seat for seat in game.rounds.still_in if seat != pied.seat]
     return [pied, WentOut(others[0])] if len(others) == 1 else [pied]
 
 

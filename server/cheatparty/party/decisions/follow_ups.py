@@ -11,7 +11,7 @@ from ...views.scene import Scene
 from ..dealer import Dealer
 from . import voting
 from .change import Change
-from .games import happening
+from .games import change_for_events
 
 # Nothing in the rules of Cheat makes a game end, so one that is this long gets a last lap.
 MOST_TURNS = 5000
@@ -29,9 +29,9 @@ def follow_up(scene: Scene, dealer: Dealer) -> Callable[[], Change] | None:
     if game is None or game.phase != "play" or scene.paused_by:
         return None
     if _has_gone_on_too_long(scene, game) and (lap := rules.call_last_lap(game)):
-        return partial(happening, scene, lap)
+        return partial(change_for_events, scene, lap)
     if events := ahead.landing(game):
-        return partial(happening, scene, events)
+        return partial(change_for_events, scene, events)
     return None
 
 

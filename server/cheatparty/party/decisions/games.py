@@ -12,7 +12,7 @@ from ...guests import membership, requests, score, seating
 from ...guests.room import Room
 from ...household.member import Directory
 from ...match import course, schedule
-from ...show import offers
+from ...presentation import offers
 from ...story.chronicle import Story
 from ...story.plays import deal_of
 from ...views.scene import Scene
@@ -42,7 +42,7 @@ def deal(scene: Scene, dealer: Dealer) -> Change:
     return Change(requests.pruned(room, scene.online), [dealt, *events[1:]])
 
 
-def happening(scene: Scene, events: Sequence[Event]) -> Change:
+def change_for_events(scene: Scene, events: Sequence[Event]) -> Change:
     """Events in a game. If they end it, it is scored and those waiting sit down."""
     if scene.game is None or not isinstance(events[-1], Ended):
         return Change(events=events)

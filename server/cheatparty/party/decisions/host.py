@@ -11,7 +11,7 @@ from ...guests import door, hosting, membership, roster, score, seating
 from ...guests.room import Room
 from ...household.member import Directory
 from ...match import course
-from ...show import offers
+from ...presentation import offers
 from ...views.scene import Scene
 from .. import commands as do
 from ..dealer import Dealer
@@ -96,7 +96,7 @@ def _steer(scene: Scene, command: do.InGameCommand) -> Change:
         case do.End(game_id) | do.Cancel(game_id) if game_id not in (None, scene.game.id):
             raise Refusal("too_late", "That game is over.")
         case do.End():
-            return games.happening(scene, rules.end_early(scene.game))
+            return games.change_for_events(scene, rules.end_early(scene.game))
         case do.Cancel():
             return Change(games.to_lobby(scene))
 

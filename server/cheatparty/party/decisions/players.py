@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...game import ahead, bars, rules
+from ...game import ahead, legality, rules
 from ...game.events import Event, Guessed
 from ...game.moves import Move, MoveAhead
 from ...game.refusal import Refusal
@@ -13,7 +13,7 @@ from ...views.scene import Scene
 from .. import commands as do
 from ..stand_in import one_turn
 from .change import Change, running_game, starting_from
-from .games import happening
+from .games import change_for_events
 
 
 def in_game(scene: Scene, person: Person, command: do.PlayCommand) -> Change:
@@ -34,9 +34,9 @@ def out_of_time(scene: Scene, seat: int) -> Change:
 
 def _play_for(scene: Scene, person: Person, command: do.PlayFor) -> Change:
     game = running_game(scene)
-    bars.refuse_if(bars.by_turn(game, command.turn))
+    legality.refuse_if(legality.why_wrong_turn(game, command.turn))
     if (seat := rules.awaited(game)) is None:
-        raise Refusal("too_late", bars.REASONS["too_late"])
+        raise Refusal("too_late", legality.REASONS["too_late"])
     if not scene.may_play_for(person):
         raise Refusal("not_overdue", "Only another player can ask for that, after a longer wait.")
     room = idling.missed_a_turn(scene.room, scene.room.seats[seat])
@@ -44,7 +44,7 @@ def _play_for(scene: Scene, person: Person, command: do.PlayFor) -> Change:
 
 
 def _stood_in_for(scene: Scene, seat: int) -> Change:
-    return happening(scene, one_turn(scene, seat))
+    return change_for_events(scene, one_turn(scene, seat))
 
 
 def _move(scene: Scene, person: Person, command: Move | MoveAhead) -> Change:
@@ -56,7 +56,9 @@ def _move(scene: Scene, person: Person, command: Move | MoveAhead) -> Change:
         raise Refusal("seat_held", "A bot is holding your seat. Join again to take it back.")
     is_a_turn = isinstance(command, MoveAhead) or seat == rules.awaited(game)
     room = idling.took_a_turn(scene.room, person) if is_a_turn else scene.room
-    return starting_from(scene, room, partial(happening, events=_events(game, seat, command)))
+    return starting_from(
+        scene, room, partial(change_for_events, events=_events(game, seat, command))
+    )
 
 
 def _events(game: Game, seat: int, command: Move | MoveAhead) -> list[Event]:

@@ -21,7 +21,7 @@ from ..dealer import Dealer
 from ..decisions import deadline
 from ..decisions.change import Caller, Change, Chore, Cue
 from ..decisions.follow_ups import follow_up
-from ..decisions.games import happening
+from ..decisions.games import change_for_events
 from ..decisions.players import out_of_time
 from ..screens import Screens
 from .clock import Alarm, Clock
@@ -43,7 +43,7 @@ class Agenda:
         self._dealer = dealer
 
     def follow(self, scene: Scene, cue: Cue | None) -> Scene:
-        """Set the clocks for a new scene. Returns it with its pause, and what time has opened."""
+        """Set the clocks for a new scene. Returns it with `paused_by` and `waits` filled in."""
         pause = _paused_by(scene)
         has_stopped = bool(pause) or scene.not_saving or cue == "lost_time"
         is_interrupted = has_stopped or self.timers.is_new_phase(scene)
@@ -88,7 +88,7 @@ class Agenda:
         return self._host.vote_opens_in_s(scene, self.timers.recap_left_s(scene))
 
     def _chores(self, scene: Scene) -> Iterator[Chore]:
-        """A bare `Change` is for what time alone opens, which `follow` then finds."""
+        """An empty Change wakes the table, so that `follow` recomputes the waits."""
         room = scene.room
         yield from deadline.chores(scene)
         if (shown_s := self.timers.demo_shown_s()) is not None:
@@ -116,10 +116,10 @@ class Agenda:
                 break
             yield at_s - elapsed_s, Change
         for at_s, decide in self._bots.plans(scene, game, ends_s):
-            yield at_s - elapsed_s, partial(_happening, scene, decide)
+            yield at_s - elapsed_s, partial(_change_for, scene, decide)
 
     def _running_out(self, scene: Scene, game: Game, in_s: float) -> Iterator[Chore]:
-        move_on = partial(_happening, scene, partial(rules.move_on, game))
+        move_on = partial(_change_for, scene, partial(rules.move_on, game))
         if (seat := rules.awaited(game)) is not None:
             yield in_s, partial(out_of_time, scene, seat)
         elif game.phase != "challenge":
@@ -134,8 +134,8 @@ def _is_due(in_s: float | None) -> bool:
     return in_s is not None and in_s <= _CLOCK_SLACK_S
 
 
-def _happening(scene: Scene, decide: Callable[[], list[Event]]) -> Change:
-    return happening(scene, decide())
+def _change_for(scene: Scene, decide: Callable[[], list[Event]]) -> Change:
+    return change_for_events(scene, decide())
 
 
 def _paused_by(scene: Scene) -> PausedBy | None:

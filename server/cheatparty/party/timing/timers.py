@@ -35,7 +35,7 @@ class Timers:
         self._played_ahead_at_s: float | None = None
         self._recap_skipped = False
         self._times_lost = 0
-        self.setting: object = None  # It changes when a timer is set, and not as one runs.
+        self.setting: object = None  # A key that changes when screens need new times.
 
     def is_new_phase(self, scene: Scene) -> bool:
         return _phase_of(scene) != self._phase
@@ -52,7 +52,7 @@ class Timers:
             self._watch.reset()
             self._played_ahead_at_s = math.inf  # In full, even if the next play is waiting.
         elif cue == "restart":
-            self._pass_over_what_was_seen(scene)
+            self._skip_finished_animations(scene)
         elif scene.paused_by and scene.game and _counts_down_to_an_answer(scene.game):
             latest_s = max(0, (self.phase_ends_s(scene) or 0) - LEFT_AFTER_A_PAUSE_S)
             self._watch.reset(to_s=min(self.elapsed_s(), latest_s))
@@ -76,7 +76,7 @@ class Timers:
         elif self._player_away_from_s is None:
             self._player_away_from_s = self.elapsed_s()
 
-    def _pass_over_what_was_seen(self, scene: Scene) -> None:
+    def _skip_finished_animations(self, scene: Scene) -> None:
         if scene.game and scene.game.is_telling_an_outcome:
             self._watch.reset(to_s=rules.phase_s(scene.game) or 0)
         elif not scene.in_play:

@@ -1,4 +1,7 @@
-"""Why a move is barred, whatever its cards. `can` and `decide` both ask here."""
+"""Why a move is illegal, whatever its cards: a key of REASONS, or None if it is legal.
+
+`can` and `decide` both ask here, so they agree.
+"""
 
 from .events import PlayedAhead
 from .refusal import Refusal
@@ -24,18 +27,23 @@ REASONS = {
 }
 
 
-def refuse_if(bar: str | None) -> None:
-    if bar:
-        raise Refusal(bar, REASONS[bar])
+def refuse_if(reason: str | None) -> None:
+    if reason:
+        raise Refusal(reason, REASONS[reason])
 
 
-def by_turn(game: Game, turn: int) -> str | None:
+def require(game: Game, turn: int, reason: str | None) -> None:
+    """Refuse a move that names another turn, or else for `reason`."""
+    refuse_if(why_wrong_turn(game, turn) or reason)
+
+
+def why_wrong_turn(game: Game, turn: int) -> str | None:
     if turn == game.turn:
         return None
     return "too_late" if turn < game.turn else "too_early"
 
 
-def to_playing(game: Game, seat: int) -> str | None:
+def why_cannot_play(game: Game, seat: int) -> str | None:
     if seat != game.to_play:
         return "not_your_turn"
     if game.phase != "play":
@@ -43,41 +51,41 @@ def to_playing(game: Game, seat: int) -> str | None:
     return "already_ready" if isinstance(game.ahead, PlayedAhead) else None
 
 
-def to_playing_ahead(game: Game, seat: int) -> str | None:
-    if bar := _by_window(game):
-        return bar
+def why_cannot_play_ahead(game: Game, seat: int) -> str | None:
+    if reason := _why_no_window(game):
+        return reason
     if seat != next_to_play(game):
         return "not_your_turn"
     if variant(game.rules).is_for_cards and (game.is_last_play or is_last_turn(game)):
         return "last_play"
-    if bar := variant(game.rules).bar_to_calling(game, seat):
-        return bar
+    if reason := variant(game.rules).why_cannot_call(game, seat):
+        return reason
     return "already_ready" if isinstance(game.ahead, PlayedAhead) else None
 
 
-def to_passing(game: Game) -> str | None:
+def why_cannot_pass(game: Game) -> str | None:
     if not game.rules.passing:
         return "no_passing"
     return None if game.pile else "must_lead"
 
 
-def _by_window(game: Game) -> str | None:
+def _why_no_window(game: Game) -> str | None:
     if game.phase == "challenge":
         return None
     return "too_early" if game.phase == "play" else "too_late"
 
 
-def to_answering(game: Game, seat: int) -> str | None:
-    if bar := _by_window(game):
-        return bar
+def why_cannot_answer(game: Game, seat: int) -> str | None:
+    if reason := _why_no_window(game):
+        return reason
     if seat == game.to_play:
         return "own_play"
-    if bar := variant(game.rules).bar_to_calling(game, seat):
-        return bar
+    if reason := variant(game.rules).why_cannot_call(game, seat):
+        return reason
     return "already_allowed" if seat in game.allowed else None
 
 
-def to_lifting(game: Game, seat: int) -> str | None:
+def why_cannot_lift(game: Game, seat: int) -> str | None:
     if game.phase != "forfeit":
         return "too_late" if game.phase == "over" else "too_early"
     if seat != game.loser:
@@ -85,5 +93,5 @@ def to_lifting(game: Game, seat: int) -> str | None:
     return "too_late" if game.lifted else None
 
 
-def to_guessing(game: Game, watcher: int) -> str | None:
-    return _by_window(game) or ("already_guessed" if watcher in game.guesses else None)
+def why_cannot_guess(game: Game, watcher: int) -> str | None:
+    return _why_no_window(game) or ("already_guessed" if watcher in game.guesses else None)

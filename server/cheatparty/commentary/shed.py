@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ..game.cards import Rank, matches, matching_cards
 from ..views.shapes import ClaimView, PublicView, RevealView
 from .seen_cards import SeenCards
+from .streaks import STREAK, Streaks
 from .topics import Cue, croupier, says
 
 BIG_CLAIM = 3  # Cards, for each deck.
@@ -13,13 +14,11 @@ HUGE_PILE = 18
 BIG_PICKUP = 16
 BIG_SWEEP = 8
 QUIET_PLAYS = 8
-STREAK = 3
-MISFIRES = 2
 FEUD = 4  # Calls between two people, with at least one each way.
 BURIED = 6  # Cards more than anyone else. To lead after that is a comeback.
 
 
-class Happenings:
+class ShedCues:
     def __init__(self) -> None:
         self._seen = SeenCards()
         self._open: ClaimView | None = None
@@ -28,9 +27,7 @@ class Happenings:
         # These go by seat.
         self._calls: Counter[tuple[int, int]] = Counter()  # Caller, then accused.
         self._times_caught: Counter[int] = Counter()
-        self._last_caught_by: dict[int, int] = {}
-        self._right_in_a_row: Counter[int] = Counter()
-        self._wrong_in_a_row: Counter[int] = Counter()
+        self._streaks = Streaks()
         self._buried: set[int] = set()
 
     def follow(self, view: PublicView) -> list[Cue]:
@@ -58,7 +55,7 @@ class Happenings:
         # A claim that nobody could make gets no hint while it can still be called.
         if BIG_CLAIM * view["decks"] <= claim["count"] <= _copies(view):
             cues.append(croupier("big_claim", name=player["name"], count=claim["count"]))
-        # The pile has just grown, so its size now holds for as long as it ever will.
+        # Said as the pile grows, since the figure is then true for longest.
         if _least_at_stake(view) >= HUGE_PILE:
             cues.append(croupier("huge_pile", count=view["pile"]))
         return cues
@@ -103,18 +100,15 @@ class Happenings:
         seat, by = claim["seat"], reveal["challenger"]
         liar, caller = view["seats"][seat], view["seats"][by]
         self._times_caught[seat] += 1
-        self._right_in_a_row[by] += 1
-        self._wrong_in_a_row[by] = 0
-        self._last_caught_by[seat] = by
+        is_revenge = self._streaks.caught(seat, by)
         if view["last_play"]:
             yield croupier("foiled", name=liar["name"], other=caller["name"])
         if reveal["paid"] and caller["cards"] == 1:
             yield croupier("last_card", name=caller["name"])
-        if self._last_caught_by.get(by) == seat:
-            del self._last_caught_by[by]
+        if is_revenge:
             yield from says(caller, "grudge", name=liar["name"])
             yield croupier("revenge", name=caller["name"], other=liar["name"])
-        if self._right_in_a_row[by] >= STREAK:
+        if self._streaks.is_sharp(by):
             yield croupier("sharp", name=caller["name"])
         all_false = not any(matches(card, claim["rank"]) for card in reveal["cards"])
         if all_false and claim["count"] >= BIG_CLAIM:
@@ -126,10 +120,9 @@ class Happenings:
 
     def _cleared(self, view: PublicView, claim: ClaimView, by: int) -> Iterator[Cue]:
         player, caller = view["seats"][claim["seat"]], view["seats"][by]
-        self._right_in_a_row[by] = 0
-        self._wrong_in_a_row[by] += 1
+        self._streaks.missed(by)
         yield from says(caller, "wrong")
-        if self._wrong_in_a_row[by] >= MISFIRES:
+        if self._streaks.is_misfiring(by):
             yield croupier("misfire", name=caller["name"])
         if claim["count"] >= BIG_CLAIM:
             yield croupier("honest", name=player["name"], other=caller["name"])
