@@ -1,6 +1,7 @@
 """The benchmark's command: take the measures and print them as one Markdown table."""
 
 import signal
+from functools import partial
 
 import click
 
@@ -27,16 +28,18 @@ MEASURES = {
 
 
 @click.command()
+@click.option("--against", metavar="REVISION", help="Time the scan beside this git revision.")
 @click.argument("names", nargs=-1, type=click.Choice(list(MEASURES)))
-def main(names):
+def main(against, names):
     """Take the named measures, or all of them. Needs Linux, Node.js and Chromium."""
     # Being told to stop unwinds like Ctrl+C, which stops the servers too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     install()
+    measures = MEASURES | {"scan": partial(scan.scan, against)}
     click.echo(HEADER)
     for name in names or MEASURES:
         try:
-            for row in MEASURES[name]():
+            for row in measures[name]():
                 click.echo(str(row))
         except ConnectionError as error:  # Click would take a broken pipe for a reason to be quiet.
             raise click.ClickException(f"{name} lost a connection: {error}") from error

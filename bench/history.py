@@ -19,13 +19,14 @@ from tests.evening import Evening
 from tests.server import PATIENCE_S, Server
 
 from .pages import TV, await_paint_on_load, chromium, painted_ms
-from .processes import released, scratch_folder
+from .processes import checkout_of, scratch_folder
 from .report import Row
 
 FEW, MANY = 10, 10_000
 GUESTS = 1000
 ROUNDS = 7
 UNNOTICED_MS = 100
+OLD_RELEASE, OLD_FORMAT = "2c3cb7c", 2
 OLD_GAMES = 5000
 FEW_SECONDS = 5
 _STORE_OLD = f"""
@@ -64,9 +65,9 @@ def history():
 
 
 def upgrade():
-    """The released version stores the games, and this one is the first to open them."""
+    """An earlier release stores the games, and this one is the first to open them."""
     with scratch_folder() as folder:
-        release = released()
+        release = checkout_of(OLD_RELEASE)
         paths = os.environ | {"PYTHONPATH": str(release / "server")}
         subprocess.run(
             [sys.executable, "-c", _STORE_OLD, folder], cwd=release, env=paths, check=True
@@ -78,7 +79,7 @@ def upgrade():
     assert history["total"] == OLD_GAMES
     assert history["house"]["records"]
     yield Row(
-        f"The first start-up on {OLD_GAMES:,} games of format 2",
+        f"The first start-up on {OLD_GAMES:,} games of format {OLD_FORMAT}",
         f"{took_s:.1f} s",
         target=f"at most {FEW_SECONDS} s",
         met=took_s <= FEW_SECONDS,

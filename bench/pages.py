@@ -14,8 +14,8 @@ from tests.evening import token_of
 from tests.server import Server
 from tools.build import PAGE_FOLDERS
 
-from .processes import HERE, RELEASE, our_server, scratch_folder
-from .report import Row, ratio
+from .processes import HERE, our_server, scratch_folder
+from .report import Row
 
 PHONE = (390, 844)
 TV = (1920, 1080)
@@ -27,7 +27,6 @@ TAPS = 11
 MAX_FRAMES = 5
 MAX_IDLE_PERCENT = 10
 IDLE_MS = 20_000
-KINDS = ("ours", "release")
 FRAME_MS = 1000 / 60
 SETTLE_MS = 1200  # A player looks at the TV and picks a card before tapping.
 
@@ -148,16 +147,15 @@ def _stale_after_upgrade(server, package, phone):
 
 
 def tap_to_paint():
-    ms, ms_then = (_median_tap(kind) for kind in KINDS)
+    ms = _median_tap()
     measure = f"Median tap to the TV's paint, CPU slowed {SLOWDOWN}x"
     frames = ms / FRAME_MS
     target = f"at most {MAX_FRAMES} frames"
     yield Row(measure, f"{ms:.0f} ms", "", f"{frames:.1f} frames", target, frames <= MAX_FRAMES)
-    yield ratio("The same, against the last release", ms, ms_then, RELEASE)
 
 
-def _median_tap(kind):
-    with our_server(kind) as server, chromium() as windows:
+def _median_tap():
+    with our_server() as server, chromium() as windows:
         tv, phone = windows.new(TV), windows.new(PHONE, has_touch=True, is_mobile=True)
         tv.goto(f"{server.origin}/tv")
         others = _seat_everyone(server, phone)
@@ -171,7 +169,7 @@ def _timed_tap(others, phone, tv):
     tv.wait_for_timeout(SETTLE_MS)
     phone.locator("[data-card]").last.tap()
     _keep_alive(others)
-    tv.evaluate(_NOTE_PAINT, ".tv-claim, .table-claim")  # The second is the release's name.
+    tv.evaluate(_NOTE_PAINT, ".tv-claim")
     with _slowed(tv), _slowed(phone):
         phone.wait_for_timeout(300)
         phone.get_by_role("button", name=re.compile("^Play")).tap()
@@ -234,20 +232,17 @@ def _await_hand(phone):
 
 
 def idle_lobby():
-    ours, then = (dict(_idle_lobbies(kind)) for kind in KINDS)
-    for lobby, percent in ours.items():
+    for lobby, percent in _idle_lobbies():
         yield Row(
             f"A core's share for an idle TV lobby, {lobby}",
             f"{percent:.1f}%",
-            f"{then[lobby]:.1f}%, {RELEASE}",
-            f"{percent / then[lobby]:.2f}x",
-            f"at most {MAX_IDLE_PERCENT}%",
-            percent <= MAX_IDLE_PERCENT,
+            target=f"at most {MAX_IDLE_PERCENT}%",
+            met=percent <= MAX_IDLE_PERCENT,
         )
 
 
-def _idle_lobbies(kind):
-    with our_server(kind) as server, chromium() as windows:
+def _idle_lobbies():
+    with our_server() as server, chromium() as windows:
         tv = windows.new(TV)
         tv.goto(f"{server.origin}/tv")
         yield "empty", _percent_of_a_core(windows.browser, tv, [])

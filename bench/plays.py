@@ -2,7 +2,7 @@
 
 from statistics import fmean, median, quantiles
 
-from .processes import RELEASE, drive
+from .processes import drive
 from .report import ratio
 
 ALL_THREE = ("ours", "boardgame", "relay")
@@ -13,12 +13,11 @@ FLAT = 1.05
 
 
 def one_table():
-    samples = drive("oneTable", *ALL_THREE, "whole", "release")
-    ours, rival, floor, whole, then = (median(each["ms"]) for each in samples)
+    samples = drive("oneTable", *ALL_THREE)
+    ours, rival, floor = (median(each["ms"]) for each in samples)
     yield ratio("Median play, one table", ours, rival, RIVAL, at_most=0.9)
     yield ratio("The same, against the floor", ours, floor, FLOOR)
-    yield ratio("The same with whole views", whole, then, RELEASE, at_most=1.0)
-    ours, rival, *_ = (fmean(each["processor_ms"]) for each in samples)
+    ours, rival, _ = (fmean(each["processor_ms"]) for each in samples)
     yield ratio("Mean processor time for a whole turn", ours, rival, f"{RIVAL}'s one move")
 
 

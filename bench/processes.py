@@ -17,8 +17,6 @@ HERE = Path(__file__).parent
 _AS_A_HOST = Environment(ROOT, "bench/.venv")
 HOSTS_PYTHON = _AS_A_HOST.python
 LOAD_LIMIT_S = 240
-RELEASE = "2c3cb7c"
-OUR_KINDS = ("ours", "whole", "release")  # The second is ours, sending whole views.
 
 
 def install():
@@ -41,37 +39,38 @@ def drive(load, *kinds):
     with ExitStack() as stack:
         servers = []
         for kind in kinds:
-            url, pid = stack.enter_context(_ours(kind) if kind in OUR_KINDS else _rival(kind))
+            url, pid = stack.enter_context(_ours() if kind == "ours" else _rival(kind))
             servers.append({"kind": kind, "url": url, "pid": pid})
         driver = ["node", HERE / "driver" / "main.js", load, json.dumps(servers)]
         return json.loads(subprocess.check_output(driver, timeout=LOAD_LIMIT_S))
 
 
 @contextmanager
-def our_server(kind):
-    """This checkout's, or the release's."""
+def our_server(checkout=ROOT):
     with scratch_folder() as folder:
-        checkout = released() if kind == "release" else ROOT
         command = (HOSTS_PYTHON, "-m", "cheatparty")
         with Server(folder / "data", command=command, cwd=checkout / "server") as server:
             yield server
 
 
-def released():
-    """It runs on today's Python libraries, so only the project's own code differs."""
-    folder = WORKSHOP / RELEASE
-    if not (folder / "bundle").exists():
-        folder.mkdir(exist_ok=True)
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-        subprocess.run(["tar", "--extract"], input=archive, cwd=folder, check=True)
-        build = [sys.executable, "-m", "tools.build.pages"]
-        subprocess.run(build, cwd=folder, check=True, stdout=sys.stderr)
+def checkout_of(revision):
+    """A built copy. It runs on today's Python libraries, so only the project's own code differs."""
+    commit = _git("rev-parse", "--verify", "--short", f"{revision}^{{commit}}").decode().strip()
+    folder = WORKSHOP / commit
+    folder.mkdir(exist_ok=True)
+    subprocess.run(["tar", "--extract"], input=_git("archive", commit), cwd=folder, check=True)
+    build = [sys.executable, "-m", "tools.build.pages"]
+    subprocess.run(build, cwd=folder, check=True, stdout=sys.stderr)
     return folder
 
 
+def _git(*arguments):
+    return subprocess.check_output(["git", *arguments], cwd=ROOT)
+
+
 @contextmanager
-def _ours(kind):
-    with our_server(kind) as server:
+def _ours():
+    with our_server() as server:
         yield server.url, server.process.pid
 
 

@@ -23,16 +23,16 @@ export class CheatPartyTable {
   #playedAt = 0;
   #answer = null;
 
-  static async open(url, { watchers = 0, changes = true } = {}) {
+  static async open(url, { watchers = 0 } = {}) {
     const { table } = await post(`${url}/tables`, {});
     const self = new CheatPartyTable();
     const join = (screens, fields) =>
-      act(screens.open(url, { table, changes, token: randomUUID() }, READERS), {
+      act(screens.open(url, { table, changes: true, token: randomUUID() }, READERS), {
         do: "join",
         ...fields,
       });
     for (const name of NAMES) await join(self.#screens, { name });
-    self.#screens.open(url, { table, changes }, READERS);
+    self.#screens.open(url, { table, changes: true }, READERS);
     for (let count = 1; count <= watchers; count++) {
       await join(self.#audience, { name: `Watcher ${count}`, watch: true });
     }

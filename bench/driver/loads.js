@@ -9,8 +9,6 @@ import { processorMs, residentMb } from "./usage.js";
 
 const TABLES = {
   ours: CheatPartyTable,
-  whole: { open: (url) => CheatPartyTable.open(url, { changes: false }) },
-  release: CheatPartyTable,
   boardgame: BoardgameTable,
   relay: RelayTable,
 };

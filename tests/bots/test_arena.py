@@ -10,8 +10,8 @@ from click.testing import CliRunner
 
 from cheatparty.bots.arena import interval
 from cheatparty.host.arena_command import arena
+from tests.manual import save_example
 
-DOCS = Path(__file__).parents[2] / "docs" / "bots.md"
 RIVALS = ("steady", "jumpy")
 LIKE_STEADY = "return self.steady.act(view)"
 
@@ -184,10 +184,9 @@ def test_a_run_needs_a_game(games):
 
 
 def documented_bot(folder):
-    (source,) = re.findall(r"```python\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)
-    assert len(source.splitlines()) <= 20
-    (folder / "my_bot.py").write_text(source)
-    return f"{folder / 'my_bot.py'}:MyBot"
+    path = save_example("bots.md", folder / "my_bot.py")
+    assert len(path.read_text("utf-8").splitlines()) <= 20
+    return f"{path}:MyBot"
 
 
 @pytest.mark.parametrize("preset", ["classic", "british", "bluff", "showdown"])
