@@ -1,5 +1,7 @@
 import pytest
 
+from cheatparty.guests import names
+
 FAMILY = "👨‍👩‍👧‍👦"
 
 
@@ -44,3 +46,33 @@ def test_a_bot_never_takes_a_name_in_use(evening):
 def test_a_capital_i_passes_for_an_l_but_a_small_one_does_not(evening):
     assert evening.join("Kai", "Kal", "Lisa", "Ilsa").error("x", "join", name="KaI") == "name_taken"
     assert evening.error("x", "join", name="llsa") == "name_taken"
+
+
+@pytest.mark.parametrize(
+    ("name", "twin"),
+    [
+        ("D'Arcy", "D’Arcy"),
+        ("D'Arcy", "dʼarcy"),
+        ("D'Arcy", "D´Arcy"),
+        ("Mary-Jo", "Mary – Jo."),
+        ("Alice", "АIice"),
+        ("ALICE", "аlіcе"),
+        ("Zoë", "ZОЁ"),
+        ("Νίκος", "ΝΊΚΟΣ"),
+        ("Дима", "ДИМА"),
+        ("Strauß", "STRAUSS"),
+    ],
+)
+def test_names_that_differ_only_in_how_they_were_typed_are_one_name(evening, name, twin):
+    assert evening.join(name).error("phone", "join", name=twin) == "name_taken"
+    assert names.index_key(name) == names.index_key(twin)
+
+
+def test_real_names_that_are_near_each_other_stay_apart(evening):
+    evening.join("Ian", "Lan", "Zoe", "Zoë", "Eva", "Ena", ":)", ":(", "राम", "रमा")
+    assert len(evening.view()["seats"]) == 10
+
+
+def test_namesakes_are_numbered():
+    told = names.told_apart(["Sam", "sam", "Sam (2)", "SAM", "Kai", "Kal"])
+    assert list(told) == ["Sam", "sam (1)", "Sam (2)", "SAM (3)", "Kai", "Kal"]

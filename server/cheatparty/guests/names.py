@@ -1,7 +1,8 @@
 """Players' names: any script and any emoji, but visible, short, and unlike each other."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, count
 
@@ -21,10 +22,25 @@ _CHARACTER = regex.compile(r"\X")
 _UNRULY = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}]")
 _INVISIBLE = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]")
 
+# With the apostrophes that Unicode counts as letters or symbols.
+_PUNCTUATION = regex.compile(r"[\p{P}`´ʹʻʼʽˈˊˋꞌ]")
+_ACCENT = regex.compile(r"[\u0300-\u036f]")
+_UNSTROKED = str.maketrans("ŁłØøĐđĦħı", "LlOoDdHhi")
+
 # Cyrillic and Greek letters, and digits, that pass for Latin letters on a TV.
-_CAPITAL_TWINS = str.maketrans("ВНКМТΒΗΜΝΥΖΕ", "BHKMTBHMNYZE")
-_SMALL_TWINS = str.maketrans("аеорсухѕјіһԁвнкмтαιορτκχν1|0", "aeopcyxsjihdbhkmtaioptkxvllo")
-_BARS = str.maketrans("IІΙ1|", "lllll")
+_TWINS = str.maketrans(
+    "авеѕіјкмнорстухԁһԛԝү" "αβεζηικμορτχ" "ɑɡӏ0",
+    "abesijkmhopctyxdhqwy" "abezhikmoptx" "aglo",
+)  # fmt: skip
+# These can be read in two ways, so case is folded around them. "|" is the upright stroke: I is
+# like both i and l, yet Kai is not like Kal.
+_READINGS = {
+    **dict.fromkeys("IІΙӀ", "i|"),
+    **dict.fromkeys("l1|ǀ", "l|"),
+    **dict.fromkeys("νΝ", "nv"),
+    **dict.fromkeys("υΥ", "uy"),
+}
+_ONE_READING = str.maketrans("ivu", "lny")
 
 
 def tidy(typed: str) -> str:
@@ -43,33 +59,57 @@ def tidy(typed: str) -> str:
 
 
 def look_alike(one: str, other: str) -> bool:
-    """Whether a room could take one name for the other."""
-    return any(ours == theirs for ours, theirs in zip(looks(one), looks(other), strict=True))
+    """Whether they differ only in case, spaces, punctuation and letters that look the same."""
+    ours, theirs = _letters(one), _letters(other)
+    return len(ours) == len(theirs) and all(
+        not set(own).isdisjoint(their) for own, their in zip(ours, theirs, strict=True)
+    )
 
 
-@lru_cache(maxsize=1024)
-def looks(name: str) -> tuple[str, str]:
-    """Two ways to misread a name. They stay apart: I is like i and l, yet Kai is not like Kal."""
-    visible = _visible(name)
-    return _caseless(visible), visible.translate(_BARS)
+def alike_but_for_accents(one: str, other: str) -> bool:
+    return look_alike(_without_accents(one), _without_accents(other))
+
+
+@lru_cache(maxsize=4096)
+def index_key(name: str) -> str:
+    """The same for names that are alike but for accents, and for a few more: Kai and Kal."""
+    return "".join(each[0] for each in _letters(_without_accents(name))).translate(_ONE_READING)
 
 
 def for_a_bot(taken: Sequence[str], wishes: Sequence[str] = ()) -> str:
     numbered = (f"Bot {number}" for number in count(2))
-    return _first_free(chain(wishes, BOT_NAMES, numbered), taken)
+    return next(
+        name
+        for name in chain(wishes, BOT_NAMES, numbered)
+        if not any(look_alike(name, other) for other in taken)
+    )
 
 
-def told_apart(name: str, taken: Sequence[str]) -> str:
-    return _first_free(chain([name], (f"{name} ({number})" for number in count(1))), taken)
-
-
-def _first_free(wishes: Iterable[str], taken: Sequence[str]) -> str:
-    return next(name for name in wishes if not any(look_alike(name, other) for other in taken))
+def told_apart(given: Iterable[str]) -> Iterator[str]:
+    """The names in their order, with a number after each that looks like an earlier one."""
+    earlier: defaultdict[str, list[str]] = defaultdict(list)
+    numbers: Counter[str] = Counter()
+    for name in given:
+        shown = name
+        while any(look_alike(shown, other) for other in earlier[index_key(shown)]):
+            numbers[index_key(name)] += 1
+            shown = f"{name} ({numbers[index_key(name)]})"
+        earlier[index_key(shown)].append(shown)
+        yield shown
 
 
 def _visible(name: str) -> str:
-    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", name))
+    return _INVISIBLE.sub("", unicodedata.normalize("NFKD", name))
 
 
-def _caseless(name: str) -> str:
-    return name.translate(_CAPITAL_TWINS).casefold().translate(_SMALL_TWINS)
+def _without_accents(name: str) -> str:
+    return _ACCENT.sub("", unicodedata.normalize("NFD", name)).translate(_UNSTROKED)
+
+
+@lru_cache(maxsize=4096)
+def _letters(name: str) -> tuple[str, ...]:
+    """For each letter that counts, the ways to read it. A name such as ":)" keeps its marks."""
+    letters: list[str] = []
+    for each in _visible(_PUNCTUATION.sub("", name)) or _visible(name):
+        letters += [_READINGS[each]] if each in _READINGS else each.casefold().translate(_TWINS)
+    return tuple(letters)

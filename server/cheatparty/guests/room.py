@@ -132,12 +132,13 @@ class Room(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def lineup(self) -> Lineup:
         """Someone who has gone is told apart from whoever has their name now."""
-        players = {each.id: each.as_player for each in self.people if each.is_present}
+        listed = [each for each in self.people if each.is_present]
         for person in (*self.seats, *reversed(self.gone)):
             has_gone = not person.is_present and person.standing not in REMOVED
             if has_gone and self.match and self.match.has_entrant(person.id):
-                name = names.told_apart(person.name, [each.name for each in players.values()])
-                players[person.id] = replace(person.as_player, name=name)
+                listed.append(person)
+        shown = zip(listed, names.told_apart(each.name for each in listed), strict=True)
+        players = {each.id: replace(each.as_player, name=name) for each, name in shown}
         return Lineup(players, [each.id for each in self.seats if each.wants_seat])
 
     @property

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from ..game.house_rules import MAX_SEATS, MIN_SEATS
 from ..game.refusal import Refusal
 from ..game.variants import variant
+from ..match.record import MAX_ENTRANTS
 from . import hosting, names, roster
 from .room import CHARACTERS, Person, Room
 
@@ -36,6 +37,18 @@ def forecast(room: Room, online: frozenset[int]) -> Forecast:
     seated = ready_to_deal(room, online).seats
     ids, bots = frozenset(each.id for each in seated), sum(bool(each.played_by) for each in seated)
     return Forecast(ids, bots, variant(room.next_rules).fewest_seats)
+
+
+def require_place_in_match(before: Room, after: Room) -> None:
+    """Whoever wants a seat will enter the match at a deal, so they are counted already."""
+
+    def entering(room: Room) -> int:
+        entered = room.running_match.entrant_ids if room.running_match else frozenset()
+        return len(entered | {each.id for each in room.people if each.wants_seat})
+
+    if entering(after) > max(MAX_ENTRANTS, entering(before)):
+        message = f"A match takes {MAX_ENTRANTS} players in all. Watch, or wait for the next."
+        raise Refusal("match_full", message, count=MAX_ENTRANTS)
 
 
 def give_to_bot(room: Room, person: Person) -> Room:

@@ -1,6 +1,7 @@
 """What is kept of a match. It is stored with the room, and names people by their ids."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -12,6 +13,7 @@ from ..story.plays import Figures
 
 GAMES = range(2, 21)
 MINUTES = range(10, 301)
+MAX_ENTRANTS = 200  # Everyone who plays in one match, including those who have gone.
 
 # `final` is from when the last game is next or on. A match that is put away is no longer kept.
 State = Literal["on", "final", "over"]
@@ -58,7 +60,7 @@ class Feat(msgspec.Struct, frozen=True):
     other: int | None = None
 
 
-class Match(msgspec.Struct, frozen=True):
+class Match(msgspec.Struct, frozen=True, dict=True):
     state: State = "on"
     games: int | None = None  # Either this, or `minutes`.
     minutes: int | None = None
@@ -79,5 +81,9 @@ class Match(msgspec.Struct, frozen=True):
         """By the clock. A mixed match has the table's own game first, however late it is."""
         return bool(self.rounds) or not self.mix
 
+    @cached_property
+    def entrant_ids(self) -> frozenset[int]:
+        return frozenset(each.id for each in self.entrants)
+
     def has_entrant(self, person_id: int) -> bool:
-        return any(each.id == person_id for each in self.entrants)
+        return person_id in self.entrant_ids

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import groupby
+from operator import attrgetter
 
 import msgspec
 from msgspec.structs import replace
@@ -11,7 +13,7 @@ from .points import worth
 from .record import Entrant, Finish, Lineup, Match, Round
 
 
-class Standing(msgspec.Struct, frozen=True):
+class Standing(msgspec.Struct, frozen=True, dict=True):
     entrant: Entrant
     points: int
     finishes: tuple[Finish | None, ...]  # One for each round. None if they were not in it.
@@ -21,7 +23,7 @@ class Standing(msgspec.Struct, frozen=True):
     def wins(self) -> int:
         return sum(each is not None and each.place == 1 for each in self.finishes)
 
-    @property
+    @cached_property
     def merit(self) -> tuple[float, ...]:
         """The lowest is the best: points, wins, and then places from the latest game back."""
         places = (each.place if each else math.inf for each in reversed(self.finishes))
@@ -46,19 +48,20 @@ def field(match: Match, lineup: Lineup) -> tuple[Entrant, ...]:
 @lru_cache(maxsize=256)
 def ranked(entrants: tuple[Entrant, ...], rounds: tuple[Round, ...]) -> tuple[Standing, ...]:
     """Best first. Those whom nothing parts share a place."""
-    ordered = sorted((_counted(each, rounds) for each in entrants), key=lambda each: each.merit)
-    merits = [each.merit for each in ordered]
-    return tuple(replace(each, place=merits.index(each.merit) + 1) for each in ordered)
+    finishes: dict[int, list[Finish | None]] = {each.id: [None] * len(rounds) for each in entrants}
+    points = {each.id: each.start for each in entrants}
+    for number, played in enumerate(rounds):
+        for finish in played.finishes:
+            if finish.id in points:
+                finishes[finish.id][number] = finish
+                points[finish.id] += worth(finish, doubled=played.doubled)
+    table = (Standing(each, points[each.id], tuple(finishes[each.id])) for each in entrants)
+    placed: list[Standing] = []
+    for _, level in groupby(sorted(table, key=attrgetter("merit")), attrgetter("merit")):
+        place = len(placed) + 1
+        placed += (replace(each, place=place) for each in level)
+    return tuple(placed)
 
 
 def leaders(table: Sequence[Standing]) -> list[int]:
     return [each.entrant.id for each in table if each.place == 1 and each.finishes]
-
-
-def _counted(entrant: Entrant, rounds: Sequence[Round]) -> Standing:
-    points, finishes = entrant.start, []
-    for played in rounds:
-        finish = next((each for each in played.finishes if each.id == entrant.id), None)
-        finishes.append(finish)
-        points += worth(finish, doubled=played.doubled) if finish else 0
-    return Standing(entrant, points, tuple(finishes))

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from ..game.events import Player
 from ..game.refusal import Refusal
-from ..guests import names
 from ..guests.room import Person, Room
 from ..household import cards, house
 from ..household.cards import Finished
 from ..household.house import House
 from ..household.member import Member
 from .database import Database
+from .formats import old_names
 from .settings import Settings
 
 MOST_NAMESAKES = 12  # One name can be several members', if they once played at the same time.
@@ -50,7 +50,7 @@ class Members:
         return member
 
     def named(self, name: str) -> list[Member]:
-        return self._select(_NAMED, *names.looks(name), MOST_NAMESAKES)
+        return self._select(_NAMED, *old_names.looks(name), MOST_NAMESAKES)
 
     def recent(self, count: int) -> list[Member]:
         return self._select("WHERE bot = 0 AND seen_at > 0 ORDER BY seen_at DESC LIMIT ?", count)
@@ -136,7 +136,7 @@ class Members:
         return replace(member, name=name)
 
     def _add_name(self, member: Member, name: str) -> None:
-        row = (*names.looks(name), member.id)
+        row = (*old_names.looks(name), member.id)
         self._sql.execute("INSERT OR IGNORE INTO names VALUES (?, ?, ?)", row)
 
     def _save(self, member: Member) -> None:
@@ -161,4 +161,4 @@ def _readable(rows: Sequence[tuple[bytes]]) -> list[Member]:
 
 
 def _id_of_a_bot(player: Player) -> str:
-    return f"bot {player.level} {names.looks(player.name)[0]}"
+    return f"bot {player.level} {old_names.looks(player.name)[0]}"

@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec import json
 
-from ...guests import names
+from . import old_names
 
 Json = dict[str, Any]
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, zlib.error)
@@ -20,7 +20,7 @@ _TABLES = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "ALTER TABLE logs ADD COLUMN bare BLOB",
     "CREATE TABLE matches (id TEXT PRIMARY KEY, summary BLOB NOT NULL)",
-    # `level` is null for a person, and for a bot of format 1. See `names.looks` for the looks.
+    # `level` is null for a person, and for a bot of format 1. See `old_names.looks` for the looks.
     """CREATE TABLE totals (
         name TEXT NOT NULL, look TEXT NOT NULL, other_look TEXT NOT NULL,
         bot INTEGER NOT NULL, level TEXT, character TEXT NOT NULL,
@@ -65,7 +65,7 @@ def _merge_players(sql: sqlite3.Connection) -> None:
     rows = sql.execute("SELECT * FROM players ORDER BY games DESC, rowid").fetchall()
     for name, bot, character, *counts in rows:
         with suppress(*DAMAGE):
-            looks = names.looks(name)
+            looks = old_names.looks(name)
             if not sql.execute(_ADD_TO_LOOK_ALIKE, (*counts, *looks, bot)).rowcount:
                 sql.execute(_NEW_ROW, (name, *looks, bot, character, *counts))
     sql.execute("DROP TABLE players")

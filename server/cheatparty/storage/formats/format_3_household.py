@@ -14,7 +14,7 @@ from itertools import pairwise
 import msgspec
 from msgspec import json
 
-from ...guests import names
+from . import old_names
 from .format_2 import DAMAGE, Json
 
 _EVENING_ENDS_AFTER_S = 12 * 60 * 60
@@ -26,7 +26,7 @@ _TABLES = (
     )""",
     "CREATE INDEX members_by_games ON members (games, wins)",
     "CREATE INDEX members_by_date ON members (bot, seen_at)",
-    # See `names.looks` for the looks.
+    # See `old_names.looks` for the looks.
     """CREATE TABLE names (
         look TEXT NOT NULL, other_look TEXT NOT NULL, member TEXT NOT NULL,
         PRIMARY KEY (look, other_look, member)
@@ -62,7 +62,7 @@ class _Household:
 
     def add_row(self, row: _Row) -> None:
         rowid, name, character, bot, level, *counts = row
-        looks = names.looks(name)
+        looks = old_names.looks(name)
         member = f"bot {level} {looks[0]}" if bot else f"{rowid:014}"
         self.cards[member] = {
             "id": member,
@@ -82,7 +82,7 @@ class _Household:
             self._ids.setdefault((*key, bool(bot), level), member)
 
     def card_of(self, player: Json) -> Json | None:
-        looks = enumerate(names.looks(player["name"]))
+        looks = enumerate(old_names.looks(player["name"]))
         ids = (self._ids.get((*key, player["bot"], player.get("level"))) for key in looks)
         return next((self.cards[each] for each in ids if each), None)
 
@@ -184,7 +184,9 @@ def _store(sql: sqlite3.Connection, household: _Household) -> None:
         if card["bot"]:
             card.update(by_game={}, catches={}, caught_by={}, bests={})
         else:
-            sql.execute("INSERT INTO names VALUES (?, ?, ?)", (*names.looks(card["name"]), member))
+            sql.execute(
+                "INSERT INTO names VALUES (?, ?, ?)", (*old_names.looks(card["name"]), member)
+            )
         bests += [(count, -at, kind, member) for kind, (count, at) in card["bests"].items()]
         keys = [card[each] for each in ("id", "name", "bot", "games", "wins", "seen_at")]
         sql.execute("INSERT INTO members VALUES (?, ?, ?, ?, ?, ?, ?)", (*keys, json.encode(card)))
