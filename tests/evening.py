@@ -21,6 +21,8 @@ from cheatparty.storage.store import Store
 from tests.clock import FakeClock
 from tests.game.script import rigged_deal
 
+OWNER_KEY = "the-owners-key"
+
 
 def token_of(name):
     return hashlib.sha256(name.encode()).hexdigest()[:48]
@@ -35,12 +37,14 @@ def changed(view, change):
 class Device:
     """One connection, and everything that it was sent."""
 
-    def __init__(self, tables, token=None, *, table=MAIN, local=False, **auth):
+    def __init__(self, tables, token=None, *, table=MAIN, owner=False, **auth):
         self.views = []
         self.reactions = []
         self.is_silent = False  # Its Wi-Fi has died, and its socket is still open.
-        auth |= {"token": token, "table": table}
-        self.connection = Connection(tables, auth, self._receive, local=local, probe=self._probe)
+        auth |= {"token": token, "table": table, "key": OWNER_KEY if owner else None}
+        self.connection = Connection(
+            tables, auth, self._receive, owner_key=OWNER_KEY, probe=self._probe
+        )
 
     def _probe(self, answered):
         if not self.is_silent:

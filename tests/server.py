@@ -78,6 +78,14 @@ class Server:
         self.origin = f"http://{ADDRESS}:{self.port}"
         return self
 
+    @property
+    def key(self):
+        return re.search(r"#key=(\S+)", self.output)[1]
+
+    @property
+    def as_owner(self):
+        return {"Authorization": f"Bearer {self.key}"}
+
     def kill(self):
         self.process.kill()
         return self.wait()

@@ -170,7 +170,7 @@ def test_an_address_where_nothing_listens_is_explained():
     assert (result.exit_code, f"No game answers at {url}." in result.stderr) == (1, True)
 
 
-@pytest.mark.parametrize("url", ["", "ftp://127.0.0.1", "127.0.0.1:port", "127.0.0.1/history"])
+@pytest.mark.parametrize("url", ["", "ftp://127.0.0.1", "127.0.0.1:port", "127.0.0.1:0"])
 def test_what_is_not_a_tables_address_is_refused_with_an_example(url):
     result = CliRunner().invoke(bot, ["steady", "--url", url])
     assert (result.exit_code, "is not a table's address" in result.stderr) == (2, True)

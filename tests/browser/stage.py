@@ -7,6 +7,7 @@ test rigs the deal and turns the table's clock by hand. The pages' own clocks ru
 import json
 from contextlib import contextmanager
 from functools import cache
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Error
 
@@ -16,7 +17,7 @@ from cheatparty.web.app import create_app
 from cheatparty.web.assets import Assets
 from cheatparty.web.invitation import Choice, Invitation, Survey
 from tests.browser.chromium import Windows
-from tests.evening import Device, Evening, token_of
+from tests.evening import OWNER_KEY, Device, Evening, token_of
 from tests.server import ADDRESS
 
 PORT = 8052
@@ -24,7 +25,6 @@ ORIGIN = f"http://{ADDRESS}:{PORT}"
 TV = (1280, 720)
 PHONE = (375, 667)
 SMALL_PHONE = (320, 568)
-ELSEWHERE = "192.0.2.7"  # What a phone's requests are labelled with. Nothing connects to it.
 
 _assets = cache(Assets)
 
@@ -46,12 +46,12 @@ class Stage(Evening):
         for line in list(self._lines):
             line.drop(gently=False)
         super()._start()
-        self.app = create_app(self.tables, self.invitation, [ADDRESS], self._assets)
+        self.app = create_app(self.tables, self.invitation, [ADDRESS], self._assets, OWNER_KEY)
 
     def unbundle(self):
         """Pages opened from now on load their modules one by one, so a test can reach them."""
         self._assets = _assets(use_bundle=False)
-        self.app = create_app(self.tables, self.invitation, [ADDRESS], self._assets)
+        self.app = create_app(self.tables, self.invitation, [ADDRESS], self._assets, OWNER_KEY)
         return self
 
     def without_tv(self):
@@ -143,12 +143,18 @@ class Stage(Evening):
 def answer_to(request, app, *, local):
     """The app's answer to a browser's request, as Playwright takes it."""
     headers = {key: value for key, value in request.headers.items() if key != "accept-encoding"}
+    if local:
+        headers["authorization"] = f"Bearer {OWNER_KEY}"
+    url = request.url
+    if urlsplit(url).path.endswith(("/network", "/qr.svg")):
+        # As on the host machine, so that the screens show the survey's address and not party.test.
+        url = url.replace(ADDRESS, "localhost")
+        headers.pop("origin", None)
     response = app.test_client().open(
-        request.url,
+        url,
         method=request.method,
         headers=headers,
         data=request.post_data_buffer,
-        environ_base={"REMOTE_ADDR": "127.0.0.1" if local else ELSEWHERE},
     )
     return {
         "status": response.status_code,
@@ -211,7 +217,10 @@ class _Line:
             try:
                 auth = json.loads(packet[2:] or "null")
                 self.token = auth and auth.get("token")
-                self.connection = Connection(self.stage.tables, auth, self._emit, local=self.local)
+                if self.local:
+                    auth = (auth or {}) | {"key": OWNER_KEY}
+                tables = self.stage.tables
+                self.connection = Connection(tables, auth, self._emit, owner_key=OWNER_KEY)
                 self._send('40{"sid":"stage"}')
             except Refusal as refusal:
                 self._send("44" + json.dumps({"message": "", "data": refused(refusal)}))

@@ -132,7 +132,7 @@ def test_a_request_ends_when_it_is_declined_or_the_owner_returns(trio):
 
 
 def test_the_host_machine_vouches_only_when_no_phone_can(trio):
-    laptop = Device(trio.tables, local=True)
+    laptop = Device(trio.tables, owner=True)
     request = ask(trio.sleep("Bear"), "new phone", "Bear")
     assert laptop.act("approve", request=request)["error"] == "not_approver"
     assert trio.sleep("Fox").view()["requests"][0]["unattended"]

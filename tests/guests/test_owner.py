@@ -1,4 +1,4 @@
-"""The computer's owner is in charge, and the host can lock the table."""
+"""The owner is in charge, and the host can lock the table."""
 
 import pytest
 
@@ -8,7 +8,7 @@ from tests.evening import Device, token_of
 
 @pytest.fixture
 def laptop(trio):
-    return Device(trio.tables, local=True)
+    return Device(trio.tables, owner=True)
 
 
 def test_the_owner_hands_the_role_to_anyone(trio, laptop):
@@ -25,18 +25,24 @@ def test_the_owner_has_no_other_power_of_the_hosts(laptop):
     assert laptop.act("pause")["error"] == "not_host"
 
 
-@pytest.mark.parametrize("auth", [{"local": False}, {"local": True, "token": token_of("Bear")}])
-def test_a_tv_elsewhere_or_a_player_on_the_laptop_is_not_the_owner(trio, auth):
+@pytest.mark.parametrize("auth", [{}, {"token": token_of("Bear")}])
+def test_a_screen_without_the_key_is_not_the_owner(trio, auth):
     screen = Device(trio.tables, **auth)
     assert screen.act("lock", on=True)["error"] == "not_host"
     assert screen.act("make_host", player=trio.id_of("Bear"))["error"] == "not_host"
+
+
+def test_the_owner_is_the_owner_while_playing_too_but_cannot_remove_themselves(trio):
+    phone = Device(trio.tables, token_of("Bear"), owner=True)
+    assert phone.act("remove", player=trio.id_of("Bear"))["error"] == "remove_self"
+    assert phone.act("make_host", player=trio.id_of("Bear"))["ok"]
 
 
 def test_a_lock_keeps_out_newcomers_and_whoever_was_removed(trio, laptop):
     trio.must("Fox", "remove", player=trio.id_of("Hare")).must("Fox", "lock", on=True)
     assert [trio.error(name, "join", name=name) for name in ("Owl", "Hare")] == ["locked"] * 2
     assert trio.join("Bear").restart().view()["locked"]
-    assert Device(trio.tables, local=True).act("lock", on=False)["ok"]
+    assert Device(trio.tables, owner=True).act("lock", on=False)["ok"]
     assert trio.join("Owl").view()["watchers"][0]["name"] == "Owl"
 
 

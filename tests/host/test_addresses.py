@@ -8,13 +8,16 @@ import psutil
 import pytest
 
 from cheatparty.host.addresses import EVERY_INTERFACE, kept_fresh, survey, survey_of
+from cheatparty.web.address import Address
 from cheatparty.web.invitation import Choice, Invitation
 from tests.server import wait_until
 
 
-def surveyed(table, bind=EVERY_INTERFACE, address=None, boxed_in=False, unplugged=()):
+def surveyed(table, bind=EVERY_INTERFACE, address=None, in_container=False, unplugged=()):
     adapters = [Choice(ip, name) for name, ip in table.items()]
-    found = survey_of(adapters, bind=bind, address=address, boxed_in=boxed_in, unplugged=unplugged)
+    found = survey_of(
+        adapters, bind=bind, address=address, in_container=in_container, unplugged=unplugged
+    )
     return [choice.address for choice in found.choices], found.problem
 
 
@@ -82,8 +85,8 @@ def test_self_assigned_and_unplugged_addresses_are_no_network():
 
 def test_a_container_says_so_unless_it_was_given_an_address():
     table = {"eth0": "172.17.0.2"}
-    assert surveyed(table, boxed_in=True)[1] == "container"
-    assert surveyed(table, address="pi.lan", boxed_in=True) == (["pi.lan", "172.17.0.2"], None)
+    assert surveyed(table, in_container=True)[1] == "container"
+    assert surveyed(table, address="pi.lan", in_container=True) == (["pi.lan", "172.17.0.2"], None)
 
 
 def test_a_bound_address_is_the_only_choice():
@@ -113,12 +116,12 @@ def test_adapters_are_listed_again_on_another_thread_even_after_a_failure():
 
 def test_the_address_flag_wins_over_an_earlier_pick_but_not_over_a_new_one(evening):
     found = survey_of(
-        [Choice("10.8.0.2", "VPN")], bind=EVERY_INTERFACE, address="pi.lan", boxed_in=False
+        [Choice("10.8.0.2", "VPN")], bind=EVERY_INTERFACE, address="pi.lan", in_container=False
     )
     settings = evening.tables.settings
     Invitation(lambda: found, 80).prefer("10.8.0.2", settings)
-    invitation = Invitation(lambda: found, 80, address="pi.lan")
+    invitation = Invitation(lambda: found, 81, address=Address("pi.lan"))
     invitation.recall(settings)
-    assert invitation.url() == "http://pi.lan:80/"
+    assert invitation.way_in().url == "http://pi.lan:81"
     invitation.prefer("10.8.0.2", settings)
-    assert invitation.url() == "http://10.8.0.2:80/"
+    assert invitation.way_in().url == "http://10.8.0.2:81"

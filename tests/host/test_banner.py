@@ -1,20 +1,23 @@
 import io
 import sys
 
+import click
 import colorama
+import pytest
 import zxingcpp
 from PIL import Image, ImageOps
 
+from cheatparty.host import console
 from cheatparty.host.banner import print_banner
 from cheatparty.web.invitation import Choice, Invitation, Survey
-from cheatparty.web.limits import MAX_CONNECTIONS
 
 HALVES = {"█": (255, 255), "▀": (255, 0), "▄": (0, 255), " ": (0, 0), "\xa0": (0, 0)}
 
 
-def show(address, problem=None):
-    invitation = Invitation(lambda: Survey((Choice(address, "Wi-Fi"),), problem), 8052)
-    print_banner(invitation, tv_here="", resumed=False, awake=True, connections=MAX_CONNECTIONS)
+def show(address, problem=None, name=None):
+    invitation = Invitation(lambda: Survey((Choice(address, "Wi-Fi"),), problem, name), 8052)
+    console.prepare()
+    print_banner(invitation, here="", key="KEY", notices=["Take notice."])
 
 
 def scanned(window):
@@ -30,27 +33,48 @@ class Console(io.StringIO):
         return True
 
 
-def test_the_code_in_the_window_scans_and_the_lid_is_warned_of(capsys):
-    show("192.168.1.20")
-    window = capsys.readouterr().out
+@pytest.fixture
+def in_a_terminal(monkeypatch):
+    def shown(*arguments):
+        monkeypatch.setattr(sys, "stdout", Console())
+        show(*arguments)
+        return click.unstyle(sys.stdout.getvalue())
+
+    return shown
+
+
+def test_with_no_terminal_there_are_only_plain_lines(capsys):
+    show("192.168.1.20", None, "pi.local")
+    assert capsys.readouterr().out.splitlines() == [
+        "Cheat Party is on.",
+        "Phones join at  http://192.168.1.20:8052/",
+        "The TV page is  http://192.168.1.20:8052/tv  (on this machine: /tv)",
+        "To bookmark it  http://pi.local:8052/tv",
+        "Owner's link    http://192.168.1.20:8052/history#key=KEY  (keep it to yourself)",
+        "Take notice.",
+        "Ctrl+C or SIGTERM stops it.",
+    ]
+
+
+def test_the_code_in_the_window_scans_and_the_lid_is_warned_of(in_a_terminal):
+    window = in_a_terminal("192.168.1.20")
     assert scanned(window) == "http://192.168.1.20:8052/"
     assert "lid, stops the party" in window
 
 
 def test_a_console_that_has_no_colour_codes_is_shown_none(monkeypatch):
     """On the classic Windows console, colorama steps in front of it like this."""
-    console = Console()
+    classic = Console()
 
     def step_in():
-        sys.stdout = colorama.AnsiToWin32(console, strip=True).stream
+        sys.stdout = colorama.AnsiToWin32(classic, strip=True).stream
 
-    monkeypatch.setattr(sys, "stdout", console)
+    monkeypatch.setattr(sys, "stdout", classic)
     monkeypatch.setattr(colorama, "just_fix_windows_console", step_in)
     show("192.168.1.20")
-    assert scanned(console.getvalue()) == "http://192.168.1.20:8052/"
+    assert scanned(classic.getvalue()) == "http://192.168.1.20:8052/"
 
 
-def test_with_no_network_there_is_a_warning_and_no_code_to_scan_in_vain(capsys):
-    show("169.254.3.3", "no_network")
-    window = capsys.readouterr().out
+def test_with_no_network_there_is_a_warning_and_no_code_to_scan_in_vain(in_a_terminal):
+    window = in_a_terminal("169.254.3.3", "no_network")
     assert ("No network." in window, "█" in window) == (True, False)

@@ -16,6 +16,7 @@ from cheatparty.storage.database import FILE_NAME
 from tests.chance import any_move
 from tests.evening import token_of
 from tests.server import COMMAND, PATIENCE_S, Server, command_after, flags
+from tests.storage.released import opened
 
 pytestmark = pytest.mark.slow
 
@@ -49,33 +50,23 @@ def start_game(server):
     return phones
 
 
-def test_it_prints_the_addresses_and_a_qr_code_whatever_the_encoding(tmp_path):
-    with Server(tmp_path, env=os.environ | {"PYTHONIOENCODING": "utf-8"}) as server:
-        assert f"{server.origin}/\n" in server.output
-        assert f"{server.origin}/tv" in server.output
-        assert server.output.count("█") > 100
-    with Server(tmp_path, env=os.environ | {"PYTHONIOENCODING": "cp1252"}) as server:
-        assert requests.get(f"{server.url}/health").status_code == 200
-
-
-def test_it_opens_the_tv_page(tmp_path):
+def test_it_opens_the_tv_page_as_the_owner(tmp_path):
     with Server(tmp_path, command=WITH_A_BROWSER) as server:
-        assert server.process.stdout.readline() == f"Opened {server.url}/tv\n"
+        assert server.process.stdout.readline() == f"Opened {server.url}/tv#key={server.key}\n"
 
 
 def test_a_second_start_opens_the_party_that_is_running(server):
     second = subprocess.run([*WITH_A_BROWSER, *flags(server.data)], capture_output=True, text=True)
     assert (second.returncode, "already running" in second.stdout) == (0, True)
-    assert f"Opened {server.url}/tv\n" in second.stdout
+    assert f"Opened {server.url}/tv#key={server.key}\n" in second.stdout
 
 
 def test_a_party_that_was_killed_is_not_taken_for_a_running_one(server):
     server.kill()
-    (server.data / FILE_NAME).write_bytes(b"damaged" * 100)
-    for leftover in server.data.glob("*-wal"):
-        leftover.unlink()
+    with opened(server.data / FILE_NAME) as sql:
+        sql.execute("PRAGMA user_version = 99")
     second = subprocess.run([*WITH_A_BROWSER, *flags(server.data)], capture_output=True, text=True)
-    assert ("damaged" in second.stderr, second.stdout) == (True, "")
+    assert ("newer" in second.stderr, second.stdout) == (True, "")
 
 
 def with_open_files(limit):
@@ -106,7 +97,7 @@ def test_with_too_few_open_files_for_a_party_it_says_so(tmp_path):
 def test_ctrl_c_stops_it_cleanly_with_phones_connected(server):
     start_game(server)
     server.process.send_signal(signal.SIGINT)
-    assert server.wait().endswith("Stopped. The same command brings everything back.\n")
+    assert server.wait().endswith("Stopped. The next start brings everything back.\n")
     assert server.process.returncode == 0
     assert "The last game is back" in server.start().output
 
@@ -127,7 +118,7 @@ def test_without_a_port_it_takes_the_next_free_one(monkeypatch):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["--address", "http://pi:80"], "bare host name"), (["--wifi-password", "x"], "--wifi takes")],
+    [(["--address", "ftp://pi"], "http:// or"), (["--wifi-password", "x"], "'--wifi'")],
 )
 def test_a_bad_flag_names_its_cause(tmp_path, arguments, cause):
     assert cause in failure(*flags(tmp_path), *arguments)

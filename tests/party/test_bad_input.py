@@ -61,7 +61,7 @@ def test_a_refusal_names_the_cause(trio, message, cause):
 
 @pytest.mark.parametrize("auth", ["x", [], {"token": "a" * 31}, {"token": "a" * 129}, {"table": 1}])
 def test_a_bad_auth_is_refused(evening, auth):
-    connect = lambda: Connection(evening.tables, auth, print, local=False)  # noqa: E731
+    connect = lambda: Connection(evening.tables, auth, print, owner_key="key")  # noqa: E731
     assert refusal_of(connect) == "bad_auth"
 
 

@@ -265,7 +265,7 @@ class Simulation(Evening):
             assert self.view()["phase_ms"] == 0, "a freeze used up a window"
 
     def finish(self):
-        with closing(Device(self.tables, local=True)) as laptop:
+        with closing(Device(self.tables, owner=True)) as laptop:
             laptop.act("lock", on=False)
         for name in self.names:
             self.open_page(name, MAIN)

@@ -20,3 +20,7 @@ def written_in(version, folder):
 def dump(path):
     with opened(path) as sql:
         return [*sql.execute("PRAGMA user_version"), *sql.iterdump()]
+
+
+def files_in(folder):
+    return [path for path in folder.rglob("*") if path.is_file()]

@@ -7,7 +7,7 @@ import pytest
 from cheatparty.party.tables import MAIN
 from cheatparty.storage.database import FILE_NAME
 from tests.evening import Evening
-from tests.storage.released import opened, written_in
+from tests.storage.released import files_in, opened, written_in
 
 ITS_GAME = "json_extract(CAST(room AS TEXT), '$.game')"
 IN_PLAY = f"game = (SELECT {ITS_GAME} FROM tables WHERE code = '{MAIN}')"
@@ -124,7 +124,7 @@ def test_a_name_that_is_no_text_costs_only_its_own_letter(tmp_path, version, tab
 def test_deleting_the_history_deletes_what_was_set_aside(tmp_path):
     with opened_after(TO_THE_TABLE[0], stored(3, tmp_path)) as evening:
         evening.tables.delete_history()
-    assert not any(b"Fox" in file.read_bytes() for file in tmp_path.iterdir())
+    assert not any(b"Fox" in file.read_bytes() for file in files_in(tmp_path))
 
 
 def test_a_match_does_not_name_games_that_were_deleted(evening):

@@ -2,6 +2,7 @@ import pytest
 
 from cheatparty.web.app import create_app
 from cheatparty.web.invitation import Choice, Invitation, Survey
+from tests.evening import OWNER_KEY
 
 
 @pytest.fixture
@@ -13,16 +14,17 @@ def adapters():
 @pytest.fixture
 def app(evening, adapters, assets):
     invitation = Invitation(lambda: Survey(tuple(adapters)), 8052)
-    return create_app(evening.tables, invitation, ["Laptop.local"], assets)
+    return create_app(evening.tables, invitation, ["Laptop.local"], assets, OWNER_KEY)
 
 
 @pytest.fixture
 def laptop(app):
-    return app.test_client()
+    """It has the owner's key."""
+    client = app.test_client()
+    client.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {OWNER_KEY}"
+    return client
 
 
 @pytest.fixture
 def phone(app):
-    client = app.test_client()
-    client.environ_base["REMOTE_ADDR"] = "192.0.2.7"
-    return client
+    return app.test_client()

@@ -1,7 +1,5 @@
 """What the screens say about getting in is what works."""
 
-import pytest
-
 from cheatparty.web.app import create_app
 from cheatparty.web.invitation import Invitation, Survey, qr_svg
 
@@ -23,33 +21,25 @@ def test_the_open_tables_are_listed_with_the_main_one_first(trio, phone):
 
 
 def test_editing_only_the_wifi_name_keeps_the_password_and_a_blank_one_changes_nothing(laptop):
-    set_wifi(laptop, name="Hmoe", password="sesame")
+    set_wifi(laptop, name="Hmoe", password="open sesame")
     assert set_wifi(laptop, name="Home")["wifi_locked"]
     assert set_wifi(laptop, name="  ")["error"] == "bad_command"
-    assert laptop.get("/wifi.svg").data == qr_svg("WIFI:T:WPA;S:Home;P:sesame;;")
+    assert laptop.get("/wifi.svg").data == qr_svg("WIFI:T:WPA;S:Home;P:open sesame;;")
     assert not set_wifi(laptop, name="Home", password="")["wifi_locked"]
 
 
 def test_another_screen_can_tell_that_the_password_was_corrected(laptop, phone):
-    first = set_wifi(laptop, name="Home", password="seasme")["revision"]
+    first = set_wifi(laptop, name="Home", password="open seasme")["revision"]
     assert phone.get("/network").json["revision"] == first
-    set_wifi(laptop, name="Home", password="sesame")
+    set_wifi(laptop, name="Home", password="open sesame")
     assert phone.get("/network").json["revision"] != first
 
 
 def test_the_chosen_address_outlasts_a_restart(trio, laptop, adapters, assets):
     laptop.post("/network", json={"address": "10.8.0.2"})
     invitation = Invitation(lambda: Survey(tuple(adapters)), 8052)
-    app = create_app(trio.restart().tables, invitation, [], assets)
+    app = create_app(trio.restart().tables, invitation, [], assets, "key")
     assert app.test_client().get("/network").json["origin"] == "http://10.8.0.2:8052"
-
-
-@pytest.mark.parametrize("header", ["X-Forwarded-For", "Forwarded", "X-Real-IP", "Via"])
-def test_a_request_relayed_by_a_proxy_is_not_the_host_machines_own(laptop, header):
-    relayed = {header: "192.0.2.7"}
-    assert laptop.delete("/history", headers=relayed).status_code == 403
-    assert laptop.post("/network", json={"wifi": None}, headers=relayed).status_code == 403
-    assert laptop.delete("/history").status_code == 200
 
 
 def test_a_damaged_game_is_skipped_and_counted_and_its_replay_says_so(trio, phone):

@@ -23,10 +23,10 @@ def test_the_names_on_offer_are_of_those_who_are_not_here(evening, phone, bear):
     assert phone.get("/members").json == {"members": [{"name": "Hare", "character": "hare"}]}
 
 
-def test_whoever_may_delete_the_history_may_forget_a_member(phone, bear):
-    assert phone.delete(bear, headers=bearer("Hare")).status_code == 403
-    assert phone.delete(bear, headers=bearer("Fox")).json == {"ok": True}
-    for answer in (phone.get(f"{bear}.json"), phone.delete(bear, headers=bearer("Fox"))):
+def test_whoever_may_delete_the_history_may_forget_a_member(phone, laptop, bear):
+    assert phone.delete(bear, headers=bearer("Fox")).status_code == 403
+    assert laptop.delete(bear).json == {"ok": True}
+    for answer in (phone.get(f"{bear}.json"), laptop.delete(bear)):
         assert (answer.status_code, answer.json["error"]) == (404, "no_such_member")
 
 

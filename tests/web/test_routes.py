@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from cheatparty.web.invitation import Choice, Wifi, qr_svg
+from cheatparty.web.invitation import Choice, qr_svg
+from cheatparty.web.wifi import Wifi
 from tests.evening import token_of
 
 
@@ -65,7 +66,7 @@ def test_a_body_that_cannot_be_read_is_refused(phone, body):
     assert (response.status_code, response.json["error"]) == (400, "bad_command")
 
 
-def test_only_the_host_machine_sees_and_switches_addresses(phone, laptop):
+def test_only_the_owner_sees_and_switches_addresses(phone, laptop):
     assert phone.get("/network").json["choices"] == []
     assert phone.post("/network", json={"address": "10.8.0.2"}).status_code == 403
     assert laptop.post("/network", json={"address": "10.9.9.9"}).status_code == 400
@@ -80,9 +81,9 @@ def test_the_address_follows_a_change_of_network(laptop, adapters):
 
 
 def test_the_wifi_code_can_be_set_and_cleared(laptop):
-    wifi = {"name": 'Our;"Home"', "password": "a:b,c\\"}
+    wifi = {"name": 'Our;"Home"', "password": "1234a:b,c\\"}
     assert laptop.post("/network", json={"wifi": wifi}).json["wifi"] == 'Our;"Home"'
-    assert laptop.get("/wifi.svg").data == qr_svg(r"WIFI:T:WPA;S:Our\;\"Home\";P:a\:b\,c\\;;")
+    assert laptop.get("/wifi.svg").data == qr_svg(r"WIFI:T:WPA;S:Our\;\"Home\";P:1234a\:b\,c\\;;")
     laptop.post("/network", json={"wifi": None})
     assert laptop.get("/wifi.svg").status_code == 404
     assert Wifi("Open").as_code() == "WIFI:T:nopass;S:Open;;"
@@ -120,13 +121,13 @@ def test_history_is_paged_newest_first_with_all_time_figures(evening, phone):
     ]
 
 
-def test_only_the_host_deletes_the_history(evening, phone):
+def test_only_the_owner_deletes_the_history(evening, phone, laptop):
     game = evening.join("Fox", "Bear", "Hare").deal().end().view()["game"]
     evening.deal()
-    for headers in ({}, bearer("Bear")):
+    for headers in ({}, bearer("Bear"), bearer("Fox")):
         assert not phone.get("/history.json", headers=headers).json["can_delete"]
         assert phone.delete("/history", headers=headers).status_code == 403
-    assert phone.delete("/history", headers=bearer("Fox")).status_code == 200
+    assert laptop.delete("/history").status_code == 200
     assert phone.get(f"/games/{game}.json").status_code == 404
     assert phone.get("/history.json").json["players"] == []
     assert evening.restart().view()["phase"] == "play"

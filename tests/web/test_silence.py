@@ -22,7 +22,7 @@ from cheatparty.web import limits
 limits.PING_INTERVAL_S = limits.SILENCE_S = 3600
 from cheatparty.party import connection
 class Probing:
-    def __init__(self, tables, auth, send, *, local, probe):
+    def __init__(self, tables, auth, send, *, owner_key, probe):
         self.send, self.probe = send, probe
     def act(self, message):
         self.probe(lambda: self.send("alive", str(message)))

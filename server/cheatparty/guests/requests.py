@@ -34,15 +34,15 @@ def answer(
     *,
     approved: bool,
     token_hash: str | None,
-    local: bool,
+    is_owner: bool,
 ) -> Room:
     request = next((each for each in pruned(room, online).requests if each.id == request_id), None)
     if request is None:
         raise Refusal("no_such_request", "That request was already answered.")
     entitled = approvers(room, request)
     caller = room.holder_of(token_hash)
-    # After a change of network every phone has lost its token, and only the laptop can vouch.
-    as_last_resort = local and token_hash is None and not entitled & online
+    # After a change of network every phone has lost its token, and only the owner can vouch.
+    as_last_resort = is_owner and not entitled & online
     withdrawn = not approved and token_hash == request.token_hash
     if not (as_last_resort or withdrawn or (caller and caller.id in entitled)):
         raise Refusal("not_approver", "Someone else has to answer that request.")

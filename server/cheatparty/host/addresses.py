@@ -2,6 +2,7 @@
 
 import platform
 import re
+import socket
 import threading
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,6 +13,7 @@ import ifaddr
 import psutil
 
 from ..web.invitation import Choice, Problem, Survey
+from .names import bookmark_name
 
 EVERY_INTERFACE = "0.0.0.0"
 THIS_MACHINE = Choice("127.0.0.1", "this machine")
@@ -52,10 +54,11 @@ def survey_of(
     *,
     bind: str,
     address: str | None,
-    boxed_in: bool,
+    in_container: bool,
     unplugged: Collection[str] = (),
+    name: str | None = None,
 ) -> Survey:
-    """`boxed_in` is for a container or WSL2, whose own addresses no phone can reach.
+    """`in_container` is for a container or WSL2, whose own addresses no phone can reach.
 
     `unplugged` holds the addresses that adapters have kept although they are disconnected.
     """
@@ -69,19 +72,26 @@ def survey_of(
     if address:
         others = (each for each in choices if each.address != address)
         return Survey((Choice(address, "--address"), *others))
-    if boxed_in and problem != "loopback":
+    if in_container and problem != "loopback":
         problem = "container"
-    return Survey(tuple(choices) or (THIS_MACHINE,), problem)
+    return Survey(tuple(choices) or (THIS_MACHINE,), problem, None if problem else name)
 
 
 def survey(bind: str, address: str | None) -> Survey:
     found = [(each, ip) for each in ifaddr.get_adapters() for ip in each.ips if ip.is_IPv4]
     adapters = [Choice(str(ip.ip), adapter.nice_name) for adapter, ip in found]
-    down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
+    down = _adapters_that_are_down()
     unplugged = {str(ip.ip) for _, ip in found if ip.nice_name in down}
     markers = (Path("/.dockerenv"), Path("/run/.containerenv"))
-    boxed_in = "WSL2" in platform.release() or any(path.exists() for path in markers)
-    return survey_of(adapters, bind=bind, address=address, boxed_in=boxed_in, unplugged=unplugged)
+    in_container = "WSL2" in platform.release() or any(path.exists() for path in markers)
+    return survey_of(
+        adapters,
+        bind=bind,
+        address=address,
+        in_container=in_container,
+        unplugged=unplugged,
+        name=bookmark_name(socket.gethostname()),
+    )
 
 
 @contextmanager
@@ -102,6 +112,13 @@ def kept_fresh(
         yield lambda: latest
     finally:
         stopped.set()
+
+
+def _adapters_that_are_down() -> set[str]:
+    try:
+        return {name for name, state in psutil.net_if_stats().items() if not state.isup}
+    except (OSError, RuntimeError):  # Windows raises the second while an adapter comes or goes.
+        return set()
 
 
 def _is_dead(choice: Choice, unplugged: Collection[str]) -> bool:

@@ -21,7 +21,7 @@ from ..party.tables import MAIN
 from ..views.shapes import View
 
 RETRY_S = 1.0
-PATIENCE_S = 10
+TIMEOUT_S = 10
 # Refusals that only a wrong move earns. The rest mean that the table has moved on meanwhile.
 ILLEGAL = {
     *("bad_command", "bad_rank", "no_cards", "not_your_cards", "too_many_cards"),
@@ -31,15 +31,20 @@ ILLEGAL = {
 
 class Address(NamedTuple):
     origin: str
+    path: str  # Under which a proxy serves it, or empty.
     table: str
+
+    @property
+    def url(self) -> str:
+        return self.origin + self.path
 
 
 def _address(_context: click.Context, _flag: click.Parameter, url: str) -> Address:
     with suppress(ValueError):
         parts = urlsplit(url if "//" in url else f"http://{url}")
-        page = re.fullmatch(r"(?:/t/(\w+))?(?:/tv)?/?", parts.path)
+        page = re.fullmatch(r"(.*?)(?:/t/(\w+))?(?:/tv|/history)?/?", parts.path)
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and page:
-            return Address(f"{parts.scheme}://{parts.netloc}", page[1] or MAIN)
+            return Address(f"{parts.scheme}://{parts.netloc}", page[1], page[2] or MAIN)
     example = "http://192.168.1.20:8052 or http://192.168.1.20:8052/t/KQZM"
     raise click.BadParameter(f"{url!r} is not a table's address, such as {example}.")
 
@@ -73,7 +78,7 @@ class Visit:
 
     def stay(self) -> None:
         if not self._connect():
-            raise BotError(f"No game answers at {self._address.origin}. Is it running there?")
+            raise BotError(f"No game answers at {self._address.url}. Is it running there?")
         # Being told to stop unwinds like Ctrl+C, so that the bot leaves its seat.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, signal.default_int_handler)
@@ -97,11 +102,12 @@ class Visit:
             self._client.connect(
                 self._address.origin,
                 auth=self._auth,
+                socketio_path=f"{self._address.path}/socket.io",
                 transports=["websocket"],
-                wait_timeout=PATIENCE_S,
+                wait_timeout=TIMEOUT_S,
             )
         if self._refusal:
-            raise BotError(f"The table at {self._address.origin} said: {self._refusal}")
+            raise BotError(f"The table at {self._address.url} said: {self._refusal}")
         return bool(self._client.connected)
 
     def _refused(self, error: object) -> None:
@@ -120,7 +126,7 @@ class Visit:
                 self._check(view, command, self._send(command))
 
     def _send(self, command: Command) -> dict[str, Any]:
-        answer: dict[str, Any] = self._client.call("act", command, timeout=PATIENCE_S)
+        answer: dict[str, Any] = self._client.call("act", command, timeout=TIMEOUT_S)
         return answer
 
     def _check(self, view: View, command: Command, answer: dict[str, Any]) -> None:

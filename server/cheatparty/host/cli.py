@@ -1,64 +1,70 @@
 """The `cheat-party` command and its flags."""
 
-import ipaddress
-import re
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
-import msgspec
 import platformdirs
 
 from .. import __version__
-from ..web.invitation import Wifi
+from ..game.refusal import Refusal
+from ..web.address import host_name, parse_address
+from ..web.wifi import Wifi
 from .addresses import EVERY_INTERFACE
 from .arena_command import arena
 from .bot_command import bot
 from .listening import DEFAULT_PORT
-from .serve import serve
+from .serve import Options, serve
 
 
-def _host_name(_context: click.Context, _flag: click.Parameter, value: str | None) -> str | None:
-    if value is None or re.fullmatch(r"[A-Za-z0-9_.-]{1,253}", value):
-        return value
+def _variable_of(flag: str) -> str:
+    return "CHEAT_PARTY_" + flag.removeprefix("--").upper().replace("-", "_")
+
+
+def _setting(flag: str, **details: Any) -> Callable[[Any], Any]:
+    """A flag that is also an environment variable. An error in it names both."""
+    return click.option(flag, envvar=_variable_of(flag), show_envvar=True, **details)
+
+
+def _bind_address(text: str) -> str:
     try:
-        return str(ipaddress.IPv6Address(value))
+        return host_name(text.strip())
     except ValueError:
-        message = f"{value!r} is not a bare host name or IP, such as 192.168.1.20."
-        raise click.BadParameter(message) from None
+        raise ValueError(f"{text!r} is not a bare host name or IP, such as 127.0.0.1.") from None
 
 
-def _wifi(name: str | None, password: str | None) -> Wifi | None:
-    if name is None and password is None:
+def _wifi(name: str | None, password: str | None, hidden: bool, wpa3: bool) -> Wifi | None:
+    if name is None and not (password or hidden or wpa3):
         return None
     try:
-        return msgspec.convert({"name": name or "", "password": password or ""}, Wifi)
-    except msgspec.ValidationError:
-        message = (
-            "--wifi takes a name of 1 to 32 characters, not blank, and --wifi-password at most 64."
-        )
-        raise click.UsageError(message) from None
+        return Wifi(name or "", password or "", hidden, wpa3)
+    except Refusal as refusal:
+        flag = "--wifi" if refusal.details["field"] == "name" else "--wifi-password"
+        hint = f"'{flag}' (env var: '{_variable_of(flag)}')"
+        raise click.BadParameter(refusal.message, param_hint=hint) from None
 
 
 @click.group(invoke_without_command=True)
-@click.option(
+@_setting(
     "--port",
     type=click.IntRange(0, 65535),
     help=f"The port. Default: {DEFAULT_PORT}, or the next free one.",
 )
-@click.option(
+@_setting(
     "--bind",
     metavar="ADDRESS",
+    type=_bind_address,
     default=EVERY_INTERFACE,
-    callback=_host_name,
     help="The address to listen on. Default: every interface.",
 )
-@click.option(
+@_setting(
     "--address",
-    metavar="HOST",
-    callback=_host_name,
-    help="The host name or IP for the QR code. Default: detected.",
+    metavar="URL",
+    type=parse_address,
+    help="Where guests reach it: a host, host:port or a whole URL. Default: detected.",
 )
-@click.option(
+@_setting(
     "--data",
     metavar="FOLDER",
     type=click.Path(file_okay=False, path_type=Path),
@@ -66,34 +72,24 @@ def _wifi(name: str | None, password: str | None) -> Wifi | None:
     show_default=True,
     help="Where games are saved.",
 )
-@click.option("--no-browser", is_flag=True, help="Do not open the TV page.")
-@click.option("--fresh", is_flag=True, help="Open an empty lobby. History stays.")
-@click.option("--wifi", metavar="NAME", help="Show a second QR code that joins this Wi-Fi.")
-@click.option("--wifi-password", metavar="PASSWORD", help="That Wi-Fi's password.")
+@_setting("--no-browser", is_flag=True, help="Do not open the TV page.")
+@_setting("--fresh", is_flag=True, help="Open an empty lobby. History stays.")
+@_setting(
+    "--restore",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Start on this backup. What is there now is kept in backups/.",
+)
+@_setting("--wifi", metavar="NAME", help="Show a second QR code that joins this Wi-Fi.")
+@_setting("--wifi-password", metavar="PASSWORD", help="That Wi-Fi's password.")
+@_setting("--wifi-hidden", is_flag=True, help="That Wi-Fi hides its name.")
+@_setting("--wifi-wpa3", is_flag=True, help="That Wi-Fi takes only WPA3.")
 @click.version_option(__version__)
 @click.pass_context
-def main(
-    context: click.Context,
-    port: int | None,
-    bind: str,
-    address: str | None,
-    data: Path,
-    no_browser: bool,
-    fresh: bool,
-    wifi: str | None,
-    wifi_password: str | None,
-) -> None:
+def main(context: click.Context, /, *, data: Path, no_browser: bool, **flags: Any) -> None:
     """Put a game of Cheat on the TV. Guests join by scanning its QR code."""
     if context.invoked_subcommand is None:
-        serve(
-            port=port,
-            bind=bind,
-            address=address,
-            data=data,
-            browser=not no_browser,
-            fresh=fresh,
-            wifi=_wifi(wifi, wifi_password),
-        )
+        wifi = _wifi(*(flags.pop(f"wifi{part}") for part in ("", "_password", "_hidden", "_wpa3")))
+        serve(Options(data=data.expanduser(), browser=not no_browser, wifi=wifi, **flags))
 
 
 main.add_command(arena)

@@ -1,94 +1,106 @@
-"""Running the party, from opening its data to Ctrl+C."""
+"""Running the party, from opening its data to an orderly stop."""
 
-import signal
 import socket
 import threading
 import webbrowser
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from random import SystemRandom
 
 import click
-import gevent
-import gevent.event
-from wakepy import keep
+from gevent.event import Event
 
 from ..party.tables import MAIN, Tables
 from ..party.timing.clock import RunningClock
 from ..storage.database import CannotOpen, Database, NotSaved
 from ..storage.store import Store
+from ..web.address import Address
 from ..web.app import create_app
 from ..web.assets import Assets
-from ..web.invitation import Invitation, Wifi, origin_of
+from ..web.invitation import Invitation
 from ..web.limits import connections_within
 from ..web.server import LoopClock, http_server
+from ..web.wifi import Wifi
+from . import console, owner_key
 from .addresses import EVERY_INTERFACE, THIS_MACHINE, kept_fresh, survey
-from .banner import print_banner
+from .awake import Awake
+from .banner import notices_of, owners_link, print_banner
 from .listening import listen, make_room_for_sockets
+from .names import own_names
 from .running import noted, origin_of_running
+from .stopping import stop_requests
+
+CHECK_EVERY_S = 2
 
 
-def serve(
-    *,
-    port: int | None,
-    bind: str,
-    address: str | None,
-    data: Path,
-    browser: bool,
-    fresh: bool,
-    wifi: Wifi | None,
-) -> None:
-    sockets = make_room_for_sockets()
-    connections = connections_within(sockets)
+@dataclass(frozen=True)
+class Options:
+    port: int | None
+    bind: str
+    address: Address | None
+    data: Path
+    browser: bool
+    fresh: bool
+    restore: Path | None
+    wifi: Wifi | None
+
+
+def serve(options: Options) -> None:
+    console.prepare()
     try:
-        with ExitStack() as until_stopped:
-            # The port comes first: --fresh must not drop a game and then fail to start.
-            listener = until_stopped.enter_context(listen(bind, port))
-            database = until_stopped.enter_context(closing(Database(data)))
-            port = listener.getsockname()[1]
-            here = origin_of(THIS_MACHINE.address if bind == EVERY_INTERFACE else bind, port)
-            until_stopped.enter_context(noted(data, here))
-            tables = Tables(Store(database), RunningClock(LoopClock()), SystemRandom())
-            if fresh:
-                tables.start_afresh()
-            latest_survey = until_stopped.enter_context(kept_fresh(partial(survey, bind, address)))
-            invitation = Invitation(latest_survey, port, wifi, address)
-            app = create_app(tables, invitation, _names(bind, address), Assets(), connections)
-            stop = _stop_on_signal()
-            http_server(listener, app, sockets).start()
-            mode = until_stopped.enter_context(keep.presenting(on_fail="pass"))
-            print_banner(
-                invitation,
-                tv_here=f"{here}/tv",
-                resumed=tables.find(MAIN).scene.in_play,
-                awake=bool(mode.active),
-                connections=connections,
-            )
-            if browser:
-                # Some browsers do not return until they are closed.
-                threading.Thread(target=webbrowser.open, args=[f"{here}/tv"], daemon=True).start()
-            stop.wait()
+        with stop_requests() as stop, ExitStack() as until_stopped:
+            _run(options, stop, until_stopped)
     except CannotOpen as error:
-        if browser and not fresh and (running := origin_of_running(data)):
-            click.echo(f"Cheat Party is already running. Opening {running}/tv")
-            webbrowser.open(f"{running}/tv")
+        only_wants_the_tv = options.browser and not (options.fresh or options.restore)
+        if only_wants_the_tv and (running := origin_of_running(options.data)):
+            console.say(f"Cheat Party is already running. Opening {running}/tv")
+            webbrowser.open(owners_link(f"{running}/tv", _key_in(options.data)))
             return
         raise click.ClickException(str(error)) from None
     except NotSaved as error:
-        raise click.ClickException(f"{error.message} Free some space for {data}.") from None
-    click.echo("\nStopped. The same command brings everything back.")
+        raise click.ClickException(f"{error.message} Free some space for {options.data}.") from None
+    console.say("Stopped. The next start brings everything back.")
 
 
-def _names(bind: str, address: str | None) -> list[str]:
-    own = socket.gethostname()
-    short = own.partition(".")[0]
-    return [own, short, f"{short}.local", address or bind, bind]
+def _run(options: Options, stop: Event, until_stopped: ExitStack) -> None:
+    bind, address = options.bind, options.address
+    sockets = make_room_for_sockets()
+    connections = connections_within(sockets)
+    # The port comes first: --fresh and --restore must not change the data and then fail to start.
+    listener = until_stopped.enter_context(listen(bind, options.port))
+    awake = until_stopped.enter_context(closing(Awake()))
+    database = until_stopped.enter_context(closing(Database(options.data, options.restore)))
+    key = _key_in(options.data)
+    port = listener.getsockname()[1]
+    here = Address(THIS_MACHINE.address if bind == EVERY_INTERFACE else bind).url(port)
+    until_stopped.enter_context(noted(options.data, here))
+    tables = Tables(Store(database), RunningClock(LoopClock()), SystemRandom())
+    if options.fresh:
+        tables.start_afresh()
+    given_host = address.host if address else None
+    latest_survey = until_stopped.enter_context(kept_fresh(partial(survey, bind, given_host)))
+    invitation = Invitation(latest_survey, port, options.wifi, address)
+    names = [*own_names(socket.gethostname()), given_host or bind, bind]
+    app = create_app(tables, invitation, names, Assets(), key, connections)
+    http_server(listener, app, sockets).start()
+    resumed = tables.find(MAIN).scene.in_play
+    notices = list(notices_of(database, resumed=resumed, connections=connections))
+    print_banner(invitation, here=here, key=key, notices=notices)
+    if options.browser:
+        # Some browsers do not return until they are closed.
+        link = owners_link(f"{here}/tv", key)
+        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+    while not stop.wait(CHECK_EVERY_S):
+        awake.set(any(table.screens for table in tables))
+        with suppress(NotSaved):
+            database.check_files()
 
 
-def _stop_on_signal() -> gevent.event.Event:
-    """A KeyboardInterrupt could land halfway through a change. This waits for the loop."""
-    stop = gevent.event.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        gevent.signal_handler(number, stop.set)
-    return stop
+def _key_in(data: Path) -> str:
+    try:
+        return owner_key.read_or_make(data)
+    except OSError as error:
+        path = data / owner_key.FILE_NAME
+        raise click.ClickException(f"Cannot keep the owner's key in {path} ({error}).") from None

@@ -12,6 +12,8 @@ from pathlib import Path
 
 import psutil
 
+from . import console
+
 LICENCES = Path(__file__).parents[1] / "LICENSES.txt"
 # Each terminal, with the flag after which it takes a command.
 _TERMINALS = {
@@ -26,13 +28,14 @@ _TERMINALS = {
 
 
 def main() -> None:
+    console.prepare()
     _give_back_the_systems_libraries()
     if sys.argv[1:] == ["--licenses"]:
         sys.stdout.buffer.write(LICENCES.read_bytes())
         return
     if not sys.argv[1:]:
         _move_into_a_terminal()
-        print("Starting Cheat Party...", flush=True)
+        console.say("Starting Cheat Party...")
     threading.Thread(target=_stop_with, args=[os.getppid()], daemon=True).start()
     status = _run_the_command()
     if status and sys.stdin.isatty():
@@ -83,4 +86,4 @@ def _stop_with(outer: int) -> None:
     else:
         while os.getppid() == outer:
             time.sleep(0.5)
-    os.kill(os.getpid(), signal.SIGTERM)
+    signal.raise_signal(signal.SIGTERM)  # On Windows, os.kill would end it on the spot.

@@ -1,5 +1,6 @@
-"""One client's line to a table: who it is, how fast it may talk, and an answer to every command."""
+"""One client's connection to a table: who it is, its rate limit, and answers to its commands."""
 
+import hmac
 from typing import Annotated
 
 import msgspec
@@ -21,6 +22,7 @@ class _Auth(msgspec.Struct):
     token: Annotated[str, msgspec.Meta(min_length=32, max_length=128)] | None = None
     table: str | None = None
     device: Annotated[str, msgspec.Meta(max_length=128)] | None = None
+    key: str | None = None  # The owner's. A wrong one makes an ordinary screen.
     peek: bool = False
     changes: bool = False
 
@@ -34,9 +36,19 @@ def refused(refusal: Refusal) -> Answer:
     }
 
 
+def is_same_key(given: str | None, key: str) -> bool:
+    return hmac.compare_digest(hash_token(ascii((given or "").strip())), hash_token(ascii(key)))
+
+
 class Connection:
     def __init__(
-        self, tables: Tables, auth: object, send: Send, *, local: bool, probe: Probe | None = None
+        self,
+        tables: Tables,
+        auth: object,
+        send: Send,
+        *,
+        owner_key: str,
+        probe: Probe | None = None,
     ) -> None:
         """Sends the first view, or raises a Refusal."""
         try:
@@ -47,7 +59,7 @@ class Connection:
         self._table = tables.find(given.table or MAIN)
         self._allowance = Allowance(tables.clock, per_s=COMMANDS_PER_S, burst=COMMANDS_PER_S)
         token_hash = hash_token(given.token) if given.token else None
-        caller = Caller(token_hash, local)
+        caller = Caller(token_hash, is_same_key(given.key, owner_key))
         self._screen = Screen(caller, send, probe, given.device, given.peek, given.changes)
         self._table.attach(self._screen)
 

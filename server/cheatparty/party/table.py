@@ -44,12 +44,14 @@ Decision = Callable[[Scene], Change]
 log = logging.getLogger(__name__)
 
 
-def carry_out(store: Store, work: Sequence[tuple["Table", Decision]]) -> None:
+def carry_out(
+    write: Callable[[list[Entry]], None], work: Sequence[tuple["Table", Decision]]
+) -> None:
     """If this raises, nothing was stored. Once a change is stored, no later fault undoes it."""
     try:
         decided = [(table, *table.decide(decision)) for table, decision in work]
         try:
-            store.write([table.entry(change) for table, change, _ in decided if change.is_stored])
+            write([table.entry(change) for table, change, _ in decided if change.is_stored])
         except NotSaved:
             for table, change, _ in decided:
                 table.show(Change(cue="not_saved" if change.is_stored else None))
@@ -111,7 +113,7 @@ class Table:
         return self._clock.now_s() - self._active_s
 
     def run(self, decision: Decision) -> None:
-        carry_out(self._store, [(self, decision)])
+        carry_out(self._store.write, [(self, decision)])
 
     def unprompted(self, decision: Decision) -> None:
         """For a change that nobody waits on, so that a failure has nobody to go to."""

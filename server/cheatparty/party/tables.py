@@ -46,8 +46,10 @@ class Tables:
         self.clock = clock
         self.archive = store.archive
         self.settings = store.settings
+        self.database = store.database
         self.household = Household(store.archive.members, self)
         self._household_shown = 0
+        self._evening_was_on = False
         self._store = store
         self._rng = rng
         self._dealer = dealer or shuffling_dealer(rng)
@@ -79,7 +81,9 @@ class Tables:
                 table.run(partial(skip_recap, caller=caller))
             case _:
                 departures = self._departures(table, caller, command)
-                carry_out(self._store, [(table, self._decision(caller, command)), *departures])
+                carry_out(
+                    self._store.write, [(table, self._decision(caller, command)), *departures]
+                )
                 return
         table.unprompted(self._decision(caller, commands.Here()))
 
@@ -98,14 +102,10 @@ class Tables:
         self._tables[MAIN].run(upkeep.afresh)
         self._follow_the_household()
 
-    def is_main_host(self, token: str) -> bool:
-        room = self._tables[MAIN].scene.room
-        person = room.holder_of(hash_token(token))
-        return person is not None and person.id == room.host
-
     def delete_history(self) -> None:
-        carry_out(self._store, [(table, upkeep.without_finished_game) for table in self])
-        self._store.forget_all_but([table.scene.room.game for table in self])
+        in_play = [table.scene.room.game for table in self if table.scene.in_play]
+        write = partial(self._store.forget_all_but, in_play)
+        carry_out(write, [(table, upkeep.without_finished_game) for table in self])
         self._follow_the_household()
 
     def forget_member(self, member_id: str) -> None:
@@ -114,9 +114,13 @@ class Tables:
 
     def _follow_the_household(self) -> None:
         """The evening is over when no table has dealt since it was last cleared."""
-        if not any(table.scene.room.games_dealt for table in self):
+        evening_is_on = any(table.scene.room.games_dealt for table in self)
+        if not evening_is_on:
             with suppress(NotSaved):
                 self.archive.members.end_the_evening()
+            if self._evening_was_on:
+                self.database.back_up()
+        self._evening_was_on = evening_is_on
         if self._household_shown != self.archive.members.revision:
             self._household_shown = self.archive.members.revision
             for table in self:

@@ -74,7 +74,7 @@ class Page(TypedDict):
 
 class Archive:
     def __init__(self, database: Database) -> None:
-        self._sql = database.sql
+        self._database = database
         self.logs = Logs(database)
         self.members = Members(database)
 
@@ -92,7 +92,9 @@ class Archive:
             winners=winners,
             match=match.id if match else None,
         )
-        self._sql.execute("INSERT INTO games (summary) VALUES (?)", (msgspec.json.encode(summary),))
+        self._database.sql.execute(
+            "INSERT INTO games (summary) VALUES (?)", (msgspec.json.encode(summary),)
+        )
         self.logs.finish(dealt.game, ending.log)
         sitters = [_sitter(person) for person in room.seats[: len(room.dealt)]]
         self.members.add_game(Finished(story, sitters, ending.tells, ended_at))
@@ -105,10 +107,10 @@ class Archive:
 
     def page(self, number: int, players_from: int = 0) -> Page:
         """Page `number`, or the nearest that exists. Past their end, the players start again."""
-        total = self._sql.execute("SELECT count(*) FROM games").fetchone()[0]
+        total = self._database.sql.execute("SELECT count(*) FROM games").fetchone()[0]
         pages = max(1, -(-total // GAMES_PER_PAGE))
         number = min(max(1, number), pages)
-        rows = self._sql.execute(
+        rows = self._database.sql.execute(
             "SELECT CAST(summary AS BLOB) FROM games ORDER BY number DESC LIMIT ? OFFSET ?",
             (GAMES_PER_PAGE, (number - 1) * GAMES_PER_PAGE),
         ).fetchall()
@@ -130,7 +132,7 @@ class Archive:
     def clear(self) -> None:
         """Call this inside a transaction."""
         for table in ("games", "logs", "matches"):
-            self._sql.execute(f"DELETE FROM {table}")
+            self._database.sql.execute(f"DELETE FROM {table}")
         self.members.clear()
 
     def _add_match(self, room: Room, match: Match, game: str, ended: int) -> None:
@@ -148,14 +150,15 @@ class Archive:
         games = [each.game for each in match.rounds if self.has(each.game)]
         told = MatchSummary(match.rounds[0].game, ended, games, placings, champions)
         summary = msgspec.json.encode(told)
-        self._sql.execute("INSERT INTO matches VALUES (?, ?)", (match.id, summary))
+        self._database.sql.execute("INSERT INTO matches VALUES (?, ?)", (match.id, summary))
 
     def _matches_of(self, games: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
         """Those that were played to their end."""
         query = "SELECT CAST(summary AS BLOB) FROM matches WHERE id = ?"
         ids = dict.fromkeys(game["match"] for game in games if game["match"])
         return _readable(
-            (row for each in ids for row in self._sql.execute(query, (each,))), MatchSummary
+            (row for each in ids for row in self._database.sql.execute(query, (each,))),
+            MatchSummary,
         )
 
 

@@ -1,18 +1,28 @@
-"""The SQLite file: its format, opening it safely, and transactions."""
+"""The open SQLite file: transactions, and the upkeep that runs beside them in other threads."""
 
 import logging
+import os
+import secrets
 import sqlite3
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from ..game.refusal import Refusal
-from . import formats
-from .formats import FORMAT_VERSION
+from . import files, opening
+from .backups import ERASING, Backups
+from .checkpoints import Checkpoints, Writes
+from .files import FILE_NAME, TooNew
+from .opening import CannotRestore, Fallback
 
-FILE_NAME = "cheat-party.sqlite3"
+__all__ = ["FILE_NAME", "CannotOpen", "Database", "NotSaved"]
+
+# Tables wait while the file is rewritten, so a larger one is left until the server stops.
+_QUICK_VACUUM_PAGES = 2000
+_CHECKPOINT_TRIES = 20
+_GAMES = "SELECT max(rowid) FROM games"
 
 log = logging.getLogger(__name__)
 
@@ -22,39 +32,53 @@ class CannotOpen(Exception):
 
 
 class NotSaved(Refusal):
-    def __init__(self, cause: sqlite3.Error) -> None:
+    def __init__(self, cause: Exception) -> None:
         super().__init__("not_saved", f"That could not be saved, so it did not happen: {cause}.")
 
 
-def damaged(path: Path, cause: object) -> CannotOpen:
-    return CannotOpen(
-        f"The saved games in {path} are damaged ({cause}). The file has been kept. "
-        "To play now, move it away or choose another folder with --data."
-    )
-
-
 class Database:
-    def __init__(self, folder: Path | None) -> None:
-        """Open the data in `folder` for this process alone. None keeps it in memory."""
+    """Read `sql` at each use, and never keep it: it changes if the file has to be opened again."""
+
+    sql: sqlite3.Connection
+
+    def __init__(self, folder: Path | None, restore: Path | None = None) -> None:
+        """Open the data in `folder` for this process alone. None keeps it in memory.
+
+        `restore` is a backup to put in its place first.
+        """
         self.path = folder / FILE_NAME if folder else Path(":memory:")
-        self._on_disk = folder is not None
-        self._failing = False
+        self._fallback: Fallback | None = None
+        self.kept_before_restore: Path | None = None
+        self.erasure: Future[None] | None = None  # The latest, which may still be under way.
+        self._backups = Backups(folder) if folder else None
+        self._writes = Writes()
+        self._upkeep = ThreadPoolExecutor(1, "backups")
+        self._until_closed = ExitStack()
+        self._failing = self._needs_vacuum = self._is_closed = False
+        if folder is None:
+            self.sql = self._until_closed.enter_context(closing(files.connect(None)))
+            files.upgrade(self.sql, 0)
+            return
         try:
-            if folder:
-                folder.mkdir(parents=True, exist_ok=True)
-            self.sql = sqlite3.connect(self.path, timeout=0, isolation_level=None)
-        except (OSError, sqlite3.Error) as error:
+            self._open_folder(folder, restore)
+        except (OSError, sqlite3.Error, TooNew, CannotRestore) as error:
+            self._until_closed.close()
             raise self._explained(error) from None
-        try:
-            self._prepare()
-        except (OSError, sqlite3.Error, CannotOpen) as error:
-            self.sql.close()
-            raise error if isinstance(error, CannotOpen) else self._explained(error) from None
+
+    @property
+    def fallback(self) -> Fallback | None:
+        """What was opened in place of an unreadable file. It is news until a game has finished."""
+        is_news = self._fallback and files.value(self.sql, _GAMES) == self._games_at_opening
+        return self._fallback if is_news else None
 
     def write(self, statement: str, *values: object) -> None:
         """One statement. Outside a transaction, it is one by itself."""
         try:
-            self.sql.execute(statement, values)
+            if not self.sql.in_transaction:
+                self.check_files()
+            with self._writes.lock:
+                self.sql.execute(statement, values)
+                self._writes.note()
         except sqlite3.Error as error:
             raise self._not_saved(error) from None
         self._failing &= self.sql.in_transaction
@@ -65,91 +89,188 @@ class Database:
         if self.sql.in_transaction:
             yield self.sql
             return
+        self.check_files()
         try:
-            with self.sql:
+            with self._writes.lock, self.sql:
                 self.sql.execute("BEGIN")
                 yield self.sql
+                self._writes.note()
         except sqlite3.Error as error:
             raise self._not_saved(error) from None
         self._failing = False
 
-    def scrub(self) -> None:
-        """Deleted rows would otherwise linger in free pages, in the journal and in backups."""
-        self.write("VACUUM")
-        self.write("PRAGMA wal_checkpoint(TRUNCATE)")
-        if self._on_disk:
-            for version in range(1, FORMAT_VERSION):
-                self._backup_path(version).unlink(missing_ok=True)
+    @contextmanager
+    def erasing(self, *, nearly_all: bool = False) -> Iterator[sqlite3.Connection]:
+        """An outermost transaction whose deletions then reach every copy in the data folder.
+
+        That is done in the background, and after a kill at the next start. With `nearly_all` the
+        freed pages are not zeroed, as it is quicker to rewrite the few that remain.
+        """
+        self.check_files()
+        mark = secrets.token_hex(4)
+        self.sql.execute(f"PRAGMA secure_delete = {'FAST' if nearly_all else 'ON'}")
+        try:
+            with self.transaction() as sql:
+                yield sql
+                if self._backups:
+                    sql.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (ERASING, mark))
+        finally:
+            self.sql.execute("PRAGMA secure_delete = ON")
+        self.erasure = self._upkeep.submit(self._finish_erasing)
+
+    def back_up(self) -> None:
+        """In the background, if a game has finished since the last backup."""
+        with suppress(NotSaved):
+            if self._backups:
+                self.check_files()
+                self._upkeep.submit(self._finish_erasing)
+                self._upkeep.submit(self._backups.make_if_due)
+
+    def export(self) -> Future[bytes]:
+        """One file with everything in it, made in the background."""
+        self.check_files()
+        if self._backups:
+            return self._upkeep.submit(self._backups.as_bytes)
+        return self._upkeep.submit(bytes, self.sql.serialize())
+
+    def settle(self) -> None:
+        """Wait for all that is being done in the background."""
+        self._upkeep.submit(lambda: None).result()
+
+    def check_files(self) -> None:
+        """If another program has replaced or removed the file, put this server's data back.
+
+        SQLite would go on writing to the old one, which no longer has a name.
+        """
+        if self._backups and self._identities() != self._opened:
+            try:
+                self._put_back(self._backups)
+            except (OSError, sqlite3.Error) as error:
+                raise self._not_saved(error) from None
 
     def close(self) -> None:
-        self.sql.close()
+        """Afterwards the file alone holds everything, unless the disk is full."""
+        if self._backups and not self._is_closed:
+            with suppress(NotSaved):
+                self.check_files()
+            # Windows allows five seconds, so the file itself comes before its backup.
+            with suppress(sqlite3.Error):
+                self._checkpoints.take(by_force=True)
+            self.back_up()
+            self.settle()
+            with suppress(sqlite3.Error):
+                if self._needs_vacuum:
+                    self.sql.execute("VACUUM")
+        self._is_closed = True
+        self._upkeep.shutdown()
+        self._until_closed.close()
 
-    def _prepare(self) -> None:
-        # One damaged letter must not keep every other row from being read.
-        self.sql.text_factory = partial(str, encoding="utf-8", errors="replace")
-        # The lock lasts until the process ends, however it ends, and keeps a second server out.
-        self.sql.execute("PRAGMA locking_mode = EXCLUSIVE")
+    def _open_folder(self, folder: Path, restore: Path | None) -> None:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._until_closed.enter_context(closing(files.lock_folder(folder)))
+        if restore:
+            self.kept_before_restore = opening.restore(folder, restore)
+        self._fallback = opening.make_ready(folder)
+        self._connections = self._until_closed.enter_context(ExitStack())
+        self._connect()
+        self._games_at_opening = files.value(self.sql, _GAMES)
+        self.back_up()
+
+    def _connect(self) -> None:
+        self.sql = self._connections.enter_context(closing(files.connect(self.path)))
         self.sql.execute("PRAGMA cache_size = 1000")  # Pages: a few for each table in play.
-        self.sql.execute("PRAGMA page_size = 1024")  # Each commit writes whole pages.
-        self.sql.executescript("BEGIN EXCLUSIVE; ROLLBACK;")
-        is_new = self._value("SELECT count(*) FROM sqlite_master") == 0
-        version: int = self._value("PRAGMA user_version")
-        if not is_new and self._value("PRAGMA application_id") != formats.APPLICATION_ID:
-            raise damaged(self.path, "it is another program's database")
-        if version > FORMAT_VERSION:
-            raise CannotOpen(
-                f"The saved games in {self.path} come from a newer Cheat Party (format {version}; "
-                f"this one reads {FORMAT_VERSION}). Upgrade, or choose another folder with --data."
-            )
-        if self._value("PRAGMA quick_check(1)") != "ok":
-            raise damaged(self.path, "they fail SQLite's check")
         self.sql.execute("PRAGMA journal_mode = WAL")
-        # A checkpoint waits for the disk, and every table waits with it, so they are kept rare.
-        self.sql.execute("PRAGMA wal_autocheckpoint = 16000")
-        # A commit outlives a killed process. Only a power cut can cost the last few moves.
+        # No commit waits for the disk. Checkpoints does that, in its own thread.
         self.sql.execute("PRAGMA synchronous = NORMAL")
-        # On macOS a plain sync stops at the drive's cache, so a power cut could tear the file.
-        self.sql.execute("PRAGMA checkpoint_fullfsync = ON")
-        if version < FORMAT_VERSION:
-            self._upgrade(version, back_up=not is_new)
+        self.sql.execute("PRAGMA wal_autocheckpoint = 0")
+        self.sql.execute("PRAGMA checkpoint_fullfsync = ON")  # For the last one, at closing.
+        self.sql.execute("PRAGMA secure_delete = ON")
+        self.sql.execute("SELECT 1 FROM settings").fetchone()  # The first read makes the journal.
+        self._checkpoints = Checkpoints(self.path, self._writes)
+        self._connections.callback(self._checkpoints.close)
+        self._names = (str(self.path), str(files.journal_of(self.path)))
+        self._opened = self._identities()
 
-    def _upgrade(self, version: int, *, back_up: bool) -> None:
-        if back_up:
-            self._back_up(self._backup_path(version))
+    def _identities(self) -> tuple[int, int] | None:
         try:
-            with self.sql:  # One transaction, so that a kill halfway leaves the old format whole.
-                self.sql.execute("BEGIN")
-                formats.upgrade(self.sql, version)
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
-            raise damaged(self.path, error) from None
+            return os.stat(self._names[0]).st_ino, os.stat(self._names[1]).st_ino  # noqa: PTH116
+        except OSError:
+            return None
 
-    def _back_up(self, path: Path) -> None:
-        unfinished = path.with_suffix(".partial")
-        unfinished.unlink(missing_ok=True)
-        self.sql.execute("VACUUM INTO ?", (str(unfinished),))
-        unfinished.replace(path)
+    def _put_back(self, backups: Backups) -> None:
+        self.settle()
+        self.path.parent.mkdir(mode=0o700, exist_ok=True)
+        aside = backups.unused_name("replaced")
+        rescued = self.path.with_suffix(".rescued.sqlite3")
+        with files.written_whole(rescued) as copy:
+            files.copy_into(self.sql, copy)
+        opening.set_aside(self.path, aside)
+        rescued.replace(self.path)
+        self._connections.close()
+        self._connect()
+        log.warning(
+            "Another program, such as a sync client, replaced or removed %s. The party's own data "
+            "is back in place, and whatever was there is kept in %s.",
+            self.path,
+            aside.parent,
+        )
 
-    def _backup_path(self, version: int) -> Path:
-        return self.path.with_suffix(f".format-{version}.sqlite3")
+    def _finish_erasing(self) -> None:
+        """In the background. If it fails, it is tried again whenever a backup is."""
+        if self._backups is None:
+            return
+        try:
+            with closing(files.connect(self.path)) as sql:
+                query = "SELECT name, value FROM settings WHERE name = ?"
+                if (mark := sql.execute(query, (ERASING,)).fetchone()) is None:
+                    return
+                self._backups.replace_all()
+                self._vacuum(sql)
+                self._empty_the_journal()
+                with self._writes.lock:
+                    sql.execute("PRAGMA synchronous = NORMAL")
+                    sql.execute("DELETE FROM settings WHERE name = ? AND value = ?", mark)
+                    self._writes.note()
+        except (OSError, sqlite3.Error) as error:
+            log.error("Traces of what was deleted are still in %s (%s).", self.path.parent, error)
 
-    def _value(self, query: str) -> Any:
-        return self.sql.execute(query).fetchone()[0]
+    def _vacuum(self, sql: sqlite3.Connection) -> None:
+        used = files.value(sql, "PRAGMA page_count") - files.value(sql, "PRAGMA freelist_count")
+        self._needs_vacuum = used > _QUICK_VACUUM_PAGES
+        if not self._needs_vacuum:
+            sql.execute("PRAGMA wal_autocheckpoint = 0")
+            sql.execute("PRAGMA synchronous = NORMAL")
+            with self._writes.lock:
+                sql.execute("VACUUM")
+                self._writes.note()
+
+    def _empty_the_journal(self) -> None:
+        """In a pause between moves if one comes soon, and else by making one."""
+        for tries in range(2 * _CHECKPOINT_TRIES):
+            if self._checkpoints.take(by_force=tries >= _CHECKPOINT_TRIES):
+                return
+            time.sleep(0.02)
+        raise OSError("its journal is in use")
 
     def _explained(self, error: Exception) -> CannotOpen:
-        kind = getattr(error, "sqlite_errorname", "")
-        if kind.startswith("SQLITE_BUSY"):
+        if isinstance(error, CannotRestore):
+            return CannotOpen(f"{error} Nothing has been changed.")
+        if isinstance(error, TooNew):
+            return CannotOpen(
+                f"The saved games in {self.path} come from {error}. "
+                "Upgrade, or choose another folder with --data."
+            )
+        if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
             return CannotOpen(
                 f"Another Cheat Party is already using {self.path}. "
                 "Stop that one, or choose another folder with --data."
             )
-        if kind.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-            return damaged(self.path, error)
         return CannotOpen(
             f"Cannot save games in {self.path} ({error}). "
             "Check that the disk has space and is writable, or choose another folder with --data."
         )
 
-    def _not_saved(self, error: sqlite3.Error) -> NotSaved:
+    def _not_saved(self, error: Exception) -> NotSaved:
         if not self._failing:
             log.error("Cannot write to %s (%s). Play waits until there is space.", self.path, error)
         self._failing = True

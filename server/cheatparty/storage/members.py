@@ -36,7 +36,6 @@ class Members:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._sql = database.sql
         self._settings = Settings(database)
         self.revision = 0  # It rises whenever anything may have changed.
 
@@ -61,7 +60,7 @@ class Members:
         )
 
     def count(self) -> int:
-        return int(self._sql.execute("SELECT count(*) FROM members").fetchone()[0])
+        return int(self._database.sql.execute("SELECT count(*) FROM members").fetchone()[0])
 
     def house(self) -> House:
         if (stored := self._settings.get("house")) is not None:
@@ -104,7 +103,7 @@ class Members:
     def forget(self, member_id: str) -> None:
         """Each record that was theirs goes to the next best."""
         self.find(member_id)
-        with self._database.transaction() as sql:
+        with self._database.erasing() as sql:
             sql.execute("DELETE FROM members WHERE id = ?", (member_id,))
             sql.execute("DELETE FROM names WHERE member = ?", (member_id,))
             others = self._select("")
@@ -114,8 +113,8 @@ class Members:
             self._save_house(replace(self.house(), records=house.records_of(others)))
 
     def clear(self) -> None:
-        self._sql.execute("DELETE FROM members")
-        self._sql.execute("DELETE FROM names")
+        self._database.sql.execute("DELETE FROM members")
+        self._database.sql.execute("DELETE FROM names")
         self._save_house(House())
 
     def _as_known(self, member_id: str, player: Player) -> Member:
@@ -137,19 +136,19 @@ class Members:
 
     def _add_name(self, member: Member, name: str) -> None:
         row = (*old_names.looks(name), member.id)
-        self._sql.execute("INSERT OR IGNORE INTO names VALUES (?, ?, ?)", row)
+        self._database.sql.execute("INSERT OR IGNORE INTO names VALUES (?, ?, ?)", row)
 
     def _save(self, member: Member) -> None:
         keys = (member.id, member.name, member.bot, member.games, member.wins, member.seen_at)
         self.revision += 1
-        self._sql.execute(_SAVE, (*keys, _encode(member)))
+        self._database.sql.execute(_SAVE, (*keys, _encode(member)))
 
     def _save_house(self, saved: House) -> None:
         self.revision += 1
         self._settings.set("house", _encode(saved).decode())
 
     def _select(self, clause: str, *values: object) -> list[Member]:
-        return _readable(self._sql.execute(f"{_SELECT} {clause}", values).fetchall())
+        return _readable(self._database.sql.execute(f"{_SELECT} {clause}", values).fetchall())
 
 
 def _readable(rows: Sequence[tuple[bytes]]) -> list[Member]:

@@ -1,6 +1,5 @@
 """Live tables in the database: each one's room, and the events of its game so far."""
 
-import sqlite3
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -13,7 +12,7 @@ from ..game.events import Event
 from ..game.state import Game, fold
 from ..guests.room import Room
 from .archive import Archive, Ending
-from .database import Database, damaged
+from .database import Database
 from .settings import Settings
 
 # Someone's coming or going raises the version and is not stored, so a restart leaps past them all.
@@ -22,8 +21,9 @@ _MORE_TURNS_THAN_A_GAME_HAS = 10_000
 
 _encode = msgspec.json.Encoder().encode
 _ROWS = "SELECT rowid, code, CAST(room AS BLOB), seal, version, active_at FROM tables"
-_SAVE = """INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5)
-    ON CONFLICT (code) DO UPDATE SET room = ?2, version = ?3, active_at = ?4, seal = ?5"""
+_SAVE = """INSERT INTO tables VALUES (?, ?, ?, ?, ?) ON CONFLICT (code) DO UPDATE SET
+    room = excluded.room, version = excluded.version, active_at = excluded.active_at,
+    seal = excluded.seal"""
 
 
 class Row(NamedTuple):
@@ -61,17 +61,13 @@ class Store:
     """Each write is whole and durable when it returns, or raises and leaves no trace."""
 
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self.database = database
         self.archive = Archive(database)
         self.settings = Settings(database)
         self._logs = self.archive.logs
 
     def rows(self) -> list[Row]:
-        try:
-            self._database.sql.execute("SELECT 1 FROM moves, logs LIMIT 0")
-            return [Row(*each) for each in self._database.sql.execute(_ROWS).fetchall()]
-        except sqlite3.Error as error:
-            raise damaged(self._database.path, error) from None
+        return [Row(*each) for each in self.database.sql.execute(_ROWS).fetchall()]
 
     def load(self, row: Row) -> StoredTable:
         """Raises if the table or its game is damaged."""
@@ -96,12 +92,12 @@ class Store:
             case [Entry(room=None) as move]:  # Most changes are this one statement.
                 self._write(move)
             case [_, *_]:
-                with self._database.transaction():
+                with self.database.transaction():
                     for entry in entries:
                         self._write(entry)
 
     def drop(self, room: Room) -> None:
-        with self._database.transaction() as sql:
+        with self.database.transaction() as sql:
             sql.execute("DELETE FROM tables WHERE code = ?", (room.code,))
             self._logs.forget_unfinished(room.game)
 
@@ -117,20 +113,20 @@ class Store:
     def set_table_aside(self, row: Row, cause: Exception, at: float) -> StoredTable:
         return self._in_place_of(row, cause, Room(str(row.code), set_aside="table"), at, 1)
 
-    def forget_all_but(self, games_in_play: Sequence[str | None]) -> None:
-        """Delete the history, and whatever was set aside, so that no trace of them is left."""
-        with self._database.transaction() as sql:
+    def forget_all_but(self, games_in_play: Sequence[str | None], entries: Sequence[Entry]) -> None:
+        """Delete the history, and whatever was set aside, in one transaction with `entries`."""
+        with self.database.erasing(nearly_all=True) as sql:
+            self.write(entries)
             self.archive.clear()
             sql.execute("DELETE FROM set_aside")
             marks = ", ".join("?" * len(games_in_play))
             kept = [each or "" for each in games_in_play]
             sql.execute(f"DELETE FROM moves WHERE game NOT IN ({marks})", kept)
-        self._database.scrub()
 
     def _in_place_of(
         self, row: Row, cause: Exception, room: Room, at: float, version: int
     ) -> StoredTable:
-        with self._database.transaction() as sql:
+        with self.database.transaction() as sql:
             aside = (room.code, at, ascii(cause), row.room)
             sql.execute("INSERT INTO set_aside VALUES (?, ?, ?, ?)", aside)
             sql.execute("DELETE FROM tables WHERE rowid = ? OR code = ?", (row.rowid, room.code))
@@ -150,7 +146,7 @@ class Store:
 
     def _save(self, room: Room, version: int, at: float) -> None:
         encoded = _encode(room)
-        self._database.write(_SAVE, room.code, encoded, version, at, zlib.crc32(encoded))
+        self.database.write(_SAVE, room.code, encoded, version, at, zlib.crc32(encoded))
 
 
 def _without_its_game(row: Row) -> StoredTable:

@@ -4,7 +4,6 @@ from typing import TypedDict
 
 from flask import Blueprint, Response, abort, render_template, request
 
-from ..game.refusal import Refusal
 from ..guests.room import Room
 from ..party.tables import MAIN, Tables
 from ..storage.archive import Page
@@ -12,7 +11,7 @@ from ..story.plays import bare
 from ..story.replay import replay_json
 from ..views.house import CardView
 from ..views.shapes import HouseView
-from .guard import is_local
+from .owner import is_owner, require_owner
 from .routes import as_json
 
 
@@ -58,8 +57,7 @@ def history_routes(tables: Tables) -> Blueprint:
 
     @routes.delete("/history")
     def delete_history() -> Response:
-        if not may_delete(tables):
-            raise Refusal("not_host", "Only the host can delete the history.")
+        require_owner()
         tables.delete_history()
         return as_json({"ok": True})
 
@@ -67,9 +65,4 @@ def history_routes(tables: Tables) -> Blueprint:
 
 
 def surroundings(tables: Tables) -> Surroundings:
-    return {"can_delete": may_delete(tables), "house": tables.household.known_to(Room(MAIN)).house}
-
-
-def may_delete(tables: Tables) -> bool:
-    token = request.authorization.token if request.authorization else None
-    return is_local(request.environ) or bool(token and tables.is_main_host(token))
+    return {"can_delete": is_owner(), "house": tables.household.known_to(Room(MAIN)).house}

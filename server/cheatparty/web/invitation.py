@@ -1,18 +1,18 @@
 """How guests get in: the address that the QR code holds, and the optional Wi-Fi code."""
 
 import hmac
-import re
 import secrets
 from collections.abc import Callable
-from typing import Annotated, Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 import qrcode
 from qrcode.image.svg import SvgPathFillImage
 
 from ..game.refusal import Refusal
-from ..party.tables import MAIN
 from ..storage.settings import Settings
+from .address import Address, is_this_device
+from .wifi import Wifi
 
 Problem = Literal["no_network", "container", "loopback"]
 
@@ -25,28 +25,12 @@ class Choice(msgspec.Struct, frozen=True):
 class Survey(msgspec.Struct, frozen=True):
     choices: tuple[Choice, ...]  # Best first, and never empty.
     problem: Problem | None = None
+    name: str | None = None  # By which other devices may find this machine, as pi.local.
 
 
-WifiName = Annotated[str, msgspec.Meta(min_length=1, max_length=32, pattern=r"\S")]
-WifiPassword = Annotated[str, msgspec.Meta(max_length=64)]
-
-
-class Wifi(msgspec.Struct, frozen=True):
-    name: WifiName
-    password: WifiPassword = ""
-
-    def as_code(self) -> str:
-        name, password = (re.sub(r'[\\;,":]', r"\\\g<0>", x) for x in (self.name, self.password))
-        return f"WIFI:T:WPA;S:{name};P:{password};;" if password else f"WIFI:T:nopass;S:{name};;"
-
-
-class WifiChange(msgspec.Struct):
-    name: WifiName
-    password: WifiPassword | None = None  # No screen is shown it, so none can send it back.
-
-    def made_to(self, before: Wifi | None) -> Wifi:
-        kept = before.password if before else ""
-        return Wifi(self.name, kept if self.password is None else self.password)
+class WayIn(NamedTuple):
+    url: str  # With no slash at the end.
+    problem: Problem | None
 
 
 class Invitation:
@@ -57,22 +41,18 @@ class Invitation:
         survey: Callable[[], Survey],
         port: int,
         wifi: Wifi | None = None,
-        address: str | None = None,
+        address: Address | None = None,
     ) -> None:
         """`address` is the flag's. It wins over one that was picked on an earlier evening."""
         self.survey = survey
         self.wifi = wifi
-        self._port = port
+        self.address = address
+        self.port = port
         self._secret = secrets.token_bytes()
-        self._preferred = address
+        self._preferred = address.host if address else None
 
     def recall(self, settings: Settings) -> None:
         self._preferred = self._preferred or settings.get("address")
-
-    def revision(self, survey: Survey) -> str:
-        """Changes with anything that the codes hold, and gives none of it away."""
-        held = self.origin(survey) + (self.wifi.as_code() if self.wifi else "")
-        return hmac.new(self._secret, held.encode(), "sha256").hexdigest()[:12]
 
     def prefer(self, address: str, settings: Settings) -> None:
         if address not in (choice.address for choice in self.survey().choices):
@@ -80,18 +60,27 @@ class Invitation:
         settings.set("address", address)
         self._preferred = address
 
-    def origin(self, survey: Survey) -> str:
-        addresses = [choice.address for choice in survey.choices]
-        return origin_of(
-            self._preferred if self._preferred in addresses else addresses[0], self._port
-        )
+    def way_in(self, reached_at: Address | None = None) -> WayIn:
+        """`reached_at` is the address that the asking screen used, which is known to work."""
+        survey = self.survey()
+        hosts = [choice.address for choice in survey.choices]
+        if self.address and self._preferred == self.address.host:
+            return WayIn(self.address.url(self.port), survey.problem)
+        if self._preferred in hosts:
+            return WayIn(Address(self._preferred).url(self.port), survey.problem)
+        if reached_at and not is_this_device(reached_at.host):
+            return WayIn(reached_at.url(self.port), None)
+        return WayIn(Address(hosts[0]).url(self.port), survey.problem)
 
-    def url(self, code: str = MAIN) -> str:
-        return self.origin(self.survey()) + ("/" if code == MAIN else f"/t/{code}")
+    def bookmark(self) -> str | None:
+        """The TV page under the machine's name, which outlasts a change of its IP address."""
+        name = self.survey().name
+        return f"{Address(name).url(self.port)}/tv" if name else None
 
-
-def origin_of(address: str, port: int) -> str:
-    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+    def revision(self, url: str) -> str:
+        """Changes with anything that the codes hold, and gives none of it away."""
+        held = url + (self.wifi.as_code() if self.wifi else "")
+        return hmac.new(self._secret, held.encode(), "sha256").hexdigest()[:12]
 
 
 def qr_svg(text: str) -> bytes:

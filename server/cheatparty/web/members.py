@@ -2,10 +2,10 @@
 
 from flask import Blueprint, Response
 
-from ..game.refusal import Refusal
 from ..party.tables import Tables
 from ..views.house import card, face
-from .history import MemberCard, may_delete, surroundings
+from .history import MemberCard, surroundings
+from .owner import require_owner
 from .routes import as_json
 
 
@@ -24,8 +24,7 @@ def member_routes(tables: Tables) -> Blueprint:
 
     @routes.delete("/members/<member>")
     def forget_member(member: str) -> Response:
-        if not may_delete(tables):
-            raise Refusal("not_host", "Only the host can forget a member.")
+        require_owner()
         tables.forget_member(member)
         return as_json({"ok": True})
 

@@ -1,19 +1,35 @@
 """The HTTP routes. Pages are shells that scripts fill in; everything else is JSON or SVG."""
 
-from typing import Any, TypeVar
+from typing import Any, TypedDict, TypeVar
 
 import msgspec
 from flask import Blueprint, Response, abort, render_template, request
 
 from ..game.refusal import Refusal
 from ..party.tables import MAIN, Tables
-from ..storage.settings import Settings
+from ..storage.opening import Fallback
 from ..views.public import public_view
 from ..views.scene import Scene
-from .guard import is_local
-from .invitation import Invitation, WifiChange, qr_svg
+from .address import Address, parse_address
+from .invitation import Choice, Invitation, Problem, qr_svg
+from .owner import is_owner, require_owner
+from .wifi import WifiChange
 
 T = TypeVar("T")
+
+
+class Network(TypedDict):
+    origin: str
+    bookmark: str | None
+    local: bool  # Whether the request had the owner's key.
+    choices: tuple[Choice, ...]
+    problem: Problem | None
+    wifi: str | None
+    wifi_locked: bool
+    wifi_hidden: bool
+    wifi_wpa3: bool
+    revision: str
+    fallback: Fallback | None
 
 
 class _NoFields(msgspec.Struct, forbid_unknown_fields=True):
@@ -47,7 +63,8 @@ def table_routes(tables: Tables, invitation: Invitation) -> Blueprint:
     @routes.get("/qr.svg")
     @routes.get("/t/<code>/qr.svg")
     def join_code(code: str = MAIN) -> Response:
-        return _qr(invitation.url(known(code)))
+        code, url = known(code), invitation.way_in(_reached_at()).url
+        return _qr(f"{url}/" if code == MAIN else f"{url}/t/{code}")
 
     @routes.get("/tables")
     def open_tables() -> Response:
@@ -62,34 +79,37 @@ def table_routes(tables: Tables, invitation: Invitation) -> Blueprint:
     return routes
 
 
-def network_routes(invitation: Invitation, settings: Settings) -> Blueprint:
-    invitation.recall(settings)
+def network_routes(tables: Tables, invitation: Invitation) -> Blueprint:
+    invitation.recall(tables.settings)
     routes = Blueprint("network", __name__)
 
     @routes.get("/network")
     def network() -> Response:
-        survey, local = invitation.survey(), is_local(request.environ)
-        return as_json(
-            {
-                "origin": invitation.origin(survey),
-                "local": local,
-                "choices": survey.choices if local else [],
-                "problem": survey.problem,
-                "wifi": invitation.wifi and invitation.wifi.name,
-                "wifi_locked": bool(invitation.wifi and invitation.wifi.password),
-                "revision": invitation.revision(survey),
-            }
-        )
+        (url, problem), wifi = invitation.way_in(_reached_at()), invitation.wifi
+        answer: Network = {
+            "origin": url,
+            "bookmark": invitation.bookmark(),
+            "local": is_owner(),
+            "choices": invitation.survey().choices if is_owner() else (),
+            "problem": problem,
+            "wifi": wifi.name if wifi else None,
+            "wifi_locked": bool(wifi and wifi.password),
+            "wifi_hidden": bool(wifi and wifi.hidden),
+            "wifi_wpa3": bool(wifi and wifi.wpa3),
+            "revision": invitation.revision(url),
+            "fallback": tables.database.fallback,
+        }
+        return as_json(answer)
 
     @routes.post("/network")
     def change_network() -> Response:
-        if not is_local(request.environ):
-            raise Refusal("not_local", "That can only be done on the host's computer.")
-        change = _body(_NetworkChange)
-        if change.address is not None:
-            invitation.prefer(change.address, settings)
+        require_owner()
+        change, wifi = _body(_NetworkChange), invitation.wifi
         if change.wifi is not msgspec.UNSET:
-            invitation.wifi = change.wifi.made_to(invitation.wifi) if change.wifi else None
+            wifi = change.wifi.made_to(wifi) if change.wifi else None
+        if change.address is not None:
+            invitation.prefer(change.address, tables.settings)
+        invitation.wifi = wifi
         return network()
 
     @routes.get("/wifi.svg")
@@ -114,6 +134,14 @@ def _at_a_glance(scene: Scene) -> dict[str, object]:
         "places_free": view["places_free"],
         "phase": view["phase"],
     }
+
+
+def _reached_at() -> Address | None:
+    scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else "http"
+    try:
+        return parse_address(f"{scheme}://{request.headers['Host']}")
+    except ValueError:
+        return None
 
 
 def _qr(text: str) -> Response:

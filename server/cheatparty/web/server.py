@@ -68,10 +68,9 @@ class _Handler(WSGIHandler):
         """For test_a_request_that_is_not_http_prints_nothing. A fault prints its own traceback."""
 
     def get_environ(self) -> WSGIEnvironment:
-        """Guard compares the server's address with the client's, and WebSocket takes the socket."""
+        """Adds the means for a WebSocket to take the socket over."""
         _idle_sockets.heard(self.socket)
-        own_address = self.socket.getsockname()[0]
-        return super().get_environ() | {TAKE_SOCKET: self._take, "SERVER_ADDR": own_address}
+        return super().get_environ() | {TAKE_SOCKET: self._take}
 
     def process_result(self) -> None:
         """For every WebSocket test: no HTTP response follows on a socket that was taken."""

@@ -11,7 +11,6 @@ from flask_socketio import ConnectionRefusedError, SocketIO
 from ..game.refusal import Refusal
 from ..party.connection import Answer, Connection, refused
 from ..party.tables import Tables
-from .guard import is_local
 from .limits import MAX_MESSAGE_BYTES, PING_INTERVAL_S, PING_TIMEOUT_S
 from .packets import ACT, NOT_A_COMMAND, BoundedPacket, Unreadable
 from .transport import Transport
@@ -27,7 +26,8 @@ _SERVER_FAULT = Refusal("server_fault", "The server failed. Its window says why.
 
 
 class Sockets:
-    def __init__(self, app: Flask, tables: Tables, limit: int) -> None:
+    def __init__(self, app: Flask, tables: Tables, limit: int, owner_key: str) -> None:
+        self._owner_key = owner_key
         self._limit = limit
         self._tables = tables
         self._connections: dict[str, Connection] = {}
@@ -35,6 +35,7 @@ class Sockets:
             app,
             async_mode="gevent",
             async_handlers=False,  # A phone's commands stay in order.
+            cors_allowed_origins=[],  # Guard has checked the origin, and knows a proxy's too.
             monitor_clients=False,
             serializer=BoundedPacket,
             ping_interval=PING_INTERVAL_S,
@@ -50,28 +51,28 @@ class Sockets:
         server.on(ACT, self._act)
         server.on(NOT_A_COMMAND, self._refuse_message)
 
-    def _connect(self, sid: str, environ: WSGIEnvironment, auth: object) -> None:
+    def _connect(self, sid: str, _environ: WSGIEnvironment, auth: object) -> None:
         try:
-            self._connections[sid] = self._open(sid, environ, auth)
+            self._connections[sid] = self._open(sid, auth)
         except Refusal as refusal:
             raise ConnectionRefusedError(refusal.message, refused(refusal)) from None
         except Exception:
             log.exception("Connecting a screen failed")
             raise ConnectionRefusedError(_SERVER_FAULT.message, refused(_SERVER_FAULT)) from None
 
-    def _open(self, sid: str, environ: WSGIEnvironment, auth: object) -> Connection:
-        line = self._transport.line_to(sid)
+    def _open(self, sid: str, auth: object) -> Connection:
+        channel = self._transport.channel_to(sid)
         if len(self._connections) >= self._limit:
-            line.hang_up_soon()  # Its socket is needed to tell the next one.
+            channel.hang_up_soon()  # Its socket is needed to tell the next one.
             message = f"This server is at its limit of {self._limit} connections."
             raise Refusal("too_many_connections", message)
         if isinstance(auth, Unreadable):
             raise Refusal("bad_auth", f"That is not a valid `auth`: {auth.cause}.")
 
         def probe(answered: Callable[[], None]) -> None:
-            line.probe(partial(self._answered, sid, answered))
+            channel.probe(partial(self._answered, sid, answered))
 
-        return Connection(self._tables, auth, line.emit, local=is_local(environ), probe=probe)
+        return Connection(self._tables, auth, channel.emit, owner_key=self._owner_key, probe=probe)
 
     def _answered(self, sid: str, answered: Callable[[], None]) -> None:
         if sid not in self._connections:

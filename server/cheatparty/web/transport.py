@@ -43,7 +43,7 @@ class _Outbox(JoinableQueue[Any]):
         return True
 
 
-class Line:
+class Channel:
     """The way to one client. Nothing here yields or runs a handler, so a table may call it."""
 
     def __init__(self, session: Any, hang_up: Callable[[], None]) -> None:
@@ -89,7 +89,7 @@ class Transport:
     def __init__(self, server: Any) -> None:
         self._manager = server.manager
         self._engine = engine = server.eio
-        self._lines: dict[str, Line] = {}
+        self._channels: dict[str, Channel] = {}
         self._silences = Silences(SILENCE_S, self._hang_up)
         engine.create_queue = _Outbox
         # For test_a_polling_client_that_stops_reading_is_dropped, and to keep answers in order.
@@ -100,25 +100,25 @@ class Transport:
         # For test_sessions_have_a_limit_and_silent_ones_make_room.
         engine.on("connect", partial(self._admit, engine.handlers["connect"]))
 
-    def line_to(self, sid: str) -> Line:
-        return self._lines[self._manager.eio_sid_from_sid(sid, "/")]
+    def channel_to(self, sid: str) -> Channel:
+        return self._channels[self._manager.eio_sid_from_sid(sid, "/")]
 
     def _admit(self, admit: Callable[..., object], sid: str, environ: WSGIEnvironment) -> object:
         if len(self._engine.sockets) > MAX_SOCKETS:
             return False
         session = self._engine.sockets[sid]
-        self._lines[sid] = Line(session, partial(self._hang_up, sid))
+        self._channels[sid] = Channel(session, partial(self._hang_up, sid))
         # For test_a_stock_client_gives_a_sign_of_life_when_asked. No handler is told of a pong.
         session.receive = partial(self._receive, session.receive, sid)
         self._silences.heard(sid)
         return admit(sid, environ)
 
     def _receive(self, receive: Callable[[Packet], None], sid: str, packet: Packet) -> None:
-        if (line := self._lines.get(sid)) is None:
+        if (channel := self._channels.get(sid)) is None:
             return
         self._silences.heard(sid)
         # A packet is no answer to a probe that it causes itself.
-        asked_before, line.awaiting_answer = line.awaiting_answer, []
+        asked_before, channel.awaiting_answer = channel.awaiting_answer, []
         try:
             receive(packet)
         finally:
@@ -126,15 +126,15 @@ class Transport:
                 answered()
 
     def _send_packet(self, sid: str, packet: Packet) -> None:
-        if line := self._lines.get(sid):
-            line.deliver(packet.encode())
+        if channel := self._channels.get(sid):
+            channel.deliver(packet.encode())
 
     def _hang_up(self, sid: str) -> None:
         self._silences.forget(sid)
-        line = self._lines.pop(sid, None)
+        channel = self._channels.pop(sid, None)
         self._engine.disconnect(sid)
-        if line and line.websocket:
-            line.websocket.close()
+        if channel and channel.websocket:
+            channel.websocket.close()
 
     def _websocket_app(self, converse: Any, _engine: object) -> Callable[..., object]:
         """The library hands over a method of the session, which talks until the socket ends."""
@@ -143,11 +143,11 @@ class Transport:
     def _serve_websocket(
         self, converse: Any, session: Any, environ: WSGIEnvironment, start_response: StartResponse
     ) -> object:
-        line = self._lines[session.sid]
+        channel = self._channels[session.sid]
         try:
-            if line.websocket:
+            if channel.websocket:
                 raise ProtocolError("This session has a WebSocket already")
-            websocket = line.websocket = WebSocket(environ)
+            websocket = channel.websocket = WebSocket(environ)
         except ProtocolError as error:
             start_response("400 Bad Request", [("Content-Type", "text/plain")])
             return iter([str(error).encode()])  # The library would take a list for packets.
@@ -159,6 +159,6 @@ class Transport:
             return []
         finally:
             websocket.close()
-            line.websocket = None
+            channel.websocket = None
             if session.upgraded:
                 self._hang_up(session.sid)

@@ -10,6 +10,7 @@ from cheatparty.web.assets import Assets
 from cheatparty.web.invitation import Choice, Invitation, Survey
 from tests.browser.chromium import Windows
 from tests.browser.stage import ORIGIN, PHONE, PORT, answer_to
+from tests.evening import OWNER_KEY
 from tests.server import ADDRESS
 
 RIG = Path(__file__).with_suffix(".js")
@@ -30,7 +31,7 @@ class Projector:
     def serve(self, tables):
         """Whatever a page asks for besides its views comes from these."""
         invitation = Invitation(lambda: Survey((Choice("192.168.1.20", "Wi-Fi"),)), PORT)
-        self._app = create_app(tables, invitation, [ADDRESS], _assets(use_bundle=True))
+        self._app = create_app(tables, invitation, [ADDRESS], _assets(use_bundle=True), OWNER_KEY)
 
     def open(self, path, language, tokens=()):
         cookies = {

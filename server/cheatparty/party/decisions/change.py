@@ -30,12 +30,7 @@ Cue = Literal[
 
 class Caller(msgspec.Struct, frozen=True):
     token_hash: str | None
-    local: bool = False  # Connected from the host machine itself.
-
-    @property
-    def is_owner(self) -> bool:
-        """Whether this is the host machine's own screen."""
-        return self.local and self.token_hash is None
+    is_owner: bool = False  # It gave the owner's key.
 
 
 class Change(msgspec.Struct, frozen=True):

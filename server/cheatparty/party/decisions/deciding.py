@@ -34,8 +34,8 @@ def _untidied(caller: Caller, command: do.StoredCommand, dealer: Dealer, scene: 
         return to_room(scene, guests.as_guest(scene, member(scene.room, caller), command))
     if not (caller.is_owner and isinstance(command, do.OwnerCommand)):
         require_host(scene.room, caller)
-        if command == do.Remove(member(scene.room, caller).id):
-            raise Refusal("remove_self", "To go yourself, leave the table.")
+    if (person := scene.room.holder_of(caller.token_hash)) and command == do.Remove(person.id):
+        raise Refusal("remove_self", "To go yourself, leave the table.")
     return host.as_host(scene, command, dealer)
 
 

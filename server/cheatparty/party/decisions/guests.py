@@ -26,7 +26,7 @@ def at_the_door(scene: Scene, caller: Caller, command: do.DoorCommand) -> Room:
                 online,
                 approved=isinstance(command, do.Approve),
                 token_hash=caller.token_hash,
-                local=caller.local,
+                is_owner=caller.is_owner,
             )
 
 

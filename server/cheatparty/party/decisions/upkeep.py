@@ -39,7 +39,7 @@ def after_lost_time(scene: Scene, lapse_s: float) -> Change:
 def afresh(scene: Scene) -> Change:
     """An empty lobby. The house rules stay, and turns and ids still never repeat."""
     old = to_lobby(scene)
-    return Change(Room(old.code, old.rules, last_turn=old.last_turn, last_id=old.last_id))
+    return to_room(scene, Room(old.code, old.rules, last_turn=old.last_turn, last_id=old.last_id))
 
 
 def without_finished_game(scene: Scene) -> Change:
