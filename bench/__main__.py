@@ -5,7 +5,7 @@ from functools import partial
 
 import click
 
-from . import faults, history, long_ending, pages, plays, scan
+from . import faults, history, left_alone, long_ending, pages, plays, safety, scan
 from .processes import install
 from .report import HEADER
 
@@ -19,6 +19,9 @@ MEASURES = {
     "history": history.history,
     "upgrade": history.upgrade,
     "long-ending": long_ending.long_ending,
+    "backup": safety.backup,
+    "slow-disk": safety.slow_disk,
+    "left-alone": left_alone.left_alone,
     "scan": scan.scan,
     "first-load": pages.first_load,
     "tap": pages.tap_to_paint,

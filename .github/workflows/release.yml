@@ -18,9 +18,11 @@ jobs:
           - { system: windows, runner: windows-latest }
           - { system: mac-apple-chip, runner: macos-latest }
           - { system: mac-intel, runner: macos-15-intel }
-          # The oldest that is not being retired: the program needs a C library as new as this.
-          - { system: linux, runner: ubuntu-24.04 }
+          # The program needs a C library as new as the one it is built on. Debian 11 has 2.31.
+          - { system: linux, runner: ubuntu-24.04, container: "python:3.13-bullseye" }
+          - { system: linux-arm64, runner: ubuntu-24.04-arm, container: "python:3.13-bullseye" }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     defaults:
       run:
@@ -28,6 +30,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
+        if: runner.os != 'Linux'
         with:
           python-version: "3.13"
       - name: Build it and play a game on it
@@ -35,7 +38,9 @@ jobs:
       - name: Zip it, since a bare download loses its right to run
         if: runner.os != 'Windows'
         working-directory: dist
-        run: zip --move cheat-party-${{ matrix.system }}.zip cheat-party LICENSES.txt
+        run: |
+          python -m zipfile --create cheat-party-${{ matrix.system }}.zip cheat-party LICENSES.txt
+          rm cheat-party
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}

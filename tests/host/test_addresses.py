@@ -2,6 +2,7 @@
 
 import threading
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import ifaddr
 import psutil
@@ -125,3 +126,8 @@ def test_the_address_flag_wins_over_an_earlier_pick_but_not_over_a_new_one(eveni
     assert invitation.way_in().url == "http://pi.lan:81"
     invitation.prefer("10.8.0.2", settings)
     assert invitation.way_in().url == "http://10.8.0.2:81"
+
+
+def test_a_survey_outlasts_windows_failing_to_say_which_adapters_are_up(monkeypatch):
+    monkeypatch.setattr("psutil.net_if_stats", Mock(side_effect=RuntimeError))
+    assert survey("10.0.0.2", None).choices == (Choice("10.0.0.2", "--bind"),)

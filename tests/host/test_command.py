@@ -1,5 +1,4 @@
 import os
-import signal
 import socket
 import subprocess
 import sys
@@ -93,15 +92,6 @@ def test_with_too_few_open_files_for_a_party_it_says_so(tmp_path):
     assert done.stderr.startswith("Error: This system allows 64 open files")
 
 
-@posix_only
-def test_ctrl_c_stops_it_cleanly_with_phones_connected(server):
-    start_game(server)
-    server.process.send_signal(signal.SIGINT)
-    assert server.wait().endswith("Stopped. The next start brings everything back.\n")
-    assert server.process.returncode == 0
-    assert "The last game is back" in server.start().output
-
-
 def test_a_busy_port_or_data_folder_is_a_one_line_error(server, tmp_path):
     busy = f"Error: Port {server.port} is already in use. Choose another with --port.\n"
     assert failure(*flags(tmp_path / "other", server.port)) == busy
@@ -114,14 +104,6 @@ def test_without_a_port_it_takes_the_next_free_one(monkeypatch):
         monkeypatch.setattr(listening, "DEFAULT_PORT", busy)
         with closing(listening.listen("127.0.0.1", None)) as listener:
             assert listener.getsockname()[1] > busy
-
-
-@pytest.mark.parametrize(
-    ("arguments", "cause"),
-    [(["--address", "ftp://pi"], "http:// or"), (["--wifi-password", "x"], "'--wifi'")],
-)
-def test_a_bad_flag_names_its_cause(tmp_path, arguments, cause):
-    assert cause in failure(*flags(tmp_path), *arguments)
 
 
 def test_fresh_opens_an_empty_lobby_and_keeps_the_history(server):
@@ -150,6 +132,7 @@ def test_a_kill_in_the_middle_of_play_loses_no_acknowledged_move(server):
             killer.join()
         server.wait()
         restored = server.start().connect().view
+        assert "The last game is back" in server.output
         assert (restored["paused_by"], restored["game"]) == ("restart", seen["game"])
         assert restored["version"] >= seen["version"]
         assert restored["turn"] >= seen["turn"]

@@ -6,9 +6,10 @@ import subprocess
 import pytest
 
 from tests.platforms import supplies
-from tests.platforms.party import hold_a_party, is_serving
+from tests.platforms.party import hold_a_party, is_serving, play_every_game
 from tests.platforms.supplies import CACHE, PLAIN, run
 from tests.server import Server, wait_until
+from tests.storage.folders import backups_in, history_in_file
 from tools.build import PAGE_FOLDERS, ROOT, pages
 
 WHEELS = CACHE / "windows-wheels"
@@ -69,6 +70,15 @@ def checkout(tmp_path_factory):
 def test_the_launcher_sets_up_and_holds_a_party(with_python, checkout, tmp_path):
     with WineServer(tmp_path, command=LAUNCHER, cwd=checkout, env=with_python) as server:
         hold_a_party(server)
+
+
+def test_shutting_windows_down_is_an_orderly_stop(with_python, checkout, tmp_path):
+    with WineServer(tmp_path, command=LAUNCHER, cwd=checkout, env=with_python) as server:
+        games = play_every_game(server)
+        run("wine", "wineboot", "--end-session", env=WINE)
+        wait_until(lambda: not is_serving(server.url))
+    assert not list(tmp_path.glob("*-wal"))
+    assert history_in_file(*backups_in(tmp_path))[0] == games[::-1]
 
 
 @pytest.mark.usefixtures("with_python")

@@ -1,5 +1,7 @@
 """What the screens say about getting in is what works."""
 
+import pytest
+
 from cheatparty.web.app import create_app
 from cheatparty.web.invitation import Invitation, Survey, qr_svg
 
@@ -49,3 +51,34 @@ def test_a_damaged_game_is_skipped_and_counted_and_its_replay_says_so(trio, phon
     history = phone.get("/history.json").json
     assert ([game["id"] for game in history["games"]], history["damaged"]) == ([second], 1)
     assert phone.get(f"/games/{first}.json").json["error"] == "damaged_game"
+
+
+@pytest.mark.parametrize(
+    ("wifi", "code"),
+    [
+        ({"password": "", "hidden": True}, "WIFI:T:nopass;S:Home;H:true;;"),
+        ({"password": "12345678", "wpa3": True}, "WIFI:T:SAE;S:Home;P:12345678;;"),
+        ({"password": "aF" * 32}, f"WIFI:T:WPA;S:Home;P:{'aF' * 32};;"),
+    ],
+)
+def test_a_hidden_or_wpa3_network_has_its_own_code_which_an_edit_keeps(laptop, wifi, code):
+    set_wifi(laptop, name="Hmoe", **wifi)
+    set_wifi(laptop, name="Home")
+    assert laptop.get("/wifi.svg").data == qr_svg(code)
+
+
+@pytest.mark.parametrize(
+    ("wifi", "field"),
+    [
+        ({"name": "é" * 17}, "name"),
+        ({"password": "abc"}, "password"),
+        ({"password": "g" * 64}, "password"),
+        ({"password": "a" * 64, "wpa3": True}, "password"),
+        ({"password": "", "wpa3": True}, "password"),
+    ],
+)
+def test_a_wifi_that_cannot_exist_is_refused_and_nothing_changes(laptop, wifi, field):
+    before = laptop.get("/network").json
+    change = {"address": "10.8.0.2", "wifi": {"name": "Home"} | wifi}
+    assert laptop.post("/network", json=change).json["details"] == {"field": field}
+    assert laptop.get("/network").json == before

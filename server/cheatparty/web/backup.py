@@ -1,6 +1,7 @@
 """The owner's backup, and waiting for the database's other threads without holding up a table."""
 
 import sqlite3
+from collections.abc import Iterator
 from concurrent.futures import Future
 from datetime import date
 from typing import TypeVar
@@ -12,10 +13,12 @@ from ..game.refusal import Refusal
 from ..storage.database import Database
 from ..storage.files import Unreadable
 from .owner import is_owner, require_owner
+from .server import SHORTEST_DELAY_S
 
 T = TypeVar("T")
 
 _POLL_S = 0.01
+_PIECE_BYTES = 256 * 1024
 
 
 def backup_routes(database: Database) -> Blueprint:
@@ -25,9 +28,11 @@ def backup_routes(database: Database) -> Blueprint:
     def backup() -> Response:
         require_owner()
         try:
-            response = Response(_result_of(database.export()), mimetype="application/vnd.sqlite3")
+            file = _result_of(database.export())
         except (sqlite3.Error, Unreadable) as error:
             raise Refusal("no_backup", f"The backup could not be made: {error}.") from None
+        response = Response(_in_pieces(file), mimetype="application/vnd.sqlite3")
+        response.content_length = len(file)
         name = f"cheat-party-{date.today()}.sqlite3"
         response.headers.set("Content-Disposition", "attachment", filename=name)
         return response
@@ -40,6 +45,12 @@ def backup_routes(database: Database) -> Blueprint:
         return response
 
     return routes
+
+
+def _in_pieces(file: bytes) -> Iterator[bytes]:
+    for start in range(0, len(file), _PIECE_BYTES):
+        yield file[start : start + _PIECE_BYTES]
+        gevent.sleep(SHORTEST_DELAY_S)  # The tables get their turn, however fast it is being read.
 
 
 def _result_of(future: Future[T]) -> T:

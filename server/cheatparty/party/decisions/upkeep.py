@@ -39,7 +39,8 @@ def after_lost_time(scene: Scene, lapse_s: float) -> Change:
 def afresh(scene: Scene) -> Change:
     """An empty lobby. The house rules stay, and turns and ids still never repeat."""
     old = to_lobby(scene)
-    return to_room(scene, Room(old.code, old.rules, last_turn=old.last_turn, last_id=old.last_id))
+    fresh = Room(old.code, old.rules, last_turn=old.last_turn, last_id=old.last_id)
+    return to_room(scene, replace(fresh, notes=old.notes))  # One that is empty costs no write.
 
 
 def without_finished_game(scene: Scene) -> Change:
