@@ -11,6 +11,7 @@ import json
 from random import Random
 
 from cheatparty.game import rules
+from cheatparty.game.cards import matches
 from cheatparty.game.moves import Play
 from cheatparty.party.connection import Connection
 from cheatparty.party.dealer import shuffling_dealer
@@ -183,6 +184,24 @@ class Evening:
         if challenger:
             self.challenge(challenger)
         return self.move_on()
+
+    def lose_a_round(self, who, *, pie):
+        """In a Showdown, they are wrong about the first call that they have a part in, and lift."""
+        while self.view()["phase"] != "reveal":
+            game, player = self.table.scene.game, self._to_play()
+            true = [card for card in game.hands[game.to_play] if matches(card, game.ranks[0])]
+            false = [card for card in game.hands[game.to_play] if card not in true]
+            self.play((false + true if player == who else true + false)[0])
+            caller = self.view()["awaited"]
+            assert caller is not None, f"{who} had no way to lose this round"
+            name = self.view()["seats"][caller]["name"]
+            is_lie = bool(false) if player == who else not true
+            self.move(name, "challenge" if (player if is_lie else name) == who else "allow")
+        seat, showdown = self.move_on().view()["forfeit"]["seat"], self.table.scene.game.showdown
+        dish = next(
+            each for each in showdown.dishes[seat] if (each == showdown.pie_under[seat]) == pie
+        )
+        return self.move(who, "lift", dish=dish).move_on()
 
     def end(self):
         """The host ends the game with the hands as they are. A play first makes it count."""

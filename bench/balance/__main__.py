@@ -7,6 +7,7 @@ from . import measures
 MEASURES = {
     "styles": measures.styles,
     "showdown": measures.showdown,
+    "final": measures.final,
     "cushion": measures.cushion,
     "tricks": measures.tricks,
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from . import finals
 from .game import Style
 from .showdown import FIXED, MIXES
 from .styles import ALWAYS, CHILD, NEVER, READER, STYLES, TRICKS
@@ -13,6 +14,9 @@ MOST_BURIED = 0.1
 CHILD_WINS = (0.5, 1.5)
 TRICK_WINS = 3
 FINALISTS = 3
+FINAL_SEATS = (2, 3, 4, 5, 6, 8, 12)
+LEADER_WINS = (0.3, 0.55)
+LAST_WINS = 0.04
 
 Results = Mapping[int, Result]  # By seats.
 
@@ -60,6 +64,25 @@ def showdown(games: int) -> Iterator[str]:
 
 def among_mixers(style: Style, seats: int, games: int) -> Result:
     return trial(style, "showdown", seats, games, rivals=[MIXES] * (seats - 1))
+
+
+def final(games: int) -> Iterator[str]:
+    low, high = LEADER_WINS
+    played = {seats: finals.finals(seats, 4 * games) for seats in FINAL_SEATS}
+    yield from _heading("A mixed match's final", FINAL_SEATS)
+    for name, index in (("The leader wins", 0), ("Second", 1), ("Last", -1)):
+        yield _row(name, (f"{each.wins[index]:.0%}" for each in played.values()))
+    yield _row("Median rounds", (f"{each.median_rounds:.0f}" for each in played.values()))
+    yield _verdicts(
+        f"From three seats, the leader wins {low:.0%} to {high:.0%} and the last {LAST_WINS:.0%}",
+        (
+            seats < 3 or (low <= each.wins[0] <= high and each.wins[-1] >= LAST_WINS)
+            for seats, each in played.items()
+        ),
+    )
+    yield "\nEight duels in ten last from {:.0f} to {:.0f} rounds.".format(
+        *finals.duel_rounds(games)
+    )
 
 
 def cushion(games: int) -> Iterator[str]:

@@ -8,7 +8,7 @@ from cheatparty.bots.bot import Strategy
 from cheatparty.bots.hand import Choice
 from cheatparty.bots.showdown import Steady
 from cheatparty.bots.showdown.odds import hand_of
-from cheatparty.game import rules
+from cheatparty.game import dishes, rules
 from cheatparty.game.events import Event, Player
 from cheatparty.game.house_rules import HouseRules
 from cheatparty.game.state import Game, advance, fold
@@ -20,11 +20,15 @@ from ..pace.person import ShowdownPerson
 from .game import Outcome, Sight, Style
 
 
-def play(seated: Sequence[Style], house_rules: HouseRules, seed: str) -> Outcome:
+def play(
+    seated: Sequence[Style], house_rules: HouseRules, seed: str, points: Sequence[int] = ()
+) -> Outcome:
+    """With `points`, by seat, it is the final of a mixed match."""
     rng = Random(seed)
     people = [style.build(rng) for style in seated]
     players = [Player(each.name, "", bot=False, cushion=each.cushion) for each in seated]
-    game = fold(shuffling_dealer(rng)(house_rules, players, 1))
+    events = shuffling_dealer(rng)(house_rules, players, 1)
+    game = fold(dishes.relaid(events, dishes.bought(players, points)) if points else events)
     while game.phase != "over":
         game = advance(game, _next(game, people))
     return Outcome(game.winners, game.turn, rounds=game.rounds.round)

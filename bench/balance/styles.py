@@ -66,10 +66,11 @@ ORDINARY = Style("Ordinary", OrdinaryPerson)
 NEVER = _style("Never calls", calls=lambda *_: False)
 ALWAYS = _style("Always calls", calls=lambda *_: True)
 READER = _style("Reads its hand", calls=_reads)
+HUNCHES = Style("Hunches", _Hunches)
 STYLES = (
     NEVER,
     ALWAYS,
-    Style("Hunches", _Hunches),
+    HUNCHES,
     READER,
     _style("Pads", size=lambda true, held: min(max(true, 1) + 1, held - 1)),
     _style("Honest", size=lambda true, held: true),

@@ -8,9 +8,13 @@ from typing import NamedTuple
 
 import msgspec
 
+from cheatparty.game import length
+from cheatparty.game.estimate import SPREADS
 from cheatparty.game.house_rules import MAX_SEATS, HouseRules, amend
 from cheatparty.game.length import TURNS, game_s
 
+from ..balance import finals
+from ..balance.styles import HUNCHES
 from ..balance.trial import MODELS
 from ..report import Row, ratio
 from .sitting import Sitting
@@ -38,6 +42,7 @@ ON_TIME_S = 5 * 60
 MOSTLY = 0.9
 SHOWDOWN_SEATS = (2, 3, 4, 5, 6, 7, 8, 12)
 SHOWDOWN_S, SHOWDOWN_UP_TO = 7 * 60, 8  # The longest median game, for up to that many people.
+FINAL_S = 9 * 60
 
 
 class Pace(NamedTuple):
@@ -100,6 +105,17 @@ def showdown(games):
         yield row._replace(**target) if people <= SHOWDOWN_UP_TO else row
 
 
+def final(games):
+    for people in SHOWDOWN_SEATS:
+        lengths_s = []
+        for seed in range(games):
+            with closing(Sitting(people, seed=seed)) as sitting:
+                lengths_s.append(sitting.final().table_s)
+        row = Row(f"The median final, {people} people", f"{median(lengths_s) / 60:.1f} min")
+        target = {"target": f"under {FINAL_S // 60} min", "met": median(lengths_s) < FINAL_S}
+        yield row._replace(**target) if people <= SHOWDOWN_UP_TO else row
+
+
 def by_the_clock(games):
     for people, bots, minutes, house_rules in MATCHES:
         overs_s = sorted(overruns_s(people, bots, minutes, games // 2, **house_rules))
@@ -123,6 +139,24 @@ def turns(games):
             for seats in range(model.seats[0], MAX_SEATS + 1)
         )
         yield Row(f"Turns in a game of {preset}", str(tuple(map(round, means))), str(listed))
+    sizes = range(2, MAX_SEATS + 1)
+    means = (fmean(each.turns for each in finals.outcomes(seats, 3 * games)) for seats in sizes)
+    yield Row("Turns in a final", str(tuple(map(round, means))), str(length.FINAL_TURNS))
+
+
+def spreads(games):
+    """The table SPREADS in game/estimate.py, measured afresh, and how many games it holds."""
+    for preset, model in MODELS.items():
+        rules, rng, ratios = amend(HouseRules(), {"preset": preset}), Random("spread"), []
+        for seed in range(10 * games):
+            seats = rng.randint(model.seats[0], 8)
+            eager = rng.choice([0, rng.randint(0, seats)]) if preset != "showdown" else 0
+            seated = [HUNCHES] * eager + [model.ordinary] * (seats - eager)
+            ratios.append(model.play(seated, rules, str(seed)).turns / length.turns(rules, seats))
+        deciles, (low, high) = quantiles(ratios, n=10), SPREADS[preset]
+        held = fmean(low <= each <= high for each in ratios)
+        measured = f"({deciles[0]:.2f}, {deciles[-1]:.2f})"
+        yield Row(f"The range of {preset}", measured, str((low, high)), f"holds {held:.0%}")
 
 
 def estimate(games):

@@ -48,6 +48,13 @@ class Sitting:
             del views[:-1]
         return Timing(evening.clock.now_s() - began_s, sum(map(self._real_s, evening.table.log)))
 
+    def final(self):
+        """The final of a mixed match of two games. Only it is timed."""
+        self.evening.must(self.evening.host, "match", games=2, mix=True)
+        self.game()
+        self.evening.wait(BETWEEN_GAMES_S)
+        return self.game()
+
     def match(self, minutes):
         """Play a match by the clock. Returns the seconds by which it overran, or fell short."""
         evening = self.evening.must(self.evening.host, "match", minutes=minutes)

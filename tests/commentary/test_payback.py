@@ -49,3 +49,9 @@ def test_cards_that_were_seen_may_since_have_been_handed_over(paid, out_of_reach
     seen.revealed({"taker": 0, "challenger": 1, "cards": ["7S", "7H"], "paid": 0})
     seen.revealed({"taker": 2, "challenger": 0, "cards": ["KS"], "paid": paid})
     assert seen.out_of_reach({"seat": 2, "rank": "7", "count": 3}) == out_of_reach
+
+
+def test_one_paid_card_is_spoken_of_as_one(evening):
+    evening.join("Fox", "Bear", "Hare").rules(payback=1)
+    evening.deal("AS 7C KS KH", "2S 5S 8S JS", "3S 6S 9S QS JH").turn("AS 7C").turn("2S").turn("3S")
+    assert said(evening.play("KS").challenge("Hare"))[0] == "paid_one"

@@ -41,7 +41,7 @@ def test_a_pack_is_six_each_of_three_ranks_and_two_jokers():
 
 @pytest.mark.parametrize(
     ("seats", "packs", "dishes"),
-    [(2, 1, 6), (3, 1, 6), (4, 1, 4), (5, 2, 4), (6, 2, 3), (7, 2, 3), (8, 2, 2), (12, 3, 2)],
+    [(2, 1, 4), (3, 1, 6), (4, 1, 4), (5, 2, 4), (6, 2, 3), (7, 2, 3), (8, 2, 2), (12, 3, 2)],
 )
 def test_everyone_gets_five_cards_and_dishes_by_the_size_of_the_table(seats, packs, dishes):
     game = dealt(seats)
@@ -163,8 +163,9 @@ def test_a_verdict_counts_at_an_early_end_before_its_forfeit_has_begun():
 
 
 def test_the_last_pie_has_won_the_game_even_if_it_is_ended_as_the_lid_comes_up():
-    script = lift(showdown("AS QS", "KS").play("AS").challenge(1).move_on(), 0)
-    assert script.end().game.out == (1,)
+    script = lift(at_a_forfeit(), 0).move_on()
+    script.play(script.game.hands[1][0]).challenge(2).move_on()
+    assert lift(script, 0).end().game.out == (3 - script.game.loser,)
 
 
 def test_it_has_no_last_lap():

@@ -73,7 +73,8 @@ def test_points_and_a_final_that_counts_double(four):
     match = four.view()["match"]
     assert (match["played"], match["final"], named(four, "champions")) == (2, False, ["Bear"])
     bear = match["standings"][0]
-    assert bear["gained"] == {"ahead_of": 3, "out_first": True, "doubled": True, "points": 10}
+    gained = {"ahead_of": 3, "out_first": True, "showdown": False, "doubled": True, "points": 10}
+    assert bear["gained"] == gained
     assert (bear["before"], bear["place_before"], bear["place"]) == (2, 2, 1)
 
 
@@ -223,8 +224,8 @@ def test_history_lists_the_match_with_its_games_and_counts_the_title(four):
 def test_at_the_deadline_everyone_gets_one_more_turn_and_the_smallest_hand_wins(four):
     match_of(four, minutes=60).deal(*SPARE).turn("2S")
     assert four.view("Hare")["match"]["ms_left"] == pytest.approx(3_595_000, abs=500)
-    assert not four.wait(3000).view()["match"]["final"]
-    view = four.wait(590).view()
+    assert not four.must("Fox", "pause").wait(3000).view()["match"]["final"]
+    view = four.must("Fox", "resume").wait(590).view()
     assert (view["match"]["final"], view["last_lap"]) == (True, False)
     assert four.wait(10).view()["last_lap"]
     four.turn("3S 3H 3D").turn("4S").turn("5S 5H").turn("2H", challenger="Owl")

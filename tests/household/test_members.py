@@ -74,12 +74,6 @@ def test_the_door_offers_the_names_of_members_who_are_not_here(family):
     assert {each.name for each in family.tables.household.expected()} == {"Fox", "Hare"}
 
 
-def test_a_table_of_members_is_offered_a_demonstration_only_of_a_game_new_to_one(family):
-    assert not family.next_evening().join("Fox", "Bear", "Hare").view()["offer_demo"]
-    assert family.must("Fox", "rules", preset="payback").view()["offer_demo"]
-    assert family.must("Fox", "rules", preset="classic").join("Zed").view()["offer_demo"]
-
-
 def test_a_cushion_is_remembered_and_caps_a_pickup(family):
     family.must("Fox", "cushion", player=family.id_of("Bear"), on=True)
     family.next_evening().join("Fox", "Bear", "Hare")

@@ -97,7 +97,7 @@ def test_a_vote_is_carried_when_those_against_it_go_away(lobby):
 def test_a_vote_resumes_a_pause_and_deals_after_a_game(trio):
     trio.must("Fox", "pause").wait(30).must("Bear", "vote").must("Hare", "vote")
     assert not trio.view()["paused"]
-    trio.end().wait(38).must("Bear", "vote").must("Hare", "vote")
+    trio.end().wait(68).must("Bear", "vote").must("Hare", "vote")
     assert trio.view()["game_number"] == 2
 
 
@@ -143,7 +143,7 @@ def test_a_game_that_people_never_finish_gets_a_last_lap(trio, monkeypatch):
 def five(evening):
     """The vote is open, and Bear and Hare want to play. The host, Hen and Owl say nothing."""
     evening.join("Fox", "Bear", "Hare", "Hen", "Owl").wait(30)
-    return evening.must("Bear", "vote").wait(60).must("Hare", "vote")
+    return evening.must("Bear", "vote").wait(19).must("Hare", "vote")
 
 
 def test_once_two_have_voted_whoever_says_nothing_for_ten_seconds_does_not_count(five):
@@ -152,18 +152,61 @@ def test_once_two_have_voted_whoever_says_nothing_for_ten_seconds_does_not_count
 
 
 def test_not_yet_holds_the_deal_until_they_change_their_mind(five):
-    view = five.wait(9).must("Hen", "vote", yes=False).wait(120).view()
+    view = five.wait(9).must("Hen", "vote", yes=False).wait(50).view()
     assert (view["phase"], view["not_yet"]) == ("lobby", [five.id_of("Hen")])
+    assert five.view("Fox")["ayes"] == [five.id_of("Bear"), five.id_of("Hare")]
     assert five.must("Hen", "vote").view()["phase"] == "play"
 
 
-def test_a_vote_that_is_taken_back_stops_the_hurry(five):
-    assert five.must("Hare", "vote", yes=False).wait(120).view()["phase"] == "lobby"
+def test_not_yet_lapses_after_a_minute(five):
+    assert five.must("Hare", "vote", yes=False).wait(59).view()["not_yet"]
+    assert (five.wait(20).view()["not_yet"], five.view()["phase"]) == ([], "lobby")
+    assert five.wait(1.1).view()["phase"] == "play"
 
 
-def test_no_vote_is_offered_during_a_recap(trio):
-    assert trio.end().wait(37.9).view()["votes"] is None
+def test_a_lone_yes_carries_after_20_s_if_nobody_objects(evening):
+    evening.join("Fox", "Bear", "Hare").wait(30).must("Bear", "vote")
+    assert evening.wait(19.9).view()["phase"] == "lobby"
+    assert evening.wait(0.2).view()["phase"] == "play"
+
+
+def test_someone_whose_seat_a_bot_holds_for_idling_is_no_voter(evening):
+    evening.join("Fox", "Bear", "Hare").deal("AS 4S", "2S 5S", "3S 6S", first=2)
+    evening.sleep("Hare").wait(61).wake("Hare").must("Fox", "pause").wait(30)
+    assert ("vote" in can(evening, "Hare"), evening.view()["votes"]["needed"]) == (False, 1)
+
+
+def test_nobody_on_the_hosts_own_phone_is_asked_to_vote(evening):
+    for name in ("Fox", "Bear"):
+        evening.devices[name] = Device(evening.tables, token_of(name), device="ours")
+    assert evening.join("Fox", "Bear").add_bots(1).wait(40).view()["votes"] is None
+    evening.join("Hare").wait(0)
+    assert ["vote" in can(evening, name) for name in ("Bear", "Hare")] == [False, True]
+
+
+def test_the_hosts_silence_counts_from_the_end_of_the_recap(trio):
+    assert trio.end().wait(38 + 29.9).view()["votes"] is None
     assert trio.wait(0.2).view()["votes"]
+
+
+def test_an_idle_players_first_call_counts_though_the_stand_in_let_it_go(evening):
+    evening.join("Fox", "Bear", "Hare", "Owl").deal("AS 5S 9S", "2S 6S TS", "3S 7S JS", "4S 8S QS")
+    evening.sleep("Fox").wait(60.1).wake("Fox").move_on().play("2S").wait(1.1)
+    assert 0 in evening.table.scene.game.allowed
+    you = evening.view("Fox")["you"]
+    assert (you["dozing"], you["can"], you["allowed"]) == (True, ["challenge"], False)
+    view = evening.must("Fox", "here").challenge("Fox").view()
+    assert (view["reveal"]["challenger"], view["seats"][0]["held"]) == (0, False)
+
+
+def test_resume_and_the_hosts_role_are_offered_only_where_they_work(evening):
+    evening.join("Fox", watch=True).join("Bear", "Hare", "Owl").deal().must("Fox", "pause")
+    you = evening.sleep("Owl").view("Fox")["you"]
+    assert "resume" in you["controls"]
+    assert you["heirs"] == [evening.id_of("Bear"), evening.id_of("Hare")]
+    view = evening.must("Fox", "resume").sleep("Bear", "Hare").view("Fox")
+    assert ("resume" in view["you"]["controls"], len(view["waiting_for"])) == (False, 3)
+    assert evening.error("Fox", "resume") == "players_away"
 
 
 @pytest.mark.parametrize(("paused_at_s", "left_ms"), [(1, 4000), (4.9, 3000)])

@@ -68,7 +68,7 @@ def test_only_a_challenged_play_is_public_and_the_taker_alone_sees_the_pile(trio
     view = trio.view()
     assert view["claim"] == {"seat": 1, "rank": "2", "count": 2}
     reveal = {"challenger": 2, "cards": ["2S", "6S"], "lie": True, "taker": 1, "taken": 3}
-    reveal |= {"paid": 0, "swept": 0}
+    reveal |= {"right": 2, "paid": 0, "swept": 0}
     assert (view["reveal"], view["pile"], view["you"]) == (reveal, 0, None)
     assert cards_in(trio.devices[None].views) == {"2S", "6S"}
     assert cards_in(trio.devices["Hare"].views) == {"2S", "6S", "3S", "7S", "JS"}

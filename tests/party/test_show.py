@@ -1,6 +1,4 @@
-"""Where the show is put on, phones that are shared, and the demonstration."""
-
-import pytest
+"""Where the show is put on, and phones that are shared."""
 
 from tests.evening import Device, token_of
 
@@ -48,40 +46,3 @@ def test_people_on_one_phone_get_ten_seconds_more(trio):
     slowness = [trio.wait(each).view()["slow"] for each in (24, 1, 14, 1)]
     assert slowness == [None, "nudge", "nudge", "overdue"]
     assert not trio.sleep("Bear").wake("Bear").view()["seats"][0]["shared"]
-
-
-@pytest.fixture
-def lobby(evening):
-    return evening.join(*NAMES)
-
-
-def test_the_demonstration_runs_once_for_45_s_and_opens_no_vote(lobby):
-    assert lobby.view()["offer_demo"]
-    lobby.must("Fox", "demo").wait(40).must("Fox", "demo", on=True).join("Owl")
-    view = lobby.view()
-    assert (view["demo_ms"], view["offer_demo"], view["votes"]) == (40_000, False, None)
-    assert lobby.wait(5).view()["demo_ms"] is None
-
-
-def test_a_table_that_declines_it_is_not_asked_again_or_taught(lobby):
-    assert not lobby.must("Fox", "demo", on=False).view()["offer_demo"]
-    assert not lobby.deal().view()["taught"]
-
-
-def test_after_it_the_first_lap_has_no_hurry(lobby):
-    lobby.rules(turn_s=10).must("Fox", "demo").must("Fox", "demo", on=False)
-    lobby.deal("AS 4S 7S", "2S 5S", "3S 6S")
-    assert lobby.wait(29).view()["slow"] is None
-    lobby.play("AS").move("Bear", "play_next", cards=["2S"])
-    assert (lobby.view()["taught"], lobby.view()["ms_left"]) == (True, 10_000)
-    view = lobby.wait(10.3).move_on().turn("3S").play("4S").view()
-    assert (view["taught"], view["ms_left"]) == (False, 5000)
-    assert not lobby.end().deal().view()["taught"]
-
-
-def test_the_taught_lap_lasts_until_it_has_reached_everyone(lobby):
-    lobby.rules(lead="winner").must("Fox", "demo").deal("AS 2S 3S 7S", "4S 8S", "5S 9S")
-    for card in ("AS", "2S"):
-        lobby.turn(card, challenger="Bear")
-    assert lobby.turn("3S").turn("4S").view()["taught"]
-    assert not lobby.turn("5S").view()["taught"]

@@ -21,7 +21,7 @@ def test_only_this_game_starts_with_two(evening):
     assert evening.join("Fox", "Bear").error("Fox", "start") == "too_few"
     view = evening.must("Fox", "rules", preset="showdown").view("Fox")
     assert (view["fewest_players"], "start" in view["you"]["can"]) == (2, True)
-    assert [seat["dishes"] for seat in evening.deal().view()["seats"]] == [list(range(6))] * 2
+    assert [seat["dishes"] for seat in evening.deal().view()["seats"]] == [list(range(4))] * 2
 
 
 def test_the_choice_has_no_countdown_and_the_rules_for_a_slow_player_apply(three):
@@ -43,7 +43,7 @@ def test_the_view_of_a_forfeit_is_the_same_wherever_the_pie_is(forfeit):
         {"seat": 0, "dish": None, "pie": None},
         ["lift"],
     )
-    assert forfeit.table.scene.game.rounds.secret not in json.dumps(view)
+    assert forfeit.table.scene.game.rounds.laid.secret not in json.dumps(view)
     view = forfeit.move("Fox", "lift", dish=0).view()
     assert (view["forfeit"], view["seats"][0]["place"]) == (
         {"seat": 0, "dish": 0, "pie": True},

@@ -43,6 +43,10 @@ class Ledger:
             self.acknowledged.append((room.game, EVENT_OF[do], command["turn"], who))
         elif do == "reset_score":
             self.wins.clear()
+        elif do == "afresh":
+            self.wins.clear()
+            self.ids.clear()
+            self.match_games = []
         elif do == "approve":
             self.ids.clear()
         elif do == "match" and room.running_match is None:
@@ -83,9 +87,14 @@ class Ledger:
                 points[ids[first.seat]] += worth * 2
         shown = [each["points"] for each in match["standings"]]
         recount = [each["start"] + points[each["id"]] for each in match["standings"]]
-        assert shown == sorted(recount, reverse=True) == recount, (
-            "the standings differ from a recount"
-        )
+        assert shown == recount, "the standings differ from a recount"
+        if match["over"] and match["decisive_final"]:
+            final, standing = self.match_games[-1], {each["id"] for each in match["standings"]}
+            winners = {self.earners[final][hand] for hand in log_of(final)[-1].places[0]}
+            assert set(match["champions"]) <= (winners & standing or standing), "a wrong champion"
+            shown = [each["points"] for each in match["standings"] if each["id"] not in winners]
+            shown = shown if winners & standing else shown[1:]
+        assert shown == sorted(shown, reverse=True), "the standings differ from a recount"
 
     def check_acknowledged(self, stored, log_of):
         """A game that was cancelled, or had no result, is rightly gone."""

@@ -136,9 +136,12 @@ class Simulation(Evening):
         if you["host"] and view["paused_by"] in ("host", "restart"):
             return {"do": "resume"}
         if you["host"] and view["phase"] in ("lobby", "over"):
-            return {"do": "start" if "start" in you["can"] else "add_bot"}
+            if view["demo"]:
+                return {"do": "demo", "on": False}
+            start = {"do": "start", "teach": self.rng.random() < 0.5}
+            return start if "start" in you["can"] else {"do": "add_bot"}
         if "vote" in you["can"] and not you["voted"]:
-            return {"do": "vote"}
+            return {"do": "vote", "teach": self.rng.random() < 0.3}
         if "play_for" in you["can"]:
             return {"do": "play_for", "turn": view["turn"]}
         return any_move(self.rng, view)
@@ -160,12 +163,15 @@ class Simulation(Evening):
         request = {"request": rng.choice([each["id"] for each in view["requests"]] or [99])}
         join = {"do": "join", "move": True}
         plain = "leave sit watch pause end end cancel lobby add_bot here demo vote reset_score ping"
+        plain += " last_orders afresh"
         commands = [
             *[join | {"name": name}] * 4,
             join | {"name": rng.choice(self.names).upper(), "watch": rng.random() < 0.5},
             *({"do": do} for do in plain.split()),
             *({"do": do} | player for do in ("remove", "give_to_bot", "make_host", "ask_seat")),
             {"do": "cushion", "on": rng.random() < 0.7} | player,
+            {"do": "young", "on": rng.random() < 0.7} | player,
+            {"do": "start", "teach": True, "cast": view["offer_cast"] or None},
             {"do": "vote", "yes": False},
             {"do": "pick", "preset": rng.choice(list(PRESETS))},
             {"do": "lift", "turn": view["turn"], "dish": rng.randrange(7)},

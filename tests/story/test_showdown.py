@@ -114,6 +114,7 @@ def duel():
 
 def test_a_card_counts_the_pie_and_no_pickup_or_catch_that_the_table_made(duel):
     duel.deal("AS", "QS").play("AS").move_on().move_on().move("Fox", "lift", dish=0).move_on()
+    duel.must("Fox", "end")
     fox, bear = duel.card("Fox"), duel.card("Bear")
     assert (fox["pies"], fox["caught_by"], fox["bests"]) == (1, [], {})
     assert (bear["pies"], bear["wins"], bear["catches"], bear["challenges"]) == (0, 1, [], 0)
@@ -122,11 +123,12 @@ def test_a_card_counts_the_pie_and_no_pickup_or_catch_that_the_table_made(duel):
 
 def test_a_match_of_showdowns_honours_the_most_escapes_and_no_pickup(duel):
     duel.must("Fox", "match", games=2)
-    for dishes in ([5, 4, 3, 0], [1, 2, 0]):
-        duel.deal("AS AH KS KH QD", "AD KD QS QH XX")
-        for dish in dishes:
-            view = duel.view("Fox")
-            lie = next(card for card in view["you"]["hand"] if card[0] not in (*view["ranks"], "X"))
-            duel.play(lie).challenge("Bear").move_on().move("Fox", "lift", dish=dish).move_on()
+    for escapes in (3, 2):
+        duel.deal()
+        for pie in [False] * escapes + [True] * 3:
+            duel.lose_a_round("Fox", pie=pie)
     honours = pick(duel.view()["match"]["awards"], "kind", "name", "count")
-    assert honours == [("escapes", "Fox", 3), ("feud", "Fox", 7)]
+    assert [each for each in honours if each[0] != "best_lie"] == [
+        ("escapes", "Fox", 3),
+        ("feud", "Fox", 11),
+    ]

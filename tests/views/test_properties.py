@@ -104,7 +104,11 @@ def with_hidden_cards_swapped(game, seat, rng):
         swapped["ahead"] = replace(game.ahead, cards=cards, rank=rng.choice(RANKS))
     if game.showdown:
         pies = tuple(rng.choice(each or (0,)) for each in game.showdown.dishes)
-        swapped["showdown"] = replace(game.showdown, pie_under=pies, secret="other")
+        swapped["showdown"] = replace(
+            game.showdown,
+            pie_under=pies,
+            laid=replace(game.showdown.laid, pies=pies, secret="other"),
+        )
     return replace(game, retired=redealt(game.retired), **swapped)
 
 

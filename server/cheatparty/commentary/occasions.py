@@ -12,6 +12,8 @@ def rivals(view: PublicView) -> Cue | None:
         return None
     name, other = feud["name"], feud["other"]
     cue = croupier("rivals", name=name, other=other, count=feud["count"], back=feud["back"])
+    if any(seat["cushion"] and seat["name"] in (name, other) for seat in view["seats"]):
+        return None
     ids = {seat["name"]: seat["id"] for seat in view["seats"]}
     return cue._replace(pair=(min(ids[name], ids[other]), max(ids[name], ids[other])))
 
@@ -48,7 +50,10 @@ def at_the_end(view: PublicView) -> Iterator[Cue]:
             topic, was_cut_short = "won", bool(seat["cards"])
         if was_cut_short:
             return
-        yield from says(seat, topic)
+        if seat["pies"]:
+            topic = "duel_won"
+        else:
+            yield from says(seat, topic)
         if seat["wins"] > 1:
             yield croupier("won_again", name=seat["name"])
         yield croupier(topic, name=seat["name"])

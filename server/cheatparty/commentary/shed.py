@@ -7,7 +7,7 @@ from ..game.cards import Rank, matches, matching_cards
 from ..views.shapes import ClaimView, PublicView, RevealView
 from .seen_cards import SeenCards
 from .streaks import STREAK, Streaks
-from .topics import Cue, croupier, says
+from .topics import Cue, croupier, says, unless_cushioned
 
 BIG_CLAIM = 3  # Cards, for each deck.
 HUGE_PILE = 18
@@ -71,7 +71,8 @@ class ShedCues:
     def _went_by(self, view: PublicView, claim: ClaimView) -> Iterator[Cue]:
         seat, rank = claim["seat"], claim["rank"]
         name, cards = view["seats"][seat]["name"], view["seats"][seat]["cards"]
-        if claim["count"] + self._seen.out_of_reach(claim) > _copies(view):
+        is_impossible = claim["count"] + self._seen.out_of_reach(claim) > _copies(view)
+        if is_impossible and not view["seats"][seat]["cushion"]:
             yield croupier("impossible", name=name)
         if cards == 1:
             yield croupier("last_card", name=name)
@@ -94,7 +95,8 @@ class ShedCues:
         else:
             verdict = list(self._cleared(view, claim, caller))
         feud = self._feud(view, caller, accused)
-        return [*_pickup(view, reveal), *verdict, *feud, *_payback(view, reveal)]
+        cues = [*_pickup(view, reveal), *verdict, *feud, *_payback(view, reveal)]
+        return unless_cushioned(view["seats"][taker], cues)
 
     def _caught(self, view: PublicView, claim: ClaimView, reveal: RevealView) -> Iterator[Cue]:
         seat, by = claim["seat"], reveal["challenger"]
@@ -145,7 +147,8 @@ def _pickup(view: PublicView, reveal: RevealView) -> Iterator[Cue]:
 def _payback(view: PublicView, reveal: RevealView) -> Iterator[Cue]:
     taker, caller = view["seats"][reveal["taker"]], view["seats"][reveal["challenger"]]
     if reveal["paid"]:
-        yield croupier("paid", name=caller["name"], other=taker["name"])
+        topic = "paid" if reveal["paid"] > 1 else "paid_one"
+        yield croupier(topic, name=caller["name"], other=taker["name"])
     if reveal["swept"] >= BIG_SWEEP:
         yield croupier("swept", name=taker["name"])
 

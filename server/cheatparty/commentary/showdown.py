@@ -9,7 +9,7 @@ from ..game.cards import matches
 from ..game.variants.showdown import MOST_CARDS
 from ..views.shapes import ClaimView, PublicView, RevealView, SeatView
 from .streaks import Streaks
-from .topics import Cue, croupier, says
+from .topics import Cue, croupier, says, unless_cushioned
 
 NARROW = 2  # An escape that leaves this many dishes, or fewer.
 
@@ -18,6 +18,7 @@ class ShowdownCues:
     def __init__(self) -> None:
         self._verdict: list[Cue] = []
         self._loser: int | None = None
+        self._losers_pies = 0  # As the forfeit began.
         self._streaks = Streaks()
 
     def follow(self, view: PublicView) -> list[Cue]:
@@ -33,10 +34,15 @@ class ShowdownCues:
             return [croupier("big_claim", name=name, count=MOST_CARDS)] if is_big else []
         if view["forfeit"]:
             self._loser = view["forfeit"]["seat"]
-            return list(_before_the_lid(seats[self._loser], self._verdict))
+            self._losers_pies = seats[self._loser]["pies"]
+            return unless_cushioned(
+                seats[self._loser], _before_the_lid(seats[self._loser], self._verdict)
+            )
         loser, self._loser = self._loser, None
         if loser is not None:
-            return list(_after_the_lid(view, seats[loser]))
+            if seats[loser]["pies"] == self._losers_pies:
+                return list(_spared(seats[loser]))
+            return unless_cushioned(seats[loser], _pied(view, seats[loser]))
         if view["round"] == 1 and view["to_play"] is not None:
             return list(says(seats[view["to_play"]], "hello"))
         return []
@@ -72,13 +78,17 @@ def _before_the_lid(loser: SeatView, verdict: list[Cue]) -> Iterator[Cue]:
         yield croupier("odds", name=name, count=dishes)
 
 
-def _after_the_lid(view: PublicView, loser: SeatView) -> Iterator[Cue]:
-    if loser["place"] is None:
-        yield from says(loser, "spared")
-        if len(loser["dishes"]) <= NARROW:
-            yield croupier("spared", name=loser["name"])
-        return
+def _spared(loser: SeatView) -> Iterator[Cue]:
+    yield from says(loser, "spared")
+    if len(loser["dishes"]) <= NARROW:
+        yield croupier("spared", name=loser["name"])
+
+
+def _pied(view: PublicView, loser: SeatView) -> Iterator[Cue]:
     yield from says(loser, "pied")
+    if loser["place"] is None:
+        yield croupier("fresh_dishes", name=loser["name"])
+        return
     clean = [seat["name"] for seat in view["seats"] if seat["place"] is None]
     if len(clean) == 2:
         yield croupier("duel", name=clean[0], other=clean[1])

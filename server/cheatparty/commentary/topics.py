@@ -1,6 +1,6 @@
 """What there are lines about. The lines are in the catalogues commentary.json and cast.json."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from ..views.shapes import SeatView
@@ -31,6 +31,7 @@ CROUPIER = {
     "big_pickup": Topic(7, AT_ONCE),
     "one_card": Topic(3, FILLER),
     "paid": Topic(6, NEWS),
+    "paid_one": Topic(2, NEWS),
     "swept": Topic(3, ASIDE),
     "caught_again": Topic(5, ASIDE),
     "sharp": Topic(5, NEWS),
@@ -55,7 +56,9 @@ CROUPIER = {
     "last_dish": Topic(3, AT_ONCE, "claim"),
     "spared": Topic(4, AT_ONCE),
     "pied": Topic(6, AT_ONCE, rests_turns=0),
+    "fresh_dishes": Topic(3, AT_ONCE, rests_turns=0),
     "duel": Topic(3, AT_ONCE),
+    "duel_won": Topic(2, AT_ONCE),
     "clean": Topic(4, AT_ONCE),
 }
 # Every member of the cast has its own lines on each of these.
@@ -71,6 +74,8 @@ CAST = {
     "pied": Topic(1, AT_ONCE),
     "clean": Topic(1, AT_ONCE),
 }
+
+_PRAISE = frozenset({"remark.sharp", "remark.last_card", "remark.duel"})  # Of someone else.
 
 
 class Cue(NamedTuple):
@@ -99,3 +104,8 @@ def says(seat: SeatView, topic: str, **values: str) -> Iterator[Cue]:
     """That seat's own line, if it is one of the cast."""
     if seat["who"]:
         yield member(seat["who"], seat["id"], topic, **values)
+
+
+def unless_cushioned(loser: SeatView, cues: Iterable[Cue]) -> list[Cue]:
+    """Of the cues about a call or a pie, those that may be said. A cushion is never teased."""
+    return [cue for cue in cues if not loser["cushion"] or cue.stem in _PRAISE]

@@ -55,9 +55,10 @@ class Passed(_Event, frozen=True):
     seat: int
 
 
-class Allowed(_Event, frozen=True):
+class Allowed(_Event, frozen=True, omit_defaults=True):
     turn: int
     seat: int
+    by_stand_in: bool = False  # The seat's owner may still come back and call.
 
 
 class PlayedAhead(_Event, frozen=True):
@@ -117,6 +118,17 @@ class DishesLaid(_Event, frozen=True):
     dishes: tuple[int, ...]
     pies: tuple[int, ...]
     secret: str
+    pies_to_lose: int = 1
+    pies_had: tuple[int, ...] = ()  # By seat, before the first round. Empty if nobody has any.
+    bought: bool = False  # With a match's points.
+
+
+class DishesRenewed(_Event, frozen=True):
+    """That seat has had a pie and is still in. Of its new dishes, number `pie` hides the next."""
+
+    seat: int
+    dishes: int
+    pie: int
 
 
 class ForfeitBegan(_Event, frozen=True):
@@ -175,6 +187,7 @@ Event = (
     | PileRetired
     | TakenBack
     | DishesLaid
+    | DishesRenewed
     | ForfeitBegan
     | Lifted
     | KnockedOut

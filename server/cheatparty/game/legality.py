@@ -85,6 +85,12 @@ def why_cannot_answer(game: Game, seat: int) -> str | None:
     return "already_allowed" if seat in game.allowed else None
 
 
+def why_cannot_challenge(game: Game, seat: int) -> str | None:
+    """A stand-in's "Let it go" does not bind the seat's owner."""
+    reason = why_cannot_answer(game, seat)
+    return None if reason == "already_allowed" and seat in game.allowed_by_stand_in else reason
+
+
 def why_cannot_lift(game: Game, seat: int) -> str | None:
     if game.phase != "forfeit":
         return "too_late" if game.phase == "over" else "too_early"

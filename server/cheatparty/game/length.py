@@ -20,8 +20,9 @@ TURNS = {
     "british": (53, 47, 45, 38, 35, 33, 62, 63, 56, 55),
     "bluff": (82, 91, 93, 82, 70, 62, 131, 114, 108, 98),
     "payback": (34, 34, 34, 32, 31, 29, 55, 55, 52, 52),
-    "showdown": (12, 27, 30, 41, 44, 53, 46, 53, 62, 70, 78),  # From 2 seats.
+    "showdown": (35, 27, 30, 41, 44, 53, 46, 53, 62, 70, 78),  # From 2 seats.
 }
+FINAL_TURNS = (27, 20, 29, 37, 41, 49, 57, 66, 75, 84, 93)  # A mixed match's, from 2 seats.
 # Playing on for places multiplies them by this power of the number of places to play for.
 FOR_PLACES = {"classic": 1.0, "british": 0.85, "bluff": 0.8, "payback": 0.5}
 SECOND_DECK = 1.7
@@ -53,19 +54,20 @@ _SLICES = 12
 
 
 @lru_cache(maxsize=256)
-def game_s(rules: HouseRules, people: int, bots: int) -> float:
+def game_s(rules: HouseRules, people: int, bots: int, *, is_final: bool = False) -> float:
     """The mean length of a game. A table that is still too small is filled up with people."""
     rules = in_force(rules)
     people = max(people, variant(rules).fewest_seats - bots)
     turn_s = _showdown_turn_s if rules.game == "showdown" else _turn_s
-    return turns(rules, people + bots) * turn_s(rules, people, bots)
+    in_all = FINAL_TURNS[people + bots - 2] if is_final else turns(rules, people + bots)
+    return in_all * turn_s(rules, people, bots)
 
 
 def turns(rules: HouseRules, seats: int) -> float:
     """The mean number of plays and passes in a game."""
     if rules.game in TURNS:
         return TURNS[rules.game][seats - variant(rules).fewest_seats]
-    game = _nearest_game(rules)
+    game = nearest_game(rules)
     mean = float(TURNS[game][seats - MIN_SEATS])
     mean *= SECOND_DECK ** (rules.decks_for(seats) - HouseRules().decks_for(seats))
     if game == "classic" and (rules.passing or rules.lead == "winner"):
@@ -75,7 +77,9 @@ def turns(rules: HouseRules, seats: int) -> float:
     return mean
 
 
-def _nearest_game(rules: HouseRules) -> str:
+def nearest_game(rules: HouseRules) -> str:
+    if rules.game == "showdown":
+        return "showdown"
     if rules.payback or rules.pickup:
         return "payback"
     return {"near": "british", "same": "bluff"}.get(rules.order, "classic")

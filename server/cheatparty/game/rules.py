@@ -26,6 +26,7 @@ from .turns import claimable, first_due, is_last_turn, next_to_play
 from .variants import in_force, variant
 
 GRACE_S = 0.25  # A tap made as the bar empties still has to cross the room.
+HANDOUT_REVEALS = 2
 
 
 class Beaten(Refusal):
@@ -59,6 +60,11 @@ def can(game: Game, seat: int) -> list[str]:
     return [] if legality.why_cannot_answer(game, seat) else ["challenge", "allow"]
 
 
+def may_overrule_stand_in(game: Game, seat: int) -> bool:
+    """Whether the seat's owner can still call a play that their stand-in let go."""
+    return seat in game.allowed_by_stand_in and not legality.why_cannot_challenge(game, seat)
+
+
 def can_guess(game: Game, watcher: int) -> bool:
     return legality.why_cannot_guess(game, watcher) is None
 
@@ -80,7 +86,7 @@ def decide(game: Game, seat: int, move: Move) -> list[Event]:
             first = game.challenge
             if first and first.turn == move.turn and first.challenger != seat:
                 raise Beaten(first.challenger)
-            legality.require(game, move.turn, legality.why_cannot_answer(game, seat))
+            legality.require(game, move.turn, legality.why_cannot_challenge(game, seat))
             return [variant(game.rules).settle(game, seat)]
         case Lift():
             legality.require(game, move.turn, legality.why_cannot_lift(game, seat))
@@ -131,6 +137,12 @@ def undecided(game: Game) -> list[int]:
 def phase_s(game: Game) -> float | None:
     """This phase's whole countdown, if it has one."""
     return variant(game.rules).phase_s(game)
+
+
+def handout_s(game: Game) -> float:
+    """How long a final's dishes are shown being handed out, before its first play."""
+    is_due = game.showdown and game.showdown.laid.bought and game.play is None
+    return HANDOUT_REVEALS * game.rules.reveal_s if is_due and game.phase == "play" else 0
 
 
 def window_s(game: Game) -> float:

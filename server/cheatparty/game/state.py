@@ -13,6 +13,7 @@ from .events import (
     Challenged,
     Dealt,
     DishesLaid,
+    DishesRenewed,
     Ended,
     Event,
     ForfeitBegan,
@@ -50,6 +51,9 @@ class PastTurn(msgspec.Struct, frozen=True):
     taken: int = 0
     paid: int = 0
     swept: int = 0
+    wrong: int | None = None  # The seat that lost the call.
+    by_table: bool = False  # The table made the call for `challenger`.
+    pie: bool | None = None  # What the lid hid, in a Showdown.
 
 
 class Spotter(msgspec.Struct, frozen=True):
@@ -84,6 +88,7 @@ class Game(msgspec.Struct, frozen=True):
     challenge: Challenged | None = None  # Likewise.
     taken: int = 0  # How many of the pile's cards `challenge` gave its taker.
     allowed: tuple[int, ...] = ()
+    allowed_by_stand_in: tuple[int, ...] = ()
     passed: tuple[int, ...] = ()
     out: tuple[int, ...] = ()
     guesses: dict[int, Guessed] = {}  # At `play`, by watcher.
@@ -194,7 +199,7 @@ def advance(game: Game, events: Iterable[Event]) -> Game:
 def apply(game: Game, event: Event) -> Game:  # noqa: C901 - one flat case for each event
     match event:
         case Allowed():
-            return replace(game, allowed=(*game.allowed, event.seat))
+            return _allowed(game, event)
         case Played():
             return _played(game, event)
         case TurnBegan():
@@ -214,7 +219,9 @@ def apply(game: Game, event: Event) -> Game:  # noqa: C901 - one flat case for e
             return replace(game, pile=(), play_starts=(), retired=retired, passed=())
         case TakenBack():
             return _taken_back(game)
-        case DishesLaid() | ForfeitBegan() | Lifted() | KnockedOut() | RoundDealt():
+        case (
+            DishesLaid() | DishesRenewed() | ForfeitBegan() | Lifted() | KnockedOut() | RoundDealt()
+        ):
             return _in_a_showdown(game, event)
         case TakenOver():
             return replace(game, players=put(game.players, event.seat, event.player))
@@ -228,22 +235,30 @@ def apply(game: Game, event: Event) -> Game:  # noqa: C901 - one flat case for e
 
 
 def _in_a_showdown(
-    game: Game, event: DishesLaid | ForfeitBegan | Lifted | KnockedOut | RoundDealt
+    game: Game, event: DishesLaid | DishesRenewed | ForfeitBegan | Lifted | KnockedOut | RoundDealt
 ) -> Game:
     match event:
         case DishesLaid():
-            return replace(game, showdown=ShowdownState.laid(event))
+            return replace(game, showdown=ShowdownState.at_the_deal(event))
+        case DishesRenewed():
+            return replace(game, showdown=game.rounds.with_renewed(event))
         case ForfeitBegan():
             return replace(game, phase="forfeit")
         case Lifted():
             return replace(game, showdown=game.rounds.with_lifted(event))
         case KnockedOut(seat=seat):
             hands, retired = put(game.hands, seat, ()), game.retired + game.hands[seat]
-            showdown = replace(game.rounds, knocked_out=(*game.knocked_out, seat))
+            showdown = game.rounds.with_knocked_out(seat)
             return replace(game, hands=hands, retired=retired, showdown=showdown)
         case RoundDealt():
             showdown = replace(game.rounds, round=game.rounds.round + 1, lifted=None)
             return replace(game, hands=event.hands, retired=(), showdown=showdown)
+
+
+def _allowed(game: Game, event: Allowed) -> Game:
+    if event.by_stand_in:
+        game = replace(game, allowed_by_stand_in=(*game.allowed_by_stand_in, event.seat))
+    return replace(game, allowed=(*game.allowed, event.seat))
 
 
 def _played(game: Game, play: Played) -> Game:
@@ -256,6 +271,7 @@ def _played(game: Game, play: Played) -> Game:
         play_starts=(*game.play_starts, len(game.pile)),
         play=play,
         allowed=(),
+        allowed_by_stand_in=(),
         passed=(),
         guesses={},
         ahead=None,
@@ -279,6 +295,8 @@ def _turn_began(game: Game, began: TurnBegan) -> Game:
         if game.phase != "challenge" and (call := game.challenge):
             moved = {"taken": game.taken, "paid": len(call.paid), "swept": len(call.swept)}
             past = replace(past, challenger=call.challenger, lie=call.lie, **moved)
+            pie = game.showdown.last_was_pie if game.showdown else None
+            past = replace(past, wrong=call.taker, by_table=call.by_table, pie=pie)
         elif false := sum(not matches(card, play.rank) for card in play.cards):
             total = game.smuggled.get(play.seat, 0) + false
             game = replace(game, smuggled=game.smuggled | {play.seat: total})

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from .room import Room
 
-AYES_TO_HURRY = 2  # From then on, the silent have only a little longer to speak.
+# How long the silent have to speak, after one yes and after a second.
+AFTER_A_LONE_YES_S = 20
+AFTER_A_SECOND_YES_S = 10
 
 
 class Ballot(NamedTuple):
@@ -20,13 +22,23 @@ class Ballot(NamedTuple):
         return len(self.ayes) >= self.needed
 
     @property
-    def hurries_the_silent(self) -> bool:
-        return len(self.ayes) >= AYES_TO_HURRY and self.voters != self.ayes | self.noes
+    def silent_have_s(self) -> int | None:
+        """After this long, those who have said nothing no longer count. None if they always do."""
+        if self.voters == self.ayes | self.noes:
+            return None
+        if len(self.ayes) > 1:
+            return AFTER_A_SECOND_YES_S
+        return AFTER_A_LONE_YES_S if self.ayes and not self.noes else None
 
 
-def ballot(room: Room, online: frozenset[int], *, counts_the_silent: bool) -> Ballot:
-    here = frozenset(each.id for each in room.players if each.id in online)
-    voters = here - {room.host}
+def ballot(
+    room: Room, online: frozenset[int], with_the_host: frozenset[int], *, counts_the_silent: bool
+) -> Ballot | None:
+    """None if nobody could vote. Those `with_the_host` share a phone that can simply tap Start."""
+    here = frozenset(each.id for each in room.players if each.id in online and not each.is_dozing)
+    voters = here - {room.host} - with_the_host
+    if not voters:
+        return None
     ayes, noes = voters & set(room.votes), voters & set(room.noes)
     counted = voters if counts_the_silent else ayes | noes
     # The host is counted too, so that a guest who says "not yet" is not outvoted by two.
@@ -44,3 +56,7 @@ def with_vote(room: Room, person_id: int, *, yes: bool) -> Room:
 
 def without_votes(room: Room) -> Room:
     return replace(room, votes=(), noes=())
+
+
+def without_no(room: Room, person_id: int) -> Room:
+    return replace(room, noes=tuple(each for each in room.noes if each != person_id))

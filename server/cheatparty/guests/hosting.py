@@ -6,14 +6,18 @@ from ..game.refusal import Refusal
 from .room import Person, Room
 
 
-def heir(room: Room, online: frozenset[int]) -> Person | None:
-    """Who takes over from the host: someone who is here, and for choice playing."""
-    here = [
+def heirs(room: Room, online: frozenset[int]) -> list[Person]:
+    """Everyone else who could be the host now."""
+    return [
         person
         for person in room.people
         if person.id in online and person.id != room.host and person.is_guest and person.is_present
     ]
-    return min(here, key=lambda person: person.is_held, default=None)
+
+
+def heir(room: Room, online: frozenset[int]) -> Person | None:
+    """Who takes over from the host: someone who is here, and for choice playing."""
+    return min(heirs(room, online), key=lambda person: person.is_held, default=None)
 
 
 def passed_on(room: Room, online: frozenset[int]) -> Room:

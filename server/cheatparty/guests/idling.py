@@ -3,9 +3,7 @@
 from msgspec.structs import replace
 
 from . import roster
-from .room import Person, Room
-
-MISSED_TURNS_BEFORE_A_BOT = 2
+from .room import MISSED_TURNS_BEFORE_A_BOT, Person, Room
 
 
 def missed_a_turn(room: Room, person: Person) -> Room:

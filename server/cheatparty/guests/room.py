@@ -12,8 +12,9 @@ from ..game.variants import in_force
 from ..match import mix
 from ..match.record import Lineup, Match
 from ..presentation.choices import Show
+from ..presentation.lessons import Lesson
 from ..presentation.notes import Notes
-from ..presentation.offers import Demo, Offer
+from ..presentation.offers import Offer
 from . import names
 from .standing import PRESENT, REMOVED, STOOD_IN_FOR, WANTS_SEAT, Standing
 
@@ -24,6 +25,7 @@ CHARACTERS = (
 Reaction = Literal["laugh", "gasp", "suspicious", "clap", "angel", "cry"]
 SetAside = Literal["game", "table"]
 STAND_IN = "steady"
+MISSED_TURNS_BEFORE_A_BOT = 2
 
 
 class Person(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -58,6 +60,13 @@ class Person(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def is_held(self) -> bool:
         return self.is_guest and self.standing in STOOD_IN_FOR
+
+    @property
+    def is_dozing(self) -> bool:
+        """A bot has their seat for idling, and any touch of their phone takes it back."""
+        return (
+            self.standing in ("idle", "benched") and self.turns_missed >= MISSED_TURNS_BEFORE_A_BOT
+        )
 
     @property
     def is_present(self) -> bool:
@@ -99,9 +108,15 @@ class Room(msgspec.Struct, frozen=True, dict=True):
     notes: Notes = Notes()
     match: Match | None = None
     dealt_at: float = 0  # Unix time.
+    modelled_s: int = 0  # The length of the game on show by the model alone...
+    estimate_s: int = 0  # ...and as the table was told at the deal.
     lengths_s: tuple[int, ...] = ()  # Of tonight's latest games that were played out.
     show: Show = Show()
-    demo: Demo = "offered"
+    teaches: bool = False  # The latest `start` or vote asked for lessons.
+    lesson: Lesson | None = None  # The demonstration that is on.
+    lessons_seen: dict[str, tuple[int, ...]] = {}  # By game, the ids of those shown it tonight.
+    taught_lap: str | None = None  # The game whose first lap is slow, until one has a result.
+    asked_if_young: tuple[int, ...] = ()
     set_aside: SetAside | None = None  # What was found damaged at start-up. Until the next deal.
     payback_offer: Offer = "to_come"
 

@@ -12,7 +12,7 @@ from ..game.state import Game
 from ..story.chronicle import Story
 from . import honours
 from .points import round_of
-from .record import GAMES, MINUTES, Lineup, Match
+from .record import EDITION, GAMES, MINUTES, Lineup, Match
 from .schedule import SHORTEST_FINAL_S
 from .standings import field
 
@@ -42,6 +42,7 @@ def arranged(
 
 def dealt(match: Match, lineup: Lineup, date_s: float) -> Match:
     """Whoever is new to the match joins it. A deal near the deadline is the final, and has time."""
+    match = match if match.entrants else replace(match, edition=EDITION)
     new = (each for each in field(match, lineup) if not match.has_entrant(each.id))
     match = replace(match, entrants=(*match.entrants, *new))
     if match.may_reach_its_final and match.deadline and match.deadline < date_s + SHORTEST_FINAL_S:

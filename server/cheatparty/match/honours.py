@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from ..game.state import Game, Spotter
+from ..game.state import Game, Spotter, best_spotters
 from ..story.awards import awards, lies_missed
 from ..story.chronicle import Story
 from ..story.feats import best_lie, biggest_pickup, comeback
@@ -45,13 +45,27 @@ def with_game(match: Match, ids: Sequence[int], game: Game, story: Story) -> Mat
 
 def awarded(match: Match) -> list[Feat]:
     """The best of each kind, among those who are still in the match."""
-    feats = [each for each in match.feats if match.has_entrant(each.id)]
+    cushioned = {each.id for each in match.entrants if each.player.cushion}
+    feats = [
+        each
+        for each in match.feats
+        if match.has_entrant(each.id)
+        and not (each.kind == "biggest_pickup" and each.id in cushioned)
+    ]
     feuds = [
         each
         for each in feats
         if each.other and match.has_entrant(each.other) and each.count >= CALLS_IN_A_FEUD
     ]
     return _best(feats) + sorted(feuds, key=lambda feud: -feud.count)[:1]
+
+
+def best_spotter(match: Match) -> Spotter | None:
+    return next(iter(best_spotters(match.spotters.values())), None)
+
+
+def award_count(match: Match) -> int:
+    return len(awarded(match)) + (best_spotter(match) is not None)
 
 
 def for_everyone(table: Sequence[Standing]) -> list[Honour]:
@@ -75,7 +89,9 @@ def _plain_fact(standing: Standing) -> Honour:
 def _feats(ids: Sequence[int], story: Story) -> Iterator[Feat]:
     for seat, person in enumerate(ids):
         if lie := best_lie(story, seat):
-            yield Feat("best_lie", person, lie.false_cards, len(lie.cards), lie.rank)
+            yield Feat(
+                "best_lie", person, lie.false_cards, len(lie.cards), lie.rank, cards=lie.cards
+            )
         if taken := biggest_pickup(story, seat):
             yield Feat("biggest_pickup", person, taken)
         if (escapes := story.figures[seat].escapes) >= DISHES_IN_AN_ESCAPE:

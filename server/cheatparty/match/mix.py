@@ -1,9 +1,10 @@
 """A mixed match: the table's own game, then whichever the last person picks, and a Showdown."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
+from ..game import dishes
 from ..game.house_rules import MIN_SEATS, HouseRules, amend
 from ..game.refusal import Refusal
 from .record import Lineup, Match
@@ -15,15 +16,30 @@ CHOICES = 3
 
 def next_rules(match: Match, own: HouseRules, players: int) -> HouseRules:
     """The table's own rules are never changed, so it has them back however the match ends."""
-    if not match.mix or not (match.rounds or match.state == "final"):
+    if not match.mix:
         return own
-    if match.state == "final" or players < MIN_SEATS:
+    is_too_few = players < MIN_SEATS and (match.rounds or players == 2)
+    if match.state == "final" or is_too_few:
         return final_rules(own)
+    if not match.rounds:
+        return own
     return amend(own, {"preset": match.picked or choices(match)[0]})
 
 
 def final_rules(own: HouseRules) -> HouseRules:
     return amend(own, {"preset": "showdown"})
+
+
+def dishes_for(match: Match, lineup: Lineup, ids: Sequence[int]) -> dishes.Setting:
+    """For the match's next Showdown, dealt to the people with these ids."""
+    players = [lineup.players[each] for each in ids]
+    if not match.is_current_edition:
+        return dishes.one_pie_each(players)
+    if not (match.state == "final" and match.has_decisive_final):
+        return dishes.usual(players)
+    table = ranked(field(match, lineup._replace(seated=ids)), match.rounds)
+    points = {each.entrant.id: each.points for each in table}
+    return dishes.bought(players, [points[each] for each in ids])
 
 
 def choices(match: Match) -> list[str]:

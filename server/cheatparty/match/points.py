@@ -19,7 +19,12 @@ def round_of(match: Match, lineup: Lineup, ids: Sequence[int], game: Game) -> Ro
             for hand in tied
             if ids[hand] in lineup.players
         ]
-    return Round(game.id, match.state == "final", tuple(finishes), preset_of(game.rules))
+    return with_finishes(match, game.id, preset_of(game.rules), finishes)
+
+
+def with_finishes(match: Match, game: str, preset: str | None, finishes: Sequence[Finish]) -> Round:
+    is_final = match.state == "final"
+    return Round(game, is_final, tuple(finishes), preset, is_final and match.has_decisive_final)
 
 
 def worth(finish: Finish, *, doubled: bool) -> int:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from ..game.cards import Rank
+from ..game.cards import Cards, Rank
 from ..game.events import Player
 from ..game.state import Spotter
 from ..story.plays import Figures
@@ -14,6 +14,8 @@ from ..story.plays import Figures
 GAMES = range(2, 21)
 MINUTES = range(10, 301)
 MAX_ENTRANTS = 200  # Everyone who plays in one match, including those who have gone.
+
+EDITION = 2
 
 # `final` is from when the last game is next or on. A match that is put away is no longer kept.
 State = Literal["on", "final", "over"]
@@ -49,6 +51,7 @@ class Round(msgspec.Struct, frozen=True):
     doubled: bool
     finishes: tuple[Finish, ...]
     preset: str | None = None
+    is_decisive: bool = False  # Its winner is the champion, whatever the points.
 
 
 class Feat(msgspec.Struct, frozen=True):
@@ -58,6 +61,7 @@ class Feat(msgspec.Struct, frozen=True):
     of: int | None = None
     rank: Rank | None = None
     other: int | None = None
+    cards: Cards = ()  # Of a best lie.
 
 
 class Match(msgspec.Struct, frozen=True, dict=True):
@@ -71,6 +75,9 @@ class Match(msgspec.Struct, frozen=True, dict=True):
     rounds: tuple[Round, ...] = ()
     feats: tuple[Feat, ...] = ()  # The best of each kind, and every pair's feud.
     spotters: dict[int, Spotter] = {}
+    # Rules that it began under. In 1, points alone made a champion, a Showdown for two took one
+    # pie, and the table never called last orders. A match stored without the field is 1.
+    edition: int = 1
 
     @property
     def id(self) -> str | None:
@@ -84,6 +91,14 @@ class Match(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def entrant_ids(self) -> frozenset[int]:
         return frozenset(each.id for each in self.entrants)
+
+    @property
+    def is_current_edition(self) -> bool:
+        return self.edition == EDITION or not self.entrants
+
+    @property
+    def has_decisive_final(self) -> bool:
+        return self.mix and self.is_current_edition
 
     def has_entrant(self, person_id: int) -> bool:
         return person_id in self.entrant_ids

@@ -137,7 +137,7 @@ def _checked(bot: Bot, game: Game, seat: int, view: View) -> Move | None:
 def _thinking_s(game: Game, intent: _Intent) -> float:
     think_s = game.rules.bot_s
     dealing_s = think_s if game.is_freshly_dealt and game.phase == "play" else 0
-    return dealing_s + think_s * (0.5 + intent.luck)
+    return rules.handout_s(game) + dealing_s + think_s * (0.5 + intent.luck)
 
 
 def _answering_s(game: Game, intent: _Intent, ends_s: float, people_deciding: bool) -> float:

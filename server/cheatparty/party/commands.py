@@ -43,6 +43,7 @@ class PlayFor(Command, frozen=True, tag="play_for"):
 
 class Vote(Command, frozen=True, tag="vote"):
     yes: bool = True
+    teach: bool = False
 
 
 class Here(Command, frozen=True, tag="here"):
@@ -98,7 +99,8 @@ class Order(Command, frozen=True, tag="order"):
 
 
 class Start(Command, frozen=True, tag="start"):
-    pass
+    teach: bool = False
+    cast: tuple[str, ...] | None = None  # These take the place of any bots.
 
 
 class ToLobby(Command, frozen=True, tag="lobby"):
@@ -119,6 +121,14 @@ class Resume(Command, frozen=True, tag="resume"):
 
 class End(Command, frozen=True, tag="end"):
     game: str | None = None
+
+
+class LastOrders(Command, frozen=True, tag="last_orders"):
+    game: str | None = None
+
+
+class Afresh(Command, frozen=True, tag="afresh"):
+    pass
 
 
 class Cancel(Command, frozen=True, tag="cancel"):
@@ -146,6 +156,11 @@ class SetCushion(Command, frozen=True, tag="cushion"):
     on: bool = True
 
 
+class SetYoung(Command, frozen=True, tag="young"):
+    player: int
+    on: bool = True
+
+
 class Ping(Command, frozen=True, tag="ping"):
     pass
 
@@ -158,13 +173,13 @@ class SkipRecap(Command, frozen=True, tag="skip_recap"):
     pass
 
 
-DoorCommand = Join | AskSeat | Approve | Decline
+DoorCommand = Join | AskSeat | Approve | Decline | Afresh
 GuestCommand = Leave | Sit | Watch | ChooseCharacter | Here | Pick
-SetUpCommand = SetRules | SetMatch | SetDemo | SetCushion | AddBot | Order | ToLobby
-InGameCommand = Pause | Resume | End | Cancel
+SetUpCommand = SetRules | SetMatch | SetCushion | SetYoung | AddBot | Order | ToLobby
+InGameCommand = Pause | Resume | End | Cancel | LastOrders
 OwnerCommand = Remove | MakeHost | Lock  # Whoever is at the host machine may give these too.
 ManageCommand = OwnerCommand | ResetScore | GiveToBot | SetShow
-HostCommand = SetUpCommand | Start | InGameCommand | ManageCommand
+HostCommand = SetUpCommand | Start | SetDemo | InGameCommand | ManageCommand
 PlayCommand = Move | MoveAhead | PlayFor | Guess
 StoredCommand = PlayCommand | Vote | DoorCommand | GuestCommand | HostCommand
 Signal = Ping | React | SkipRecap

@@ -101,8 +101,8 @@ class Screens:
             for tab in self._tabs_of(person) if person.is_present else ():
                 if tab.device:
                     users.setdefault(tab.device, set()).add(person.id)
-        shared = frozenset(each for ids in users.values() if len(ids) > 1 for each in ids)
-        return Devices(any(not each.peek for each in self._by_token.get(None, ())), shared)
+        sharing = tuple(frozenset(ids) for ids in users.values() if len(ids) > 1)
+        return Devices(any(not each.peek for each in self._by_token.get(None, ())), sharing)
 
     def _tabs_of(self, person: Person) -> list[Screen]:
         """Someone who was removed keeps their token's hash on the seat, but no right to it."""

@@ -89,7 +89,9 @@ class Table:
         self._log = GameLog(stored.log)
         self._memory = Memory(stored.room.notes)
         self._bots = BotSeats(rng, self._memory.grudges)
-        self._agenda = Agenda(clock, self.screens, self._alarm, self._bots, dealer)
+        self._agenda = Agenda(
+            clock, self.screens, self._alarm, self._bots, dealer, stored.active_at
+        )
         self._not_saving = False
         self._is_behind = False  # A fault kept something from following, or from being shown.
         self._last_fault = ""

@@ -1,1 +1,1 @@
-"""What a table stores of its show: the host's choices, and what has been offered and said."""
+"""What a table stores of its show: the host's choices, lessons, offers and what was said."""

@@ -1,24 +1,23 @@
-"""What a table is offered, once: a game's demonstration, and Payback after Classic."""
+"""What a table is offered: Payback after Classic, and the cast for someone who is alone."""
 
+from collections.abc import Collection
+from itertools import pairwise
 from typing import Literal
 
 from ..game.house_rules import HouseRules, preset_of
 
-# Once it is `taken`, the next game has a taught first lap.
-Demo = Literal["offered", "showing", "taken", "done"]
 Offer = Literal["to_come", "open", "done"]
 
-
-def demo_switched(demo: Demo, *, on: bool) -> Demo:
-    if on:
-        return "showing"
-    return "taken" if demo in ("showing", "taken") else "done"
+# Tables of the cast, from the easiest.
+LADDER = (("pip", "lulu"), ("brutus", "bandit"), ("truffle", "minerva"), ("minerva", "finn"))
 
 
-def demo_for(demo: Demo, before: HouseRules, chosen: HouseRules) -> Demo:
-    """Another game has another demonstration."""
-    is_another = preset_of(chosen) not in (None, preset_of(before))
-    return "offered" if is_another and demo == "done" else demo
+def next_cast(bots: Collection[str | None], *, has_won: bool) -> tuple[str, ...]:
+    """For someone alone with these `bots`: the first table, or after a win the next."""
+    if not bots:
+        return LADDER[0]
+    rungs = (harder for rung, harder in pairwise(LADDER) if set(rung) == set(bots))
+    return next(rungs, ()) if has_won else ()
 
 
 def after_a_game(offer: Offer, played: HouseRules, *, is_match_on: bool) -> Offer:

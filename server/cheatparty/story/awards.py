@@ -10,6 +10,9 @@ from .plays import Figures
 
 AWARDS = 6  # A bigger table gets one for each seat.
 MOST_PER_SEAT = 2
+TEASING = frozenset(
+    {"jumpy", "open_book", "collector", "unlucky", "trusting"}
+)  # Never for a cushion.
 
 
 class Award(msgspec.Struct, frozen=True):
@@ -49,6 +52,8 @@ def awards(
         for kind in entries[0]:
             rivals = [own[kind] for own in entries]
             open_to = [seat for seat in _leaders(rivals) if held[seat] < most]
+            if kind in TEASING:
+                open_to = [seat for seat in open_to if not players[seat].cushion]
             if open_to and kind not in given:
                 seat = min(open_to, key=lambda seat: players[seat].bot)
                 given[kind] = Award(kind, seat, rivals[seat].count, rivals[seat].of)

@@ -55,7 +55,11 @@ _KINDS = (
     _LAST_PIE,
     _Kind("narrow_escape", lambda play: play.pie is False and play.dishes <= NARROW, bonus=10),
     _Kind("lied_out", lambda play: play.got_through and play.last, bonus=10),
-    _Kind("foiled_exit", lambda play: play.caught and play.last, bonus=10),
+    _Kind(
+        "foiled_exit",
+        lambda play: play.caught and play.last and not play.taker_has_cushion,
+        bonus=10,
+    ),
     _Kind(
         "slipped_in",
         lambda play: play.got_through and play.false_cards < len(play.cards),
@@ -64,11 +68,11 @@ _KINDS = (
     ),
     _Kind(
         "wrong_call",
-        lambda play: play.wrongly_accused,
+        lambda play: play.wrongly_accused and not play.taker_has_cushion,
         bonus=5,
         size=lambda play: (play.pie is True,),
     ),
-    _Kind("best_catch", lambda play: play.caught),
+    _Kind("best_catch", lambda play: play.caught and not play.taker_has_cushion),
     _Kind("steady_nerve", lambda play: play.got_through),
 )
 

@@ -53,6 +53,8 @@ class PlayRecord(msgspec.Struct, frozen=True):
     by_table: bool = False  # The table made the challenger's call.
     dishes: int = 0  # At stake: the covered dishes of whoever was wrong, or else of the player.
     pie: bool | None = None  # Whether the dish that was lifted hid one.
+    is_knockout: bool = False  # That pie put its finder out.
+    taker_has_cushion: bool = False
 
     @property
     def stake(self) -> int:
@@ -138,10 +140,12 @@ def note(records: list[PlayRecord], before: Game, event: Event, after: Game) -> 
                 swept=len(event.swept),
                 hand_sizes=_hand_sizes(after),
                 by_table=event.by_table,
+                taker_has_cushion=after.players[event.taker].cushion,
                 dishes=_covered(after, event.taker),
             )
         case Lifted():
-            records[-1] = replace(records[-1], pie=event.pie)
+            is_knockout = event.pie and before.rounds.is_on_last_pie(event.seat)
+            records[-1] = replace(records[-1], pie=event.pie, is_knockout=is_knockout)
         case TakenBack():
             records[-1] = replace(records[-1], hand_sizes=_hand_sizes(after))
         case Ended(how="host") if before.phase == "challenge":

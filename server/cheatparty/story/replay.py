@@ -13,6 +13,7 @@ from ..game.cards import Cards, Rank, without
 from ..game.events import (
     Challenged,
     DishesLaid,
+    DishesRenewed,
     Event,
     How,
     KnockedOut,
@@ -105,6 +106,14 @@ class LiftStep(_Step, tag="lift"):
     dishes: tuple[int, ...]  # Those that there were to choose from.
 
 
+class NewDishesStep(_Step, tag="new_dishes"):
+    """In a duel, after a pie that was not that seat's last."""
+
+    seat: int
+    dishes: int
+    pie: int  # The one that hides the next.
+
+
 class KnockOutStep(_Step, tag="knock_out"):
     seat: int
     place: int
@@ -121,6 +130,7 @@ Step = (
     | OutStep
     | RoundStep
     | LiftStep
+    | NewDishesStep
     | KnockOutStep
 )
 
@@ -146,7 +156,9 @@ class Replay(msgspec.Struct):
     places: tuple[tuple[int, ...], ...]
     winners: tuple[int, ...]
     dishes: tuple[int, ...]  # By seat, in a Showdown: how many were laid...
-    pies: tuple[int, ...]  # ...and which hid the pie.
+    pies: tuple[int, ...]  # ...which hid the first pie...
+    pies_had: tuple[int, ...]  # ...and how many pies they started down.
+    pies_to_lose: int
 
 
 def replay_json(log: Iterable[Event]) -> bytes:
@@ -179,6 +191,8 @@ def replay_json(log: Iterable[Event]) -> bytes:
         winners=game.winners,
         dishes=laid.dishes,
         pies=laid.pies,
+        pies_had=laid.pies_had or (0,) * len(laid.dishes),
+        pies_to_lose=laid.pies_to_lose,
     )
     return msgspec.json.encode(whole)
 
@@ -212,6 +226,8 @@ def _steps_of_a_round(before: Game, event: Event, after: Game) -> Iterator[Step]
             yield RoundStep(after.rounds.round, rank, seat, after.hands)
         case Lifted(seat=seat):
             yield LiftStep(seat, event.dish, event.pie, before.rounds.dishes[seat])
+        case DishesRenewed():
+            yield NewDishesStep(event.seat, event.dishes, event.pie)
         case KnockedOut(seat=seat):
             yield KnockOutStep(seat, len(before.rounds.still_in))
 

@@ -17,6 +17,7 @@ class Round(msgspec.Struct, frozen=True):
     by_table: bool
     dishes: int  # Those that `wrong` had to choose from.
     pie: bool | None  # None if the game was ended before one was lifted.
+    out: bool  # The pie put them out. In a duel, only the third does.
 
 
 def rounds(plays: Sequence[PlayRecord]) -> list[Round]:
@@ -31,6 +32,7 @@ def rounds(plays: Sequence[PlayRecord]) -> list[Round]:
             by_table=play.by_table,
             dishes=play.dishes,
             pie=play.pie,
+            out=play.is_knockout,
         )
         for play in plays
         if play.round and play.taker is not None and play.was_right is not None

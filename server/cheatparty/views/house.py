@@ -1,12 +1,13 @@
 """The household as everyone may see it. All of it comes from games that have ended."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations
+from types import MappingProxyType
 from typing import NamedTuple, TypedDict, get_args
 
+from ..game.estimate import GameLength
 from ..guests.room import Person, Room
-from ..household.cards import game_name
 from ..household.house import Evening, House
 from ..household.member import Member, RecordKind, Sighting, Tally
 from .shapes import EveningView, FaceView, FeudView, HouseRecordView, HouseView
@@ -66,11 +67,12 @@ class Known(NamedTuple):
     """What the household knows that bears on one table."""
 
     house: HouseView
-    have_all_played: bool  # The game that is chosen.
+    games_finished: Mapping[int, frozenset[str]] = MappingProxyType({})  # By each guest's id here.
+    lengths: tuple[GameLength, ...] = ()  # Newest first.
 
 
 NOTHING_KNOWN = Known(
-    {"champion": None, "crowned": None, "records": [], "last_evening": None, "feud": None}, False
+    {"champion": None, "crowned": None, "records": [], "last_evening": None, "feud": None}
 )
 
 
@@ -87,8 +89,10 @@ def known(house: House, lookup: Lookup, room: Room) -> Known:
         "last_evening": evening,
         "feud": _feud([(person, card) for person, card in seated if card]),
     }
-    name = game_name(room.next_rules)
-    return Known(view, bool(seated) and all(each and name in each.by_game for _, each in seated))
+    cards = {each.id: member(each.member) for each in room.people if each.is_guest}
+    return Known(
+        view, {id_: frozenset(each.by_game if each else ()) for id_, each in cards.items()}
+    )
 
 
 def totals(member: Member) -> TotalsView:

@@ -1,11 +1,13 @@
 """A match as everyone sees it. It is made from finished games and the sizes of hands alone."""
 
 from collections.abc import Mapping
+from itertools import zip_longest
 
 from ..game import rules
-from ..game.state import advance, best_spotters
+from ..game.state import advance
 from ..guests.room import Room
 from ..match import honours, mix
+from ..match.hopefuls import hopefuls
 from ..match.points import round_of, worth
 from ..match.record import Match
 from ..match.standings import Standing, field, leaders, ranked
@@ -47,6 +49,8 @@ def _match(scene: Scene, match: Match) -> MatchView:
     earlier = ranked(entered, match.rounds[:-1]) if is_news else ()
     before = {each.entrant.id: each for each in (*table, *earlier)}
     honoured = honours.for_everyone(table) if is_over else [None] * len(table)
+    is_final_next = match.state == "final" and not scene.in_play
+    bought = _bought(scene, match) if is_final_next and match.has_decisive_final else {}
     return {
         "games": match.games,
         "minutes": match.minutes,
@@ -59,13 +63,24 @@ def _match(scene: Scene, match: Match) -> MatchView:
         "choices": [] if scene.picker is None else mix.choices(match),
         "picked": match.picked,
         "standings": [
-            _standing(room, match, each, before[each.entrant.id], honour)
-            for each, honour in zip(table, honoured, strict=True)
+            _standing(room, match, each, below, before[each.entrant.id], honour, bought)
+            for each, below, honour in zip(table, (*table[1:], None), honoured, strict=False)
         ],
+        "decisive_final": match.has_decisive_final,
+        "hopefuls": hopefuls(match, entrants, scene.forecast.ids, scene.rules)
+        if is_final_next
+        else [],
         "leaders": leaders(_if_it_ended_now(scene, match) or table),
         "champions": leaders(table) if is_over else [],
         "awards": _awards(room, match) if is_over else [],
     }
+
+
+def _bought(scene: Scene, match: Match) -> dict[int, tuple[int, int]]:
+    """By id, the dishes that a deal now would lay, and the pies that it would count."""
+    ids = sorted(scene.forecast.ids)
+    setting = mix.dishes_for(match, scene.room.lineup, ids)
+    return dict(zip(ids, zip_longest(setting.dishes, setting.pies_had, fillvalue=0), strict=True))
 
 
 def _if_it_ended_now(scene: Scene, match: Match) -> tuple[Standing, ...] | None:
@@ -78,9 +93,16 @@ def _if_it_ended_now(scene: Scene, match: Match) -> tuple[Standing, ...] | None:
 
 
 def _standing(
-    room: Room, match: Match, now: Standing, before: Standing, honour: honours.Honour | None
+    room: Room,
+    match: Match,
+    now: Standing,
+    below: Standing | None,
+    before: Standing,
+    honour: honours.Honour | None,
+    bought: Mapping[int, tuple[int, int]],
 ) -> MatchStandingView:
     entrant, person = now.entrant, room.person(now.entrant.id)
+    dishes, pies = bought.get(entrant.id, (None, 0))
     return {
         "id": entrant.id,
         "name": entrant.player.name,
@@ -95,6 +117,9 @@ def _standing(
         "place_before": before.place,
         "gained": None if now is before else _gained(match, now),
         "line": _honour(honour) if honour else None,
+        "ahead_by": now.ahead_by(below) if below else None,
+        "dishes": dishes,
+        "pies": pies,
     }
 
 
@@ -105,6 +130,7 @@ def _gained(match: Match, standing: Standing) -> GainedView | None:
     return {
         "ahead_of": finish.ahead_of,
         "out_first": finish.out_first,
+        "showdown": match.rounds[-1].preset == "showdown",
         "doubled": doubled,
         "points": worth(finish, doubled=doubled),
     }
@@ -122,13 +148,15 @@ def _awards(room: Room, match: Match) -> list[MatchAwardView]:
             "name": players[feat.id].name,
             "character": players[feat.id].character,
             "other": players[feat.other].name if feat.other else None,
+            "other_character": players[feat.other].character if feat.other else None,
             "count": feat.count,
             "of": feat.of,
             "rank": feat.rank,
+            "cards": list(feat.cards),
         }
         for feat in honours.awarded(match)
     ]
-    for spotter in best_spotters(match.spotters.values())[:1]:
+    if spotter := honours.best_spotter(match):
         faces = (each.character for each in room.known if match.spotters.get(each.id) is spotter)
         awards.append(
             {
@@ -136,9 +164,11 @@ def _awards(room: Room, match: Match) -> list[MatchAwardView]:
                 "name": spotter.name,
                 "character": next(faces, None),
                 "other": None,
+                "other_character": None,
                 "count": spotter.right,
                 "of": spotter.total,
                 "rank": None,
+                "cards": [],
             }
         )
     return awards

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..guests import hosting
 from ..guests.requests import approvers, asked_by
 from ..guests.room import Person, Room
 from ..guests.standing import REMOVED
@@ -64,6 +65,9 @@ def person_view(scene: Scene, person: Person) -> PersonView:
         "voted": ballot is not None and person.id in ballot.ayes,
         "host_from": room.former_host if is_host else None,
         "speaker": person.id == scene.speaker,
+        "beginner": person.cushion or scene.game_name not in scene.games_finished(person),
+        "dozing": person.is_dozing,
+        "heirs": [each.id for each in hosting.heirs(room, scene.online)] if is_host else [],
         "approves": [each.id for each in room.requests if person.id in approvers(room, each)],
         "watchers": [watcher_view(scene, each) for each in room.audience] if is_host else [],
     }

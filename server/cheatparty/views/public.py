@@ -6,14 +6,18 @@ from typing import Any
 
 import msgspec
 
+from ..game.estimate import Estimate
 from ..game.house_rules import MAX_SEATS, PRESETS, HouseRules, amend, pace_of, preset_of
 from ..guests import roster, score
 from ..guests.requests import approvers
 from ..guests.room import Person, SeatRequest
+from ..presentation import offers
+from ..presentation.lessons import Lesson
 from .match import match_section
 from .private import watcher_view
 from .scene import Scene
 from .shapes import (
+    LessonView,
     PublicView,
     RequestView,
     ScoreView,
@@ -25,7 +29,7 @@ from .shapes import (
 )
 from .turn import turn_view
 
-_moved_by_a_move = itemgetter("cards", "place", "ready", "dishes")
+_moved_by_a_move = itemgetter("cards", "place", "ready", "dishes", "pies")
 
 
 def public_view(scene: Scene) -> PublicView:
@@ -54,8 +58,10 @@ def after_a_move(seats: list[SeatView], scene: Scene) -> list[SeatView]:
             hand = dealt.index(seat["id"])
             dishes = list(game.showdown.dishes[hand]) if game.showdown else []
             cards, place, ready = len(game.hands[hand]), game.place_of(hand), hand == ready_seat
-            if (cards, place, ready, dishes) != _moved_by_a_move(seat):
-                seat = seat | {"cards": cards, "place": place, "ready": ready, "dishes": dishes}
+            pies = game.showdown.pies[hand] if game.showdown else 0
+            if (cards, place, ready, dishes, pies) != _moved_by_a_move(seat):
+                seat = seat | {"cards": cards, "place": place, "ready": ready}
+                seat |= {"dishes": dishes, "pies": pies}
         moved.append(seat)
     return moved
 
@@ -65,6 +71,8 @@ def table_view(scene: Scene) -> TableView:
     room = scene.room
     host = room.person(room.host)
     house_rules, preset = _described(scene.rules)
+    estimate = scene.estimate(scene.rules)
+    estimates = {name: scene.estimate(each) for name, each in _presets(room.rules).items()}
     return {
         "table": room.code,
         "game": scene.game.id if scene.game else None,
@@ -87,22 +95,62 @@ def table_view(scene: Scene) -> TableView:
         "score": [_score(person) for person in score.leaders(room)],
         "next_players": len(scene.forecast.ids),
         "fewest_players": scene.forecast.fewest,
-        "estimate_s": round(scene.estimate_s),
-        "estimates_s": {
-            name: round(scene.estimate_for_s(rules)) for name, rules in _presets(room.rules).items()
-        },
+        "estimate_s": round(estimate.usual_s),
+        "estimates_s": {name: round(each.usual_s) for name, each in estimates.items()},
+        "range_s": _range(estimate),
+        "ranges_s": {name: _range(each) for name, each in estimates.items()},
+        "overrunning": scene.waits is not None and scene.waits.is_overrunning,
+        "abandoned": scene.may_start_afresh(None),
+        "waiting_for": _waiting_for(scene),
+        "ending_ms": scene.ending_s * 1000,
         "pace": pace_of(room.rules),
         "slow": scene.waits.slow if scene.waits else None,
         "votes": _votes(scene),
+        "ayes": sorted(scene.ballot.ayes) if scene.ballot else [],
         "not_yet": sorted(scene.ballot.noes) if scene.ballot else [],
         "show": _show(scene),
-        "demo": room.demo == "showing",
-        "offer_demo": room.demo == "offered" and not scene.known.have_all_played,
+        "demo": room.lesson is not None,
+        "lesson": _lesson(room.lesson) if room.lesson else None,
+        "ask_young": _ask_young(scene),
+        "offer_cast": _offer_cast(scene),
         "house": scene.known.house,
         "locked": room.locked,
         "offer_payback": room.payback_offer == "open",
         "set_aside": room.set_aside,
     }
+
+
+def _range(estimate: Estimate) -> list[int]:
+    return [round(estimate.low_s), round(estimate.high_s)]
+
+
+def _lesson(lesson: Lesson) -> LessonView:
+    differs = None if lesson.differs is None else list(lesson.differs)
+    return {"ms": lesson.length_s * 1000, "differs": differs, "then_deal": lesson.then_deal}
+
+
+def _ask_young(scene: Scene) -> list[int]:
+    new = (each for each in scene.guests_to_deal if not scene.games_finished(each))
+    return [each.id for each in new if each.id not in scene.room.asked_if_young]
+
+
+def _offer_cast(scene: Scene) -> list[str]:
+    room, game, guests = scene.room, scene.game, scene.guests_to_deal
+    if scene.in_play or len(guests) != 1 or (room.running_match and room.running_match.rounds):
+        return []
+    has_won = game is not None and room.hand_of(guests[0].id) in game.winners
+    bots = [each.who for each in room.seats if each.level and each.wants_seat]
+    return list(offers.next_cast(bots, has_won=has_won))
+
+
+def _waiting_for(scene: Scene) -> list[int]:
+    """In an `empty` pause, those whose phones would end it."""
+    if scene.paused_by != "empty" or scene.game is None:
+        return []
+    players = [each for each in scene.room.players if each.is_guest]
+    if any(each.id in scene.online for each in players):  # Nobody answers a last play.
+        players = [each for each in players if scene.room.hand_of(each.id) != scene.game.to_play]
+    return [each.id for each in players]
 
 
 def _show(scene: Scene) -> ShowView:
@@ -171,6 +219,7 @@ def _seat(scene: Scene, person: Person) -> SeatView:
         "shared": person.id in scene.devices.shared,
         "cushion": person.cushion,
         "dishes": [],
+        "pies": 0,
     }
 
 

@@ -2,10 +2,11 @@
 
 from ..game.cards import false_last, is_lie
 from ..game.house_rules import preset_of
+from ..game.places import cards_that_count
 from ..game.state import Game, Spotter, best_spotters
 from ..guests.room import Room
 from .scene import Scene
-from .shapes import FinisherView, LastPlayView, ResultView, SpotterView
+from .shapes import FinisherView, LastPlayView, PlacedBy, ResultView, SpotterView
 
 
 def result_view(scene: Scene, game: Game) -> ResultView | None:
@@ -43,7 +44,25 @@ def _finisher(room: Room, game: Game, hand: int) -> FinisherView:
         "cards": len(game.hands[hand]),
         "place": game.place_of(hand),
         "seat": room.seat_of(room.dealt[hand]),
+        "placed_by": _placed_by(game, hand) if game.winners else None,
+        "cards_counted": cards_that_count(game)[hand],
+        "pies": game.showdown.pies[hand] if game.showdown else 0,
+        "rounds_lost": game.showdown.rounds_lost[hand] if game.showdown else 0,
     }
+
+
+def _placed_by(game: Game, hand: int) -> PlacedBy:
+    if game.showdown is None:
+        if hand in game.out:
+            return "out"
+        return (
+            "cards"
+            if cards_that_count(game)[hand] == len(game.hands[hand])
+            else "cards_before_call"
+        )
+    if hand in game.knocked_out:
+        return "pied"
+    return "last_in" if hand in game.out else "fewest_faults"
 
 
 def _last_play(room: Room, game: Game) -> LastPlayView | None:

@@ -5,6 +5,7 @@ from functools import cached_property
 import msgspec
 
 from ..game import rules
+from ..game.estimate import Estimate, estimate
 from ..game.events import Readied
 from ..game.house_rules import HouseRules, preset_of
 from ..game.length import game_s
@@ -12,8 +13,10 @@ from ..game.state import Game
 from ..guests.ballot import Ballot, ballot
 from ..guests.room import Person, Room
 from ..guests.seating import Forecast
+from ..household.cards import game_name
 from ..household.member import Directory, NoHousehold
-from ..match import mix
+from ..match import honours, mix
+from ..presentation import ending, lessons
 from ..story.chronicle import Chronicle
 from .house import NOTHING_KNOWN, Known
 from .shapes import PausedBy, Slow
@@ -25,11 +28,21 @@ class Waits(msgspec.Struct, frozen=True):
     slow: Slow | None = None
     vote: bool = False
     is_vote_hurried: bool = False  # Those who have said nothing no longer count.
+    is_overrunning: bool = False  # The game has run far past its estimate.
+    is_abandoned: bool = False  # It is paused, and has stood still for long or lost every player.
 
 
-class Devices(msgspec.Struct, frozen=True):
+class Devices(msgspec.Struct, frozen=True, dict=True):
     has_tv: bool = True
-    shared: frozenset[int] = frozenset()  # Ids of the people who share a phone.
+    sharing: tuple[frozenset[int], ...] = ()  # For each shared phone, the ids of its people.
+
+    @cached_property
+    def shared(self) -> frozenset[int]:
+        return frozenset[int]().union(*self.sharing)
+
+    def beside(self, person_id: int | None) -> frozenset[int]:
+        """Everyone on that person's phone, if it is shared."""
+        return frozenset[int]().union(*(ids for ids in self.sharing if person_id in ids))
 
 
 class Scene(msgspec.Struct, frozen=True, dict=True):
@@ -70,13 +83,48 @@ class Scene(msgspec.Struct, frozen=True, dict=True):
         return mix.picker(match, room.lineup, [each.id for each in room.players if each.is_guest])
 
     @property
-    def estimate_s(self) -> float:
-        """About how long the next game would take."""
-        return self.estimate_for_s(self.rules)
+    def game_name(self) -> str:
+        return game_name(self.rules)
 
-    def estimate_for_s(self, house_rules: HouseRules) -> float:
-        bots = self.forecast.bots
-        return game_s(house_rules, len(self.forecast.ids) - bots, bots)
+    def modelled_s(self, house_rules: HouseRules, *, is_final: bool = False) -> float:
+        """The mean length of such a game for those who would be dealt in, by the model alone."""
+        match, bots = self.room.running_match, self.forecast.bots
+        is_final |= match is not None and match.state == "final"
+        is_bought = is_final and match is not None and match.has_decisive_final
+        people = len(self.forecast.ids) - bots
+        return game_s(
+            house_rules, people, bots, is_final=is_bought and house_rules.game == "showdown"
+        )
+
+    def estimate(self, house_rules: HouseRules) -> Estimate:
+        return estimate(house_rules, self.modelled_s(house_rules), self.known.lengths)
+
+    def games_finished(self, person: Person) -> frozenset[str]:
+        return self.known.games_finished.get(person.id, frozenset())
+
+    @property
+    def guests_to_deal(self) -> list[Person]:
+        return [each for each in self.room.people if each.is_guest and each.id in self.forecast.ids]
+
+    @property
+    def learners(self) -> list[Person]:
+        """Those of the next deal who have never finished its game."""
+        name = self.game_name
+        return [each for each in self.guests_to_deal if name not in self.games_finished(each)]
+
+    @property
+    def lesson_needed(self) -> lessons.Lesson | None:
+        seen = self.room.lessons_seen.get(self.game_name, ())
+        known = [self.games_finished(each) for each in self.learners if each.id not in seen]
+        return lessons.for_learners(self.game_name, self.rules, known)
+
+    @cached_property
+    def ending_s(self) -> int:
+        """How long the show after the game lasts."""
+        match = self.room.match
+        if match is None or match.state != "over":
+            return ending.after_a_game_s()
+        return ending.after_a_match_s(honours.award_count(match))
 
     @property
     def is_on_phones(self) -> bool:
@@ -94,7 +142,11 @@ class Scene(msgspec.Struct, frozen=True, dict=True):
     def ballot(self) -> Ballot | None:
         if self.waits is None or not self.waits.vote:
             return None
-        return ballot(self.room, self.online, counts_the_silent=not self.waits.is_vote_hurried)
+        return self.ballot_of(counts_the_silent=not self.waits.is_vote_hurried)
+
+    def ballot_of(self, *, counts_the_silent: bool) -> Ballot | None:
+        with_the_host = self.devices.beside(self.room.host)
+        return ballot(self.room, self.online, with_the_host, counts_the_silent=counts_the_silent)
 
     @property
     def ready_seat(self) -> int | None:
@@ -110,3 +162,14 @@ class Scene(msgspec.Struct, frozen=True, dict=True):
             return False
         hand = self.room.hand_of(person.id)
         return person.is_present and hand not in (None, rules.awaited(self.game))
+
+    def may_start_afresh(self, visitor: Person | None) -> bool:
+        """Anyone may clear an abandoned game while no other player is here, and else the host."""
+        if not (self.waits and self.waits.is_abandoned):
+            return False
+        here = {each.id for each in self.room.players} & self.online
+        if visitor is None:
+            return not here
+        return visitor.id == self.room.host or here <= {visitor.id} | self.devices.beside(
+            visitor.id
+        )

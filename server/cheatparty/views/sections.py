@@ -29,7 +29,7 @@ _MADE_FROM: dict[Callable[[Scene], Mapping[str, object]], frozenset[Part]] = {
     table_view: _ABOUT_PEOPLE,
     seats_view: _ABOUT_PEOPLE,
     turn_view: frozenset({"room", "game"}),
-    match_section: frozenset({"room", "game"}),
+    match_section: frozenset({"room", "game", "situation"}),
 }
 _encode = msgspec.json.Encoder().encode
 

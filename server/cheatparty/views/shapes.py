@@ -14,10 +14,20 @@ from ..guests.room import Reaction, SetAside
 from ..guests.standing import Standing
 from ..household.member import RecordKind
 from ..match.record import AwardKind
+from ..match.standings import Decider
 
 Phase = Literal["lobby", "play", "challenge", "reveal", "forfeit", "over"]
 PausedBy = Literal["host", "restart", "empty"]
 Slow = Literal["nudge", "overdue"]
+PlacedBy = Literal[
+    "out",  # They played their last card.
+    "cards",
+    "cards_before_call",  # In a match, the pickup for a wrong call on the last play is left out.
+    "last_in",  # Of a Showdown, as are the rest.
+    "pied",
+    "fewest_faults",  # It was ended early: by pies, and then by rounds lost.
+]
+Control = Literal["resume", "last_orders", "afresh"]
 NextDeal = Literal["in", "waiting", "watching", "gone"]
 
 
@@ -38,7 +48,8 @@ class SeatView(TypedDict):
     ready: bool
     shared: bool
     cushion: bool
-    dishes: list[int]
+    dishes: list[int]  # Those that are still covered.
+    pies: int  # Had in this Showdown. One counts once its forfeit is over.
 
 
 class ClaimView(TypedDict):
@@ -53,8 +64,28 @@ class StakesView(TypedDict):
     caller_takes: int
 
 
+class SeatStakesView(StakesView):
+    seat: int
+
+
+class ShowdownView(TypedDict):
+    """What is fixed at a Showdown's deal."""
+
+    dishes: list[int]  # By seat as dealt, how many were laid.
+    pies_to_lose: int
+    bought: bool  # With points: it is a mixed match's final, and its winner is the champion.
+    handout_ms: int  # The first turn's opening, while the dishes are handed out. Then 0.
+
+
+class LessonView(TypedDict):
+    ms: int
+    differs: list[str] | None  # The only house rules to show. Null is the whole demonstration.
+    then_deal: bool
+
+
 class RevealView(TypedDict):
     challenger: int
+    right: int  # The seat that the cards bore out. `taker` is the one that was wrong.
     cards: list[Card]
     lie: bool
     taker: int
@@ -77,6 +108,10 @@ class FinisherView(TypedDict):
     cards: int
     place: int | None
     seat: int | None
+    placed_by: PlacedBy | None  # Null if the game had no result.
+    cards_counted: int  # The hand that placed them. See `cards_before_call`.
+    pies: int
+    rounds_lost: int
 
 
 class ScoreView(TypedDict):
@@ -170,7 +205,8 @@ class ShowView(TypedDict):
 
 class GainedView(TypedDict):
     ahead_of: int
-    out_first: bool
+    out_first: bool  # The two points for a win...
+    showdown: bool  # ...which in a Showdown are for being the last one in.
     doubled: bool
     points: int
 
@@ -195,6 +231,9 @@ class MatchStandingView(TypedDict):
     place_before: int
     gained: GainedView | None
     line: LineView | None
+    ahead_by: Decider | None  # Of the next row. Null if they share a place, or it is the last.
+    dishes: int | None  # What their points buy, while a mixed match's final is next...
+    pies: int  # ...and in a duel, how many pies down they start.
 
 
 class MatchAwardView(TypedDict):
@@ -202,9 +241,11 @@ class MatchAwardView(TypedDict):
     name: str
     character: str | None
     other: str | None
+    other_character: str | None
     count: int
     of: int | None
     rank: Rank | None
+    cards: list[Card]  # Of the best lie.
 
 
 class MatchView(TypedDict):
@@ -219,6 +260,8 @@ class MatchView(TypedDict):
     choices: list[str]
     picked: str | None
     standings: list[MatchStandingView]
+    decisive_final: bool  # Its winner is the champion.
+    hopefuls: list[int]  # While the final is next, the ids of those who can still win or share.
     leaders: list[int]
     champions: list[int]
     awards: list[MatchAwardView]
@@ -276,9 +319,11 @@ class GameView(TypedDict):
     passed: list[int]
     claim: ClaimView | None
     stakes: StakesView | None
+    lower_stakes: list[SeatStakesView]  # For callers with a cushion, or too few cards to pay.
     reveal: RevealView | None
     forfeit: ForfeitView | None
     round: int | None
+    showdown: ShowdownView | None
     awaited: int | None
     table_calls: bool
     guesses: GuessesView | None
@@ -321,13 +366,22 @@ class TableView(TypedDict):
     fewest_players: int
     estimate_s: int
     estimates_s: dict[str, int]
+    range_s: list[int]  # Eight such games in ten last from the first to the second.
+    ranges_s: dict[str, list[int]]
+    overrunning: bool  # The game has run half as long again as its estimate.
+    abandoned: bool  # Anyone may send `afresh`.
+    waiting_for: list[int]  # In an `empty` pause, the ids of those whose phones would end it.
+    ending_ms: int  # What `recap_ms_left` counts down from.
     pace: str | None
     slow: Slow | None
     votes: VotesView | None
+    ayes: list[int]
     not_yet: list[int]
     show: ShowView
-    offer_demo: bool
     demo: bool
+    lesson: LessonView | None
+    ask_young: list[int]  # The ids of newcomers, until their first deal.
+    offer_cast: list[str]  # For someone alone: `start` with this `cast`.
     offer_payback: bool
     house: HouseView
     locked: bool
@@ -353,6 +407,7 @@ class HandView(TypedDict):
     ahead: AheadView | None
     guess: bool | None
     spotted: SpotterView | None
+    controls: list[Control]  # Which of these commands would work now.
 
 
 class PersonView(TypedDict):
@@ -370,6 +425,9 @@ class PersonView(TypedDict):
     voted: bool
     host_from: str | None
     speaker: bool
+    beginner: bool  # They have a cushion, or have never finished this game.
+    dozing: bool  # A bot has their seat, and any command takes it back and counts.
+    heirs: list[int]  # For the host, the ids for which `make_host` would work.
     approves: list[int]
     watchers: list[WatcherView]
 

@@ -9,7 +9,15 @@ from ..game.variants import variant
 from ..guests.room import Room
 from .result import result_view, seated_winners
 from .scene import Scene
-from .shapes import ForfeitView, GameView, GuessesView, RevealView, StakesView
+from .shapes import (
+    ForfeitView,
+    GameView,
+    GuessesView,
+    RevealView,
+    SeatStakesView,
+    ShowdownView,
+    StakesView,
+)
 
 
 def turn_view(scene: Scene) -> GameView:
@@ -28,9 +36,11 @@ def _lobby(room: Room) -> GameView:
         "passed": [],
         "claim": None,
         "stakes": None,
+        "lower_stakes": [],
         "reveal": None,
         "forfeit": None,
         "round": None,
+        "showdown": None,
         "awaited": None,
         "table_calls": False,
         "guesses": None,
@@ -59,9 +69,11 @@ def _game(scene: Scene, game: Game) -> GameView:
         "passed": list(game.passed),
         "claim": {"seat": play.seat, "rank": play.rank, "count": len(play.cards)} if play else None,
         "stakes": _stakes(game),
+        "lower_stakes": _lower_stakes(game) if game.phase == "challenge" else [],
         "reveal": _reveal(game),
         "forfeit": _forfeit(game) if game.phase == "forfeit" else None,
         "round": game.showdown.round if game.showdown else None,
+        "showdown": _showdown(game) if game.showdown else None,
         "awaited": rules.awaited(game),
         "table_calls": play is not None and variant(game.rules).table_calls(game),
         "guesses": _guesses(game),
@@ -84,6 +96,27 @@ def stakes_view(at_stake: stakes.Stakes) -> StakesView:
     }
 
 
+def has_lower_stakes(game: Game, seat: int) -> bool:
+    """During a window, whether that seat's call would cost less than the public `stakes`."""
+    may_call = bool(game.hands[seat]) and seat != game.to_play and variant(game.rules).is_for_cards
+    return may_call and not stakes.is_ordinary_caller(game, seat)
+
+
+def _lower_stakes(game: Game) -> list[SeatStakesView]:
+    seats = (seat for seat in range(len(game.hands)) if has_lower_stakes(game, seat))
+    return [{"seat": seat, **stakes_view(stakes.stakes(game, seat))} for seat in seats]
+
+
+def _showdown(game: Game) -> ShowdownView:
+    laid = game.rounds.laid
+    return {
+        "dishes": list(laid.dishes),
+        "pies_to_lose": laid.pies_to_lose,
+        "bought": laid.bought,
+        "handout_ms": round(rules.handout_s(game) * 1000),
+    }
+
+
 def _stakes(game: Game) -> StakesView | None:
     if game.phase not in ("challenge", "reveal"):
         return None
@@ -99,6 +132,7 @@ def _reveal(game: Game) -> RevealView | None:
         return None
     return {
         "challenger": game.challenge.challenger,
+        "right": game.challenge.challenger if game.challenge.lie else game.play.seat,
         "cards": list(false_last(game.play.cards, game.play.rank)),
         "lie": game.challenge.lie,
         "taker": game.challenge.taker,

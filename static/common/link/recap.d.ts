@@ -82,4 +82,5 @@ export interface Round {
   by_table: boolean;
   dishes: number;
   pie: boolean | null;
+  out: boolean;
 }

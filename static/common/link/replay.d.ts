@@ -7,12 +7,14 @@ export interface Replay {
   players: Array<Player>;
   hands: Array<Array<string>>;
   plays: Array<Play>;
-  steps: Array<PlayStep | ChallengeStep | PayStep | SweepStep | TakeBackStep | RetireStep | PassStep | OutStep | RoundStep | LiftStep | KnockOutStep>;
+  steps: Array<PlayStep | ChallengeStep | PayStep | SweepStep | TakeBackStep | RetireStep | PassStep | OutStep | RoundStep | LiftStep | NewDishesStep | KnockOutStep>;
   how: "out" | "host" | "time";
   places: Array<Array<number>>;
   winners: Array<number>;
   dishes: Array<number>;
   pies: Array<number>;
+  pies_had: Array<number>;
+  pies_to_lose: number;
 }
 
 export interface Rules {
@@ -122,6 +124,13 @@ export interface LiftStep {
   dish: number;
   pie: boolean;
   dishes: Array<number>;
+}
+
+export interface NewDishesStep {
+  is: "new_dishes";
+  seat: number;
+  dishes: number;
+  pie: number;
 }
 
 export interface KnockOutStep {

@@ -11,9 +11,11 @@ export interface SentView {
   passed: Array<number>;
   claim: Claim | null;
   stakes: Stakes | null;
+  lower_stakes: Array<SeatStakes>;
   reveal: Reveal | null;
   forfeit: Forfeit | null;
   round: number | null;
+  showdown: Showdown | null;
   awaited: number | null;
   table_calls: boolean;
   guesses: Guesses | null;
@@ -45,13 +47,22 @@ export interface SentView {
   fewest_players: number;
   estimate_s: number;
   estimates_s: Record<string, number>;
+  range_s: Array<number>;
+  ranges_s: Record<string, Array<number>>;
+  overrunning: boolean;
+  abandoned: boolean;
+  waiting_for: Array<number>;
+  ending_ms: number;
   pace: string | null;
   slow: "nudge" | "overdue" | null;
   votes: Votes | null;
+  ayes: Array<number>;
   not_yet: Array<number>;
   show: Show;
-  offer_demo: boolean;
   demo: boolean;
+  lesson: Lesson | null;
+  ask_young: Array<number>;
+  offer_cast: Array<string>;
   offer_payback: boolean;
   house: House;
   locked: boolean;
@@ -83,8 +94,16 @@ export interface Stakes {
   caller_takes: number;
 }
 
+export interface SeatStakes {
+  liar_takes: number;
+  caller_pays: number;
+  caller_takes: number;
+  seat: number;
+}
+
 export interface Reveal {
   challenger: number;
+  right: number;
   cards: Array<string>;
   lie: boolean;
   taker: number;
@@ -97,6 +116,13 @@ export interface Forfeit {
   seat: number;
   dish: number | null;
   pie: boolean | null;
+}
+
+export interface Showdown {
+  dishes: Array<number>;
+  pies_to_lose: number;
+  bought: boolean;
+  handout_ms: number;
 }
 
 export interface Guesses {
@@ -115,6 +141,9 @@ export interface PastTurn {
   taken: number;
   paid: number;
   swept: number;
+  wrong: number | null;
+  by_table: boolean;
+  pie: boolean | null;
 }
 
 export interface Result {
@@ -151,6 +180,10 @@ export interface Finisher {
   cards: number;
   place: number | null;
   seat: number | null;
+  placed_by: "out" | "cards" | "cards_before_call" | "last_in" | "pied" | "fewest_faults" | null;
+  cards_counted: number;
+  pies: number;
+  rounds_lost: number;
 }
 
 export interface Rules {
@@ -217,6 +250,12 @@ export interface Show {
   voice: boolean;
 }
 
+export interface Lesson {
+  ms: number;
+  differs: Array<string> | null;
+  then_deal: boolean;
+}
+
 export interface House {
   champion: Face | null;
   crowned: number | null;
@@ -280,6 +319,7 @@ export interface Seat {
   shared: boolean;
   cushion: boolean;
   dishes: Array<number>;
+  pies: number;
 }
 
 export interface Match {
@@ -294,6 +334,8 @@ export interface Match {
   choices: Array<string>;
   picked: string | null;
   standings: Array<MatchStanding>;
+  decisive_final: boolean;
+  hopefuls: Array<number>;
   leaders: Array<number>;
   champions: Array<number>;
   awards: Array<MatchAward>;
@@ -313,11 +355,15 @@ export interface MatchStanding {
   place_before: number;
   gained: Gained | null;
   line: Line | null;
+  ahead_by: "final" | "points" | "wins" | "latest_game" | null;
+  dishes: number | null;
+  pies: number;
 }
 
 export interface Gained {
   ahead_of: number;
   out_first: boolean;
+  showdown: boolean;
   doubled: boolean;
   points: number;
 }
@@ -333,9 +379,11 @@ export interface MatchAward {
   name: string;
   character: string | null;
   other: string | null;
+  other_character: string | null;
   count: number;
   of: number | null;
   rank: string | null;
+  cards: Array<string>;
 }
 
 export interface Remark {
@@ -360,6 +408,9 @@ export interface You {
   voted: boolean;
   host_from: string | null;
   speaker: boolean;
+  beginner: boolean;
+  dozing: boolean;
+  heirs: Array<number>;
   approves: Array<number>;
   watchers: Array<Watcher>;
   hand: Array<string>;
@@ -373,6 +424,7 @@ export interface You {
   ahead: Ahead | null;
   guess: boolean | null;
   spotted: Spotter | null;
+  controls: Array<"resume" | "last_orders" | "afresh">;
 }
 
 export interface Ahead {

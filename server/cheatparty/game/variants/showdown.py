@@ -6,17 +6,16 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
-from .. import turns
+from .. import dishes, turns
 from ..cards import JOKER, Card, Cards, Rank, by_lot, in_order, is_lie
 from ..events import (
     Challenged,
     Dealt,
-    DishesLaid,
+    DishesRenewed,
     Ended,
     Event,
     ForfeitBegan,
     KnockedOut,
-    Player,
     RoundDealt,
     TakenBack,
     TurnBegan,
@@ -31,15 +30,9 @@ HAND = 5
 MOST_CARDS = 3
 RANKS: tuple[Rank, ...] = ("A", "K", "Q")
 PACK: Cards = (*(rank + suit for rank in RANKS for suit in "SHDCSH"), JOKER, JOKER)
-CUSHION_DISHES = 2
 LIFT_WITHIN_S = 8
 LID_S = 2  # A lid takes this much longer to come up than a play does to turn over.
 TABLES_CALL_S = 2.5  # For the room to read a claim that must be called.
-
-
-def dishes_for(seats: int, player: Player) -> int:
-    dishes = 6 if seats <= 3 else 4 if seats <= 5 else 3 if seats <= 7 else 2
-    return dishes + CUSHION_DISHES * player.cushion
 
 
 class Showdown(Shed):
@@ -54,12 +47,8 @@ class Showdown(Shed):
     def deal(self, undealt: Dealt, deck: Sequence[Card], *, first: int, turn: int) -> list[Event]:
         """Only `deck`'s order is used: its hash seeds every round's shuffle and every pie."""
         secret, seats = sha256(" ".join(deck).encode()).hexdigest(), len(undealt.players)
-        dishes = tuple(dishes_for(seats, player) for player in undealt.players)
-        pies = tuple(
-            by_lot(f"{secret} pie {seat}", range(dishes[seat]))[0] for seat in range(seats)
-        )
         hands, rank = _round(f"{secret} {turn}", [True] * seats)
-        laid = DishesLaid(dishes, pies, secret)
+        laid = dishes.laid(dishes.usual(undealt.players), secret)
         return [replace(undealt, hands=hands), laid, TurnBegan(turn, first, (rank,))]
 
     def why_cannot_call(self, game: Game, seat: int) -> str | None:
@@ -110,26 +99,31 @@ class Showdown(Shed):
         return [TakenBack()] if game.phase == "challenge" else _after_the_lid(game)
 
     def places(self, game: Game) -> Places:
-        """Clean faces first, by how seldom they were wrong."""
-        clean = ranked(game.knocked_out, game.rounds.rounds_lost)[len(game.knocked_out) :]
+        """Those still in come first: by fewest pies, and then by how seldom they were wrong."""
+        faults = list(zip(game.rounds.pies, game.rounds.rounds_lost, strict=True))
+        clean = ranked(game.knocked_out, faults)[len(game.knocked_out) :]
         return (*clean, *((seat,) for seat in reversed(game.knocked_out)))
 
     def _after_a_round(self, game: Game) -> list[Event]:
         if game.out:
             return [Ended("out", self.places(game))]
         is_in = [seat not in game.knocked_out for seat in range(len(game.hands))]
-        hands, rank = _round(f"{game.rounds.secret} {game.turn + 1}", is_in)
+        hands, rank = _round(f"{game.rounds.laid.secret} {game.turn + 1}", is_in)
         dealt = RoundDealt(hands)
         leader = turns.first_due(advance(game, [dealt]), game.loser)
         return [dealt, TurnBegan(game.turn + 1, leader, (rank,))]
 
 
 def _after_the_lid(game: Game) -> list[Event]:
-    """A pie knocks its finder out, and that may leave a winner."""
+    """A last pie knocks its finder out, which may leave a winner. Any other brings new dishes."""
     if game.lifted is None or not game.lifted.pie:
         return []
-    pied = KnockedOut(game.lifted.seat)
-    others = [seat for seat in game.rounds.still_in if seat != pied.seat]
+    seat, laid = game.lifted.seat, game.rounds.laid
+    if not game.rounds.is_on_last_pie(seat):
+        pie = dishes.hide_a_pie(f"{laid.secret} new pie {game.turn}", laid.dishes[seat])
+        return [DishesRenewed(seat, laid.dishes[seat], pie)]
+    pied = KnockedOut(seat)
+    others = [each for each in game.rounds.still_in if each != seat]
     return [pied, WentOut(others[0])] if len(others) == 1 else [pied]
 
 

@@ -31,11 +31,11 @@ def _times_left_s(scene: Scene, match: Match) -> tuple[float | None, float | Non
     """At which the final is announced, and at which the game in play gets its last lap."""
     if match.state == "final":
         return None, 0
-    usual_s = schedule.usual_game_s(scene.estimate_s, scene.room.lengths_s)
+    usual_s = schedule.usual_game_s(scene.modelled_s(scene.rules), scene.room.lengths_s)
     if not match.mix:
         return schedule.final_from_s(usual_s, in_play=scene.in_play), None
     # A mixed match's final is a game of its own, so the one before it has to make way.
-    final_game_s = scene.estimate_for_s(mix.final_rules(scene.room.rules))
+    final_game_s = scene.modelled_s(mix.final_rules(scene.room.rules), is_final=True)
     left_s = schedule.mixed_final_from_s(usual_s, final_game_s, in_play=scene.in_play)
     if scene.in_play:
         return None, left_s

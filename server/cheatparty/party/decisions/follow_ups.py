@@ -9,7 +9,7 @@ from ...guests import requests
 from ...guests.ballot import without_votes
 from ...views.scene import Scene
 from ..dealer import Dealer
-from . import voting
+from . import starting, voting
 from .change import Change
 from .games import change_for_events
 
@@ -26,6 +26,8 @@ def follow_up(scene: Scene, dealer: Dealer) -> Callable[[], Change] | None:
         return partial(Change, without_votes(room))
     if room.votes and voting.is_carried(scene):
         return partial(voting.carried, scene, dealer)
+    if starting.is_wrong_lesson(scene):
+        return partial(starting.with_the_right_lesson, scene, dealer)
     if game is None or game.phase != "play" or scene.paused_by:
         return None
     if _has_gone_on_too_long(scene, game) and (lap := rules.call_last_lap(game)):

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from ...game import dishes
 from ...game.events import Ended, Event, TakenOver
 from ...game.refusal import Refusal
 from ...game.state import Game, advance
-from ...game.variants import variant
 from ...guests import membership, requests, score, seating
 from ...guests.room import Room
+from ...household.cards import game_name
 from ...household.member import Directory
-from ...match import course, schedule
+from ...match import course, mix, schedule
 from ...presentation import offers
 from ...story.chronicle import Story
 from ...story.plays import deal_of
@@ -23,23 +24,39 @@ from .change import Change
 def deal(scene: Scene, dealer: Dealer) -> Change:
     room = seating.ready_to_deal(to_lobby(scene), scene.online)
     room = replace(room, match=room.match and course.dealt(room.match, room.lineup, scene.date_s))
-    if len(room.seats) < (fewest := variant(room.next_rules).fewest_seats):
-        message = f"This game needs at least {fewest} players. Invite someone, or add a bot."
-        raise Refusal("too_few", message, count=fewest)
-    events = dealer(room.next_rules, [each.as_player for each in room.seats], room.last_turn + 1)
-    is_taught = room.demo in ("showing", "taken")
+    require_enough(seating.forecast(room, scene.online))
+    ids, rules = tuple(each.id for each in room.seats), room.next_rules
+    events = dealer(rules, [each.as_player for each in room.seats], room.last_turn + 1)
+    if room.match:
+        events = dishes.relaid(events, mix.dishes_for(room.match, room.lineup, ids))
+    ready, name = replace(scene, room=room, game=None), game_name(rules)
+    is_taught = bool(room.lesson or room.taught_lap == name or (room.teaches and ready.learners))
     dealt = replace(deal_of(events), taught=is_taught, in_match=room.match is not None)
     room = replace(
         room,
         game=dealt.game,
-        dealt=tuple(each.id for each in room.seats),
+        dealt=ids,
         dealt_at=scene.date_s,
         games_dealt=room.games_dealt + 1,
-        demo="done",
+        modelled_s=round(ready.modelled_s(rules)),
+        estimate_s=round(ready.estimate(rules).usual_s),
+        lesson=None,
+        taught_lap=name if is_taught else None,
+        asked_if_young=tuple(
+            each.id for each in room.known if each.id in (*ids, *room.asked_if_young)
+        ),
         payback_offer=offers.passed_over(room.payback_offer),
         set_aside=None,
     )
     return Change(requests.pruned(room, scene.online), [dealt, *events[1:]])
+
+
+def require_enough(forecast: seating.Forecast) -> None:
+    if not forecast.can_deal:
+        message = (
+            f"This game needs at least {forecast.fewest} players. Invite someone, or add a bot."
+        )
+        raise Refusal("too_few", message, count=forecast.fewest)
 
 
 def change_for_events(scene: Scene, events: Sequence[Event]) -> Change:
@@ -79,7 +96,7 @@ def _counted(room: Room, game: Game, story: Story, household: Directory) -> Room
         room = replace(room, match=course.counted(match, room.lineup, room.dealt, game, story))
     is_match_on = room.running_match is not None
     offer = offers.after_a_game(room.payback_offer, game.rules, is_match_on=is_match_on)
-    return replace(room, payback_offer=offer)
+    return replace(room, payback_offer=offer, taught_lap=None)
 
 
 def _without_a_result(room: Room) -> Room:

@@ -8,6 +8,7 @@ from ...guests.room import Person, Room
 from ...match import mix
 from ...views.scene import Scene
 from .. import commands as do
+from . import afresh
 from .change import Caller, require_between_games, token_of
 
 
@@ -17,6 +18,8 @@ def at_the_door(scene: Scene, caller: Caller, command: do.DoorCommand) -> Room:
         case do.Join(name, watch):
             token, household, playing = token_of(caller), scene.household, scene.in_play
             return door.join(room, token, name, online, household, watch=watch, playing=playing)
+        case do.Afresh():
+            return afresh.for_a_visitor(scene, room.holder_of(token_of(caller)))
         case do.AskSeat(player):
             return requests.ask(room, token_of(caller), player, online)
         case do.Approve(request) | do.Decline(request):

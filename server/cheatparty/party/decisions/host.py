@@ -5,17 +5,18 @@ from msgspec.structs import asdict, replace
 from ...bots.cast import CAST
 from ...bots.levels import LEVELS
 from ...game import rules
-from ...game.house_rules import HouseRules, amend
+from ...game.house_rules import HouseRules, amend, pace_of
 from ...game.refusal import Refusal
+from ...game.variants import variant
 from ...guests import door, hosting, membership, roster, score, seating
-from ...guests.room import Room
+from ...guests.room import Person, Room
 from ...household.member import Directory
 from ...match import course
 from ...presentation import offers
 from ...views.scene import Scene
 from .. import commands as do
 from ..dealer import Dealer
-from . import games
+from . import games, starting
 from .change import Caller, Change, require_between_games, require_host, to_room
 
 DEFAULT_LEVEL = "steady"
@@ -28,7 +29,13 @@ def as_host(scene: Scene, command: do.HostCommand, dealer: Dealer) -> Change:
         return to_room(scene, _manage(scene, command))
     require_between_games(scene)
     if isinstance(command, do.Start):
-        return games.deal(scene, dealer)
+        return _start(scene, command, dealer)
+    if isinstance(command, do.SetDemo):
+        return (
+            starting.show_the_lesson(scene)
+            if command.on
+            else starting.after_the_lesson(scene, dealer)
+        )
     return to_room(scene, _set_up(scene, command))
 
 
@@ -37,6 +44,22 @@ def skip_recap(scene: Scene, caller: Caller) -> Change:
     if scene.game is None or scene.in_play:
         raise Refusal("no_game", "There is no recap to skip.")
     return Change(cue="skip_recap")
+
+
+def _start(scene: Scene, command: do.Start, dealer: Dealer) -> Change:
+    room = scene.room
+    if command.cast is not None and set(command.cast) != {
+        each.who for each in room.seats if each.level
+    }:
+        for bot in (each for each in room.seats if each.level):
+            room = door.remove(room, bot, scene.online)
+        room = games.to_lobby(replace(scene, room=room))
+        for who in command.cast:
+            room = _with_bot(room, None, who, scene.household)
+    room = replace(room, teaches=command.teach)
+    seated = replace(scene, room=room, forecast=seating.forecast(room, scene.online))
+    change = starting.start(seated, dealer)
+    return change if change.is_stored else to_room(scene, room)
 
 
 def _set_up(scene: Scene, command: do.SetUpCommand) -> Room:
@@ -53,8 +76,8 @@ def _set_up(scene: Scene, command: do.SetUpCommand) -> Room:
         case do.SetMatch(length, minutes, mix):
             match = course.arranged(room.match, length, minutes, mix, scene.date_s)
             return replace(room, match=match)
-        case do.SetDemo(on):
-            return replace(room, demo=offers.demo_switched(room.demo, on=on))
+        case do.SetYoung(player, on):
+            return _with_young(room, roster.find(room, player), on=on)
         case do.SetCushion(player, on):
             return membership.cushioned(room, roster.find(room, player), on=on)
         case do.Order(players):
@@ -64,9 +87,21 @@ def _set_up(scene: Scene, command: do.SetUpCommand) -> Room:
 
 
 def _with_rules(room: Room, chosen: HouseRules) -> Room:
-    demo = offers.demo_for(room.demo, room.rules, chosen)
-    offer = offers.passed_over(room.payback_offer)
-    return replace(room, rules=chosen, demo=demo, payback_offer=offer)
+    return replace(room, rules=chosen, payback_offer=offers.passed_over(room.payback_offer))
+
+
+def _with_young(room: Room, person: Person, *, on: bool) -> Room:
+    """A cushion, and the Family pace for as long as anyone at the table has one."""
+    room = membership.cushioned(room, person, on=on)
+    if on:
+        return replace(room, rules=amend(room.rules, {"pace": "family"}))
+    if (
+        person.cushion
+        and pace_of(room.rules) == "family"
+        and not any(each.cushion for each in room.people)
+    ):
+        return replace(room, rules=amend(room.rules, {"pace": "normal"}))
+    return room
 
 
 def _with_bot(room: Room, level: str | None, who: str | None, household: Directory) -> Room:
@@ -89,12 +124,19 @@ def _steer(scene: Scene, command: do.InGameCommand) -> Change:
         case do.Pause():
             return to_room(scene, replace(scene.room, paused_by="host"))
         case do.Resume() if scene.paused_by == "empty":
-            message = "Every player is away. The game goes on as soon as one is back."
+            message = "The game is waiting for the players' phones, and goes on when one is back."
             raise Refusal("players_away", message)
         case do.Resume():
             return to_room(scene, replace(scene.room, paused_by=None))
-        case do.End(game_id) | do.Cancel(game_id) if game_id not in (None, scene.game.id):
+        case do.End(game_id) | do.Cancel(game_id) | do.LastOrders(game_id) if game_id not in (
+            None,
+            scene.game.id,
+        ):
             raise Refusal("too_late", "That game is over.")
+        case do.LastOrders() if not variant(scene.game.rules).is_for_cards:
+            raise Refusal("no_last_orders", "A Showdown is always played out.")
+        case do.LastOrders():
+            return Change(events=rules.call_last_lap(scene.game))
         case do.End():
             return games.change_for_events(scene, rules.end_early(scene.game))
         case do.Cancel():

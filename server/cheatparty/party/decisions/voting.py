@@ -1,5 +1,7 @@
 """Dealing or resuming by vote."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from ...game.refusal import Refusal
@@ -8,14 +10,15 @@ from ...guests.room import Person
 from ...views.scene import Scene
 from .. import commands as do
 from ..dealer import Dealer
-from . import games
-from .change import Change, to_room
+from . import starting
+from .change import Change, starting_from, to_room
 
 
 def vote(scene: Scene, person: Person, command: do.Vote, dealer: Dealer) -> Change:
     if scene.ballot is None or person.id not in scene.ballot.voters:
         raise Refusal("no_vote", "There is nothing for you to vote on.")
-    counted = replace(scene, room=with_vote(scene.room, person.id, yes=command.yes))
+    room = replace(scene.room, teaches=scene.room.teaches or command.teach)
+    counted = replace(scene, room=with_vote(room, person.id, yes=command.yes))
     return carried(counted, dealer) if is_carried(counted) else to_room(scene, counted.room)
 
 
@@ -25,4 +28,6 @@ def is_carried(scene: Scene) -> bool:
 
 def carried(scene: Scene, dealer: Dealer) -> Change:
     room = replace(without_votes(scene.room), paused_by=None)
-    return Change(room) if scene.in_play else games.deal(replace(scene, room=room), dealer)
+    if scene.in_play:
+        return Change(room)
+    return starting_from(scene, room, partial(starting.start, dealer=dealer))

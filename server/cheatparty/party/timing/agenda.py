@@ -10,34 +10,42 @@ from operator import itemgetter
 from msgspec.structs import replace
 
 from ...game import rules
-from ...game.events import Event
+from ...game.events import Allowed, Event
 from ...game.state import Game
 from ...guests import hosting
-from ...guests.ballot import ballot
+from ...guests.ballot import without_no
 from ...views.scene import Scene, Waits
 from ...views.shapes import PausedBy
 from ..bot_seats import BotSeats
 from ..dealer import Dealer
-from ..decisions import deadline
+from ..decisions import deadline, starting
 from ..decisions.change import Caller, Change, Chore, Cue
 from ..decisions.follow_ups import follow_up
 from ..decisions.games import change_for_events
 from ..decisions.players import out_of_time
 from ..screens import Screens
 from .clock import Alarm, Clock
+from .game_watch import GameWatch
 from .host_watch import HostWatch
 from .roll_call import RollCall
-from .timers import DEMO_S, Timers
+from .timers import Timers
 
 _CLOCK_SLACK_S = 1e-6
 
 
 class Agenda:
     def __init__(
-        self, clock: Clock, screens: Screens, alarm: Alarm, bots: BotSeats, dealer: Dealer
+        self,
+        clock: Clock,
+        screens: Screens,
+        alarm: Alarm,
+        bots: BotSeats,
+        dealer: Dealer,
+        active_at: float,
     ) -> None:
         self.timers = Timers(clock)
         self._host = HostWatch(clock)
+        self._game = GameWatch(clock, active_at)
         self._roll_call = RollCall(clock, screens, partial(alarm.set, 0))
         self._bots = bots
         self._dealer = dealer
@@ -54,6 +62,7 @@ class Agenda:
             scene = replace(scene, paused_by=pause)
         self.timers.follow(scene, cue)
         self._host.follow(scene)
+        self._game.follow(scene, is_restart=cue == "restart")
         waits = self._waits(scene)
         return scene if waits == scene.waits else replace(scene, waits=waits)
 
@@ -79,20 +88,27 @@ class Agenda:
             slow for slow, at_s in self.timers.slow_from_s(scene).items() if at_s <= elapsed_s
         ]
         is_vote_open = _is_due(self._vote_opens_in_s(scene))
-        vote = ballot(scene.room, scene.online, counts_the_silent=True) if is_vote_open else None
-        self._host.follow_the_vote(vote)
-        is_hurried = _is_due(self._host.silent_drop_out_in_s())
-        return Waits(reached[0] if reached else None, is_vote_open, is_hurried)
+        self._host.follow_the_vote(
+            scene.ballot_of(counts_the_silent=True) if is_vote_open else None
+        )
+        return Waits(
+            slow=reached[0] if reached else None,
+            vote=is_vote_open,
+            is_vote_hurried=_is_due(self._host.silent_drop_out_in_s()),
+            is_overrunning=_is_due(self._game.overruns_in_s(scene)),
+            is_abandoned=_is_due(self._game.abandoned_in_s(scene)),
+        )
 
     def _vote_opens_in_s(self, scene: Scene) -> float | None:
-        return self._host.vote_opens_in_s(scene, self.timers.recap_left_s(scene))
+        return self._host.vote_opens_in_s(scene, self.timers.since_recap_s(scene))
 
     def _chores(self, scene: Scene) -> Iterator[Chore]:
         """An empty Change wakes the table, so that `follow` recomputes the waits."""
         room = scene.room
         yield from deadline.chores(scene)
-        if (shown_s := self.timers.demo_shown_s()) is not None:
-            yield DEMO_S - shown_s, lambda: Change(replace(room, demo="taken"))
+        if room.lesson and scene.online:
+            left_s = room.lesson.length_s - (self.timers.demo_shown_s() or 0)
+            yield left_s, partial(starting.after_the_lesson, scene, self._dealer)
         if change := follow_up(scene, self._dealer):
             yield 0, change
         if (host_s := self._host.passes_on_in_s()) is not None:
@@ -102,10 +118,22 @@ class Agenda:
             yield vote_s, Change
         if not waits.is_vote_hurried and (drop_s := self._host.silent_drop_out_in_s()) is not None:
             yield drop_s, Change
+        for lapses_s, person_id in self._host.noes_lapse_in_s():
+            yield lapses_s, partial(_without_no, scene, person_id)
+        if not waits.is_abandoned and (still_s := self._game.abandoned_in_s(scene)) is not None:
+            yield still_s, Change
         if self._roll_call.is_unanswered:
             yield from self._roll_call.chores(scene, 0)
         elif scene.game and scene.in_play and not scene.paused_by:
             yield from self._in_this_phase(scene, scene.game)
+            yield from self._in_a_long_game(scene, scene.game, waits)
+
+    def _in_a_long_game(self, scene: Scene, game: Game, waits: Waits) -> Iterator[Chore]:
+        if not waits.is_overrunning and (long_s := self._game.overruns_in_s(scene)) is not None:
+            yield long_s, Change
+        last_s = self._game.last_orders_in_s(scene)
+        if last_s is not None and (lap := rules.call_last_lap(game)):
+            yield last_s, partial(Change, events=lap)
 
     def _in_this_phase(self, scene: Scene, game: Game) -> Iterator[Chore]:
         ends_s, elapsed_s = self.timers.phase_ends_s(scene), self.timers.elapsed_s()
@@ -135,7 +163,17 @@ def _is_due(in_s: float | None) -> bool:
 
 
 def _change_for(scene: Scene, decide: Callable[[], list[Event]]) -> Change:
-    return change_for_events(scene, decide())
+    """For what the table or a bot does."""
+
+    def marked(event: Event) -> Event:
+        is_held = isinstance(event, Allowed) and scene.room.seats[event.seat].is_held
+        return replace(event, by_stand_in=True) if is_held else event
+
+    return change_for_events(scene, list(map(marked, decide())))
+
+
+def _without_no(scene: Scene, person_id: int) -> Change:
+    return Change(without_no(scene.room, person_id))
 
 
 def _paused_by(scene: Scene) -> PausedBy | None:

@@ -6,6 +6,7 @@ from ...game import ahead, rules
 from ...game.house_rules import pace_of
 from ...game.state import Game
 from ...guests.room import Person
+from ...presentation import ending, lessons
 from ...views.scene import Scene
 from ...views.shapes import Slow, TimeView
 from ..decisions.change import Cue
@@ -15,10 +16,8 @@ NUDGE_S = 15
 OVERDUE_S = 30
 OVERDUE_AWAY_S = 10
 STAND_IN_AFTER_S = 60
-CELEBRATION_S = 8
-RECAP_S = 30
-DEMO_S = 45
 HANDING_OVER_S = 10
+CELEBRATION_S, RECAP_S, DEMO_S = ending.CELEBRATION_S, ending.RECAP_S, lessons.WHOLE_S
 LEFT_AFTER_A_PAUSE_S = 3
 _LONG_AGO_S = 3600
 
@@ -28,9 +27,9 @@ class Timers:
 
     def __init__(self, clock: Clock) -> None:
         self._phase: object = None
-        self._clock = clock
         self._watch = Stopwatch(clock)
-        self._demo_from_s: float | None = None
+        self._lesson: object = None
+        self._lesson_watch = Stopwatch(clock)
         self._player_away_from_s: float | None = None
         self._played_ahead_at_s: float | None = None
         self._recap_skipped = False
@@ -57,15 +56,21 @@ class Timers:
             latest_s = max(0, (self.phase_ends_s(scene) or 0) - LEFT_AFTER_A_PAUSE_S)
             self._watch.reset(to_s=min(self.elapsed_s(), latest_s))
         self._watch.set_running(scene.paused_by is None and not scene.not_saving)
+        self._follow_the_lesson(scene)
         self._note_when_things_began(scene)
         deadline = scene.room.match and scene.room.match.deadline
-        self.setting = (self._recap_skipped, self._times_lost, deadline)
+        self.setting = (self._recap_skipped, self._times_lost, deadline, self._lesson)
+
+    def _follow_the_lesson(self, scene: Scene) -> None:
+        """With every phone away, as after a restart, it waits at its beginning."""
+        lesson, is_watched = scene.room.lesson, bool(scene.online)
+        key = lesson and (lesson.game, lesson.differs, is_watched)
+        if key != self._lesson:
+            self._lesson = key
+            self._lesson_watch.reset()
+        self._lesson_watch.set_running(lesson is not None and is_watched)
 
     def _note_when_things_began(self, scene: Scene) -> None:
-        if scene.room.demo != "showing":
-            self._demo_from_s = None
-        elif self._demo_from_s is None:
-            self._demo_from_s = self._clock.now_s()
         if scene.ready_seat is None:
             self._played_ahead_at_s = None
         elif self._played_ahead_at_s is None:
@@ -85,12 +90,13 @@ class Timers:
     def elapsed_s(self) -> float:
         return self._watch.elapsed_s()
 
-    def recap_left_s(self, scene: Scene) -> float:
+    def since_recap_s(self, scene: Scene) -> float:
+        """Negative while the recap or the ceremony is on, and infinite if there is none."""
         has_recap = scene.recap is not None and not self._recap_skipped
-        return CELEBRATION_S + RECAP_S - self.elapsed_s() if has_recap else 0
+        return self.elapsed_s() - scene.ending_s if has_recap else math.inf
 
     def demo_shown_s(self) -> float | None:
-        return None if self._demo_from_s is None else self._clock.now_s() - self._demo_from_s
+        return None if self._lesson is None else self._lesson_watch.elapsed_s()
 
     def phase_ends_s(self, scene: Scene) -> float | None:
         """When this phase's bar is empty."""
@@ -101,7 +107,9 @@ class Timers:
             return self._window_s(game) if game.phase == "challenge" else rules.phase_s(game)
         limits = []
         if game.rules.turn_s and (person := _awaited_person(scene)) and not game.in_taught_lap:
-            limits.append(game.rules.turn_s + _handing_over_s(scene, person))
+            limits.append(
+                game.rules.turn_s + _handing_over_s(scene, person) + rules.handout_s(game)
+            )
         if self._player_away_from_s is not None:
             limits.append(self._player_away_from_s + STAND_IN_AFTER_S)
         return min(limits, default=None)
@@ -116,7 +124,11 @@ class Timers:
         overdue_s: float = min(OVERDUE_S * patience + handing_over_s, STAND_IN_AFTER_S)
         if self._player_away_from_s is not None:
             overdue_s = min(overdue_s, self._player_away_from_s + OVERDUE_AWAY_S * patience)
-        return {"overdue": overdue_s, "nudge": NUDGE_S * patience + handing_over_s}
+        from_s = rules.handout_s(scene.game)
+        return {
+            "overdue": from_s + overdue_s,
+            "nudge": from_s + NUDGE_S * patience + handing_over_s,
+        }
 
     def view(self, scene: Scene, version: int) -> TimeView:
         ends_s, elapsed_s = self.phase_ends_s(scene), self.elapsed_s()
@@ -125,7 +137,7 @@ class Timers:
             "version": version,
             "ms_left": None if ends_s is None else ms(ends_s - elapsed_s),
             "ms_total": None if ends_s is None else ms(ends_s),
-            "recap_ms_left": ms(self.recap_left_s(scene)) if is_over else None,
+            "recap_ms_left": ms(-self.since_recap_s(scene)) if is_over else None,
             "phase_ms": ms(elapsed_s),
             "demo_ms": None if (demo_s := self.demo_shown_s()) is None else ms(demo_s),
         }
@@ -162,4 +174,4 @@ def _handing_over_s(scene: Scene, person: Person) -> int:
 
 
 def ms(seconds: float) -> int:
-    return max(0, round(seconds * 1000))
+    return round(max(0, seconds) * 1000)
