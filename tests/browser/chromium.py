@@ -2,6 +2,8 @@
 
 import os
 import shutil
+from collections import defaultdict
+from functools import cache
 
 import pytest
 
@@ -16,6 +18,7 @@ PLACES = (
     os.path.expandvars(r"%LocalAppData%\Google\Chrome\Application\chrome.exe"),
 )
 PATIENCE_MS = 30_000
+_HAS_A_REAL_CLOCK = "String(setTimeout).includes('[native code]')"
 
 
 def unavailable(reason):
@@ -30,9 +33,8 @@ def launch(playwright):
         unavailable("Install Chrome or Chromium (apt install chromium), or set CHROMIUM to it.")
     # Phones see an insecure origin, which localhost is not. No other name resolves.
     rules = f"MAP {ADDRESS} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return playwright.chromium.launch(
-        executable_path=path, args=[f"--host-resolver-rules={rules}", "--disable-quic"]
-    )
+    flags = [f"--host-resolver-rules={rules}", "--disable-quic", "--process-per-site"]
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 class Windows:
@@ -44,16 +46,17 @@ class Windows:
         self.faults = []
 
     def new(self, size, *, language="en", **options):
-        width, height = size
-        context = self.browser.new_context(
-            viewport={"width": width, "height": height}, locale=language, **options
-        )
+        context = self.browser.new_context(viewport=_viewport(size), locale=language, **options)
         context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda error: self.faults.append(error.error.stack))
-        context.on("console", self._note_policy_breach)
-        context.on("request", self._note_other_origin)
         self.contexts.append(context)
-        return context.new_page()
+        return self.new_tab(context)
+
+    def new_tab(self, context):
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", self._note_policy_breach)
+        page.on("request", self._note_other_origin)
+        return page
 
     def close(self):
         for context in self.contexts:
@@ -67,3 +70,61 @@ class Windows:
     def _note_other_origin(self, request):
         if not request.url.startswith((f"http://{ADDRESS}:", "data:", "blob:")):
             self.faults.append(f"A page asked for {request.url}")
+
+
+class ReusedWindows(Windows):
+    """Windows on one origin, whose browser profiles are wiped and used again by later tests.
+
+    An empty tab keeps each profile's process alive, with its fonts and compiled scripts, which
+    saves a third of the cost of a page. So set up the page, and never its context.
+    """
+
+    def __init__(self, browser, origin):
+        super().__init__(browser)
+        self._origin = origin
+        self._spare = _spare_profiles(browser)
+        self._in_use = []
+
+    def new(self, size, *, language="en", **options):
+        kind = (language, *sorted(options.items()))
+        if self._spare[kind]:
+            empty_tab = self._spare[kind].pop()
+            empty_tab.evaluate("localStorage.clear()")
+            empty_tab.context.clear_cookies()
+            page = self.new_tab(empty_tab.context)
+            page.set_viewport_size(_viewport(size))
+        else:
+            empty_tab, page = None, super().new(size, language=language, **options)
+        if language == "en":  # The others are too rare to be worth a process.
+            self._in_use.append((kind, page.context, empty_tab))
+        return page
+
+    def close(self):
+        for kind, context, empty_tab in self._in_use:
+            if context in self.contexts:
+                self.contexts.remove(context)
+            empty_tab = empty_tab or self._empty_tab(context)
+            for page in set(context.pages) - {empty_tab}:
+                page.close()
+            if empty_tab.evaluate(_HAS_A_REAL_CLOCK):  # A fake one cannot be taken out.
+                self._spare[kind].append(empty_tab)
+            else:
+                context.close()
+        self._in_use = []
+        super().close()
+
+    def _empty_tab(self, context):
+        tab = context.new_page()
+        tab.route("**/*", lambda route: route.fulfill(content_type="text/html", body=""))
+        tab.goto(self._origin)
+        return tab
+
+
+@cache
+def _spare_profiles(browser):
+    """The empty tab of each, by the options that it was made with."""
+    return defaultdict(list)
+
+
+def _viewport(size):
+    return {"width": size[0], "height": size[1]}

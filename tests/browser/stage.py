@@ -16,7 +16,7 @@ from cheatparty.party.connection import Connection, refused
 from cheatparty.web.app import create_app
 from cheatparty.web.assets import Assets
 from cheatparty.web.invitation import Choice, Invitation, Survey
-from tests.browser.chromium import Windows
+from tests.browser.chromium import ReusedWindows
 from tests.evening import OWNER_KEY, Device, Evening, token_of
 from tests.server import ADDRESS
 
@@ -35,7 +35,7 @@ class Stage(Evening):
     def __init__(self, browser):
         self.survey = Survey((Choice("192.168.1.20", "Wi-Fi"), Choice("10.8.0.2", "VPN")))
         self.invitation = Invitation(lambda: self.survey, PORT)
-        self.windows = Windows(browser)
+        self.windows = ReusedWindows(browser, ORIGIN)
         self._assets = _assets(use_bundle=True)
         self._lines = []
         self._cut = set()
@@ -73,12 +73,19 @@ class Stage(Evening):
         if name:
             cookie = {"name": "cheat_party_token", "value": token_of(name), "url": ORIGIN}
             page.context.add_cookies([cookie])
-        page.context.route("**/*", lambda route: self._serve(route, page, local))
-        page.context.route_web_socket("**/*", lambda socket: _Line(self, socket, page, local))
+        return self._load(page, path, local, prepare)
+
+    def second_tab(self, phone):
+        return self._load(self.windows.new_tab(phone.context), "/", local=False, prepare=None)
+
+    def _load(self, page, path, local, prepare):
+        page.route("**/*", lambda route: self._serve(route, page, local))
+        page.route_web_socket("**/*", lambda socket: _Line(self, socket, page, local))
+        page.add_init_script(_SHEETS_AT_ONCE)
         if prepare:
             prepare(page)
         page.goto(ORIGIN + path)
-        page.wait_for_selector("#app > *", state="attached")
+        page.locator("#app > *").first.wait_for(state="attached")
         return self.settle(page)
 
     def settle(self, page):
@@ -162,6 +169,13 @@ def answer_to(request, app, *, local):
         "body": response.data,
     }
 
+
+# Playwright waits for a control to stand still, so each sheet that slid in would cost 0.2 s.
+_SHEETS_AT_ONCE = """{
+  const style = new CSSStyleSheet();
+  style.replaceSync(".sheet { animation-duration: 0s !important }");
+  document.adoptedStyleSheets.push(style);
+}"""
 
 # Message ports and fonts are not timers, so this works under Playwright's fake clock too.
 _DRAWN = """async () => {

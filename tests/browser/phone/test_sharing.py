@@ -188,8 +188,7 @@ def test_a_phone_that_was_handed_to_a_newcomer_who_went_back_is_curtained(stage)
 
 def test_a_tab_that_was_open_before_someone_was_added_is_curtained_too(stage):
     page = stage.join("Fox", "Hare").phone("Fox")
-    older = page.context.new_page()
-    older.goto(ORIGIN)
+    older = stage.second_tab(page)
     expect(headline(older)).to_have_text("You are the host")
     older.evaluate(WATCH)
     add(page, "Bear")
