@@ -2,6 +2,7 @@
 
 import io
 import re
+import time
 
 import zxingcpp
 from PIL import Image
@@ -28,6 +29,7 @@ def scan(tv):
 class Guest:
     def __init__(self, windows, url, name, prepare=None):
         self.name = name
+        self._tapped_at = 0
         self.page = windows.new(PHONE, has_touch=True, is_mobile=True)
         if prepare:
             prepare(self.page)
@@ -44,8 +46,13 @@ class Guest:
         return self.page.get_by_role("button", name=re.compile(f"^{start}"))
 
     def tap(self, start):
-        self.page.wait_for_timeout(BETWEEN_TAPS_MS)
+        self._lift_finger()
         self.button(start).tap()
+        self._tapped_at = time.monotonic()
+
+    def _lift_finger(self):
+        since_ms = (time.monotonic() - self._tapped_at) * 1000
+        self.page.wait_for_timeout(max(0, BETWEEN_TAPS_MS - since_ms))
 
     def shows(self, **state):
         selector = "".join(f'[data-{key}="{value}"]' for key, value in state.items())
@@ -57,7 +64,7 @@ class Guest:
         )
 
     def play(self, cards):
-        self.page.wait_for_timeout(BETWEEN_TAPS_MS)
+        self._lift_finger()
         for card in cards:
             self.page.locator(f'[data-card="{card}"]').tap()
         self.tap("Play")

@@ -1,25 +1,6 @@
-"""What people's hands and browsers do to a page."""
+"""What people's hands do to a page."""
 
 from contextlib import contextmanager
-
-# As Chrome's translator does it: each text node gives way to a <font> that holds other words,
-# unless the page has asked to be left alone.
-_TRANSLATE = """() => {
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  const texts = [];
-  while (walker.nextNode()) texts.push(walker.currentNode);
-  for (const text of texts) {
-    const { parentElement: parent } = text;
-    if (!text.data.trim() || !parent.translate || parent.closest("font")) continue;
-    const font = document.createElement("font");
-    font.textContent = text.data;
-    text.replaceWith(font);
-  }
-}"""
-
-
-def translate(page):
-    page.evaluate(_TRANSLATE)
 
 
 @contextmanager

@@ -9,6 +9,15 @@ from tests.browser.scenes import all_scenes, come_to_rest
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 STANDARD = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 SCENES = all_scenes()
+JUDGE = """async (runOnly) => {
+  const options = { runOnly, resultTypes: ["violations"], preload: false, selectors: false };
+  const { passes, violations } = await axe.run(options);
+  return {
+    rules_passed: passes.length,
+    violations: violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => [id, node.html, node.failureSummary])),
+  };
+}"""
 
 
 @pytest.mark.parametrize("name", SCENES)
@@ -18,15 +27,9 @@ def test_every_screen_meets_wcag_2_2_aa(stage, name):
     page = stage.settle(SCENES[name](stage))
     come_to_rest(page)
     page.evaluate(AXE.read_text("utf-8") + "; null")
-    found = page.evaluate(
-        "(runOnly) => axe.run({ runOnly, resultTypes: ['violations'], preload: false })", STANDARD
-    )
-    assert found["passes"]
-    assert [
-        (rule["id"], node["html"], node["failureSummary"])
-        for rule in found["violations"]
-        for node in rule["nodes"]
-    ] == []
+    found = page.evaluate(JUDGE, STANDARD)
+    assert found["rules_passed"]
+    assert found["violations"] == []
     # Here, so that each scene is set up only once.
     if name.startswith(("phone_", "history", "replay", "missing")):
         assert faults_when_cramped(page) == []

@@ -1,11 +1,12 @@
 """Every page bears a resting thumb and a browser's translator."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.habits import resting_thumb, translate
+from tests.browser.habits import resting_thumb
 from tests.browser.scenes.recap import replay_of, short_story
-from tests.browser.scenes.tv import under_way
-from tests.browser.stage import PHONE
+from tests.browser.stage import ORIGIN, PHONE
 
 
 def test_a_tap_beside_a_resting_thumb_acts_once_and_a_drag_does_not(stage):
@@ -17,17 +18,12 @@ def test_a_tap_beside_a_resting_thumb_acts_once_and_a_drag_does_not(stage):
     expect(stage.settle(page).locator(".felt h2")).to_have_text("Fox says two aces")
 
 
-def test_a_browsers_translator_leaves_the_tv_alone_so_no_word_goes_stale(stage):
-    page = under_way(stage).tv()
-    translate(page)
-    stage.turn("2S QS", challenger="Maya")
-    expect(page.locator(".tv-headline")).to_have_text("Threes")
-    translate(page)
-    stage.play("3S")
-    expect(page.locator(".tv-count")).to_have_text(
-        [str(seat["cards"]) for seat in stage.view()["seats"]]
-    )
-    expect(page.locator(".tv-pile")).to_contain_text("1 at stake")
+def test_every_page_asks_a_browsers_translator_to_keep_off(stage):
+    """A translator replaces the text that the page later updates, so its words would go stale."""
+    replay = f"/games/{short_story(stage).view()['game']}"
+    for path in ("/", "/tv", "/history", replay, "/nowhere"):
+        html = stage.app.test_client().get(ORIGIN + path).text
+        assert re.search(r'<html [^>]*translate="no"', html), path
 
 
 def test_a_tv_with_no_wake_lock_plays_a_video_behind_the_page_after_one_key(stage):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.habits import resting_thumb, translate
+from tests.browser.habits import resting_thumb
 from tests.browser.phone.page import announced, caught_up, headline, picked, seated
 from tests.browser.scenes import come_to_rest
 from tests.browser.scenes.phone import TRIO, button, card, dealt, holding, opening
@@ -91,14 +91,6 @@ def test_a_call_is_heard_beside_a_resting_thumb(stage):
     with resting_thumb(page) as tap:
         tap(button(page, "Cheat!"))
     expect(headline(page)).to_have_text("You called “Cheat!”")
-
-
-def test_a_page_that_the_browser_has_translated_shows_no_stale_word(stage):
-    page = dealt(stage).phone("Bear")
-    for cards, words in (("AS", "Your turn: twos"), ("2S", "Hare to play threes")):
-        translate(page)
-        stage.turn(cards)
-        expect(headline(page)).to_have_text(words)
 
 
 def test_a_second_press_before_the_answer_is_not_sent_again(stage):
