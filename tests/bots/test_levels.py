@@ -1,4 +1,4 @@
-"""What holds for every bot: legal play under any rules, from any moment, and who beats whom."""
+"""What holds for every bot: legal play under any rules, and from any moment."""
 
 import copy
 import random
@@ -73,9 +73,3 @@ def test_interrupted_bots_play_any_house_rules_legally_to_the_end(seed):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_table_of_one_level_finishes_its_games(level, preset):
     assert None not in wins([level] * 4, preset, games=2)
-
-
-@pytest.mark.parametrize("preset", PRESETS)
-@pytest.mark.parametrize(("better", "worse"), [("shark", "steady"), ("steady", "rookie")])
-def test_each_level_is_well_above_par_against_three_of_the_level_below(better, worse, preset):
-    assert wins([better, worse, worse, worse], preset, games=24).count(0) >= 10

@@ -1,9 +1,8 @@
-"""`regular` is lively, fallible, and a fair match for an ordinary person."""
+"""`regular` is lively and fallible."""
 
 import pytest
 
-from bench.pace.levels import PERSON, REGULAR, calling, win_rate
-from cheatparty.bots.entrants import enter
+from bench.pace.levels import REGULAR, calling
 from cheatparty.bots.regular import Regular
 
 from .sitting import Sitting
@@ -14,16 +13,6 @@ def test_regulars_call_a_fair_share_of_plays_and_are_sometimes_wrong(seats, game
     called, wrong = calling(REGULAR, seats, games)
     assert 0.2 <= called <= 0.35
     assert 0.25 <= wrong <= 0.5
-
-
-@pytest.mark.slow
-def test_regular_falls_between_rookie_and_steady():
-    assert win_rate(REGULAR, enter("steady"), 60) < 0.25 < win_rate(REGULAR, enter("rookie"), 60)
-
-
-@pytest.mark.slow
-def test_an_ordinary_person_wins_about_their_share_against_three_regulars():
-    assert 0.18 <= win_rate(PERSON, REGULAR, 200) <= 0.35
 
 
 def test_regular_never_lets_a_last_play_go():

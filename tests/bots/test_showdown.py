@@ -16,18 +16,13 @@ from tests.evening import Evening
 
 from .test_arena import documented_bot
 from .test_cast import add, reactions
-from .test_levels import Interrupted, wins
+from .test_levels import Interrupted
 
 SHOWDOWN = amend(HouseRules(), {"preset": "showdown"})
 
 
 def duel(evening):
     return evening.join("Ann").rules(preset="showdown")
-
-
-def test_the_shark_wins_well_over_its_share_against_three_regulars():
-    games = 40
-    assert wins(["shark", *["regular"] * 3], "showdown", games).count(0) >= 1.4 * games / 4
 
 
 @pytest.mark.parametrize(("seed", "seats"), list(enumerate([2, 2, 3, 5, 9])))

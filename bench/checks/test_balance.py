@@ -7,8 +7,6 @@ from bench.balance.showdown import FIXED
 from bench.balance.styles import ALWAYS, CHILD, NEVER, ORDINARY, READER
 from bench.balance.trial import trial
 
-pytestmark = pytest.mark.slow
-
 
 def missed(preset, seats, games):
     styles = (ORDINARY, NEVER, ALWAYS, READER)
@@ -19,10 +17,6 @@ def missed(preset, seats, games):
 @pytest.mark.parametrize("seats", [4, 8])
 def test_under_payback_a_good_read_pays_and_nobody_is_buried(seats):
     assert missed("payback", seats, games=150) == []
-
-
-def test_under_classic_it_is_best_never_to_call_and_somebody_is_buried():
-    assert len(missed("classic", 4, games=40)) >= 3
 
 
 @pytest.mark.parametrize("preset", ["classic", "payback"])

@@ -16,8 +16,6 @@ from bench.pace.measures import (
 from cheatparty.game.house_rules import HouseRules
 from cheatparty.game.length import game_s
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.mark.parametrize(("people", "bots", "at_most"), TABLES)
 def test_a_game_takes_about_as_long_as_with_real_cards(people, bots, at_most):

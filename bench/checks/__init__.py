@@ -1,0 +1,1 @@
+"""The models' targets, on small seeded samples: `python -m pytest bench/checks`."""
