@@ -30,6 +30,7 @@ def guests(windows, server, tv):
     """They scan the TV and the host deals. The last one's WebSockets fail, so it polls."""
     url = scan(tv)
     assert url == f"{server.origin}/"
+    tv.set_viewport_size({"width": 640, "height": 360})  # With no GPU, each pixel costs.
     guests = [Guest(windows, url, name) for name in NAMES[:2]]
     guests.append(Guest(windows, url, NAMES[2], without_websockets))
     assert not guests[0].page.evaluate("isSecureContext")
