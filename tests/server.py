@@ -73,7 +73,7 @@ class Server:
             line = self.process.stdout.readline()
             assert line, f"The server stopped:\n{self.output}"
             self.output += line
-        self.port = int(re.search(rf"{ADDRESS}:(\d+)", self.output)[1])
+        self.port = int(re.search(r"on this machine: \S+:(\d+)", self.output)[1])
         self.url = f"http://127.0.0.1:{self.port}"
         self.origin = f"http://{ADDRESS}:{self.port}"
         return self
