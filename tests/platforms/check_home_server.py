@@ -19,6 +19,7 @@ from tests.storage.folders import history_in_file
 
 NOBODY = 65534
 HOME = "/opt/cheat-party"  # Where the manual installs it.
+CERTIFICATES = "/etc/ssl/certs/ca-certificates.crt"
 
 
 @pytest.fixture(scope="module")
@@ -73,8 +74,8 @@ def base():
     if subprocess.run(buildah("inspect", "base"), capture_output=True).returncode:
         shutil.rmtree(root := CACHE / "debian", ignore_errors=True)
         run("debootstrap", "--variant=minbase", "--include=python3-venv", "bookworm", root)
-        shutil.copytree("/etc/ssl/certs", root / "etc/ssl/certs", dirs_exist_ok=True)
-        (root / "etc/pip.conf").write_text("[global]\ncert = /etc/ssl/certs/ca-certificates.crt\n")
+        shutil.copy(CERTIFICATES, root / "certificates")  # pip there trusts what pip here does.
+        (root / "etc/pip.conf").write_text("[global]\ncert = /certificates\n")
         draft = run(*buildah("from", "scratch")).strip()
         run(*buildah("add", draft, root, "/"))
         run(*buildah("commit", "--rm", draft, "base"))

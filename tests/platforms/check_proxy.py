@@ -9,8 +9,8 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import browser  # noqa: F401
 from tests.browser.chromium import Windows
+from tests.browser.conftest import browser  # noqa: F401
 from tests.browser.guests import Guest, scan
 from tests.browser.stage import TV
 from tests.browser.test_game_night import NAMES, next_turn
