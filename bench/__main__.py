@@ -5,7 +5,7 @@ from functools import partial
 
 import click
 
-from . import faults, history, left_alone, long_ending, pages, plays, safety, scan
+from . import faults, history, left_alone, long_ending, members, pages, plays, safety, scan
 from .processes import install
 from .report import HEADER
 
@@ -18,6 +18,8 @@ MEASURES = {
     "watchers": plays.watchers,
     "history": history.history,
     "upgrade": history.upgrade,
+    "members": members.edits,
+    "entrants": members.entrants,
     "long-ending": long_ending.long_ending,
     "backup": safety.backup,
     "slow-disk": safety.slow_disk,

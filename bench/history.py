@@ -26,13 +26,12 @@ FEW, MANY = 10, 10_000
 GUESTS = 1000
 ROUNDS = 7
 UNNOTICED_MS = 100
-OLD_RELEASE, OLD_FORMAT = "2c3cb7c", 2
-OLD_GAMES = 5000
+OLD_RELEASES = {2: ("2c3cb7c", 5000), 3: ("a28bad1", MANY)}  # By format, with how many games.
 FEW_SECONDS = 5
-_STORE_OLD = f"""
+_STORE_OLD = """
 import pathlib, sys
 from bench.history import _played_log, _store
-_store(pathlib.Path(sys.argv[1]), [_played_log(seed) for seed in range(10)], {OLD_GAMES})
+_store(pathlib.Path(sys.argv[1]), [_played_log(seed) for seed in range(10)], int(sys.argv[2]))
 """
 
 
@@ -65,21 +64,29 @@ def history():
 
 
 def upgrade():
+    for version, (revision, games) in OLD_RELEASES.items():
+        yield _upgrade(version, revision, games)
+
+
+def _upgrade(version, revision, games):
     """An earlier release stores the games, and this one is the first to open them."""
     with scratch_folder() as folder:
-        release = checkout_of(OLD_RELEASE)
+        release = checkout_of(revision)
         paths = os.environ | {"PYTHONPATH": str(release / "server")}
         subprocess.run(
-            [sys.executable, "-c", _STORE_OLD, folder], cwd=release, env=paths, check=True
+            [sys.executable, "-c", _STORE_OLD, folder, str(games)],
+            cwd=release,
+            env=paths,
+            check=True,
         )
         began = time.perf_counter()
         with Server(folder) as server:
             took_s = time.perf_counter() - began
             history = requests.get(f"{server.url}/history.json", timeout=PATIENCE_S).json()
-    assert history["total"] == OLD_GAMES
+    assert history["total"] == games
     assert history["house"]["records"]
-    yield Row(
-        f"The first start-up on {OLD_GAMES:,} games of format {OLD_FORMAT}",
+    return Row(
+        f"The first start-up on {games:,} games of format {version}",
         f"{took_s:.1f} s",
         target=f"at most {FEW_SECONDS} s",
         met=took_s <= FEW_SECONDS,

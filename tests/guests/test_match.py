@@ -2,6 +2,7 @@
 
 import pytest
 
+from cheatparty.guests import seating
 from tests.evening import Evening
 
 NAMES = ("Fox", "Bear", "Hare", "Owl")
@@ -293,3 +294,11 @@ def test_a_latecomers_line_counts_only_the_games_that_they_played(evening):
     evening.deal("5S 5H", "6S 6H", "7S", "8S 8H").turn("5S").turn("6S").turn("7S")
     lines = {each["name"]: each["line"] for each in evening.view()["match"]["standings"]}
     assert lines["Owl"] == {"kind": "plays", "count": 0, "of": None}
+
+
+def test_a_match_takes_only_so_many_and_anyone_else_may_watch(four, monkeypatch):
+    monkeypatch.setattr(seating, "MAX_ENTRANTS", 5)
+    finished(match_of(four, games=3), 0, 1, 2, 3).must("Owl", "leave").join("Pig")
+    assert four.error("Hen", "join", name="Hen") == four.error("Fox", "add_bot") == "match_full"
+    assert four.join("Hen", watch=True).error("Hen", "sit") == "match_full"
+    assert len(points(four.join("Owl").deal())) == 5

@@ -1,6 +1,7 @@
 import pytest
 
 from cheatparty.party.tables import IDLE_S
+from cheatparty.views import house
 from cheatparty.views.house import card
 from tests.evening import Device, Evening, token_of
 
@@ -9,17 +10,20 @@ class Evenings(Evening):
     def next_evening(self):
         return self.restart(after_s=2 * IDLE_S)
 
-    def on_a_new_phone(self, name, **auth):
+    def on_a_new_phone(self, name, claim=None, **auth):
         phone = Device(self.tables, token_of(f"{name} {self.rng.random()}"), **auth)
-        assert phone.act("join", name=name) == {"ok": True}
+        assert phone.act("join", name=name, **claim or {}) == {"ok": True}
         return phone
 
     def rows(self):
         return {each["name"]: each for each in self.tables.archive.page(1)["players"]}
 
+    def card_id(self, name):
+        return self.rows()[name]["id"]
+
     def card(self, name):
         members = self.tables.archive.members
-        return card(members.find(self.rows()[name]["id"]), members.get)
+        return card(members.find(self.card_id(name)), members.get)
 
     def records(self):
         records = self.view()["house"]["records"]
@@ -33,7 +37,12 @@ class Evenings(Evening):
 
 
 @pytest.fixture
-def family():
+def any_feat_is_a_record(monkeypatch):
+    monkeypatch.setattr(house, "WORTHY", dict.fromkeys(house.WORTHY, 1))
+
+
+@pytest.fixture
+def family(any_feat_is_a_record):
     """One game has been played. Hare, a frog, won it."""
     evenings = Evenings().join("Fox", "Bear", "Hare").must("Hare", "character", character="frog")
     yield evenings.hare_wins()

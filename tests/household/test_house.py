@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+from tests.evening import Device
 from tests.household.conftest import Evenings
 from tests.storage.released import written_in
 
@@ -21,11 +22,44 @@ def test_whoever_won_most_on_the_last_evening_is_the_champion(family):
     assert family.next_evening().view()["house"] == house
 
 
-def test_the_crown_finds_the_champion_under_any_of_their_names(family):
-    family.must("Hare", "join", name="Queen").next_evening().join("Fox")
-    assert family.view()["house"]["crowned"] is None
-    house = family.join("Hare").view()["house"]
-    assert (house["champion"]["name"], house["crowned"]) == ("Queen", family.id_of("Hare"))
+def test_the_crown_finds_the_champion_under_any_name(family):
+    assert family.next_evening().join("Fox").view()["house"]["crowns"] == []
+    house = family.must("Hare", "join", name="Queen", member=family.card_id("Hare")).view()["house"]
+    assert (house["champions"], house["crowns"]) == ([HARE], [family.id_of("Queen")])
+
+
+def test_a_shared_title_crowns_all_who_share_it_and_people_first(family):
+    family.must("Fox", "match", games=2).add_bots(1)
+    family.must("Fox", "order", players=[4, 1, 2, 3])
+    for _ in range(2):
+        family.deal("2S", "AS 3S", "4S 5S", "6S", first=1).play("AS").move_on().must("Fox", "end")
+    house = family.view()["house"]
+    assert [each["name"] for each in house["champions"]] == ["Fox", "Hare", "Bolt"]
+    assert (house["crowns"], house["crowned"], house["champion"]["name"]) == ([1, 3, 4], 1, "Fox")
+
+
+def test_those_who_tied_for_the_last_evening_are_all_its_champions(family):
+    house = family.deal("AS", "2S", "3S").turn("AS").next_evening().view()["house"]
+    assert [each["name"] for each in house["champions"]] == ["Fox", "Hare"]
+
+
+def test_other_tables_learn_of_a_new_champion_at_once(family):
+    tv = Device(family.tables, table=family.tables.open())
+    family.must("Fox", "match", games=2).deal("AS", "2S", "3S").turn("AS")
+    family.deal("AS", "2S", "3S").turn("AS")
+    assert tv.view["house"]["champion"]["name"] == "Fox"
+
+
+def test_only_a_worthy_feat_is_a_record():
+    with closing(Evenings().join("Fox", "Bear", "Hare")) as evenings:
+        assert evenings.hare_wins().records() == {"best_lie": ("Hare", 3)}
+
+
+def test_the_lengths_of_games_that_ran_their_course_are_kept(family):
+    family.deal("AS", "2S", "3S").wait(7).play("AS").allow("Bear", "Hare").deal().end()
+    lengths = family.next_evening().table.scene.known.lengths
+    assert [each.game for each in lengths] == ["classic"] * 2
+    assert (lengths[0].seconds, lengths[0].modelled_s > 0) == (7, True)
 
 
 def test_starting_afresh_ends_the_evening(family):

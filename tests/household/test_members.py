@@ -2,8 +2,9 @@
 
 import pytest
 
-from cheatparty.game.refusal import Refusal
 from tests.evening import Device, token_of
+
+HARE = {"name": "Hare", "character": "frog"}
 
 
 def faces(evening):
@@ -26,31 +27,115 @@ def test_one_of_the_cast_gives_a_member_their_face(family):
     assert (faces(family)["Hare"], len(set(faces(family).values()))) == ("frog", 3)
 
 
-def test_a_guest_who_chose_a_face_keeps_it(family):
-    family.next_evening().join("Zed").must("Zed", "character", character="frog").join("Hare")
-    assert faces(family)["Zed"] == "frog" != faces(family)["Hare"]
+def test_a_borrowed_face_costs_its_owner_a_night_and_nobody_else_anything(family):
+    before = {name: row["character"] for name, row in family.rows().items()}
+    family.next_evening().join("Kid").must("Kid", "character", character="fox")
+    family.join("Fox", "Bear", "Hare").deal().end()
+    assert faces(family) == {"Kid": "fox", "Fox": "hare", "Bear": "bear", "Hare": "frog"}
+    assert {name: family.rows()[name]["character"] for name in before} == before
 
 
-def test_a_new_name_is_one_more_of_a_members_names(family):
-    family.must("Hare", "join", name="Harriet")
-    assert family.rows()["Harriet"]["wins"] == 1
-    assert family.deal().end().rows().keys() == {"Fox", "Bear", "Harriet"}
-    for name in ("Hare", "Harriet"):
-        assert family.next_evening().on_a_new_phone(name).view["you"]["character"] == "frog"
+def test_a_chosen_face_goes_on_the_card_once_they_have_played(family):
+    family.next_evening().join("Fox", "Bear", "Hare").must("Fox", "character", character="owl")
+    assert family.rows()["Fox"]["character"] == "fox"
+    assert family.restart().wake("Fox").deal().end().rows()["Fox"]["character"] == "owl"
+    assert family.must("Fox", "character", character="pig").rows()["Fox"]["character"] == "pig"
 
 
-def test_taking_an_absent_members_name_is_being_that_member(family):
-    family.next_evening().join("Fox").add_bots(2).must("Fox", "join", name="Hare")
-    family.must("Fox", "start").wait(10).must("Fox", "give_to_bot", player=family.id_of("Hare"))
-    family.wait(10).must("Fox", "end")
-    assert (family.rows()["Hare"]["games"], family.rows()["Fox"]["games"]) == (2, 1)
+@pytest.mark.parametrize("first_name", ["Hare", "Zed"])
+def test_a_slip_that_is_put_right_before_a_game_costs_nothing(family, first_name):
+    card = family.card("Hare")
+    family.next_evening().join("Fox", "Bear").must("Zoe", "join", name=first_name)
+    family.must("Zoe", "join", name="Hare").must("Fox", "cushion", player=family.id_of("Hare"))
+    you = family.join("Zoe").deal().end().view("Zoe")["you"]
+    assert (family.card("Hare"), family.rows()["Zoe"]["games"]) == (card, 1)
+    assert (you["character"], family.card("Zoe")["cushion"]) == ("hare", False)
 
 
-def test_a_name_that_is_another_members_does_not_become_ones_own(family):
-    family.must("Hare", "join", name="Harriet").must("Bear", "join", name="Hare").deal().end()
-    assert {name: row["games"] for name, row in family.rows().items()} == dict.fromkeys(
-        ("Fox", "Bear", "Harriet"), 2
+def test_a_new_name_goes_on_the_card_with_a_game_and_the_old_one_finds_nobody(family):
+    hare = family.card_id("Hare")
+    assert "Hare" in family.must("Hare", "join", name="Harriet").rows()
+    assert family.deal().end().card_id("Harriet") == hare
+    assert family.next_evening().on_a_new_phone("Hare").view["you"]["member"] is None
+    assert family.on_a_new_phone("harriet!").view["you"]["member"] == hare
+
+
+@pytest.mark.parametrize("claim", [{}, {"new": True}])
+def test_after_a_game_they_stay_that_member_under_any_name_and_at_any_table(family, claim):
+    bear = family.card_id("Bear")
+    family.must("Hare", "leave").must("Bear", "join", name="Hare", **claim).add_bots(1).deal().end()
+    assert [family.rows()[each]["games"] for each in ("Bear", "Hare")] == [2, 1]
+    there = Device(family.tables, token_of("Bear"), table=family.tables.open())
+    there.act("join", name="Zed", move=True, **claim)
+    assert there.view["you"]["member"] == bear
+
+
+def test_a_visitor_who_shares_a_name_says_so_and_gets_a_card_of_their_own(family):
+    card = family.card("Hare")
+    family.next_evening().join("Fox", "Bear").join("Hare", new=True).must("Hare", "leave")
+    visitor = family.join("Hare").deal().end().view("Hare")["you"]["member"]
+    named = family.tables.archive.members.named("hare")
+    assert {each.id: each.games for each in named} == {card["id"]: 1, visitor: 1}
+
+
+def test_a_member_can_go_by_another_name_from_the_start_or_give_none(family):
+    family.next_evening().must("Hare", "join", name="Mum", member=family.card_id("Hare"))
+    family.must("Fox", "join", member=family.card_id("Fox"))
+    assert faces(family) == {"Mum": "frog", "Fox": "fox"}
+
+
+@pytest.mark.parametrize(
+    ("claim", "code"),
+    [
+        ({}, "bad_command"),
+        ({"name": "Zed", "member": "nobody"}, "no_such_member"),
+        ({"name": "Zed", "member": ""}, "no_such_member"),
+        ({"name": "Zed", "member": "bot steady bolt"}, "no_such_member"),
+        ({"name": "Zed", "member": "nobody", "new": True}, "bad_command"),
+    ],
+)
+def test_a_claim_that_makes_no_sense_is_refused(family, claim, code):
+    assert family.add_bots(1).deal().end().error("Zed", "join", **claim) == code
+
+
+def test_a_member_whose_phone_died_asks_for_their_place_or_is_themselves_elsewhere(family):
+    hare = family.card_id("Hare")
+    assert family.error("Zed", "join", name="Zed", member=hare) == "member_here"
+    assert family.sleep("Hare").error("Zed", "join", name="Zed", member=hare) == "name_away"
+    assert family.on_a_new_phone("Hare", table=family.tables.open()).view["you"]["member"] == hare
+
+
+def standings(evening):
+    return [(each["name"], each["points"]) for each in evening.view()["match"]["standings"]]
+
+
+def test_a_member_who_leaves_and_is_added_to_a_shared_phone_keeps_their_points(family):
+    family.must("Fox", "match", games=3).hare_wins()
+    before = standings(family)
+    family.must("Hare", "leave").on_a_new_phone("Hare", {"member": family.card_id("Hare")})
+    assert (standings(family), family.view()["score"][0]["wins"]) == (before, 2)
+    assert len(standings(family.deal().end().deal().end())) == 3
+
+
+def test_points_that_were_claimed_by_mistake_go_back(family):
+    family.must("Fox", "match", games=3).hare_wins().must("Hare", "leave")
+    before = standings(family)
+    family.must("Kid", "join", member=family.card_id("Hare")).restart().join("Kid")
+    assert standings(family) == [*before, ("Kid", before[-1][1])]
+    assert family.join("Hare").view()["score"] == [{"id": 3, **HARE, "bot": False, "wins": 2}]
+
+
+def test_the_host_renames_a_guest_in_mid_game_and_they_stay_who_they_were(family):
+    hare = family.deal().id_of("Hare")
+    assert family.error("Bear", "rename", player=hare, name="Mum") == "not_host"
+    assert family.sleep("Bear").error("Fox", "rename", player=hare, name="BEAR") == "name_taken"
+    assert (
+        family.must("Fox", "rename", player=hare, name=" Mum ").view("Hare")["you"]["name"] == "Mum"
     )
+    assert "Mum" not in family.rows()
+    result = family.end().view()["result"]
+    assert result["players"][2]["name"] == result["recap"]["players"][2]["name"] == "Mum"
+    assert (family.restart().view()["result"], family.rows()["Mum"]["games"]) == (result, 2)
 
 
 def test_nobody_is_a_member_whom_another_token_is_tonight(family):
@@ -64,9 +149,11 @@ def test_a_member_who_moves_to_another_table_is_themselves_there(family):
     assert phone.view["you"]["character"] == "frog"
 
 
-def test_someone_who_was_removed_is_not_expected_back(family):
-    family.join("Zed").deal().must("Fox", "remove", player=family.id_of("Zed")).end()
-    assert "Zed" not in [each.name for each in family.next_evening().tables.household.expected()]
+def test_a_gatecrasher_who_is_removed_gets_no_card_and_no_congratulations(family):
+    family.join("Zed").deal("2S", "3S", "4S", "AS", first=3).play("AS")
+    view = family.must("Fox", "remove", player=family.id_of("Zed")).move_on().view()
+    assert [view["result"]["players"][each]["name"] for each in view["winners"]] == ["Bolt"]
+    assert "Zed" not in repr([view, family.tables.archive.page(1), family.log_of(view["game"])])
 
 
 def test_the_door_offers_the_names_of_members_who_are_not_here(family):
@@ -87,32 +174,3 @@ def test_only_the_host_gives_a_cushion_to_a_person_and_between_games(family):
     assert family.error("Bear", "cushion", player=bear, on=True) == "not_host"
     assert family.error("Fox", "cushion", player=bot, on=True) == "not_a_person"
     assert family.deal().error("Fox", "cushion", player=bear, on=True) == "in_game"
-
-
-def test_forgetting_a_member_takes_their_card_face_records_and_feuds(family):
-    bear = family.rows()["Bear"]["id"]
-    family.next_evening().tables.forget_member(bear)
-    assert "Bear" not in family.rows()
-    assert family.records()["right_calls"] == ("Fox", 1)
-    assert family.card("Fox")["catches"] == family.card("Fox")["caught_by"] == []
-    assert family.join("Fox", "Zed", "Bear").view()["house"]["feud"] is None
-    assert faces(family)["Zed"] == "bear"
-    with pytest.raises(Refusal, match="Nobody in the household"):
-        family.tables.forget_member(bear)
-
-
-def test_someone_forgotten_at_the_table_starts_a_new_card(family):
-    family.tables.forget_member(family.rows()["Bear"]["id"])
-    assert family.deal().end().rows()["Bear"]["games"] == 1
-
-
-def test_deleting_the_history_forgets_everyone(family):
-    family.next_evening().tables.delete_history()
-    nothing = {"champion": None, "crowned": None, "records": [], "last_evening": None, "feud": None}
-    assert (family.view()["house"], family.tables.household.expected()) == (nothing, [])
-
-
-def test_a_damaged_member_costs_only_that_member(family):
-    family.database.sql.execute("UPDATE members SET card = x'ff' WHERE name = 'Hare'")
-    assert family.next_evening().rows().keys() == {"Fox", "Bear"}
-    assert family.join("Fox", "Bear", "Hare").deal().end().rows()["Hare"]["games"] == 1

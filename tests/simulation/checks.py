@@ -65,7 +65,20 @@ def check_cards(table):
 def check_stored(table, stored):
     scene = table.scene
     kept = scene.game if scene.room.game else None
-    assert (stored.room, stored.game) == (scene.room, kept), "the log and the table differ"
+    assert stored.room == scene.room, "the log and the table differ"
+    assert _nameless(stored.game) == _nameless(kept), "the log and the table differ"
+
+
+def _nameless(game):
+    """A finished game is stored without people's names."""
+    if game is None or game.ending is None:
+        return game
+    players = tuple(replace(each, name="", member=None) for each in game.players)
+    spotters, guesses = (
+        {watcher: replace(each, name="") for watcher, each in by_watcher.items()}
+        for by_watcher in (game.spotters, game.guesses)
+    )
+    return replace(game, players=players, spotters=spotters, guesses=guesses)
 
 
 def check_screens(table, public, phones):

@@ -170,6 +170,7 @@ class Simulation(Evening):
             *({"do": do} for do in plain.split()),
             *({"do": do} | player for do in ("remove", "give_to_bot", "make_host", "ask_seat")),
             {"do": "cushion", "on": rng.random() < 0.7} | player,
+            {"do": "rename", "name": rng.choice(self.names) + " II"} | player,
             {"do": "young", "on": rng.random() < 0.7} | player,
             {"do": "start", "teach": True, "cast": view["offer_cast"] or None},
             {"do": "vote", "yes": False},

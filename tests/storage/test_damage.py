@@ -6,6 +6,7 @@ import pytest
 
 from cheatparty.party.tables import MAIN
 from cheatparty.storage.database import FILE_NAME
+from cheatparty.storage.formats import FORMAT_VERSION as LATEST
 from tests.evening import Evening
 from tests.storage.released import files_in, opened, written_in
 
@@ -43,7 +44,7 @@ SINCE_FORMAT_2 = [in_the_room('"playing"', '"playng"'), in_the_room('"place":1,'
 
 
 def stored(version, folder):
-    if version < 3:
+    if version < LATEST:
         return written_in(version, folder)
     Evening(written_in(2, folder)).close()
     return folder
@@ -59,7 +60,7 @@ def count(evening, rows):
     return evening.database.sql.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, LATEST])
 @pytest.mark.parametrize("damage", TO_THE_GAME)
 def test_a_damaged_game_is_set_aside_and_its_players_keep_their_seats(
     tmp_path, caplog, version, damage
@@ -78,8 +79,8 @@ def test_a_damaged_game_is_set_aside_and_its_players_keep_their_seats(
 
 @pytest.mark.parametrize(
     ("version", "damage"),
-    [(version, damage) for version in (1, 2, 3) for damage in TO_THE_TABLE]
-    + [(version, damage) for version in (2, 3) for damage in SINCE_FORMAT_2],
+    [(version, damage) for version in (1, 2, LATEST) for damage in TO_THE_TABLE]
+    + [(version, damage) for version in (2, LATEST) for damage in SINCE_FORMAT_2],
 )
 def test_a_damaged_table_is_set_aside_and_everything_else_opens(tmp_path, caplog, version, damage):
     with opened_after(damage, stored(version, tmp_path)) as evening:
@@ -101,13 +102,13 @@ def test_a_damaged_table_is_set_aside_and_everything_else_opens(tmp_path, caplog
     ],
 )
 def test_a_seal_shows_up_damage_that_would_still_make_a_game(tmp_path, damage):
-    with opened_after(damage, stored(3, tmp_path)) as evening:
+    with opened_after(damage, stored(LATEST, tmp_path)) as evening:
         assert evening.view()["set_aside"] == "game"
 
 
 def test_a_room_whose_hands_were_swapped_shows_nobody_a_hand(tmp_path):
     swapped = in_the_room('"dealt":[1,2,', '"dealt":[2,1,')
-    with opened_after(swapped, stored(3, tmp_path)) as evening:
+    with opened_after(swapped, stored(LATEST, tmp_path)) as evening:
         assert evening.wake("Fox").view("Fox")["you"] is None
 
 
@@ -122,7 +123,7 @@ def test_a_name_that_is_no_text_costs_only_its_own_letter(tmp_path, version, tab
 
 
 def test_deleting_the_history_deletes_what_was_set_aside(tmp_path):
-    with opened_after(TO_THE_TABLE[0], stored(3, tmp_path)) as evening:
+    with opened_after(TO_THE_TABLE[0], stored(LATEST, tmp_path)) as evening:
         evening.tables.delete_history()
     assert not any(b"Fox" in file.read_bytes() for file in files_in(tmp_path))
 

@@ -122,7 +122,7 @@ def test_forgetting_a_member(interrupt, folder):
     assert outcomes(interrupt("forget_bear", folder), is_so_in_the_backup_too) == [before, after]
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_an_upgrade(interrupt, tmp_path, version):
     (folder := tmp_path / "data").mkdir()
     whole = history_in_file(written_in(version, folder) / FILE_NAME)

@@ -20,10 +20,53 @@ def test_a_members_card_is_for_anyone_to_read(phone, bear):
 
 def test_the_names_on_offer_are_of_those_who_are_not_here(evening, phone, bear):
     evening.must("Hare", "leave")
-    assert phone.get("/members").json == {"members": [{"name": "Hare", "character": "hare"}]}
+    (hare,) = phone.get("/members").json["members"]
+    assert (hare["name"], hare["character"]) == ("Hare", "hare")
+    assert evening.must("new phone", "join", member=hare["id"]).view()["seats"][2]["name"] == "Hare"
 
 
-def test_whoever_may_delete_the_history_may_forget_a_member(phone, laptop, bear):
+def test_a_name_finds_those_whose_own_differs_at_most_in_accents(evening, phone):
+    evening.join("Zoë", "Zoe", "Łukasz", "Kai").deal().end()
+
+    def found(name):
+        answer = phone.get("/members", query_string={"name": name})
+        return [each["name"] for each in answer.json["members"]]
+
+    assert (found(" Zoe"), found("Zoë"), found("lukasz.")) == (
+        ["Zoe", "Zoë"],
+        ["Zoë", "Zoe"],
+        ["Łukasz"],
+    )
+    assert found("Kal") == []
+
+
+def test_only_the_owner_renames_and_merges(evening, phone, laptop, bear):
+    fox = evening.view("Fox")["you"]["member"]
+    assert phone.post(bear, json={"name": "Bear"}, headers=bearer("Fox")).status_code == 403
+    assert laptop.post(bear, json={"name": "Bear"}).json == {"ok": True}
+    replay = phone.get(f"/games/{evening.view()['game']}.json").json
+    assert [each["name"] for each in replay["players"]] == ["Fox", "Bear", "Hare"]
+    assert laptop.post(bear, json={"merge_into": fox}).json == {"ok": True}
+    assert phone.get(f"/members/{fox}.json").json["games"] == 2
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        *((each, "bad_command") for each in ("", "{}", "[]", '{"name": 1}', '{"nome": "A"}')),
+        ('{"name": "A", "merge_into": "B"}', "bad_command"),
+        ('{"name": "\\ud800"}', "bad_command"),
+        ('{"name": "fox"}', "name_taken"),
+        ('{"merge_into": "nobody"}', "no_such_member"),
+    ],
+)
+def test_a_bad_edit_is_explained(laptop, bear, body, code):
+    before = laptop.get(f"{bear}.json").json
+    assert laptop.post(bear, data=body).json["error"] == code
+    assert laptop.get(f"{bear}.json").json == before
+
+
+def test_only_the_owner_forgets_a_member(phone, laptop, bear):
     assert phone.delete(bear, headers=bearer("Fox")).status_code == 403
     assert laptop.delete(bear).json == {"ok": True}
     for answer in (phone.get(f"{bear}.json"), laptop.delete(bear)):

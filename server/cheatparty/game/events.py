@@ -22,6 +22,7 @@ class Player(msgspec.Struct, frozen=True, omit_defaults=True):
     bot: bool
     level: str | None = None  # A bot's. Format 1 did not record it.
     cushion: bool = False  # A child's or a beginner's, whose pickups are small.
+    member: str | None = None  # In the history, a person's id there. It takes the name's place.
 
 
 class _Event(msgspec.Struct, frozen=True, tag_field="is", tag=True):

@@ -14,7 +14,7 @@ MAX_AUDIENCE = 100
 def join(
     room: Room,
     token_hash: str,
-    typed: str,
+    claim: membership.Claim,
     online: frozenset[int],
     household: Directory,
     *,
@@ -27,18 +27,30 @@ def join(
         return roster.step(room, person.id, "join")
     if person is None and room.locked:
         raise Refusal("locked", "The host has locked this table. Ask them to unlock it.")
-    name = _free_name(room, typed, online, person, playing=playing)
-    for other in room.seats:
-        if other.standing == "removed" and playing and names.look_alike(name, other.name):
-            room = _left_to_a_bot(room, other, besides=name)
-    if person and (person.name, person.is_present) == (name, True):
-        return roster.step(room, person.id, "join")
-    if person:
-        return _under_a_name(room, person, name, household)
-    _require_space(room, watch=watch)
-    room, person = _admitted(room, token_hash, name, household)
-    room = _under_a_name(room, person, name, household)
-    return roster.step(room, person.id, "watch") if watch else room
+    room = room if playing else _without_spent_seats(room, besides=person)
+    if claim.name is not None:
+        claim = claim._replace(name=_free_name(room, claim.name, online, person))
+    member = membership.identified(room, token_hash, claim, online, household)
+    name = claim.name or _free_name(room, member.name if member else "", online, person)
+    is_arriving = person is None
+    if person is None:
+        _require_space(room, watch=watch)
+        room, person = _admitted(
+            replace(room, kept_faces=household.recent_faces()), token_hash, name
+        )
+    room = membership.as_member(room, token_hash, member, household)
+    if claim.member is not None or household.played_as(token_hash):
+        room = membership.in_their_old_place(room, token_hash)
+    person = room.remembers(token_hash) or person
+    room = roster.step(roster.edit(room, person.id, name=name), person.id, "join")
+    return roster.step(room, person.id, "watch") if watch and is_arriving else room
+
+
+def rename(room: Room, person: Person, typed: str) -> Room:
+    """By the host. It never changes which member they are."""
+    hosting.require_guest(person)
+    everyone = frozenset(each.id for each in room.people)  # So that no seat is offered back.
+    return roster.renamed(room, person, _free_name(room, typed, everyone, person))
 
 
 def leave(room: Room, person: Person, online: frozenset[int]) -> Room:
@@ -46,25 +58,30 @@ def leave(room: Room, person: Person, online: frozenset[int]) -> Room:
     return room if room.host else replace(room, locked=False)  # Or nobody could get in again.
 
 
-def remove(room: Room, person: Person, online: frozenset[int]) -> Room:
-    return _without_the_role(roster.step(room, person.id, "remove"), person, online)
+def remove(room: Room, person: Person, online: frozenset[int], *, playing: bool) -> Room:
+    room = _without_the_role(roster.step(room, person.id, "remove"), person, online)
+    has_a_hand = playing and person.is_guest and person.id in room.dealt
+    return _left_to_a_bot(room, roster.find(room, person.id)) if has_a_hand else room
 
 
 def _without_the_role(room: Room, person: Person, online: frozenset[int]) -> Room:
     return hosting.passed_on(room, online) if room.host == person.id else room
 
 
-def _under_a_name(room: Room, person: Person, name: str, household: Directory) -> Room:
-    room = membership.recognised(roster.edit(room, person.id, name=name), person, name, household)
-    return roster.step(room, person.id, "join")
+def _without_spent_seats(room: Room, *, besides: Person | None) -> Room:
+    """Once a game is over, those who left it no longer hold their names."""
+    for each in room.seats:
+        if not each.is_present and each is not besides:
+            room = roster.step(room, each.id, "unseat")
+    return room
 
 
-def _admitted(room: Room, token_hash: str, name: str, household: Directory) -> tuple[Room, Person]:
+def _admitted(room: Room, token_hash: str, name: str) -> tuple[Room, Person]:
     """With this token remembered, and in no seat."""
     if person := room.remembers(token_hash):
-        return _left_to_a_bot(room, person, besides=name) if person in room.seats else room, person
+        return room, person
     unclaimed = dict(room.unclaimed_wins)
-    character = roster.free_character(room.people, household.recent_faces())
+    character = roster.free_character(room.people, room.kept_faces)
     wins = unclaimed.pop(name, 0)
     person = Person(room.last_id + 1, name, character, "gone", token_hash, wins=wins)
     moved = tuple(each for each in room.moved if each != token_hash)
@@ -80,9 +97,9 @@ def _require_space(room: Room, *, watch: bool) -> None:
         raise Refusal("audience_full", "This table and its audience are full. Open another.")
 
 
-def _left_to_a_bot(room: Room, removed: Person, *, besides: str) -> Room:
-    """Part someone who was removed from the seat that still bears their id and name."""
-    name = names.for_a_bot([besides, *(each.name for each in room.people)])
+def _left_to_a_bot(room: Room, removed: Person) -> Room:
+    """A bot finishes the hand under a name of its own, so that the result is not theirs."""
+    name = names.for_a_bot([each.name for each in room.people])
     bot = Person(room.last_id + 1, name, removed.character, "removed", level=STAND_IN)
     seats = tuple(bot if each is removed else each for each in room.seats)
     dealt = tuple(bot.id if each == removed.id else each for each in room.dealt)
@@ -90,17 +107,9 @@ def _left_to_a_bot(room: Room, removed: Person, *, besides: str) -> Room:
     return replace(room, seats=seats, dealt=dealt, last_id=bot.id)
 
 
-def _free_name(
-    room: Room, typed: str, online: frozenset[int], asker: Person | None, *, playing: bool
-) -> str:
+def _free_name(room: Room, typed: str, online: frozenset[int], asker: Person | None) -> str:
     name = names.tidy(typed)
-    for other in room.people:
-        keeps_it = other.is_present or (playing and other.standing == "left")
-        if other is asker or not keeps_it or not names.look_alike(name, other.name):
-            continue
-        if other.is_guest and other.id not in online:
-            message = f"{other.name} already has a place. If that is you, ask for it back."
-            raise Refusal("name_away", message, name=other.name, player=other.id)
-        message = f"{other.name} is already here. Choose a name that looks different."
-        raise Refusal("name_taken", message, name=other.name)
+    if other := roster.namesake(room, name, besides=asker):
+        is_away = other.is_guest and other.id not in online
+        raise roster.name_away(other) if is_away else roster.name_taken(other)
     return name

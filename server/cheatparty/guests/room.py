@@ -23,9 +23,10 @@ CHARACTERS = (
     *("owl", "frog", "pig", "raccoon", "bull", "mouse"),
 )
 Reaction = Literal["laugh", "gasp", "suspicious", "clap", "angel", "cry"]
-SetAside = Literal["game", "table"]
+SetAside = Literal["game", "table", "member"]
 STAND_IN = "steady"
 MISSED_TURNS_BEFORE_A_BOT = 2
+NAMELESS = "?"  # What a table calls someone who has gone and has been forgotten.
 
 
 class Person(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -42,6 +43,9 @@ class Person(msgspec.Struct, frozen=True, omit_defaults=True):
     turns_missed: int = 0  # In a row, each played for them at someone else's asking.
     member: str | None = None  # Their id in the household.
     cushion: bool = False
+    has_played: bool = False  # They have finished a game tonight, and so stay that member.
+    chosen_face: str | None = None  # Only a face that they chose goes on their card.
+    former_token: str | None = None  # Whose place this was. See `membership.in_their_old_place`.
 
     @property
     def played_by(self) -> str | None:
@@ -119,6 +123,7 @@ class Room(msgspec.Struct, frozen=True, dict=True):
     asked_if_young: tuple[int, ...] = ()
     set_aside: SetAside | None = None  # What was found damaged at start-up. Until the next deal.
     payback_offer: Offer = "to_come"
+    kept_faces: tuple[str, ...] = ()  # Recent members', as of the last arrival. Given out last.
 
     @cached_property
     def people(self) -> tuple[Person, ...]:

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from ..game.refusal import Refusal
+from . import names
 from .room import CHARACTERS, Person, Room
 from .standing import IN_AUDIENCE, REMEMBERED, Step, after
 
@@ -44,6 +45,40 @@ def edit(room: Room, person_id: int, /, **fields: Any) -> Room:
     )
 
 
+def renamed(room: Room, person: Person, name: str) -> Room:
+    """Also wherever else the room has their name: in the match, and as the former host."""
+    room = edit(room, person.id, name=name)
+    if room.former_host == person.name:
+        room = replace(room, former_host=name)
+    if (match := room.match) is None:
+        return room
+    entrants = tuple(
+        replace(each, player=replace(each.player, name=name)) if each.id == person.id else each
+        for each in match.entrants
+    )
+    spotters = {
+        watcher: replace(each, name=name) if watcher == person.id else each
+        for watcher, each in match.spotters.items()
+    }
+    return replace(room, match=replace(match, entrants=entrants, spotters=spotters))
+
+
+def namesake(room: Room, name: str, *, besides: Person | None) -> Person | None:
+    """Whoever else at the table has a name that looks like this one."""
+    others = (each for each in room.people if besides is None or each.id != besides.id)
+    return next((each for each in others if names.look_alike(name, each.name)), None)
+
+
+def name_taken(other: Person) -> Refusal:
+    message = f"{other.name} is already here. Choose a name that looks different."
+    return Refusal("name_taken", message, name=other.name)
+
+
+def name_away(other: Person) -> Refusal:
+    message = f"{other.name} already has a place. If that is you, ask for it back."
+    return Refusal("name_away", message, name=other.name, player=other.id)
+
+
 def seated(room: Room, person: Person) -> Room:
     """With `person` in a new seat, and a character that no other seat has."""
     return _one_to_a_face(replace(room, seats=(*room.seats, person)), person.id)
@@ -62,11 +97,15 @@ def without(room: Room, person: Person) -> Room:
     )
 
 
-def free_character(people: Iterable[Person], kept: Sequence[str] = ()) -> str:
-    """One of the least used, and for choice none that is `kept` for a member, the latest first."""
+def free_character(people: Iterable[Person], kept: Sequence[str]) -> str:
+    return _least_wanted(people, kept)[0]
+
+
+def _least_wanted(people: Iterable[Person], kept: Sequence[str]) -> list[str]:
+    """The least worn come first. Among those, faces `kept` for members come last, in reverse."""
     worn = [person.character for person in people]
     urgency = {each: len(kept) - kept.index(each) for each in kept}
-    return min(CHARACTERS, key=lambda each: (worn.count(each), urgency.get(each, 0)))
+    return sorted(CHARACTERS, key=lambda each: (worn.count(each), urgency.get(each, 0)))
 
 
 def _one_to_a_face(room: Room, person_id: int) -> Room:
@@ -75,7 +114,11 @@ def _one_to_a_face(room: Room, person_id: int) -> Room:
     for other in room.seats:
         if person and other is not person and other.character == person.character:
             gives_way = other if person.member and not other.is_guest else person
-            return edit(room, gives_way.id, character=free_character(room.seats))
+            worn = {each.character for each in room.seats}
+            spare = (
+                each for each in _least_wanted(room.people, room.kept_faces) if each not in worn
+            )
+            return edit(room, gives_way.id, character=next(spare))
     return room
 
 

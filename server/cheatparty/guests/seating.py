@@ -5,6 +5,7 @@ their standing, and `settled` acts on that afterwards.
 """
 
 from collections.abc import Sequence
+from enum import IntEnum, auto
 
 import msgspec
 from msgspec.structs import replace
@@ -65,7 +66,7 @@ def choose_character(room: Room, person: Person, character: str) -> Room:
     is_rival = owner and owner.id != person.id and person in room.seats
     if owner and is_rival and (owner.who or (owner.is_guest and owner.is_present)):
         raise Refusal("character_taken", f"{owner.name} has that character.", name=owner.name)
-    return _wearing(room, person, character)
+    return roster.edit(_wearing(room, person, character), person.id, chosen_face=character)
 
 
 def add_bot(room: Room, level: str, kept_faces: Sequence[str]) -> Room:
@@ -108,9 +109,8 @@ def reordered(room: Room, ids: tuple[int, ...]) -> Room:
 
 
 def with_seats_filled(room: Room, online: frozenset[int]) -> Room:
-    """Free seats go to whoever is connected, and then to whoever has waited longest."""
-    queue = sorted(_waiting(room), key=lambda person: person.id not in online)
-    for person in queue[: MAX_SEATS - len(room.seats)]:
+    waiting = [each for each in _in_order_of_claim(room, online) if each.standing == "waiting"]
+    for person in waiting[: MAX_SEATS - len(room.seats)]:
         room = roster.step(room, person.id, "seat")
     return room
 
@@ -125,12 +125,34 @@ def settled(room: Room, online: frozenset[int]) -> Room:
 
 def ready_to_deal(room: Room, online: frozenset[int]) -> Room:
     """As `settled`, and bots make way for people who are still waiting."""
-    room = settled(room, online)
-    bots = [person for person in reversed(room.seats) if person.level]
-    for bot in bots[: len(_waiting(room))]:
-        room = roster.step(room, bot.id, "remove")
+    for person in _in_order_of_claim(room, online)[MAX_SEATS:]:
+        if person.level:
+            room = roster.step(room, person.id, "remove")
     return settled(room, online)
 
 
-def _waiting(room: Room) -> list[Person]:
-    return [person for person in room.audience if person.wants_seat]
+def places_free(room: Room, online: frozenset[int]) -> int:
+    """How many more people could join now and be dealt in."""
+    claims = (_claim(each, online) for each in room.people if each.wants_seat)
+    return max(0, MAX_SEATS - sum(each <= _Claim.WAITING for each in claims))
+
+
+class _Claim(IntEnum):
+    """Who gives way at a full table: each to all those above it."""
+
+    SEATED = auto()
+    WAITING = auto()
+    WAITING_BUT_AWAY = auto()
+    BOT = auto()
+
+
+def _claim(person: Person, online: frozenset[int]) -> _Claim:
+    if person.standing == "waiting":
+        return _Claim.WAITING if person.id in online else _Claim.WAITING_BUT_AWAY
+    return _Claim.BOT if person.level else _Claim.SEATED
+
+
+def _in_order_of_claim(room: Room, online: frozenset[int]) -> list[Person]:
+    """Everyone who wants a seat. Among equals, whoever came first."""
+    wanting = (each for each in room.people if each.wants_seat)
+    return sorted(wanting, key=lambda each: _claim(each, online))

@@ -2,34 +2,43 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from ..game.estimate import GameLength
 from ..game.house_rules import HouseRules, preset_of
 from ..story import feats
 from ..story.chronicle import Story
 from .member import Best, Member, RecordKind, Sighting, Tally
 
+_COUNTS = (
+    *("games", "wins", "titles", "plays", "lies"),
+    *("lies_through", "challenges", "challenges_right", "pies"),
+)
+_Figures = TypeVar("_Figures", Member, Tally, Sighting)
 
-class Sitter(NamedTuple):
+
+class Participant(NamedTuple):
     """Whoever played one hand."""
 
-    member: str | None
+    member: str
+    name: str  # As the game ended.
     who: str | None  # For one of the cast.
     is_stood_in_for: bool
-    is_removed: bool  # They win nothing, and are not expected back.
+    is_removed: bool  # A bot that was removed, or took over from someone who was. It wins nothing.
 
 
 class Finished(NamedTuple):
     story: Story
-    sitters: Sequence[Sitter]  # As dealt.
+    participants: Sequence[Participant]  # As dealt.
     tells: Mapping[int, str]  # The reaction that one of the cast sent with a play, by its turn.
     at: float
+    length: GameLength | None  # If it ran to its own end.
 
     @property
     def winners(self) -> list[int]:
-        return [seat for seat in self.story.game.winners if not self.sitters[seat].is_removed]
+        return [seat for seat in self.story.game.winners if not self.participants[seat].is_removed]
 
 
 def game_name(rules: HouseRules) -> str:
@@ -38,13 +47,10 @@ def game_name(rules: HouseRules) -> str:
 
 def after_a_game(member: Member, seat: int, game: Finished) -> Member:
     story = game.story
-    player, own = story.game.players[seat], story.figures[seat]
-    has_won, is_removed = seat in game.winners, game.sitters[seat].is_removed
+    own, has_won = story.figures[seat], seat in game.winners
     member = replace(
         member,
-        character=player.character,
-        cushion=player.cushion,
-        seen_at=member.seen_at if is_removed else game.at,
+        seen_at=game.at,
         games=member.games + 1,
         wins=member.wins + has_won,
         plays=member.plays + own.plays,
@@ -78,22 +84,51 @@ def with_a_title(member: Member, name: str) -> Member:
     return replace(member, titles=member.titles + 1, by_game=member.by_game | by_game)
 
 
-def without_mention_of(member: Member, other: str) -> Member:
+def merged(card: Member, into: Member) -> Member:
+    """Both cards' figures, under the name, face and cushion of `into`."""
+    by_game, bests, tells = dict(into.by_game), dict(into.bests), dict(into.tells)
+    for name, tally in card.by_game.items():
+        by_game[name] = _summed(by_game.get(name, Tally()), tally, Tally.__struct_fields__)
+    for kind, best in card.bests.items():
+        bests[kind] = max(best, bests.get(kind, best), key=lambda each: (each.count, -each.at))
+    for who, seen in card.tells.items():
+        both = _summed(tells.get(who, Sighting()), seen, ("games", "plays", "lies"))
+        tells[who] = replace(both, reaction=both.reaction or seen.reaction)
     return replace(
-        member,
-        catches={each: count for each, count in member.catches.items() if each != other},
-        caught_by={each: count for each, count in member.caught_by.items() if each != other},
+        _summed(into, card, _COUNTS),
+        seen_at=max(card.seen_at, into.seen_at),
+        by_game=by_game,
+        bests=bests,
+        tells=tells,
+        catches=dict(Counter(into.catches) + Counter(card.catches)),
+        caught_by=dict(Counter(into.caught_by) + Counter(card.caught_by)),
     )
+
+
+def with_rivals_merged(member: Member, merged_into: Mapping[str, str]) -> Member:
+    """A merge rewrites no rival's card, so this is done to each as it is read."""
+
+    def added_up(counts: dict[str, int]) -> dict[str, int]:
+        totals: Counter[str] = Counter()
+        for rival, count in counts.items():
+            totals[merged_into.get(rival, rival)] += count
+        return {rival: count for rival, count in totals.items() if rival != member.id}
+
+    return replace(member, catches=added_up(member.catches), caught_by=added_up(member.caught_by))
+
+
+def _summed(one: _Figures, other: _Figures, fields: Sequence[str]) -> _Figures:
+    return replace(one, **{each: getattr(one, each) + getattr(other, each) for each in fields})
 
 
 def _counted(before: dict[str, int], seats: Sequence[int | None], game: Finished) -> dict[str, int]:
     counts = Counter(before)
-    counts.update(filter(None, (game.sitters[seat].member for seat in seats if seat is not None)))
+    counts.update(game.participants[seat].member for seat in seats if seat is not None)
     return dict(counts)
 
 
 def _new_bests(member: Member, seat: int, game: Finished) -> dict[RecordKind, Best]:
-    if game.sitters[seat].is_stood_in_for or game.sitters[seat].is_removed:
+    if game.participants[seat].is_stood_in_for:
         return {}
     return {
         kind: Best(count, game.at)
@@ -115,13 +150,13 @@ def _feats(seat: int, story: Story) -> dict[RecordKind, int]:
 
 def _sightings(member: Member, game: Finished) -> dict[str, Sighting]:
     sightings = {}
-    for seat, sitter in enumerate(game.sitters):
-        if sitter.who is None:
+    for seat, participant in enumerate(game.participants):
+        if participant.who is None:
             continue
-        seen = member.tells.get(sitter.who, Sighting())
+        seen = member.tells.get(participant.who, Sighting())
         for play in game.story.plays:
             if play.seat == seat and play.challenger is not None and play.turn in game.tells:
                 reaction = game.tells[play.turn]
                 seen = Sighting(seen.games, reaction, seen.plays + 1, seen.lies + play.lie)
-        sightings[sitter.who] = replace(seen, games=seen.games + 1)
+        sightings[participant.who] = replace(seen, games=seen.games + 1)
     return sightings

@@ -1,11 +1,15 @@
-"""What the household has in common: its champion, its records and its evenings. This is stored."""
+"""What the household has in common: its champions, its records and its evenings. This is stored."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 
 import msgspec
 from msgspec.structs import replace
 
-from .member import Member, RecordKind
+from ..game.estimate import GameLength
+from .cards import Finished
+from .member import Best, Member, RecordKind
+
+LENGTHS_KEPT = 100
 
 
 class Record(msgspec.Struct, frozen=True):
@@ -27,26 +31,55 @@ class Evening(msgspec.Struct, frozen=True):
 
 
 class House(msgspec.Struct, frozen=True):
-    champion: str | None = None  # Of the latest match.
+    champions: tuple[str, ...] = ()  # Of the latest match.
     records: dict[RecordKind, Record] = {}
     tonight: Evening = Evening()
     last_evening: Evening | None = None
+    lengths: tuple[GameLength, ...] = ()  # Newest first.
 
 
-def after_a_game(
-    house: House, game: str, players: Sequence[Member], winners: Iterable[str], at: float
-) -> House:
+def after_a_game(house: House, game: Finished, players: Sequence[Member]) -> House:
     """`players` already have the game on their cards."""
     records = dict(house.records)
-    for kind, best in records_of(players).items():
+    for kind, best in records_of({each.id: each.bests for each in players}).items():
         if (standing := house.records.get(kind)) is None:
             records[kind] = best
         elif best.count > standing.count:
-            records[kind] = replace(best, game=game, broke=Record(standing.member, standing.count))
+            broke = Record(standing.member, standing.count)
+            records[kind] = replace(best, game=game.story.game.id, broke=broke)
     wins = dict(house.tonight.wins)
-    for winner in winners:
+    for winner in (game.participants[seat].member for seat in game.winners):
         wins[winner] = wins.pop(winner, 0) + 1
-    return replace(house, records=records, tonight=Evening(at, house.tonight.games + 1, wins))
+    tonight = Evening(game.at, house.tonight.games + 1, wins)
+    lengths = (game.length, *house.lengths)[:LENGTHS_KEPT] if game.length else house.lengths
+    return replace(house, records=records, tonight=tonight, lengths=lengths)
+
+
+def with_member_replaced(house: House, member: str, into: str | None) -> House:
+    """After a merge, or with None after forgetting, which drops the records that they held."""
+
+    def now(each: str) -> str | None:
+        return into if each == member else each
+
+    def record(old: Record | None) -> Record | None:
+        if old is None or (holder := now(old.member)) is None:
+            return None
+        return replace(old, member=holder, broke=record(old.broke))
+
+    def evening(old: Evening) -> Evening:
+        wins: dict[str, int] = {}
+        for each, count in old.wins.items():
+            if winner := now(each):
+                wins[winner] = wins.pop(winner, 0) + count
+        return replace(old, wins=wins)
+
+    return replace(
+        house,
+        champions=tuple(dict.fromkeys(filter(None, map(now, house.champions)))),
+        records={kind: kept for kind, each in house.records.items() if (kept := record(each))},
+        tonight=evening(house.tonight),
+        last_evening=house.last_evening and evening(house.last_evening),
+    )
 
 
 def after_the_evening(house: House) -> House:
@@ -55,7 +88,8 @@ def after_the_evening(house: House) -> House:
     return replace(house, tonight=Evening(), last_evening=house.tonight)
 
 
-def records_of(members: Iterable[Member]) -> dict[RecordKind, Record]:
-    bests = [(kind, best, each.id) for each in members for kind, best in each.bests.items()]
-    bests.sort(key=lambda entry: (entry[1].count, -entry[1].at))
-    return {kind: Record(member, best.count) for kind, best, member in bests}
+def records_of(bests: Mapping[str, Mapping[RecordKind, Best]]) -> dict[RecordKind, Record]:
+    """From each member's bests, by id."""
+    entries = [(kind, best, each) for each, own in bests.items() for kind, best in own.items()]
+    entries.sort(key=lambda entry: (entry[1].count, -entry[1].at))
+    return {kind: Record(member, best.count) for kind, best, member in entries}

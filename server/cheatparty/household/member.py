@@ -4,6 +4,8 @@ from typing import Literal, Protocol
 
 import msgspec
 
+from ..game.refusal import Refusal
+
 RecordKind = Literal["best_lie", "smuggled", "right_calls", "comeback", "biggest_pickup"]
 
 
@@ -31,7 +33,7 @@ class Member(msgspec.Struct, frozen=True, omit_defaults=True):
     """A bot has one too, for its all-time figures alone."""
 
     id: str
-    name: str  # The latest.
+    name: str
     character: str
     bot: bool = False
     level: str | None = None
@@ -46,7 +48,7 @@ class Member(msgspec.Struct, frozen=True, omit_defaults=True):
     challenges: int = 0
     challenges_right: int = 0
     pies: int = 0
-    by_game: dict[str, Tally] = {}  # See `game_name`.
+    by_game: dict[str, Tally] = {}  # By preset, or "custom".
     catches: dict[str, int] = {}  # Lies, by the liar's id.
     caught_by: dict[str, int] = {}
     bests: dict[RecordKind, Best] = {}
@@ -56,18 +58,42 @@ class Member(msgspec.Struct, frozen=True, omit_defaults=True):
 class Directory(Protocol):
     """What a decision may ask about the household."""
 
-    def free_for(self, token_hash: str | None, name: str, own: str | None) -> list[Member]:
-        """Those who go by `name`, and then member `own`, less any that another token is tonight."""
+    def get(self, member_id: str | None) -> Member | None:
+        """The id of a card that was merged gives the card that it went into."""
 
-    def recent_faces(self) -> list[str]:
+    def named(self, name: str) -> list[Member]:
+        """The likeliest first."""
+
+    def played_as(self, token_hash: str) -> Member | None:
+        """The member as whom that token has finished a game tonight, at any table."""
+
+    def is_connected(self, member_id: str, *, besides: str) -> bool:
+        """Whether any token `besides` that one is at a table as the member, with a page open."""
+
+    def recent_faces(self) -> tuple[str, ...]:
         """The latest first."""
 
 
 class NoHousehold:
     """For a game that is played at no table, as in the arena."""
 
-    def free_for(self, token_hash: str | None, name: str, own: str | None) -> list[Member]:
+    def get(self, member_id: str | None) -> Member | None:
+        return None
+
+    def named(self, name: str) -> list[Member]:
         return []
 
-    def recent_faces(self) -> list[str]:
-        return []
+    def played_as(self, token_hash: str) -> Member | None:
+        return None
+
+    def is_connected(self, member_id: str, *, besides: str) -> bool:
+        return False
+
+    def recent_faces(self) -> tuple[str, ...]:
+        return ()
+
+
+def require_member(found: Member | None) -> Member:
+    if found is None or found.bot:
+        raise Refusal("no_such_member", "Nobody in the household has that id.")
+    return found

@@ -11,9 +11,11 @@ from ..presentation.choices import Volume
 
 
 class Join(Command, frozen=True, tag="join"):
-    name: str
+    name: str | None = None
     watch: bool = False
     move: bool = False
+    member: str | None = None
+    new: bool = False
 
 
 class Leave(Command, frozen=True, tag="leave"):
@@ -139,6 +141,11 @@ class Remove(Command, frozen=True, tag="remove"):
     player: int
 
 
+class Rename(Command, frozen=True, tag="rename"):
+    player: int
+    name: str
+
+
 class GiveToBot(Command, frozen=True, tag="give_to_bot"):
     player: int
 
@@ -178,7 +185,7 @@ GuestCommand = Leave | Sit | Watch | ChooseCharacter | Here | Pick
 SetUpCommand = SetRules | SetMatch | SetCushion | SetYoung | AddBot | Order | ToLobby
 InGameCommand = Pause | Resume | End | Cancel | LastOrders
 OwnerCommand = Remove | MakeHost | Lock  # Whoever is at the host machine may give these too.
-ManageCommand = OwnerCommand | ResetScore | GiveToBot | SetShow
+ManageCommand = OwnerCommand | ResetScore | GiveToBot | Rename | SetShow
 HostCommand = SetUpCommand | Start | SetDemo | InGameCommand | ManageCommand
 PlayCommand = Move | MoveAhead | PlayFor | Guess
 StoredCommand = PlayCommand | Vote | DoorCommand | GuestCommand | HostCommand

@@ -1,6 +1,7 @@
 """The log of the game that a table is showing, with what has been read from it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from ..game.events import Event
 from ..game.state import Game
@@ -17,7 +18,7 @@ class GameLog:
     def _open(self, events: Sequence[Event]) -> None:
         self.events = list(events)
         self.chronicle: Chronicle | None = None
-        self.recap: object = None
+        self.recap: dict[str, Any] | None = None
         self._tells: dict[int, str] = {}  # By turn. A restart loses them, as it does reactions.
         self._read = 0
         self._story: Story | None = None

@@ -59,6 +59,8 @@ def carry_out(
         for table, change, game in decided:
             table.take(change, game)
             table.show(change)
+        if changed := [table for table, change, _ in decided if change.room]:
+            changed[0].tell_other_tables(besides=changed)
     finally:
         for table, _ in work:
             table.rearm()
@@ -81,7 +83,7 @@ class Table:
         self.version = stored.version
         self.watched_s = clock.now_s()
         self._store = store
-        self._household = household
+        self.household = household
         self._clock = clock
         self._active_s = clock.now_s() - max(0, clock.date_s() - stored.active_at)
         self._lapses = Lapses(clock)
@@ -149,6 +151,9 @@ class Table:
         if lapse_s or self._is_behind:
             self.unprompted(partial(upkeep.after_lost_time, lapse_s=lapse_s))
 
+    def follow_the_household(self) -> None:
+        self.unprompted(upkeep.cue("household"))
+
     def close(self) -> None:
         self._alarm.cancel()
 
@@ -187,6 +192,13 @@ class Table:
         except Exception as fault:
             self._fall_behind(fault)
 
+    def tell_other_tables(self, besides: Sequence["Table"]) -> None:
+        """Of a new champion or record."""
+        try:
+            self.household.share_news(besides)
+        except Exception as fault:
+            self._fall_behind(fault)
+
     def rearm(self) -> None:
         try:
             is_held_up = self._is_behind or self._not_saving
@@ -216,7 +228,7 @@ class Table:
             forecast=before.forecast if is_same_company else forecast(room, online),
             recap=self._log.recap,
             chronicle=self._log.chronicle,
-            known=self._household.known_to(room) if "household" in touched else before.known,
+            known=self.household.known_to(room) if "household" in touched else before.known,
         )
         timing = self._agenda.timers.setting
         self.scene = self._agenda.follow(scene, cue)

@@ -2,19 +2,21 @@
 
 import hashlib
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from random import Random
 
 from ..game.refusal import Refusal
+from ..guests import membership, names
 from ..guests.room import Room
+from ..household.member import Member
 from ..storage.database import NotSaved
 from ..storage.store import Row, Store, StoredTable
 from . import commands
 from .dealer import Dealer, shuffling_dealer
 from .decisions import moving, upkeep
-from .decisions.change import Caller, member
+from .decisions.change import Caller, joined_guest
 from .decisions.deciding import decide
 from .decisions.host import skip_recap
 from .household import Household
@@ -47,8 +49,9 @@ class Tables:
         self.archive = store.archive
         self.settings = store.settings
         self.database = store.database
-        self.household = Household(store.archive.members, self)
-        self._household_shown = 0
+        self._members = store.archive.members
+        has_lost_a_card = store.set_damaged_members_aside(clock.date_s())
+        self.household = Household(self._members, self)
         self._evening_was_on = False
         self._store = store
         self._rng = rng
@@ -59,6 +62,8 @@ class Tables:
         if MAIN not in self._tables:
             self._open(MAIN)
         self._sweep()
+        if has_lost_a_card:
+            self._tables[MAIN].unprompted(upkeep.edited(upkeep.with_a_card_set_aside))
 
     def find(self, code: str) -> Table:
         table = self._tables.get(code.upper())
@@ -76,7 +81,7 @@ class Tables:
             case commands.Ping():
                 return
             case commands.React(reaction):
-                table.reactions.send(table.scene, member(table.scene.room, caller), reaction)
+                table.reactions.send(table.scene, joined_guest(table.scene.room, caller), reaction)
             case commands.SkipRecap():
                 table.run(partial(skip_recap, caller=caller))
             case _:
@@ -108,23 +113,44 @@ class Tables:
         carry_out(write, [(table, upkeep.without_finished_game) for table in self])
         self._follow_the_household()
 
+    def rename_member(self, member_id: str, typed: str) -> None:
+        member, name = self._members.find(member_id), names.tidy(typed)
+        at_a_table = partial(membership.after_a_rename, member_id=member.id, name=name)
+        self._edit_member(member, partial(self._members.rename, member, name), at_a_table)
+
+    def merge_member(self, member_id: str, into_id: str) -> None:
+        member, into = self._members.find(member_id), self._members.find(into_id)
+        at_a_table = partial(membership.after_a_merge, member_id=member.id, into=into)
+        self._edit_member(member, partial(self._members.merge, member, into), at_a_table)
+
     def forget_member(self, member_id: str) -> None:
-        self.archive.members.forget(member_id)
-        self._follow_the_household()
+        member = self._members.find(member_id)
+        at_a_table = partial(membership.after_forgetting, member_id=member.id)
+        self._edit_member(member, partial(self._members.forget, member), at_a_table, erases=True)
+
+    def _edit_member(
+        self,
+        member: Member,
+        edit: Callable[[], None],
+        at_a_table: Callable[[Room], Room],
+        *,
+        erases: bool = False,
+    ) -> None:
+        theirs = (each for each in self if membership.guests_as(each.scene.room, member.id))
+        work = [(table, upkeep.edited(at_a_table)) for table in theirs]
+        carry_out(partial(self._store.write_with, edit, erases=erases), work)
+        self.household.share_news()
 
     def _follow_the_household(self) -> None:
         """The evening is over when no table has dealt since it was last cleared."""
         evening_is_on = any(table.scene.room.games_dealt for table in self)
         if not evening_is_on:
             with suppress(NotSaved):
-                self.archive.members.end_the_evening()
+                self._members.end_the_evening()
             if self._evening_was_on:
                 self.database.back_up()
         self._evening_was_on = evening_is_on
-        if self._household_shown != self.archive.members.revision:
-            self._household_shown = self.archive.members.revision
-            for table in self:
-                table.unprompted(upkeep.cue("household"))
+        self.household.share_news()
 
     def _decision(self, caller: Caller, command: commands.StoredCommand) -> Decision:
         return partial(decide, caller=caller, command=command, dealer=self._dealer)

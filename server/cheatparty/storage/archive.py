@@ -1,19 +1,26 @@
-"""Finished games in the database. A game gets here only by ending, so all of it may be shown."""
+"""Finished games in the database. A game gets here only by ending, so all of it may be shown.
+
+A person is stored as a member's id with no name, and is named as the game is read.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import Annotated, Any, NamedTuple, TypedDict
+from typing import Annotated, Any, NamedTuple, TypedDict, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
-from ..game.events import Event, Player
+from ..game.estimate import GameLength
+from ..game.events import Event, Guessed, Player
 from ..game.house_rules import preset_of
 from ..guests.room import Person, Room
 from ..guests.standing import REMOVED
-from ..household.cards import Finished, Sitter, game_name
+from ..household.cards import Finished, Participant, game_name
 from ..match.record import Match
+from ..match.schedule import LONGEST_S
 from ..match.standings import ranked
 from ..story.chronicle import Story
+from ..story.plays import deal_of
 from ..views.house import TotalsView, totals
 from .database import Database
 from .logs import Logs
@@ -44,12 +51,13 @@ class Summary(msgspec.Struct):
     match: str | None = None
 
 
-class Placing(msgspec.Struct):
+class Placing(msgspec.Struct, omit_defaults=True):
     name: str
     character: str
     bot: bool
     points: int
     place: int
+    member: str | None = None
 
 
 class MatchSummary(msgspec.Struct):
@@ -72,6 +80,10 @@ class Page(TypedDict):
     players_total: int
 
 
+_Seat = TypeVar("_Seat", Player, Placing)
+_Row = TypeVar("_Row", Summary, MatchSummary)
+
+
 class Archive:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -81,26 +93,31 @@ class Archive:
     def add(self, room: Room, ending: Ending, ended_at: float) -> None:
         """Call this inside the transaction that ends the game."""
         story, match = ending.story, room.match
-        dealt, winners = story.dealt, story.game.winners
+        dealt, people = story.dealt, room.seats[: len(room.dealt)]
+        members = [each.member for each in people]
         summary = Summary(
             id=dealt.game,
             table=room.code,
             ended=round(ended_at),
             preset=preset_of(dealt.rules),
             plays=len(story.plays),
-            players=story.game.players,
-            winners=winners,
+            players=tuple(map(_by_id, story.game.players, members)),
+            winners=story.game.winners,
             match=match.id if match else None,
         )
-        self._database.sql.execute(
-            "INSERT INTO games (summary) VALUES (?)", (msgspec.json.encode(summary),)
-        )
-        self.logs.finish(dealt.game, ending.log)
-        sitters = [_sitter(person) for person in room.seats[: len(room.dealt)]]
-        self.members.add_game(Finished(story, sitters, ending.tells, ended_at))
+        self._database.write("INSERT INTO games (summary) VALUES (?)", msgspec.json.encode(summary))
+        self.logs.finish(dealt.game, _without_names(ending.log, members))
+        participants, length = list(map(_participant, people)), _length(room, story, ended_at)
+        self.members.add_game(Finished(story, participants, ending.tells, ended_at, length))
         if match and match.state == "over":
             game = "mixed" if match.mix else game_name(dealt.rules)
             self._add_match(room, match, game, summary.ended)
+
+    def log_of(self, game_id: str) -> list[Event]:
+        """A finished game's log, with its players under the names that their cards have now."""
+        log = self.logs.whole(game_id)
+        dealt = deal_of(log)
+        return [replace(dealt, players=tuple(map(self._named, dealt.players))), *log[1:]]
 
     def has(self, game_id: str) -> bool:
         return self.logs.has(game_id)
@@ -115,15 +132,17 @@ class Archive:
             (GAMES_PER_PAGE, (number - 1) * GAMES_PER_PAGE),
         ).fetchall()
         games = _readable(rows, Summary)
+        for game in games:
+            game.players = tuple(map(self._named, game.players))
         players_total = self.members.count()
         first = players_from if 0 <= players_from < players_total else 0
         return {
             "page": number,
             "pages": pages,
             "total": total,
-            "games": games,
+            "games": msgspec.to_builtins(games),
             "damaged": len(rows) - len(games),
-            "matches": self._matches_of(games),
+            "matches": msgspec.to_builtins(self._matches_of(games)),
             "players": [totals(each) for each in self.members.leaders(PLAYERS_LISTED, first)],
             "players_from": first,
             "players_total": players_total,
@@ -135,16 +154,23 @@ class Archive:
             self._database.sql.execute(f"DELETE FROM {table}")
         self.members.clear()
 
+    def _named(self, seat: _Seat) -> _Seat:
+        """Someone who has been forgotten has no name."""
+        if seat.member is None:
+            return seat
+        member = self.members.get(seat.member)
+        return replace(seat, name=member.name if member else "", member=member and member.id)
+
     def _add_match(self, room: Room, match: Match, game: str, ended: int) -> None:
+        ids = {each.id: id_of(each) for each in room.known}
         placings, champions, titled = [], [], []
         for index, each in enumerate(ranked(match.entrants, match.rounds)):
-            player = each.entrant.player
-            placings.append(
-                Placing(player.name, player.character, player.bot, each.points, each.place)
-            )
+            player, member = each.entrant.player, ids.get(each.entrant.id)
+            placing = Placing(player.name, player.character, player.bot, each.points, each.place)
+            placings.append(_by_id(placing, member))
             if each.place == 1:
                 champions.append(index)
-                titled += [id_of(person) for person in room.known if person.id == each.entrant.id]
+                titled.append(member)
         self.members.add_title(titled, game)
         # The history may have been deleted since the match began.
         games = [each.game for each in match.rounds if self.has(each.game)]
@@ -152,24 +178,46 @@ class Archive:
         summary = msgspec.json.encode(told)
         self._database.sql.execute("INSERT INTO matches VALUES (?, ?)", (match.id, summary))
 
-    def _matches_of(self, games: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
+    def _matches_of(self, games: Sequence[Summary]) -> list[MatchSummary]:
         """Those that were played to their end."""
         query = "SELECT CAST(summary AS BLOB) FROM matches WHERE id = ?"
-        ids = dict.fromkeys(game["match"] for game in games if game["match"])
-        return _readable(
-            (row for each in ids for row in self._database.sql.execute(query, (each,))),
-            MatchSummary,
-        )
+        ids = dict.fromkeys(game.match for game in games if game.match)
+        rows = (row for each in ids for row in self._database.sql.execute(query, (each,)))
+        matches = _readable(rows, MatchSummary)
+        for match in matches:
+            match.standings = list(map(self._named, match.standings))
+        return matches
 
 
-def _sitter(person: Person) -> Sitter:
-    return Sitter(id_of(person), person.who, person.is_held, person.standing in REMOVED)
+def _by_id(seat: _Seat, member: str | None) -> _Seat:
+    return seat if seat.bot else replace(seat, name="", member=member)
 
 
-def _readable(rows: Iterable[tuple[bytes]], shape: type) -> list[dict[str, Any]]:
-    """As plain values, without the rows that are damaged."""
+def _without_names(log: Sequence[Event], members: Sequence[str | None]) -> list[Event]:
+    dealt = deal_of(log)
+    rest = (replace(each, name="") if isinstance(each, Guessed) else each for each in log[1:])
+    return [replace(dealt, players=tuple(map(_by_id, dealt.players, members))), *rest]
+
+
+def _participant(person: Person) -> Participant:
+    member, is_removed = id_of(person), person.standing in REMOVED
+    if member is None:
+        raise ValueError("A guest is enrolled before their game is stored")
+    return Participant(member, person.name, person.who, person.is_held, is_removed)
+
+
+def _length(room: Room, story: Story, ended_at: float) -> GameLength | None:
+    """None if the host cut the game short, or it was left overnight."""
+    ending, seconds = story.game.ending, ended_at - room.dealt_at
+    if ending and ending.how != "host" and room.modelled_s and 0 < seconds < LONGEST_S:
+        return GameLength(game_name(story.dealt.rules), round(seconds), room.modelled_s)
+    return None
+
+
+def _readable(rows: Iterable[tuple[bytes]], shape: type[_Row]) -> list[_Row]:
+    """Without the rows that are damaged."""
     whole = []
     for (encoded,) in rows:
         with suppress(ValueError):
-            whole.append(msgspec.to_builtins(msgspec.json.decode(encoded, type=shape)))
+            whole.append(msgspec.json.decode(encoded, type=shape))
     return whole

@@ -1,34 +1,55 @@
-"""The household in the database. A member is one row, so that damage costs only that member."""
+"""The household in the database. A member is one sealed row, so that damage costs only them.
 
-from collections.abc import Iterable, Sequence
+A member's name is stored here and in no finished game, so a rename, a merge or forgetting
+changes a few rows however many games there are.
+"""
+
+import logging
+import zlib
+from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
 from ..game.events import Player
 from ..game.refusal import Refusal
-from ..guests.room import Person, Room
+from ..guests import names
+from ..guests.room import CHARACTERS, Person, Room
 from ..household import cards, house
 from ..household.cards import Finished
-from ..household.house import House
-from ..household.member import Member
+from ..household.house import House, Record
+from ..household.member import Best, Member, RecordKind, require_member
 from .database import Database
-from .formats import old_names
-from .settings import Settings
 
-MOST_NAMESAKES = 12  # One name can be several members', if they once played at the same time.
+MOST_NAMESAKES = 12  # As many as are offered for one name.
 
+_Stored = TypeVar("_Stored")
 _encode = msgspec.json.Encoder().encode
-_decode = msgspec.json.Decoder(Member).decode
-_SELECT = "SELECT CAST(card AS BLOB) FROM members"
-_SAVE = "INSERT OR REPLACE INTO members VALUES (?, ?, ?, ?, ?, ?, ?)"
-_NAMED = """WHERE id IN (SELECT member FROM names WHERE look = ? OR other_look = ?)
-    ORDER BY games DESC LIMIT ?"""
+_KEYS = "id, name, name_key, bot, games, wins, seen_at"  # Copied from the card, to search by.
+_CARD = "CAST(card AS BLOB), seal"
+_SAVE = f"INSERT OR REPLACE INTO members ({_KEYS}, card, seal) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_BY_ID = "WHERE id = coalesce((SELECT member FROM merged WHERE id = ?), ?)"
+_NAMED = """SELECT id, name FROM members WHERE name_key = ? AND NOT bot
+    ORDER BY name != ?, games DESC"""
+_CARD_SET_ASIDE = "The card of member %a was damaged, so it is set aside, and they start a new one."
+_HOUSE_SET_ASIDE = "The house's champions and evenings were damaged, so they are set aside."
+
+log = logging.getLogger(__name__)
+
+
+class _Bests(msgspec.Struct):
+    """As much of a card as the records need."""
+
+    id: str
+    bests: dict[RecordKind, Best] = {}
 
 
 def id_of(person: Person) -> str | None:
-    return _id_of_a_bot(person.as_player) if person.level else person.member
+    if person.level:
+        return f"bot {person.level} {''.join(person.name.split()).casefold()}"
+    return person.member
 
 
 class Members:
@@ -36,128 +57,179 @@ class Members:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._settings = Settings(database)
         self.revision = 0  # It rises whenever anything may have changed.
 
     def get(self, member_id: str | None) -> Member | None:
-        return next(iter(self._select("WHERE id = ?", member_id)), None) if member_id else None
+        """The id of a card that was merged gives the card that it went into."""
+        return next(iter(self._select(_BY_ID, member_id, member_id)), None) if member_id else None
 
     def find(self, member_id: str) -> Member:
-        member = self.get(member_id)
-        if member is None or member.bot:
-            raise Refusal("no_such_member", "Nobody in the household has that id.")
-        return member
+        return require_member(self.get(member_id))
 
-    def named(self, name: str) -> list[Member]:
-        return self._select(_NAMED, *old_names.looks(name), MOST_NAMESAKES)
+    def named(self, name: str, *, with_any_accents: bool = False) -> list[Member]:
+        """Whoever spells it just so comes first, and then whoever has played most."""
+        is_alike = names.alike_but_for_accents if with_any_accents else names.look_alike
+        rows = self._database.sql.execute(_NAMED, (names.index_key(name), name)).fetchall()
+        ids = [each for each, theirs in rows if is_alike(name, theirs)][:MOST_NAMESAKES]
+        return list(filter(None, map(self.get, ids)))
 
     def recent(self, count: int) -> list[Member]:
         return self._select("WHERE bot = 0 AND seen_at > 0 ORDER BY seen_at DESC LIMIT ?", count)
 
     def leaders(self, count: int, skipping: int) -> list[Member]:
-        return self._select(
-            "ORDER BY games DESC, wins DESC, name LIMIT ? OFFSET ?", count, skipping
-        )
+        clause = "WHERE games > 0 ORDER BY games DESC, wins DESC, name LIMIT ? OFFSET ?"
+        return self._select(clause, count, skipping)
 
     def count(self) -> int:
-        return int(self._database.sql.execute("SELECT count(*) FROM members").fetchone()[0])
+        query = "SELECT count(*) FROM members WHERE games > 0"
+        return int(self._database.sql.execute(query).fetchone()[0])
 
     def house(self) -> House:
-        if (stored := self._settings.get("house")) is not None:
-            with suppress(ValueError, TypeError):
-                return msgspec.json.decode(stored, type=House)
-        return House(records=house.records_of(self._select("")))
+        row = self._database.sql.execute(f"SELECT {_CARD} FROM house").fetchone()
+        return (row and _unsealed(House, *row)) or House()
 
     def follow(self, before: Room, after: Room) -> None:
-        """A member's new name, face or cushion is remembered at once."""
-        was = {each.id: each for each in before.known if each.member}
+        """A face that they chose, or a cushion, goes on their card once they have played."""
+        had_played = {each.id: each for each in before.known if each.has_played}
         for person in after.people:
-            old = was.get(person.id)
-            is_edited = old and old.member == person.member and old.as_player != person.as_player
-            if is_edited and (member := self.get(person.member)):
-                edited = replace(member, character=person.character, cushion=person.cushion)
-                self._save(self._under(person.name, edited))
+            old, edits = had_played.get(person.id), dict[str, object]()
+            if person.chosen_face and not (old and old.chosen_face == person.chosen_face):
+                edits["character"] = person.chosen_face
+            if not (old and old.cushion == person.cushion):
+                edits["cushion"] = person.cushion
+            if person.has_played and edits and (member := self.get(person.member)):
+                self._save(replace(member, **edits))
 
     def add_game(self, game: Finished) -> None:
-        story, played = game.story, []
-        for seat, sitter in enumerate(game.sitters):
-            if sitter.member:
-                member = self._as_known(sitter.member, story.game.players[seat])
-                played.append(cards.after_a_game(member, seat, game))
-        winners = filter(None, (game.sitters[seat].member for seat in game.winners))
-        self._save_house(house.after_a_game(self.house(), story.game.id, played, winners, game.at))
-        for member in played:
-            self._save(member)
+        played = []
+        for seat, each in enumerate(game.participants):
+            member = self.get(each.member) or _new(
+                each.member, each.name, game.story.game.players[seat]
+            )
+            # After a merge, two seats may be one member. The card's own name then wins.
+            tonight = {other.name for other in game.participants if other.member == each.member}
+            if member.name not in tonight and not self._other_named(each.name, member):
+                member = replace(member, name=each.name)
+            played.append(cards.after_a_game(member, seat, game))
+            self._save(played[-1])
+        self._save_house(house.after_a_game(self.house(), game, played))
 
     def add_title(self, champions: Iterable[str | None], game_name: str) -> None:
-        members = list(filter(None, map(self.get, champions)))
-        for member in members:
+        members = {each.id: each for each in map(self.get, champions) if each}
+        for member in members.values():
             self._save(cards.with_a_title(member, game_name))
-        self._save_house(replace(self.house(), champion=members[0].id if members else None))
+        self._save_house(replace(self.house(), champions=tuple(members)))
 
     def end_the_evening(self) -> None:
         before = self.house()
         if (after := house.after_the_evening(before)) != before:
             self._save_house(after)
 
-    def forget(self, member_id: str) -> None:
+    def rename(self, member: Member, name: str) -> None:
+        if other := self._other_named(name, member):
+            message = f"{other.name} already has a card. Choose another name, or merge the two."
+            raise Refusal("member_named", message, name=other.name)
+        self._save(replace(member, name=name))
+
+    def merge(self, member: Member, into: Member) -> None:
+        """Past games and rivals keep the old id, and `merged` says whose it is now."""
+        if member.id == into.id:
+            raise Refusal("bad_command", "A card cannot be merged into itself.")
+        write = self._database.write
+        write("DELETE FROM members WHERE id = ?", member.id)
+        write("UPDATE merged SET member = ? WHERE member = ?", into.id, member.id)
+        write("INSERT INTO merged VALUES (?, ?)", member.id, into.id)
+        self._save(cards.merged(member, into))
+        self._save_house(house.with_member_replaced(self.house(), member.id, into.id))
+
+    def forget(self, member: Member) -> None:
         """Each record that was theirs goes to the next best."""
-        self.find(member_id)
-        with self._database.erasing() as sql:
-            sql.execute("DELETE FROM members WHERE id = ?", (member_id,))
-            sql.execute("DELETE FROM names WHERE member = ?", (member_id,))
-            others = self._select("")
-            for member in others:
-                if (without := cards.without_mention_of(member, member_id)) != member:
-                    self._save(without)
-            self._save_house(replace(self.house(), records=house.records_of(others)))
+        write = self._database.write
+        merged = "SELECT id FROM merged WHERE member = ?"
+        write(f"DELETE FROM set_aside WHERE code = ? OR code IN ({merged})", member.id, member.id)
+        write("DELETE FROM merged WHERE member = ?", member.id)
+        write("DELETE FROM members WHERE id = ?", member.id)
+        before = self.house()
+        after = house.with_member_replaced(before, member.id, None)
+        if after.records.keys() != before.records.keys():
+            after = replace(after, records=self._records() | after.records)
+        self._save_house(after)
 
     def clear(self) -> None:
-        self._database.sql.execute("DELETE FROM members")
-        self._database.sql.execute("DELETE FROM names")
+        self._database.write("DELETE FROM members")
+        self._database.write("DELETE FROM merged")
         self._save_house(House())
 
-    def _as_known(self, member_id: str, player: Player) -> Member:
-        member = self.get(member_id)
-        if member is None:
-            member = Member(member_id, player.name, player.character, player.bot, player.level)
-            if not member.bot:
-                self._add_name(member, player.name)
-        return member if member.name == player.name else self._under(player.name, member)
+    def set_damage_aside(self, at: float) -> bool:
+        """Check every seal, at start-up. Returns whether any failed."""
+        sql, is_damaged = self._database.sql, False
+        aside = "INSERT INTO set_aside VALUES (?, ?, 'it is not as it was stored', ?)"
+        for rowid, card, seal, *keys in sql.execute(
+            f"SELECT rowid, {_CARD}, {_KEYS} FROM members"
+        ).fetchall():
+            member = _unsealed(Member, card, seal)
+            if member and _keys(member) == keys:
+                continue
+            sql.execute("DELETE FROM members WHERE rowid = ?", (rowid,))
+            if member is None:
+                member_id, name, _, bot, *_ = keys
+                sql.execute(aside, (member_id, at, card))
+                log.error(_CARD_SET_ASIDE, name)
+                # An empty card keeps their name on their past games.
+                member = Member(str(member_id), str(name), CHARACTERS[0], bool(bot))
+                is_damaged = True
+            if member.games or not member.bot:
+                self._save(member)
+        card, seal = sql.execute(f"SELECT {_CARD} FROM house").fetchone() or (None, None)
+        if _unsealed(House, card, seal) is None:
+            sql.execute(aside, ("house", at, card))
+            log.error(_HOUSE_SET_ASIDE)
+            self._save_house(House(records=self._records()))
+            is_damaged = True
+        return is_damaged
 
-    def _under(self, name: str, member: Member) -> Member:
-        """With that as their latest name, unless it is only another member's."""
-        owners = [] if member.bot else [each.id for each in self.named(name)]
-        if owners and member.id not in owners:
-            return member
-        if not member.bot:
-            self._add_name(member, name)
-        return replace(member, name=name)
+    def _other_named(self, name: str, member: Member) -> Member | None:
+        return next((each for each in self.named(name) if each.id != member.id), None)
 
-    def _add_name(self, member: Member, name: str) -> None:
-        row = (*old_names.looks(name), member.id)
-        self._database.sql.execute("INSERT OR IGNORE INTO names VALUES (?, ?, ?)", row)
+    def _records(self) -> dict[RecordKind, Record]:
+        rows = self._database.sql.execute(f"SELECT {_CARD} FROM members").fetchall()
+        whole = filter(None, (_unsealed(_Bests, *row) for row in rows))
+        return house.records_of({each.id: each.bests for each in whole})
 
     def _save(self, member: Member) -> None:
-        keys = (member.id, member.name, member.bot, member.games, member.wins, member.seen_at)
         self.revision += 1
-        self._database.sql.execute(_SAVE, (*keys, _encode(member)))
+        self._database.write(_SAVE, *_keys(member), *_sealed(member))
 
     def _save_house(self, saved: House) -> None:
         self.revision += 1
-        self._settings.set("house", _encode(saved).decode())
+        self._database.write("INSERT OR REPLACE INTO house VALUES (1, ?, ?)", *_sealed(saved))
 
     def _select(self, clause: str, *values: object) -> list[Member]:
-        return _readable(self._database.sql.execute(f"{_SELECT} {clause}", values).fetchall())
+        sql = self._database.sql
+        rows = sql.execute(f"SELECT {_CARD} FROM members {clause}", values).fetchall()
+        members = list(filter(None, (_unsealed(Member, *row) for row in rows)))
+        merged_into = dict(sql.execute("SELECT id, member FROM merged"))
+        if merged_into:
+            return [cards.with_rivals_merged(each, merged_into) for each in members]
+        return members
 
 
-def _readable(rows: Sequence[tuple[bytes]]) -> list[Member]:
-    members = []
-    for (card,) in rows:
-        with suppress(ValueError, TypeError):
-            members.append(_decode(card))
-    return members
+def _new(member_id: str, name: str, player: Player) -> Member:
+    return Member(member_id, name, player.character, player.bot, player.level, player.cushion)
 
 
-def _id_of_a_bot(player: Player) -> str:
-    return f"bot {player.level} {old_names.looks(player.name)[0]}"
+def _keys(member: Member) -> list[object]:
+    key = names.index_key(member.name)
+    return [member.id, member.name, key, member.bot, member.games, member.wins, member.seen_at]
+
+
+def _sealed(value: Member | House) -> tuple[bytes, int]:
+    encoded = _encode(value)
+    return encoded, zlib.crc32(encoded)
+
+
+def _unsealed(shape: type[_Stored], encoded: Any, seal: Any) -> _Stored | None:
+    with suppress(ValueError, TypeError):
+        if zlib.crc32(encoded) == seal:
+            return msgspec.json.decode(encoded, type=shape)
+    return None

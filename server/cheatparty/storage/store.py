@@ -1,7 +1,7 @@
 """Live tables in the database: each one's room, and the events of its game so far."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -123,6 +123,18 @@ class Store:
             kept = [each or "" for each in games_in_play]
             sql.execute(f"DELETE FROM moves WHERE game NOT IN ({marks})", kept)
 
+    def write_with(
+        self, edit: Callable[[], None], entries: Sequence[Entry], *, erases: bool = False
+    ) -> None:
+        """An edit of the household, in one transaction with what it does to the tables."""
+        with self.database.erasing() if erases else self.database.transaction():
+            edit()
+            self.write(entries)
+
+    def set_damaged_members_aside(self, at: float) -> bool:
+        with self.database.transaction():
+            return self.archive.members.set_damage_aside(at)
+
     def _in_place_of(
         self, row: Row, cause: Exception, room: Room, at: float, version: int
     ) -> StoredTable:
@@ -136,11 +148,12 @@ class Store:
         room = entry.room or entry.before
         if entry.room:
             self._save(room, entry.version, entry.at)
-            self.archive.members.follow(entry.before, room)
         if entry.ending:
             self.archive.add(room, entry.ending, entry.at)
         elif entry.events and room.game:
             self._logs.append(room.game, entry.events, entry.version, entry.at)
+        if entry.room:  # After the game, which may have made them a card.
+            self.archive.members.follow(entry.before, room)
         if room.game != entry.before.game:
             self._logs.forget_unfinished(entry.before.game)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, islice
 from types import MappingProxyType
 from typing import NamedTuple, TypedDict, get_args
 
@@ -10,6 +10,7 @@ from ..game.estimate import GameLength
 from ..guests.room import Person, Room
 from ..household.house import Evening, House
 from ..household.member import Member, RecordKind, Sighting, Tally
+from ..story.feats import WORTHY
 from .shapes import EveningView, FaceView, FeudView, HouseRecordView, HouseView
 
 CATCHES_IN_A_FEUD = 3
@@ -63,6 +64,10 @@ class CardView(TotalsView):
     tells: list[TellView]
 
 
+class MemberFace(FaceView):
+    id: str
+
+
 class Known(NamedTuple):
     """What the household knows that bears on one table."""
 
@@ -71,28 +76,24 @@ class Known(NamedTuple):
     lengths: tuple[GameLength, ...] = ()  # Newest first.
 
 
-NOTHING_KNOWN = Known(
-    {"champion": None, "crowned": None, "records": [], "last_evening": None, "feud": None}
-)
-
-
 def known(house: House, lookup: Lookup, room: Room) -> Known:
     member = cache(lookup)
     seated = [(each, member(each.member)) for each in room.players if each.is_guest]
     evening = _evening(house.last_evening, member) if house.last_evening else None
-    champion = _champion(house, member)
-    crowned = (each.id for each in room.people if champion and _is(each, champion))
+    champions = _champions(house, member)
+    crowns = [each.id for champion in champions for each in room.people if _is(each, champion)]
     view: HouseView = {
-        "champion": face(champion) if champion else None,
-        "crowned": next(crowned, None),
+        "champion": face(champions[0]) if champions else None,
+        "crowned": crowns[0] if crowns else None,
+        "champions": [face(each) for each in champions],
+        "crowns": crowns,
         "records": list(_records(house, member, room.game)),
         "last_evening": evening,
         "feud": _feud([(person, card) for person, card in seated if card]),
     }
     cards = {each.id: member(each.member) for each in room.people if each.is_guest}
-    return Known(
-        view, {id_: frozenset(each.by_game if each else ()) for id_, each in cards.items()}
-    )
+    finished = {guest: frozenset(each.by_game if each else ()) for guest, each in cards.items()}
+    return Known(view, finished, house.lengths)
 
 
 def totals(member: Member) -> TotalsView:
@@ -130,10 +131,19 @@ def face(member: Member) -> FaceView:
     return {"name": member.name, "character": member.character}
 
 
-def _champion(house: House, member: Lookup) -> Member | None:
-    winners = house.last_evening.winners[:WINNERS_NAMED] if house.last_evening else []
-    claimants = (house.champion, *(each for each, _ in winners))
-    return next(filter(None, map(member, claimants)), None)
+def member_face(member: Member) -> MemberFace:
+    return {"id": member.id, **face(member)}
+
+
+def _champions(house: House, member: Lookup) -> list[Member]:
+    """The latest match's, or else whoever won most on the last evening. People come first."""
+    found = list(filter(None, map(member, house.champions)))
+    if not found and house.last_evening:
+        winners = house.last_evening.winners
+        found = list(
+            filter(None, (member(each) for each, wins in winners if wins == winners[0][1]))
+        )
+    return sorted(found, key=lambda each: each.bot)
 
 
 def _is(person: Person, member: Member) -> bool:
@@ -158,10 +168,11 @@ def _tell(who: str, seen: Sighting) -> TellView:
 
 def _records(house: House, member: Lookup, game_on_show: str | None) -> Iterator[HouseRecordView]:
     for kind in get_args(RecordKind):
-        if (record := house.records.get(kind)) is None or not (holder := member(record.member)):
+        record = house.records.get(kind)
+        if record is None or record.count < WORTHY[kind] or not (holder := member(record.member)):
             continue
         broke = record.broke if record.game == game_on_show else None
-        former = member(broke.member) if broke else None
+        former = member(broke.member) if broke and broke.count >= WORTHY[kind] else None
         yield {
             **face(holder),
             "kind": kind,
@@ -193,6 +204,10 @@ def _feud(seated: Sequence[tuple[Person, Member]]) -> FeudView | None:
 
 
 def _rivals(counts: dict[str, int], lookup: Lookup) -> list[RivalView]:
-    most = sorted(counts, key=lambda each: -counts[each])[:RIVALS_NAMED]
-    rivals = filter(None, map(lookup, most))
+    """A card still counts rivals who have been forgotten, and they are passed over."""
+    most = sorted(counts, key=lambda each: -counts[each])
+    rivals = islice(filter(None, map(lookup, most)), RIVALS_NAMED)
     return [{**face(each), "bot": each.bot, "count": counts[each.id]} for each in rivals]
+
+
+NOTHING_KNOWN = known(House(), lambda _: None, Room(""))

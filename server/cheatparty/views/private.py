@@ -54,6 +54,8 @@ def person_view(scene: Scene, person: Person) -> PersonView:
         "id": person.id,
         "name": person.name,
         "character": person.character,
+        "member": person.member,
+        "has_played": person.has_played,
         "seat": room.seat_of(person.id),
         "host": is_host,
         "held": person.is_held,

@@ -8,7 +8,7 @@ import msgspec
 
 from ..game.estimate import Estimate
 from ..game.house_rules import MAX_SEATS, PRESETS, HouseRules, amend, pace_of, preset_of
-from ..guests import roster, score
+from ..guests import roster, score, seating
 from ..guests.requests import approvers
 from ..guests.room import Person, SeatRequest
 from ..presentation import offers
@@ -84,7 +84,7 @@ def table_view(scene: Scene) -> TableView:
         "preset": preset,
         "decks": scene.rules.decks_for(len(room.seats)),
         "seats_free": _seats_free(scene),
-        "places_free": _places_free(scene),
+        "places_free": seating.places_free(room, scene.online),
         "host": host.name if host else None,
         "audience": {
             "count": len(room.audience),
@@ -173,13 +173,6 @@ def _votes(scene: Scene) -> VotesView | None:
         "count": len(ballot.ayes),
         "needed": ballot.needed,
     }
-
-
-def _places_free(scene: Scene) -> int:
-    """A bot gives way to a newcomer at the deal, and so does someone who is waiting but away."""
-    queue = (each for each in scene.room.audience if each.id in scene.online)
-    ahead = sum(each.is_guest and each.wants_seat for each in (*scene.room.seats, *queue))
-    return max(0, MAX_SEATS - ahead)
 
 
 def _seats_free(scene: Scene) -> int:

@@ -1,10 +1,17 @@
-"""A finished game's result. People come and go while it shows, so it names its own players."""
+"""A finished game's result. People come and go while it shows, so it lists its own players.
+
+Their names come from the room, since a stored game has none.
+"""
+
+import msgspec
+from msgspec.structs import replace
 
 from ..game.cards import false_last, is_lie
+from ..game.events import Player
 from ..game.house_rules import preset_of
 from ..game.places import cards_that_count
 from ..game.state import Game, Spotter, best_spotters
-from ..guests.room import Room
+from ..guests.room import NAMELESS, Room
 from .scene import Scene
 from .shapes import FinisherView, LastPlayView, PlacedBy, ResultView, SpotterView
 
@@ -12,14 +19,23 @@ from .shapes import FinisherView, LastPlayView, PlacedBy, ResultView, SpotterVie
 def result_view(scene: Scene, game: Game) -> ResultView | None:
     if game.ending is None:
         return None
+    names = {each.id: each.name for each in scene.room.known}
+    players = [
+        replace(player, name=names.get(each, player.name or NAMELESS), member=None)
+        for each, player in zip(scene.room.dealt, game.players, strict=True)
+    ]
+    spotters = (
+        replace(spotter, name=names.get(each, spotter.name or NAMELESS))
+        for each, spotter in game.spotters.items()
+    )
     return {
         "how": game.ending.how,
         "game": game.rules.game,
         "preset": preset_of(game.rules),
         "last_play": _last_play(scene.room, game) if game.ending.how == "out" else None,
-        "spotters": [spotter_view(each) for each in best_spotters(game.spotters.values())],
-        "recap": scene.recap,
-        "players": [_finisher(scene.room, game, hand) for hand in range(len(game.hands))],
+        "spotters": [spotter_view(each) for each in best_spotters(spotters)],
+        "recap": scene.recap and scene.recap | {"players": msgspec.to_builtins(players)},
+        "players": [_finisher(scene.room, game, *each) for each in enumerate(players)],
         "counted": bool(game.winners),
         "has_replay": scene.room.game is not None,
     }
@@ -34,8 +50,7 @@ def spotter_view(spotter: Spotter) -> SpotterView:
     return {"name": spotter.name, "right": spotter.right, "total": spotter.total}
 
 
-def _finisher(room: Room, game: Game, hand: int) -> FinisherView:
-    player = game.players[hand]
+def _finisher(room: Room, game: Game, hand: int, player: Player) -> FinisherView:
     return {
         "id": room.dealt[hand],
         "name": player.name,

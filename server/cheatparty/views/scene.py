@@ -1,6 +1,7 @@
 """Everything about a table that views are made from."""
 
 from functools import cached_property
+from typing import Any
 
 import msgspec
 
@@ -53,7 +54,7 @@ class Scene(msgspec.Struct, frozen=True, dict=True):
     not_saving: bool = False
     waits: Waits | None = None  # None in the arena, which has no clock to play ahead of.
     forecast: Forecast = Forecast()
-    recap: object = None  # Of a game that has ended.
+    recap: dict[str, Any] | None = None  # Of a game that has ended.
     chronicle: Chronicle | None = None  # For the game's ending. No view reads it.
     devices: Devices = Devices()
     known: Known = NOTHING_KNOWN

@@ -303,6 +303,8 @@ class FeudView(TypedDict):
 class HouseView(TypedDict):
     champion: FaceView | None
     crowned: int | None
+    champions: list[FaceView]
+    crowns: list[int]
     records: list[HouseRecordView]
     last_evening: EveningView | None
     feud: FeudView | None
@@ -414,6 +416,8 @@ class PersonView(TypedDict):
     id: int
     name: str
     character: str
+    member: str | None
+    has_played: bool
     seat: int | None
     host: bool
     held: bool

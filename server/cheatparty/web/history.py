@@ -4,8 +4,7 @@ from typing import TypedDict
 
 from flask import Blueprint, Response, abort, render_template, request
 
-from ..guests.room import Room
-from ..party.tables import MAIN, Tables
+from ..party.tables import Tables
 from ..storage.archive import Page
 from ..story.plays import bare
 from ..story.replay import replay_json
@@ -41,7 +40,7 @@ def history_routes(tables: Tables) -> Blueprint:
     def replay(game: str) -> Response:
         if not tables.archive.has(game):
             abort(404)
-        events = bare(tables.archive.logs.whole(game))
+        events = bare(tables.archive.log_of(game))
         return Response(replay_json(events), mimetype="application/json")
 
     @routes.get("/history")
@@ -65,4 +64,4 @@ def history_routes(tables: Tables) -> Blueprint:
 
 
 def surroundings(tables: Tables) -> Surroundings:
-    return {"can_delete": is_owner(), "house": tables.household.known_to(Room(MAIN)).house}
+    return {"can_delete": is_owner(), "house": tables.household.view()}

@@ -1,26 +1,50 @@
 """The routes to the household's members."""
 
-from flask import Blueprint, Response
+import msgspec
+from flask import Blueprint, Response, request
 
+from ..game.refusal import Refusal
+from ..guests import names
 from ..party.tables import Tables
-from ..views.house import card, face
+from ..views.house import card, member_face
 from .history import MemberCard, surroundings
 from .owner import require_owner
 from .routes import as_json
 
 
+class _Edit(msgspec.Struct, forbid_unknown_fields=True):
+    name: str | None = None
+    merge_into: str | None = None
+
+
 def member_routes(tables: Tables) -> Blueprint:
     routes = Blueprint("members", __name__)
+    members = tables.archive.members
 
     @routes.get("/members")
-    def expected_members() -> Response:
-        return as_json({"members": [face(each) for each in tables.household.expected()]})
+    def find_members() -> Response:
+        if (name := request.args.get("name")) is None:
+            found = tables.household.expected()
+        else:
+            found = members.named(names.tidy(name), with_any_accents=True)
+        return as_json({"members": [member_face(each) for each in found]})
 
     @routes.get("/members/<member>.json")
     def member_card(member: str) -> Response:
-        members = tables.archive.members
         shown: MemberCard = {**card(members.find(member), members.get), **surroundings(tables)}
         return as_json(shown)
+
+    @routes.post("/members/<member>")
+    def edit_member(member: str) -> Response:
+        require_owner()
+        match _edit_in(request.get_data()):
+            case _Edit(name=str(name), merge_into=None):
+                tables.rename_member(member, name)
+            case _Edit(name=None, merge_into=str(other)):
+                tables.merge_member(member, other)
+            case _:
+                raise Refusal("bad_command", "Give either `name` or `merge_into`.")
+        return as_json({"ok": True})
 
     @routes.delete("/members/<member>")
     def forget_member(member: str) -> Response:
@@ -29,3 +53,10 @@ def member_routes(tables: Tables) -> Blueprint:
         return as_json({"ok": True})
 
     return routes
+
+
+def _edit_in(body: bytes) -> _Edit:
+    try:
+        return msgspec.json.decode(body, type=_Edit)
+    except ValueError as error:
+        raise Refusal("bad_command", f"That is not a change to a member: {error}") from None

@@ -31,6 +31,7 @@ export interface Player {
   bot: boolean;
   level: string | null;
   cushion: boolean;
+  member: string | null;
 }
 
 export interface MatchSummary {
@@ -47,6 +48,7 @@ export interface Placing {
   bot: boolean;
   points: number;
   place: number;
+  member: string | null;
 }
 
 export interface Totals {
@@ -67,6 +69,8 @@ export interface Totals {
 export interface House {
   champion: Face | null;
   crowned: number | null;
+  champions: Array<Face>;
+  crowns: Array<number>;
   records: Array<HouseRecord>;
   last_evening: Evening | null;
   feud: Feud | null;

@@ -15,6 +15,7 @@ export interface Player {
   bot: boolean;
   level: string | null;
   cushion: boolean;
+  member: string | null;
 }
 
 export interface Figures {

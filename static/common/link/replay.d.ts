@@ -42,6 +42,7 @@ export interface Player {
   bot: boolean;
   level: string | null;
   cushion: boolean;
+  member: string | null;
 }
 
 export interface Play {

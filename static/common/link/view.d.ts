@@ -66,7 +66,7 @@ export interface SentView {
   offer_payback: boolean;
   house: House;
   locked: boolean;
-  set_aside: "game" | "table" | null;
+  set_aside: "game" | "table" | "member" | null;
   seats: Array<Seat>;
   match: Match | null;
   remark: Remark | null;
@@ -259,6 +259,8 @@ export interface Lesson {
 export interface House {
   champion: Face | null;
   crowned: number | null;
+  champions: Array<Face>;
+  crowns: Array<number>;
   records: Array<HouseRecord>;
   last_evening: Evening | null;
   feud: Feud | null;
@@ -397,6 +399,8 @@ export interface You {
   id: number;
   name: string;
   character: string;
+  member: string | null;
+  has_played: boolean;
   seat: number | null;
   host: boolean;
   held: boolean;

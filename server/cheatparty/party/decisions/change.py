@@ -102,7 +102,7 @@ def token_of(caller: Caller) -> str:
     return caller.token_hash
 
 
-def member(room: Room, caller: Caller) -> Person:
+def joined_guest(room: Room, caller: Caller) -> Person:
     person = room.holder_of(token_of(caller))
     if person is None:
         raise Refusal("not_joined", "Join the table first.")

@@ -52,7 +52,7 @@ def _start(scene: Scene, command: do.Start, dealer: Dealer) -> Change:
         each.who for each in room.seats if each.level
     }:
         for bot in (each for each in room.seats if each.level):
-            room = door.remove(room, bot, scene.online)
+            room = door.remove(room, bot, scene.online, playing=False)
         room = games.to_lobby(replace(scene, room=room))
         for who in command.cast:
             room = _with_bot(room, None, who, scene.household)
@@ -152,7 +152,9 @@ def _manage(scene: Scene, command: do.ManageCommand) -> Room:
             given = {key: value for key, value in asdict(command).items() if value is not None}
             return replace(room, show=replace(room.show, **given))
         case do.Remove(player):
-            return door.remove(room, roster.find(room, player), scene.online)
+            return door.remove(room, roster.find(room, player), scene.online, playing=scene.in_play)
+        case do.Rename(player, name):
+            return door.rename(room, roster.find(room, player), name)
         case do.Lock(on):
             return replace(room, locked=on)
         case do.GiveToBot(player):

@@ -57,17 +57,17 @@ def _move(scene: Scene, person: Person, command: Move | MoveAhead) -> Change:
     is_a_turn = isinstance(command, MoveAhead) or seat == rules.awaited(game)
     room = idling.took_a_turn(scene.room, person) if is_a_turn else scene.room
     return starting_from(
-        scene, room, partial(change_for_events, events=_events(game, seat, command))
+        scene, room, partial(change_for_events, events=_events(scene, game, seat, command))
     )
 
 
-def _events(game: Game, seat: int, command: Move | MoveAhead) -> list[Event]:
+def _events(scene: Scene, game: Game, seat: int, command: Move | MoveAhead) -> list[Event]:
     if isinstance(command, MoveAhead):
         return ahead.decide(game, seat, command)
     try:
         return rules.decide(game, seat, command)
     except rules.Beaten as beaten:
-        name = game.players[beaten.challenger].name
+        name = scene.room.seats[beaten.challenger].name
         raise Refusal(beaten.code, f"{name} called first.", name=name) from None
 
 

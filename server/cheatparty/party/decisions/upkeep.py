@@ -16,6 +16,15 @@ def cue(given: Cue | None) -> Callable[[Scene], Change]:
     return lambda _: Change(cue=given)
 
 
+def edited(edit: Callable[[Room], Room]) -> Callable[[Scene], Change]:
+    """For an edit from outside the table, which leaves it as idle as it was."""
+    return lambda scene: Change(edit(scene.room), cue="store_again")
+
+
+def with_a_card_set_aside(room: Room) -> Room:
+    return replace(room, set_aside=room.set_aside or "member")
+
+
 def restarted(stored: Scene) -> Room:
     if stored.game is None:
         return to_lobby(stored)

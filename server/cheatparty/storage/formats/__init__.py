@@ -2,10 +2,10 @@
 
 import sqlite3
 
-from . import format_1, format_2, format_3
+from . import format_1, format_2, format_3, format_4
 
 APPLICATION_ID = int.from_bytes(b"Chea")
-_STEPS = (format_1.upgrade, format_2.upgrade, format_3.upgrade)
+_STEPS = (format_1.upgrade, format_2.upgrade, format_3.upgrade, format_4.upgrade)
 FORMAT_VERSION = len(_STEPS)
 
 
