@@ -14,7 +14,7 @@ MAX_AUDIENCE = 100
 def join(
     room: Room,
     token_hash: str,
-    claim: membership.Claim,
+    given: membership.Identity,
     online: frozenset[int],
     household: Directory,
     *,
@@ -28,10 +28,10 @@ def join(
     if person is None and room.locked:
         raise Refusal("locked", "The host has locked this table. Ask them to unlock it.")
     room = room if playing else _without_spent_seats(room, besides=person)
-    if claim.name is not None:
-        claim = claim._replace(name=_free_name(room, claim.name, online, person))
-    member = membership.identified(room, token_hash, claim, online, household)
-    name = claim.name or _free_name(room, member.name if member else "", online, person)
+    if given.name is not None:
+        given = given._replace(name=_free_name(room, given.name, online, person))
+    member = membership.identified(room, token_hash, given, online, household)
+    name = given.name or _free_name(room, member.name if member else "", online, person)
     is_arriving = person is None
     if person is None:
         _require_space(room, watch=watch)
@@ -39,7 +39,7 @@ def join(
             replace(room, kept_faces=household.recent_faces()), token_hash, name
         )
     room = membership.as_member(room, token_hash, member, household)
-    if claim.member is not None or household.played_as(token_hash):
+    if given.member is not None or household.played_as(token_hash):
         room = membership.in_their_old_place(room, token_hash)
     person = room.remembers(token_hash) or person
     room = roster.step(roster.edit(room, person.id, name=name), person.id, "join")

@@ -1,6 +1,6 @@
 """Which member of the household a guest is, and what that brings them.
 
-Until a guest has finished a game, who they are is only a claim, and costs nothing to change.
+Until a guest has finished a game, no card is written, so saying the wrong name costs nothing.
 """
 
 from hashlib import sha256
@@ -14,7 +14,7 @@ from . import hosting, names, roster
 from .room import NAMELESS, Person, Room
 
 
-class Claim(NamedTuple):
+class Identity(NamedTuple):
     """Who someone at the door says that they are."""
 
     name: str | None  # None takes the member's.
@@ -23,22 +23,22 @@ class Claim(NamedTuple):
 
 
 def identified(
-    room: Room, token_hash: str, claim: Claim, online: frozenset[int], household: Directory
+    room: Room, token_hash: str, given: Identity, online: frozenset[int], household: Directory
 ) -> Member | None:
     """The member whom that token is to be. None for someone new."""
-    wanted = require_member(household.get(claim.member)) if claim.member is not None else None
+    wanted = require_member(household.get(given.member)) if given.member is not None else None
     own = household.played_as(token_hash)
     if own and (room.holder_of(token_hash) or not _other_guest_as(room, own, token_hash)):
         return own
     if wanted:
         _require_free(room, wanted, token_hash, online, household)
-    if wanted or claim.is_new or claim.name is None:
+    if wanted or given.is_new or given.name is None:
         return wanted
     known = room.remembers(token_hash)
-    if known and names.look_alike(known.name, claim.name):
+    if known and names.look_alike(known.name, given.name):
         candidates = list(filter(None, [household.get(known.member)]))
     else:
-        candidates = household.named(claim.name)
+        candidates = household.named(given.name)
     free = (
         each
         for each in candidates

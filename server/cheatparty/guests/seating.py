@@ -109,7 +109,7 @@ def reordered(room: Room, ids: tuple[int, ...]) -> Room:
 
 
 def with_seats_filled(room: Room, online: frozenset[int]) -> Room:
-    waiting = [each for each in _in_order_of_claim(room, online) if each.standing == "waiting"]
+    waiting = [each for each in _by_priority(room, online) if each.standing == "waiting"]
     for person in waiting[: MAX_SEATS - len(room.seats)]:
         room = roster.step(room, person.id, "seat")
     return room
@@ -125,7 +125,7 @@ def settled(room: Room, online: frozenset[int]) -> Room:
 
 def ready_to_deal(room: Room, online: frozenset[int]) -> Room:
     """As `settled`, and bots make way for people who are still waiting."""
-    for person in _in_order_of_claim(room, online)[MAX_SEATS:]:
+    for person in _by_priority(room, online)[MAX_SEATS:]:
         if person.level:
             room = roster.step(room, person.id, "remove")
     return settled(room, online)
@@ -133,11 +133,11 @@ def ready_to_deal(room: Room, online: frozenset[int]) -> Room:
 
 def places_free(room: Room, online: frozenset[int]) -> int:
     """How many more people could join now and be dealt in."""
-    claims = (_claim(each, online) for each in room.people if each.wants_seat)
-    return max(0, MAX_SEATS - sum(each <= _Claim.WAITING for each in claims))
+    priorities = (_priority(each, online) for each in room.people if each.wants_seat)
+    return max(0, MAX_SEATS - sum(each <= _Priority.WAITING for each in priorities))
 
 
-class _Claim(IntEnum):
+class _Priority(IntEnum):
     """Who gives way at a full table: each to all those above it."""
 
     SEATED = auto()
@@ -146,13 +146,13 @@ class _Claim(IntEnum):
     BOT = auto()
 
 
-def _claim(person: Person, online: frozenset[int]) -> _Claim:
+def _priority(person: Person, online: frozenset[int]) -> _Priority:
     if person.standing == "waiting":
-        return _Claim.WAITING if person.id in online else _Claim.WAITING_BUT_AWAY
-    return _Claim.BOT if person.level else _Claim.SEATED
+        return _Priority.WAITING if person.id in online else _Priority.WAITING_BUT_AWAY
+    return _Priority.BOT if person.level else _Priority.SEATED
 
 
-def _in_order_of_claim(room: Room, online: frozenset[int]) -> list[Person]:
+def _by_priority(room: Room, online: frozenset[int]) -> list[Person]:
     """Everyone who wants a seat. Among equals, whoever came first."""
     wanting = (each for each in room.people if each.wants_seat)
-    return sorted(wanting, key=lambda each: _claim(each, online))
+    return sorted(wanting, key=lambda each: _priority(each, online))

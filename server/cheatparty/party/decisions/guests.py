@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from ...game.refusal import Refusal
 from ...guests import door, requests, roster, seating
-from ...guests.membership import Claim
+from ...guests.membership import Identity
 from ...guests.room import Person, Room
 from ...match import mix
 from ...views.scene import Scene
@@ -21,9 +21,9 @@ def at_the_door(scene: Scene, caller: Caller, command: do.DoorCommand) -> Room:
         case do.Join(member=str(), new=True):
             raise Refusal("bad_command", "Give `member` or `new`, and not both.")
         case do.Join(name, watch):
-            claim = Claim(name, command.member, command.new)
+            given = Identity(name, command.member, command.new)
             token, household, playing = token_of(caller), scene.household, scene.in_play
-            return door.join(room, token, claim, online, household, watch=watch, playing=playing)
+            return door.join(room, token, given, online, household, watch=watch, playing=playing)
         case do.Afresh():
             return afresh.for_a_visitor(scene, room.holder_of(token_of(caller)))
         case do.AskSeat(player):
