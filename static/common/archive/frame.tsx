@@ -1,0 +1,62 @@
+// What the history and replay pages share: their top bar, their links and a remote's arrows.
+
+import { t } from "../text/i18n";
+import { cycleFocus } from "../ui/focus";
+import { LanguagePicker } from "../ui/language-picker";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { cameFrom, ReturnForTheDeal } from "./way-back";
+
+export function Masthead({ title, children }: { title: string; children?: unknown }) {
+  const [choosing, setChoosing] = useState(false);
+  useEffect(() => {
+    document.title = `${title} · Cheat Party`;
+  }, [title]);
+  return (
+    <header class="masthead">
+      <h1 class="shout">{title}</h1>
+      <nav>
+        {children}
+        <a class="button" href={cameFrom || "/"}>
+          {t("history.back")}
+        </a>
+        {cameFrom && <ReturnForTheDeal path={cameFrom} />}
+      </nav>
+      <button class="button" aria-expanded={choosing} onClick={() => setChoosing(!choosing)}>
+        {t("language")}
+      </button>
+      {choosing && <LanguagePicker />}
+    </header>
+  );
+}
+
+export const LoadFailed = ({ retry }: { retry: () => void }) => (
+  <div class="notice" role="alert">
+    <p>{t("history.failed")}</p>
+    <button class="button is-main" onClick={retry}>
+      {t("history.retry")}
+    </button>
+  </div>
+);
+
+/** Call `act` with -1 or 1 for each press of one of two arrow keys. */
+export function useArrows(keys: [string, string], act: (by: number) => void) {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      if (!keys.includes(event.key) || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      act(event.key === keys[0] ? -1 : 1);
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, []);
+}
+
+/** @param by A remote has no Tab key, so its arrows do this. */
+export const moveFocus = (by: number) => cycleFocus(document, by);
+
+/** @param by For the arrows that would scroll: they still do, until the page's end. */
+export function scrollOrMoveFocus(by: number) {
+  const before = window.pageYOffset;
+  window.scrollBy(0, (by * window.innerHeight) / 4);
+  if (Math.abs(window.pageYOffset - before) < 1) moveFocus(by);
+}

@@ -1,0 +1,61 @@
+// Keeps a piece going, by handing each bar to the instruments shortly before it is due.
+
+import { band } from "../instruments";
+import { BEATS, PIECES } from "./pieces";
+
+import type { Mood } from "./mood";
+
+/** By the host's setting, from off to loud. */
+const LEVELS = [0, 0.15, 0.3, 0.6];
+const UNDER_A_VOICE = 0.3;
+const FADE_S = 0.15;
+/** A hidden tab's timers run only once a second. */
+const AHEAD_S = 1.2;
+const LEAD_IN_S = 0.05;
+
+export class Conductor {
+  constructor(output: AudioNode) {
+    this.context = output.context;
+    this.level = this.context.createGain();
+    this.level.gain.value = 0;
+    this.level.connect(output);
+    this.playing = null;
+    this.tension = 0;
+  }
+
+  follow(
+    { piece, tension, hushed }: Mood,
+    { setting, ducked }: { setting: number; ducked: boolean },
+  ) {
+    const now = this.context.currentTime;
+    const name = setting ? piece : null;
+    const level = LEVELS[setting] * (ducked || hushed ? UNDER_A_VOICE : 1);
+    this.level.gain.setTargetAtTime(level, now, FADE_S);
+    this.tension = tension;
+    if (this.playing && this.playing.name !== name) {
+      this.playing.fader.gain.setTargetAtTime(0, now, FADE_S);
+      this.playing = null;
+    }
+    if (name && !this.playing) {
+      const fader = this.context.createGain();
+      fader.connect(this.level);
+      this.playing = { name, fader, bar: 0, dueAt: now };
+    }
+  }
+
+  /** Call this a few times a second. */
+  keepUp(aheadS = AHEAD_S) {
+    const { playing, tension } = this;
+    if (!playing) return;
+    const piece = PIECES[playing.name];
+    const now = this.context.currentTime;
+    // After a stall it carries on from here, and does not play every missed bar at once.
+    if (playing.dueAt <= now) playing.dueAt = now + LEAD_IN_S;
+    while (playing.dueAt < now + aheadS) {
+      const beat = 60 / piece.tempo(tension);
+      piece.play({ band: band(playing.fader, playing.dueAt), beat, number: playing.bar, tension });
+      playing.bar = (playing.bar + 1) % piece.bars;
+      playing.dueAt += BEATS * beat;
+    }
+  }
+}

@@ -1,0 +1,81 @@
+// Words spoken aloud, with the music turned down under them.
+
+import { language } from "../text/i18n";
+import { recall, remember } from "../ui/settings";
+import { useEffect, useState } from "preact/hooks";
+import { duck } from "./music/music";
+import { isMuted } from "./speaker";
+import { bestVoice } from "./voices";
+
+/** Many TVs have none. */
+const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
+
+const STARTS_WITHIN_MS = 3000;
+const LONGEST_LINE_MS = 15000;
+
+let on = recall("speech") === "on";
+
+let saying: SpeechSynthesisUtterance | null = null;
+let deadline = 0;
+let hasSpoken = false;
+
+// An iPhone speaks only once it has been asked to during a touch, so it is asked to say nothing.
+window.addEventListener("touchend", () => {
+  if (synthesis && !hasSpoken && !isMuted()) synthesis.speak(new SpeechSynthesisUtterance(""));
+});
+
+/** @param text Said only if this screen is set to. */
+export function speakClaim(text: string) {
+  if (on) speak(text);
+}
+
+/** @param pitch From 0 to 2. */
+export function speak(text: string, pitch: number = 1) {
+  const voice = localVoice();
+  if (!synthesis || !voice || isMuted()) return;
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.voice = voice;
+  utterance.lang = voice.lang;
+  utterance.pitch = pitch;
+  utterance.onstart = () => {
+    hasSpoken = true;
+    if (saying === utterance) setSaying(utterance, LONGEST_LINE_MS);
+  };
+  utterance.onend = utterance.onerror = () => saying === utterance && setSaying(null);
+  synthesis.cancel(); // Or a quick table would leave the voice several plays behind.
+  setSaying(utterance, STARTS_WITHIN_MS);
+  synthesis.speak(utterance);
+}
+
+export function stopSpeaking() {
+  if (!synthesis || !saying) return;
+  synthesis.cancel();
+  setSaying(null);
+}
+
+/** @param limitMs One that never starts never ends, and the music would stay down. */
+function setSaying(utterance: SpeechSynthesisUtterance | null, limitMs?: number) {
+  saying = utterance;
+  duck(utterance !== null);
+  clearTimeout(deadline);
+  if (utterance) deadline = setTimeout(stopSpeaking, limitMs);
+}
+
+export function useSpeech() {
+  const [, setRedraws] = useState(0);
+  const redraw = () => setRedraws((count) => count + 1);
+  useEffect(() => {
+    // Voices arrive after the page. Safari 15 has no addEventListener here.
+    if (synthesis) synthesis.onvoiceschanged = redraw;
+    redraw();
+  }, []);
+  const toggle = () => {
+    on = !on;
+    remember("speech", on ? "on" : "off");
+    stopSpeaking();
+    redraw();
+  };
+  return { available: Boolean(localVoice()), on, toggle };
+}
+
+const localVoice = () => bestVoice(synthesis ? synthesis.getVoices() : [], language());

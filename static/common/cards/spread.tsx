@@ -1,0 +1,69 @@
+// Any number of cards face up, as large as their box allows.
+
+import { CardBack, CardFace, faceFor } from "../art/card";
+import { cardGrid } from "./grid";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { classes } from "../ui/classes";
+import { cardName } from "../text/words";
+
+/** A card's height over its width, with its margins. */
+const TALL = 1.35;
+/** The share of that width which is the card itself. */
+const PAPER = 0.86;
+/** A page that can scroll sets its box's height to --readable-height, for cards this wide. */
+const READABLE_PX = 30;
+
+export function Spread({
+  cards,
+  marked,
+  flip,
+}: {
+  cards: string[];
+  /** Which cards get a ring. */
+  marked?: (card: string, index: number) => boolean;
+  /** The style that times each card's turning over. */
+  flip?: (index: number) => object;
+}) {
+  const { ref, box } = useBox();
+  const { width: size, columns } = cardGrid(cards.length, box, { tallest: TALL });
+  const readableRows = Math.ceil(cards.length / Math.max(1, Math.floor(box.width / READABLE_PX)));
+  const readableHeight = box.width > 0 ? Math.ceil(readableRows * READABLE_PX * TALL) : 0;
+  return (
+    <div class="spread" ref={ref} style={{ "--readable-height": `${readableHeight}px` }}>
+      <span class="for-readers">{cards.map(cardName).join(", ")}</span>
+      <div class="spread-cards" style={{ fontSize: `${size}px`, width: `${size * columns + 1}px` }}>
+        {cards.map((card, index) => (
+          <div
+            class={classes("spread-card", marked && marked(card, index) && "is-marked")}
+            data-face={card}
+            style={{ width: `${size}px`, height: `${size * TALL}px`, ...(flip && flip(index)) }}
+          >
+            {flip && (
+              <div class="spread-back">
+                <CardBack />
+              </div>
+            )}
+            <div class="spread-face">
+              <CardFace card={card} face={faceFor(size * PAPER)} />
+            </div>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function useBox() {
+  const ref = useRef<HTMLElement>(null);
+  const [box, setBox] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = ref.current!;
+    // One pixel less, because these are rounded and a row that is a hair too long wraps.
+    const measure = () => setBox({ width: element.clientWidth - 1, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return { ref, box };
+}

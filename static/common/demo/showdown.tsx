@@ -1,0 +1,121 @@
+// Showdown's demonstration, which is fetched only by a table that asks for it.
+
+import { Dish, Gleam, Lid, Pie, Plate, Splash, Steam } from "../showdown/art";
+import { units } from "../table/journey";
+import { t } from "../text/i18n";
+import { callWord, claimText, rankPlural } from "../text/words";
+import { Card, Cards, HAND_Y, Player, SEATS_X, Theatre, useFrame } from "./parts";
+import { PLAYERS } from "./script";
+import { DISHES, FIRST_HAND, FRAMES, TURNS } from "./showdown-script";
+
+import type { View } from "../link/view";
+import type { Frame, Turn } from "./showdown-script";
+
+const FORFEIT = ["dishes", "lifting", "empty", "pie", "splat"];
+const SOUNDS = {
+  deal: "flip",
+  decide: "turn",
+  dishes: "trolley",
+  lifting: "creak",
+  empty: "phew",
+  pie: "spring",
+  splat: "splat",
+};
+const CLEARING_MS = 350;
+const DISH_STEP = 7.4;
+
+/** While `demo_ms` is not null. */
+export function ShowdownDemo({ view }: { view: View }) {
+  const { rules } = view;
+  const { frame } = useFrame(view, FRAMES, SOUNDS);
+  const { turn, step, index, line } = frame;
+  const words = t(`showdown.demo.${line}`, {
+    ranks: rankPlural(turn.rank),
+    claim: claimText(turn.cards.length, turn.rank),
+    call: callWord(rules),
+  });
+  const isForfeit = FORFEIT.includes(step);
+
+  return (
+    <Theatre {...{ view, frame, words }} turns={TURNS}>
+      {step === "splat" && (
+        <div class="demo-splash" style={{ left: units(SEATS_X[loserOf(turn)]) }}>
+          <Splash />
+        </div>
+      )}
+      {PLAYERS.map((_, seat) => (
+        <Player {...{ frame, seat, rules }} mood={moodOf(frame, seat)}>
+          {step === "decide" && seat === turn.seat + 1 && (
+            <p class="demo-bubble shout">
+              <b>?</b>
+            </p>
+          )}
+        </Player>
+      ))}
+      {step === "deal" &&
+        FIRST_HAND.map((card, place) => <Card x={6 + place * 5.8} y={HAND_Y - 1.5} card={card} />)}
+      {step !== "win" && !isForfeit && <Cards key={index} frame={frame} />}
+      {isForfeit && <Dishes frame={frame} />}
+    </Theatre>
+  );
+}
+
+/** Whoever was wrong. */
+const loserOf = ({ lie, seat, caller }: Turn) => (lie || caller === null ? seat : caller);
+
+function moodOf({ turn, step }: Frame, seat: number): string {
+  if (step === "win") return seat === turn.seat ? "winning" : "pied";
+  if (step === "deal") return "calm";
+  if (step === "show" || FORFEIT.includes(step)) {
+    if (seat !== loserOf(turn)) return seat === turn.seat || seat === turn.caller ? "sly" : "calm";
+    if (step === "splat") return "pied";
+    if (step === "empty") return "cleared";
+    return step === "lifting" ? "wincing" : "caught";
+  }
+  if (seat === turn.seat) return turn.lie ? "sly" : "cleared";
+  return seat === turn.seat + 1 && (step === "decide" || step === "call") ? "glaring" : "calm";
+}
+
+/** The loser's, with the one that is picked out in front of them. */
+function Dishes({ frame }: { frame: Frame }) {
+  const { turn, step } = frame;
+  return Array.from({ length: DISHES }, (_, dish) => {
+    const isPicked = dish === turn.dish && step !== "dishes";
+    const [x, y] = isPicked
+      ? [SEATS_X[loserOf(turn)], 19.4]
+      : [25 + (dish - (DISHES - 1) / 2) * DISH_STEP, 28.4];
+    const transform = `translate(${units(x)}, ${units(y)}) scale(${isPicked ? 1 : 0.66})`;
+    return (
+      <div class="demo-dish" style={{ transform }}>
+        {isPicked ? <Lifted frame={frame} /> : <Dish />}
+      </div>
+    );
+  });
+}
+
+function Lifted({ frame: { step, atMs, endMs } }: { frame: Frame }) {
+  const isUp = step !== "lifting";
+  const whole = { animationDuration: `${endMs - atMs}ms` };
+  const rising = isUp ? { animationDuration: `${CLEARING_MS}ms` } : whole;
+  return (
+    <div class="lifted" data-step={step}>
+      <Plate />
+      {step === "empty" && (
+        <div class="lifted-gleam" style={rising}>
+          <Gleam />
+        </div>
+      )}
+      <div key={`steam ${isUp}`} class="lifted-steam" style={rising}>
+        <Steam />
+      </div>
+      <div key={`lid ${isUp}`} class="lifted-lid" style={rising}>
+        <Lid />
+      </div>
+      {step === "pie" && (
+        <div class="lifted-pie" style={whole}>
+          <Pie />
+        </div>
+      )}
+    </div>
+  );
+}

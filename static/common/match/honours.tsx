@@ -1,0 +1,77 @@
+// The awards of a whole match, and a line for everyone who played in it.
+
+import { Character } from "../art/character";
+import { Name } from "../text/names";
+import { awardText, lineText } from "./words";
+
+import type { Line, Match, MatchAward, MatchStanding } from "../link/view";
+
+const FEW = 2;
+const EACH_MS = 350;
+const MOODS = {
+  best_lie: "sly",
+  feud: "glaring",
+  spotter: "cleared",
+  biggest_pickup: "caught",
+  comeback: "winning",
+  escapes: "cleared",
+};
+
+const inTurn = (index: number) => ({ animationDelay: `${index * EACH_MS}ms` });
+
+export const Awards = ({ match }: { match: Match }) => (
+  <ul class="match-cards match-awards" data-few={match.awards.length <= FEW}>
+    {match.awards.map((award, index) => (
+      <Award {...{ award, match, index }} />
+    ))}
+  </ul>
+);
+
+function Award({ award, match, index }: { award: MatchAward; match: Match; index: number }) {
+  const { title, why } = awardText(award);
+  const rival = match.standings.find(({ name }) => name === award.other);
+  const winners = [
+    { name: award.name, character: award.character || "owl" },
+    ...(rival ? [rival] : []),
+  ];
+  return (
+    <li style={inTurn(index)}>
+      <div class="match-faces">
+        {winners.map(({ character }) => (
+          <Character character={character} mood={MOODS[award.kind]} />
+        ))}
+      </div>
+      <div class="match-words">
+        <h3 class="shout">{title}</h3>
+        {winners.map((player) => (
+          <p class="table-clipped">
+            <Name player={player} />
+          </p>
+        ))}
+        <p>{why}</p>
+      </div>
+    </li>
+  );
+}
+
+export const Lines = ({ rows }: { rows: MatchStanding[] }) => (
+  <ul class="match-cards match-lines">
+    {rows.map((row, index) => {
+      const { title, why } = lineText(row.line as Line);
+      return (
+        <li key={row.id} style={inTurn(index)}>
+          <div class="match-faces">
+            <Character character={row.character} mood="sly" />
+          </div>
+          <div class="match-words">
+            <p class="table-clipped">
+              <Name player={row} />
+            </p>
+            <h3 class="shout">{title}</h3>
+            <p>{why}</p>
+          </div>
+        </li>
+      );
+    })}
+  </ul>
+);

@@ -1,0 +1,48 @@
+// The dish that was picked. Its lid creeps up on a cloud of steam, which clears on nothing or a pie.
+
+import { lidTimes } from "../store/forfeit";
+import { inStep, msGone } from "../store/timer";
+import { useDelays } from "../ui/redraw";
+import { Gleam, Lid, Pie, Plate, Steam } from "./art";
+
+import type { View } from "../link/view";
+import type { Step } from "./words";
+
+const CLEARING_MS = 350;
+
+/**
+ * It is 10 by 8 em, and a pie flies to `--face`. Nothing is under the lid until the store tells.
+ * Mounted again as a pause begins or ends.
+ */
+export function LiftedDish({ view, step }: { view: View; step: Step }) {
+  const { upAt, splatAt } = lidTimes(view);
+  const isUp = step !== "lifting";
+  const delay = useDelays(msGone(view), isUp);
+  const timed = (fromMs: number, ms: number): object => ({
+    animationDelay: delay(fromMs),
+    animationDuration: `${ms}ms`,
+    ...inStep(view),
+  });
+  const rising = isUp ? timed(upAt, CLEARING_MS) : timed(0, upAt);
+  return (
+    <div class="lifted" data-step={step}>
+      <Plate />
+      {step === "empty" && (
+        <div class="lifted-gleam" style={rising}>
+          <Gleam />
+        </div>
+      )}
+      <div key={`steam ${isUp}`} class="lifted-steam" style={rising}>
+        <Steam />
+      </div>
+      <div key={`lid ${isUp}`} class="lifted-lid" style={rising}>
+        <Lid />
+      </div>
+      {step === "pie" && (
+        <div class="lifted-pie" style={timed(upAt, splatAt - upAt)}>
+          <Pie />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+// One page of past games, each a link to its replay.
+
+import { Character } from "../common/art/character";
+import { language, rich, t } from "../common/text/i18n";
+import { useRef } from "preact/hooks";
+import { presetName } from "../common/text/words";
+import { Names } from "../common/text/names";
+import { Match } from "./match";
+import { Pager } from "./pager";
+import { linkTo } from "../common/archive/way-back";
+
+import type { History, Summary } from "../common/link/history";
+
+export const gamesText = (count: number) =>
+  t("history.games", { count, number: count.toLocaleString(language()) });
+
+export function Games({
+  past: { games, matches, page, pages, total, damaged },
+  turnTo,
+}: {
+  past: History;
+  turnTo: (page: number) => void;
+}) {
+  const heading = useRef<HTMLElement>(null);
+  const turn = (number: number) => {
+    turnTo(number);
+    heading.current!.focus();
+  };
+  return (
+    <section class="games">
+      <h2 class="shout" tabindex="-1" ref={heading}>
+        {gamesText(total)}
+      </h2>
+      <ol>
+        {games.map((game) => {
+          const match = matches.find(({ id }) => id === game.match);
+          if (!match) return listed(game);
+          const its = games.filter((each) => each.match === match.id);
+          return (
+            its[0] === game && (
+              <li key={game.id} class="games-match">
+                <Match match={match}>{its.map(listed)}</Match>
+              </li>
+            )
+          );
+        })}
+      </ol>
+      {damaged > 0 && (
+        <p class="damaged" role="status">
+          {t("history.damaged", { count: damaged })}
+        </p>
+      )}
+      <Pager
+        page={page}
+        pages={pages}
+        labels={[t("history.newer"), t("history.older")]}
+        turnTo={turn}
+      />
+    </section>
+  );
+}
+
+const listed = (game: Summary) => (
+  <li key={game.id}>
+    <Game game={game} />
+  </li>
+);
+
+function Game({ game }: { game: Summary }) {
+  const winners = game.winners.map((seat) => game.players[seat]);
+  const others = game.players.filter((player) => !winners.includes(player));
+  const names = <Names players={winners} />;
+  const ended = new Date(game.ended * 1000).toLocaleString(language(), {
+    year: "numeric",
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  return (
+    <a class="game" id={game.id} href={linkTo(`/games/${game.id}`)}>
+      <Character character={winners[0].character} mood="winning" />
+      <div>
+        <p class="game-winner">{rich("history.won", { count: winners.length, names })}</p>
+        {others.length > 0 && (
+          <p>{rich("history.against", { names: <Names players={others} /> })}</p>
+        )}
+        <p class="game-facts">
+          {[ended, presetName(game), t("history.plays", { count: game.plays })].join("\u00a0· ")}
+        </p>
+      </div>
+      <svg class="game-watch" viewBox="0 0 24 24" role="img" aria-label={t("history.watch")}>
+        <path d="M8 5v14l11-7z" />
+      </svg>
+    </a>
+  );
+}

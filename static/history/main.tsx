@@ -1,0 +1,97 @@
+// The history page: the household, its records and its past games, or else one member's card.
+// What it shows is all in its address, so Back and the links from a card or a replay return to it.
+
+import { LoadFailed, Masthead, moveFocus, useArrows } from "../common/archive/frame";
+import { useJson } from "../common/archive/load";
+import { linkTo } from "../common/archive/way-back";
+import { Character } from "../common/art/character";
+import { root } from "../common/link/page";
+import { deviceToken } from "../common/link/token";
+import { loadText, t, useLanguage } from "../common/text/i18n";
+import { hearEveryFinger } from "../common/ui/fingers";
+import { render } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Card } from "./card";
+import { DeleteHistory } from "./delete";
+import { Games } from "./games";
+import { Household, Records } from "./household";
+import { moveUpOrDown } from "./remote";
+
+import type { History } from "../common/link/history";
+
+const headers = { Authorization: `Bearer ${deviceToken()}` };
+
+function Page() {
+  useLanguage();
+  useArrows(["ArrowLeft", "ArrowRight"], moveFocus);
+  useArrows(["ArrowUp", "ArrowDown"], moveUpOrDown);
+  const member = new URLSearchParams(location.search).get("member");
+  return member ? <CardPage id={encodeURIComponent(member)} /> : <HistoryPage />;
+}
+
+function HistoryPage() {
+  const [query, setQuery] = useState(location.search);
+  const turn = (where: Record<string, number>) => {
+    history.replaceState(null, "", linkTo("/history", where));
+    setQuery(location.search);
+  };
+  const { data, failed, reload } = useJson(`/history.json${query}`, { headers });
+  const past = data as History | null;
+
+  // A card or a replay names itself in its link back, so that a remote is where it was.
+  useLayoutEffect(() => {
+    const cameBackFrom = document.getElementById(location.hash.slice(1));
+    if (cameBackFrom) cameBackFrom.focus();
+  }, [past === null]);
+
+  return (
+    <>
+      <Masthead title={t("history.title")} />
+      <main>
+        {failed && <LoadFailed retry={reload} />}
+        {past && !past.total && (
+          <Nothing title={t("history.empty")} hint={t("history.empty.hint")} />
+        )}
+        {past && past.total > 0 && (
+          <div class="history">
+            <Household past={past} showFrom={(players_from: number) => turn({ players_from })} />
+            <Records house={past.house} />
+            <Games past={past} turnTo={(page: number) => turn({ page })} />
+            {past.can_delete && (
+              <DeleteHistory total={past.total} headers={headers} onDeleted={reload} />
+            )}
+          </div>
+        )}
+      </main>
+    </>
+  );
+}
+
+function CardPage({ id }: { id: string }) {
+  const { data: card, failed, isGone, reload } = useJson(`/members/${id}.json`, { headers });
+  return (
+    <>
+      <Masthead title={t("history.household")}>
+        <a class="button" href={`${linkTo("/history")}#${id}`}>
+          {t("history.title")}
+        </a>
+      </Masthead>
+      <main>
+        {isGone && <Nothing title={t("refusal.no_such_member")} />}
+        {failed && !isGone && <LoadFailed retry={reload} />}
+        {card && <Card card={card} headers={headers} />}
+      </main>
+    </>
+  );
+}
+
+const Nothing = ({ title, hint }: { title: string; hint?: string }) => (
+  <div class="notice" role="status">
+    <Character character="owl" mood="asleep" />
+    <h2 class="shout">{title}</h2>
+    {hint && <p>{hint}</p>}
+  </div>
+);
+
+hearEveryFinger();
+loadText(["history", "household", "member"]).then(() => render(<Page />, root));

@@ -1,0 +1,154 @@
+// After a game: the winner, your own figures, the evening's score, and the next deal.
+
+import { Character } from "../../common/art/character";
+import { t } from "../../common/text/i18n";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Ending, LastPlay, Remark } from "../show/fetched";
+import { lazy } from "../../common/ui/lazy";
+import { recall, remember } from "../../common/ui/settings";
+import { Item, named } from "../parts/controls";
+import { Notices, Offline } from "../parts/notices";
+import { KeptPodium, MixedNext, Points, useKeptPodium } from "../match/fetched";
+import { finishedMatch } from "../match/keepsake";
+import { Choices } from "../lobby/choices";
+import { Offers } from "../lobby/offers";
+import { OnThisPhone, WaysToASeat } from "../lobby/own-place";
+import { Start } from "../lobby/start";
+import { winnersLine } from "../board/headline";
+import { TopBar, roleOf } from "../menu/top-bar";
+import { AddSheet } from "../setup/fetched";
+
+import type { Match } from "../../common/link/view";
+import type { Joined } from "../phone";
+
+const Figures = lazy(() => import("./figures").then((module) => module.Figures), {
+  styles: ["phone/ending/own-figures.css", "phone/menu/people.css", "common/house/records.css"],
+});
+
+/** With a podium, this screen outlasts its phase. */
+export function Over({ phone, podium }: { phone: Joined; podium?: Match }) {
+  useKeptPodium(phone, Over);
+  if (podium && !finishedMatch(phone.view)) return <KeptPodium phone={phone} podium={podium} />;
+  return <AfterGame phone={phone} />;
+}
+
+/** With no TV, the recap or the ceremony takes the screen while it runs, unless it is closed. */
+function AfterGame({ phone }: { phone: Joined }) {
+  const { view, ending } = phone;
+  const part = ending && ending.part;
+  // The device remembers it, since a shared phone starts this screen afresh for each person.
+  const [closedFor, setClosedFor] = useState(recall("recap_closed"));
+  const close = () => {
+    remember("recap_closed", String(view.game));
+    setClosedFor(view.game);
+  };
+  const isOn = part === "ceremony" || part === "recap";
+  useEffect(() => {
+    if (view.show.on_phones) Ending.preload();
+  }, [view.show.on_phones]);
+  const results = <Results phone={phone} />;
+  if (!view.show.on_phones || !isOn || closedFor === view.game) return results;
+  return <Ending phone={phone} fallback={results} onClose={close} />;
+}
+
+/** Start stands high on this screen, clear of where a late tap on the call button would land. */
+function Results({ phone }: { phone: Joined }) {
+  const { view } = phone;
+  const { result } = view;
+  const last = view.show.on_phones && result && result.last_play;
+  const nextGame = <NextGame phone={phone} />;
+  return (
+    <div class="page over">
+      <TopBar phone={phone} status={roleOf(view.you)} />
+      <main class="stack">
+        <Offline phone={phone} />
+        <Notices phone={phone} />
+        <Result phone={phone} />
+        <Start phone={phone} />
+        <MixedNext phone={phone} />
+        {view.you.host && <HostControls phone={phone} />}
+        <Offers phone={phone} />
+        <WaysToASeat phone={phone} />
+        {last && <LastPlay shown={phone} play={last} name={result.players[last.player].name} />}
+        <OnThisPhone phone={phone} />
+        <Points phone={phone} />
+        {view.you.host && nextGame}
+        <Figures phone={phone} />
+        {!view.you.host && nextGame}
+        {result && result.has_replay && (
+          <Item icon="film" label={t("over.replay")} href={`/games/${view.game}`} />
+        )}
+      </main>
+    </div>
+  );
+}
+
+/** People leave at the end of a game, and their seats may have to be filled. */
+const NextGame = ({ phone }: { phone: Joined }) => (
+  <>
+    <Choices phone={phone} />
+    <Item
+      icon="plus"
+      label={t("add.title")}
+      about={t("over.next", { count: phone.view.next_players })}
+      onClick={() => phone.open(AddSheet)}
+    />
+  </>
+);
+
+function Result({ phone }: { phone: Joined }) {
+  const { result } = phone.view;
+  if (!result) return null;
+  const ended = phone.variant ? phone.variant.keys.ended : "over.ended";
+  const winners = result.players.filter((player) => player.place === 1);
+  const isCrowded = winners.length > 2;
+  const placeOf = ({ view: { you } }: Joined) => {
+    const place = you.dealt !== null && result.players[you.dealt].place;
+    if (!place || place === 1) return null;
+    const values = { name: you.name, nth: t(`nth.${place}`) };
+    return <p>{named([phone.sharers ? "place.of" : "place.you", values])}</p>;
+  };
+  return (
+    <div class="result">
+      <div class="winners" data-many={isCrowded}>
+        {winners.map(({ character }) => (
+          <Character character={character} mood="winning" />
+        ))}
+        {phone.view.show.on_phones && !isCrowded && <LastWord phone={phone} />}
+      </div>
+      <h1 class="shout" tabindex="-1" data-landing>
+        {named(winnersLine(phone))}
+      </h1>
+      {result.how === "host" && <p>{t(result.counted ? ended : "over.unplayed")}</p>}
+      {result.how === "time" && <p>{t("over.time")}</p>}
+      {phone.everyone.map(placeOf)}
+    </div>
+  );
+}
+
+/** The croupier's. It stands beside the winner, where it moves no button, and then it stays. */
+function LastWord({ phone: { caption, view } }: { phone: Joined }) {
+  const said = useRef(caption);
+  said.current = caption || said.current;
+  return (
+    said.current && (
+      <div class="last-word">
+        <Remark remark={said.current} view={view} />
+      </div>
+    )
+  );
+}
+
+function HostControls({ phone: { ending, send } }: { phone: Joined }) {
+  const isOver = !ending || ending.part === "standings";
+  return (
+    <div class="pair">
+      <button class="button" aria-disabled={isOver} onClick={() => send({ do: "skip_recap" })}>
+        {t("over.skip")}
+      </button>
+      <button class="button" onClick={() => send({ do: "lobby" })}>
+        {t("over.lobby")}
+      </button>
+    </div>
+  );
+}

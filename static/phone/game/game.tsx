@@ -1,0 +1,69 @@
+// A game as a player sees it: a hand and three buttons.
+
+import { t } from "../../common/text/i18n";
+import { Frame, useRoom } from "../board/frame";
+import { story } from "../board/headline";
+import { useChoice } from "../hand/choice";
+import { Hand, useLayout } from "../hand/hand";
+import { Handed, useHanding } from "../hand/handed";
+import { RankKeys } from "../hand/rank-keys";
+import { FEW } from "../hand/ranks";
+import { Smuggled, useSmuggled } from "../hand/smuggled";
+import { Actions } from "./actions";
+import { coaching, hint, useLearning } from "./hints";
+import { PublicTable } from "./public-table";
+
+import type { Joined } from "../phone";
+
+export function Game({ phone }: { phone: Joined }) {
+  const { view } = phone;
+  const { hidden } = phone.prefers;
+  const handing = useHanding(view);
+  const choice = useChoice(phone, handing && handing.way === "got" ? handing.cards : []);
+  const { learning, countPlay } = useLearning();
+  const smuggled = useSmuggled(view);
+  const room = useRoom();
+  const hasKeys = view.rules.order === "near" || view.rules.order === "same";
+  const needsVoice = view.show.on_phones || view.taught || learning || hasKeys;
+  const { layout, crowded } = useLayout(view.you.hand, room, { hidden, needsVoice });
+  const chooses = choice.ranks.length > 1 && !view.paused && !view.you.held;
+  const count = view.you.hand.length;
+  const bar = {
+    hideable: true,
+    status: hidden ? t("cards", { count }) : <Smuggled {...smuggled} />,
+    pleased: !hidden && smuggled.more > 0,
+  };
+
+  return (
+    <Frame
+      {...{ phone, bar, room, crowded }}
+      story={story(phone)}
+      keys={chooses && <RankKeys choice={choice} />}
+      manyKeys={chooses && choice.ranks.length > FEW}
+      advice={view.taught ? coaching(phone, choice) : learning ? hint(phone, choice) : null}
+      aside={handing && <Handed handing={handing} hidden={hidden} />}
+      middle={
+        count > 0 ? layout && <Hand {...{ choice, layout, hidden }} /> : <NoCards phone={phone} />
+      }
+    >
+      <Actions phone={phone} choice={choice} onPlayed={countPlay} />
+    </Frame>
+  );
+}
+
+function NoCards({ phone }: { phone: Joined }) {
+  const { seats, you } = phone.view;
+  const { place } = seats[you.seat as number];
+  return (
+    <section class="stack scrolls" data-scrolls tabindex="0" aria-label={t("people")}>
+      {place && (
+        <p class="out shout">
+          {t("out")}
+          <br />
+          {t("place.you", { nth: t(`nth.${place}`) })}
+        </p>
+      )}
+      <PublicTable phone={phone} />
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+// The public table on a phone, for anyone who has no cards to look at.
+
+import { CardBack, CardFace } from "../../common/art/card";
+import { Character, colourOf } from "../../common/art/character";
+import { t } from "../../common/text/i18n";
+import { classes } from "../../common/ui/classes";
+import { bearsOut } from "../../common/text/words";
+import { moodAt } from "../board/strip";
+
+import type { Phone } from "../phone";
+
+export function PublicTable({ phone }: { phone: Phone }) {
+  const { view, variant } = phone;
+  return (
+    <>
+      <Felt phone={phone} />
+      <ol class="seats">
+        {view.seats.map((seat, index) => {
+          const current = index === view.to_play;
+          return (
+            <li key={seat.id} aria-current={current}>
+              <Character character={seat.character} mood={moodAt(view, index)} />
+              <p class="grows">
+                <bdi style={{ color: colourOf(seat.character) }}>{seat.name}</bdi>
+                <small>
+                  {seat.place
+                    ? t("place", { nth: t(`nth.${seat.place}`) })
+                    : t("cards", { count: seat.cards })}
+                </small>
+              </p>
+              {variant && <variant.BesideSeat seat={seat} />}
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}
+
+/** The claimed cards: face down until the verdict. The banner says the same in words. */
+export function Felt({ phone: { view } }: { phone: Phone }) {
+  const { claim, pile, reveal } = view;
+  const shown = reveal ? reveal.cards : null;
+  const faces = shown || Array(claim ? claim.count : Math.min(pile, 3)).fill(null);
+  return (
+    <div class={classes("felt", !claim && "resting")} aria-hidden="true">
+      {faces.map((card) => (
+        <span class="slot">
+          <span class={classes("laid", card && claim && !bearsOut(card, claim.rank) && "false")}>
+            {card ? (
+              <CardFace card={card} face="column" />
+            ) : (
+              <CardBack claim={claim && claim.rank} />
+            )}
+          </span>
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+// The first screen: type a name and you are seated.
+
+import { CHARACTERS, Character } from "../../common/art/character";
+import { t } from "../../common/text/i18n";
+import { MAIN_TABLE, table } from "../../common/link/page";
+import { AnotherTable } from "./another-table";
+import { InviteSheet } from "../menu/sheets";
+import { Item, Section, named } from "../parts/controls";
+import { Language } from "../parts/language";
+import { NameForm } from "./name-form";
+import { Offline } from "../parts/notices";
+import { inGame } from "../standing";
+import { changeHands, lastOwner } from "./owners";
+import { Recovery } from "./recovery";
+
+import type { Phone } from "../phone";
+
+/**
+ * What surrounds anything shown before a device has joined.
+ * `aside` stands beside the
+ * language's button, and `face` between the greeters.
+ */
+export const Door = ({
+  aside,
+  face = "fox",
+  children,
+}: {
+  aside?: unknown;
+  face?: string;
+  children: unknown;
+}) => (
+  <main class="page door stack">
+    <div class="greeters">
+      <Character character={face === "hare" ? "fox" : "hare"} />
+      <Character character={face} mood="sly" />
+      <Character character={face === "bear" ? "fox" : "bear"} mood="caught" />
+    </div>
+    <h1 class="shout" tabindex="-1" data-landing>
+      {t("door.title")}
+    </h1>
+    {table !== MAIN_TABLE && <p class="lead">{t("door.table", { code: table })}</p>}
+    {children}
+    <div class="pair door-foot">
+      {aside}
+      <Language />
+    </div>
+  </main>
+);
+
+export function Join({ phone }: { phone: Phone }) {
+  const { asking, removed, moved, locked } = phone.view;
+  const owner = lastOwner();
+  const isOpen = asking === null && !locked;
+  const full = phone.view.places_free === 0;
+  const late = inGame(phone.view) && !full && !moved;
+  const isWelcome = owner && isOpen && !removed && !moved;
+  const face = owner ? CHARACTERS.find((each) => each === owner.character) : undefined;
+  const invite = <Item icon="code" label={t("invite")} onClick={() => phone.open(InviteSheet)} />;
+  return (
+    <Door aside={invite} face={face}>
+      <Offline phone={phone} />
+      {removed && !locked && (
+        <p class="notice alarm" role="alert">
+          {t("join.removed")}
+        </p>
+      )}
+      {moved && (
+        <p class="notice alarm" role="alert">
+          {t("join.moved")}
+        </p>
+      )}
+      {isWelcome && <p class="lead shout welcome-back">{named(["join.back", owner])}</p>}
+      {isOpen && late && <p class="lead">{t("join.late")}</p>}
+      {isOpen && full && <p class="lead">{t("join.full")}</p>}
+      {asking === null && locked && <Locked host={phone.view.host} />}
+      <div hidden={!isOpen}>
+        <NameForm phone={phone} initial={owner ? owner.name : ""} action={t("join")} />
+      </div>
+      {owner && isOpen && !phone.household && (
+        <button class="button" onClick={() => changeHands(phone)}>
+          {t("join.not_me")}
+        </button>
+      )}
+      <Recovery phone={phone} />
+      <AnotherTable phone={phone} />
+    </Door>
+  );
+}
+
+const Locked = ({ host }: { host: string | null }) => (
+  <div role="status">
+    <Section title={t("household.locked")}>
+      {host !== null && <p>{named(["join.locked", { name: host }])}</p>}
+      <p class="aside">{t("join.locked.own")}</p>
+    </Section>
+  </div>
+);

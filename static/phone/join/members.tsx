@@ -1,0 +1,82 @@
+// The household's faces at the door, for a phone that knows nobody. One tap joins as that member.
+
+import { Character } from "../../common/art/character";
+import { fetchOnce } from "../../common/link/fetching";
+import { t } from "../../common/text/i18n";
+import { Fit } from "../../common/ui/fit";
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../parts/controls";
+
+import type { Face } from "../../common/link/view";
+
+const IN_A_ROW = 5;
+
+export function Members({
+  choose,
+  waiting,
+}: {
+  choose: (name: string) => unknown;
+  waiting: unknown;
+}) {
+  const [members, setMembers] = useState<Face[] | null>(null);
+  const [unfolded, setUnfolded] = useState(false);
+  useEffect(() => {
+    // Without an answer there are just no faces, and a typed name does as well.
+    fetchOnce("/members")
+      .then((response) => response.json())
+      .then(
+        (answer) => setMembers(answer.members || []),
+        () => setMembers([]),
+      );
+  }, []);
+  if (members === null) return waiting;
+  if (members.length === 0) return null;
+
+  const isFolded = !unfolded && members.length > IN_A_ROW;
+  const shown = isFolded ? members.slice(0, IN_A_ROW - 1) : members;
+  return (
+    <div class="members">
+      <p id="members">{t("join.members")}</p>
+      <ul class="faces" style={{ "--columns": IN_A_ROW }} aria-labelledby="members">
+        {shown.map(({ name, character }) => (
+          <Portrait
+            key={name}
+            label={t("ask.me", { name })}
+            name={name}
+            onClick={() => choose(name)}
+          >
+            <Character character={character} />
+          </Portrait>
+        ))}
+        {isFolded && (
+          <Portrait name={t("join.more")} onClick={() => setUnfolded(true)}>
+            <span class="empty-chair">
+              <Icon name="more" />
+            </span>
+          </Portrait>
+        )}
+      </ul>
+    </div>
+  );
+}
+
+const Portrait = ({
+  name,
+  label,
+  onClick,
+  children,
+}: {
+  name: string;
+  label?: string;
+  onClick: () => unknown;
+  children: unknown;
+}) => (
+  <li>
+    <button type="button" class="sitter" aria-label={label} onClick={onClick}>
+      <span class="portrait">{children}</span>
+      <Fit as="span" class="sitter-name">
+        <bdi>{name}</bdi>
+      </Fit>
+    </button>
+  </li>
+);

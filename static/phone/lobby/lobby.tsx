@@ -1,0 +1,88 @@
+// Before a game, on one screen: the people, the game, the length, the pace and Start.
+
+import { isPair } from "../../common/games/pair";
+import { t } from "../../common/text/i18n";
+import { lesson } from "../../common/text/lesson";
+import { Fit } from "../../common/ui/fit";
+import { lazy } from "../../common/ui/lazy";
+import { MixedNext, Points } from "../match/fetched";
+import { TopBar, roleOf } from "../menu/top-bar";
+import { named } from "../parts/controls";
+import { Notices, Offline } from "../parts/notices";
+import { isHeldForNextGame } from "../standing";
+import { Choices } from "./choices";
+import { Faces } from "./faces";
+import { Offers } from "./offers";
+import { OnThisPhone, WaysToASeat } from "./own-place";
+import { Start } from "./start";
+
+import type { Joined } from "../phone";
+
+const LastTime = lazy(() => import("./last-time").then((module) => module.LastTime));
+
+/** Lines that a household which has played before can do without. */
+const ROUTINE = ["lobby.host.about", "lobby.player.about"];
+
+export function Lobby({ phone }: { phone: Joined }) {
+  const { view } = phone;
+  const { you, audience } = view;
+  const { champion, last_evening: evening } = view.house;
+  const watchers = audience.count - audience.waiting.length;
+  const [title, about] = welcome(view);
+  // A TV that is in sight gives this warning itself, and a household has had it.
+  const warnsOfLid = you.host && view.show.on_phones && view.game_number === 0 && !champion;
+  return (
+    <div class="page lobby gathering">
+      <TopBar phone={phone} status={roleOf(you)} />
+      <main data-scrolls>
+        <Offline phone={phone} />
+        <Notices phone={phone} />
+        <div class="lobby-parts">
+          <div class="lobby-felt">
+            <h1 class="shout" tabindex="-1" data-landing>
+              <Fit as="span">{t(title)}</Fit>
+            </h1>
+            {!(champion && ROUTINE.includes(about)) && <p>{t(about)}</p>}
+            <Faces phone={phone} />
+            {view.locked && <p>{t("household.locked")}</p>}
+            {audience.waiting.length > 0 && (
+              <p>{named(["lobby.waiting", { name: audience.waiting.join(", ") }])}</p>
+            )}
+            {watchers > 0 && <p>{t("people.watching", { count: watchers })}</p>}
+            {champion && <LastTime champion={champion} evening={evening} />}
+          </div>
+          <div class="stack lobby-choices">
+            <WaysToASeat phone={phone} />
+            <OnThisPhone phone={phone} />
+            <MixedNext phone={phone} />
+            <Choices phone={phone} />
+            <Offers phone={phone} />
+            {!you.host && !view.match && (
+              <ol class="steps">
+                {lesson(view.rules).map((line) => (
+                  <li>{line}</li>
+                ))}
+              </ol>
+            )}
+            {warnsOfLid && <p class="aside lid">{t("lobby.lid")}</p>}
+            <Points phone={phone} />
+          </div>
+        </div>
+      </main>
+      <footer>
+        <Start phone={phone} />
+      </footer>
+    </div>
+  );
+}
+
+/** @param view The catalogue keys of the heading, and of the line under it. */
+function welcome(view: Joined["view"]) {
+  const { you } = view;
+  if (you.host)
+    return ["lobby.host", you.can.includes("start") ? "lobby.host.about" : "lobby.host.few"];
+  if (you.next_deal !== "in") return ["lobby.watcher", "lobby.watcher.about"];
+  if (isHeldForNextGame(you)) return ["lobby.held", "lobby.held.about"];
+  if (isPair(view)) return ["lobby.player", "offer.two"];
+  return ["lobby.player", you.seat === null ? "lobby.player.for_a_bot" : "lobby.player.about"];
+}

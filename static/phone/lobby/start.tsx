@@ -1,0 +1,70 @@
+// The host's Start button, and what everyone else sees in its place.
+
+import { pickerOf } from "../../common/games/mix";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { refusalText } from "../../common/text/words";
+import { useSettled } from "../device/taps";
+import { startLabel } from "../match/plan";
+import { Buttons, named } from "../parts/controls";
+import { voteOn } from "../parts/vote";
+
+import type { Refusal } from "../../common/link/view";
+import type { Joined } from "../phone";
+
+/** It can be pressed with too few players, because the refusal is the explanation. */
+export function Start({ phone }: { phone: Joined }) {
+  const { view, act } = phone;
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const ready = view.you.can.includes("start");
+  useLayoutEffect(() => setRefusal(null), [ready]);
+  // A game can end under a thumb that is picking cards, and that tap must not deal the next.
+  const tooSoon = !useSettled() && view.phase === "over";
+
+  const vote = voteOn(phone);
+  if (vote) return <Vote {...vote} />;
+  const picker = pickerOf(view);
+  const picksHere = phone.everyone.some((each) => each.view.you.can.includes("pick"));
+  const picking = picker && !picksHere && named(["mix.picking", { name: picker.name }]);
+  if (!view.you.host) {
+    if (picker)
+      return (
+        picking && (
+          <p class="lead" role="status">
+            {picking}
+          </p>
+        )
+      );
+    const waiting = view.host === null ? "start.no_host" : "start.wait";
+    return <p class="lead">{named([waiting, { name: view.host }])}</p>;
+  }
+  const start = async () => {
+    if (tooSoon) return;
+    const answer = await act({ do: "start" });
+    setRefusal(answer.ok ? null : answer);
+  };
+  return (
+    <div class="start">
+      <p class="refusal" role="alert">
+        {refusal && refusalText(refusal)}
+      </p>
+      <button
+        class={`button big ${ready && !picker ? "gold" : ""}`}
+        aria-disabled={tooSoon}
+        onClick={start}
+      >
+        {startLabel(view)} {picking && <small>{picking}</small>}
+      </button>
+    </div>
+  );
+}
+
+const Vote = ({ lines: [count, more], buttons }: NonNullable<ReturnType<typeof voteOn>>) => (
+  <div class="start stack">
+    <p role="status">
+      {named(count)} {more && <small>{named(more)}</small>}
+    </p>
+    <div class="pair">
+      <Buttons buttons={buttons} />
+    </div>
+  </div>
+);

@@ -1,0 +1,15 @@
+// With no TV to show a title card, a phone says what is different about the game that is dealt.
+
+import { isOpening } from "../../common/games/mix";
+import { t } from "../../common/text/i18n";
+import { presetName } from "../../common/text/words";
+import { useLayoutEffect } from "preact/hooks";
+
+import type { Phone } from "../phone";
+
+export function useOpeningLine({ view, tell }: Phone) {
+  const isDue = view.you !== null && view.show.on_phones && isOpening(view);
+  useLayoutEffect(() => {
+    if (isDue) tell(`${presetName(view)} · ${t(`house.preset.${view.preset || "custom"}`)}`);
+  }, [isDue]);
+}

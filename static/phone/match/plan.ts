@@ -1,0 +1,62 @@
+// What the table is playing tonight, in words: one game, so many games, or until a time.
+
+import { CELEBRATION_MS, RECAP_MS } from "../../common/link/facts";
+import { lengthText } from "../../common/show/length";
+import { language, t } from "../../common/text/i18n";
+
+import type { Match, View } from "../../common/link/view";
+
+export const runningMatch = ({ match }: View) => (match && !match.over ? match : null);
+
+/** About how long it would take from now for the match to reach this many games. */
+export function lengthOf(view: View, games: number, mix: boolean = false) {
+  const match = runningMatch(view);
+  const left = Math.max(1, games - (match ? match.played : 0));
+  const betweenS = (CELEBRATION_MS + RECAP_MS) / 1000;
+  const playS = mix ? mixedS(view, left, !match || !match.played) : left * view.estimate_s;
+  return t("plan.about", { length: lengthText(playS + (left - 1) * betweenS) });
+}
+
+/** Any game may be picked. */
+function mixedS(
+  { estimate_s, estimates_s: { showdown, ...others } }: View,
+  games: number,
+  fromTheFirst: boolean,
+): number {
+  const lengths = Object.values(others);
+  const pickedS = lengths.reduce((sum, each) => sum + each) / lengths.length;
+  return showdown + (fromTheFirst ? estimate_s + (games - 2) * pickedS : (games - 1) * pickedS);
+}
+
+/** @param view Two people have only the one game to play, so there is nothing to mix. */
+export function canMix(view: View) {
+  const match = runningMatch(view);
+  return view.next_players !== 2 || (match !== null && match.mix);
+}
+
+export const clockTime = (epochMs: number) =>
+  new Date(epochMs).toLocaleTimeString(language(), { hour: "numeric", minute: "2-digit" });
+
+/** By the clock. */
+function deadline({ receivedAt }: View, { ms_left, minutes }: Match) {
+  const MINUTE_MS = 60000;
+  const leftMs =
+    ms_left === null ? (minutes || 0) * MINUTE_MS : ms_left - (performance.now() - receivedAt);
+  return clockTime(Math.round((Date.now() + leftMs) / MINUTE_MS) * MINUTE_MS);
+}
+
+export function startLabel(view: View) {
+  const match = runningMatch(view);
+  if (!match) return t(view.phase === "over" ? "start.again" : "start");
+  if (match.final) return t("start.final");
+  return match.played ? t("start.game", { number: match.played + 1 }) : t("start.match");
+}
+
+/** @param view As in "One game", "Best of 3" or "Until 10:30". */
+export function planTitle(view: View) {
+  const match = runningMatch(view);
+  if (!match) return t("plan.single");
+  return match.games === null
+    ? t("plan.until_time", { time: deadline(view, match) })
+    : t("plan.best_of", { count: match.games });
+}

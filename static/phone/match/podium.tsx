@@ -1,0 +1,102 @@
+// The end of a match: its podium, your own line, the standings, the awards and a picture to keep.
+
+import { Awards } from "../../common/match/honours";
+import { Podium } from "../../common/match/podium";
+import { Scoreboard } from "../../common/match/scoreboard";
+import { championLine, lineText } from "../../common/match/words";
+import { t } from "../../common/text/i18n";
+import { lazy } from "../../common/ui/lazy";
+import { classes } from "../../common/ui/classes";
+import { useSettled } from "../device/taps";
+import { Section } from "../parts/controls";
+import { Notices, Offline } from "../parts/notices";
+import { inGame } from "../standing";
+import { OwnPoints, ownStandings } from "./own-points";
+import { Pieces } from "./pieces";
+
+import type { Line, Match } from "../../common/link/view";
+import type { Joined } from "../phone";
+
+const PictureSheet = lazy(() => import("./picture").then((module) => module.PictureSheet));
+
+/** With no ending, all is told. */
+export function Finish({
+  phone,
+  match,
+  ending,
+}: {
+  phone: Joined;
+  match: Match;
+  ending: Joined["ending"];
+}) {
+  const { view } = phone;
+  if (ending && !ending.championTold) {
+    return (
+      <Section title={t("match.title.podium")}>
+        {!view.show.on_phones && <p>{t("look_up")}</p>}
+      </Section>
+    );
+  }
+  return (
+    <>
+      <Section title={championLine(match)}>
+        <Pieces>
+          <Podium match={match} />
+        </Pieces>
+        {ownStandings(phone, match).map(
+          ({ line, name }) => line && <OwnLine line={line} name={phone.sharers && name} />,
+        )}
+        <button class="button gold" onClick={() => phone.open(PictureSheet, { match })}>
+          {t("picture")}
+        </button>
+      </Section>
+      <OwnPoints phone={phone} match={match} />
+      <Pieces>
+        <Scoreboard view={view} match={match} settled />
+        {(!ending || ending.awardsTold) && <Awards match={match} />}
+      </Pieces>
+    </>
+  );
+}
+
+function OwnLine({ line, name }: { line: Line; name: string | null }) {
+  const { title, why } = lineText(line);
+  return (
+    <p class="own-award own-line">
+      {name && (
+        <>
+          <bdi>{name}</bdi>:{" "}
+        </>
+      )}
+      <span class="shout">{title}</span> {why}
+    </p>
+  );
+}
+
+/** A screen of its own, once the table has moved on. */
+export function KeptPodium({ phone, podium }: { phone: Joined; podium: Match }) {
+  const playing = inGame(phone.view);
+  // It comes up by itself, perhaps under a thumb that was on its way to something else.
+  const settled = useSettled();
+  return (
+    <div class="page lobby">
+      <main class="stack" tabindex="-1" data-landing data-scrolls>
+        <Offline phone={phone} />
+        <Notices phone={phone} />
+        <Finish phone={phone} match={podium} ending={null} />
+      </main>
+      <footer class="stack">
+        <p class="lead" role="status">
+          {playing && t("podium.game_on")}
+        </p>
+        <button
+          class={classes("button", playing && "gold")}
+          aria-disabled={!settled}
+          onClick={() => settled && phone.letGo()}
+        >
+          {t("close")}
+        </button>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+// A match between its games: your own points and the standings. At its end, the podium.
+
+import { Scoreboard } from "../../common/match/scoreboard";
+import { headline, stakeLine } from "../../common/match/words";
+import { t } from "../../common/text/i18n";
+import { Section } from "../parts/controls";
+import { OwnPoints } from "./own-points";
+import { Pieces } from "./pieces";
+import { Finish } from "./podium";
+
+import type { Match } from "../../common/link/view";
+import type { Joined } from "../phone";
+
+/** After at least one game. */
+export function MatchPoints({ phone, match }: { phone: Joined; match: Match }) {
+  const { view, ending } = phone;
+  if (match.over) return <Finish {...{ phone, match, ending }} />;
+  const stake = stakeLine(match, view);
+  // With no TV the points are counted on here, once the recap has given the screen back.
+  const counts = view.show.on_phones && ending !== null && ending.part === "standings";
+  return (
+    <>
+      <OwnPoints phone={phone} match={match} />
+      <Section title={headline(match)}>
+        {stake && <p class="stake">{stake}</p>}
+        {match.final && <p>{t("match.double")}</p>}
+        <Pieces>
+          <Scoreboard key={counts} view={view} match={match} settled={!counts} />
+        </Pieces>
+      </Section>
+    </>
+  );
+}

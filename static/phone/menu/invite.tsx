@@ -1,0 +1,47 @@
+// The way in for someone else: the join code and address, and the Wi-Fi's code if there is one.
+
+import { fetchOnce } from "../../common/link/fetching";
+import { tablePath } from "../../common/link/page";
+import { t } from "../../common/text/i18n";
+import { useEffect, useState } from "preact/hooks";
+import { named } from "../parts/controls";
+import { Sheet } from "../parts/sheet";
+
+import type { Phone } from "../phone";
+
+export type Network = { origin: string; wifi: string | null; revision: string };
+
+export const InviteSheet = ({ phone }: { phone: Phone }) => (
+  <Sheet phone={phone} title={t("invite")} forOthers>
+    <JoinCode />
+  </Sheet>
+);
+
+/** The server names the address, since this page may be on "localhost". */
+export function JoinCode() {
+  const [network, setNetwork] = useState<Network | "failed" | null>(null);
+  useEffect(() => {
+    fetchOnce("/network")
+      .then((response) => response.json())
+      .then(setNetwork, () => setNetwork("failed"));
+  }, []);
+  if (network === "failed") return <p role="alert">{t("refusal.offline")}</p>;
+  if (!network) return <div class="code" />;
+  const { origin, wifi, revision } = network;
+  return (
+    <>
+      <img class="code" src={`${tablePath}/qr.svg?${revision}`} alt={t("invite.code")} />
+      <p class="lead">{t("invite.about")}</p>
+      <p class="address">
+        {origin}
+        {tablePath}
+      </p>
+      {wifi !== null && (
+        <>
+          <p class="lead">{named(["invite.wifi", { name: wifi }])}</p>
+          <img class="code" src={`/wifi.svg?${revision}`} alt={t("invite.wifi", { name: wifi })} />
+        </>
+      )}
+    </>
+  );
+}

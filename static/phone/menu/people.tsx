@@ -1,0 +1,71 @@
+// Who is here: the seats, the audience, and anyone who has a win and is sitting out.
+
+import { wearsPie } from "../../common/store/forfeit";
+import { t } from "../../common/text/i18n";
+import { IconButton } from "../parts/controls";
+import { Confirm, Sheet } from "../parts/sheet";
+import { hasGone, inGame, sittingOut } from "../standing";
+import { PersonRow } from "./person-row";
+import { PersonSheet, describe } from "./person";
+import { LockSwitch } from "./switches";
+
+import type { Joined } from "../phone";
+
+export function PeopleSheet({ phone }: { phone: Joined }) {
+  const { view } = phone;
+  const { audience, you } = view;
+  const seats = view.seats.filter((seat) => inGame(view) || !hasGone(seat));
+  const unlisted = sittingOut(view).filter(
+    ({ id }) => !you.watchers.some((each) => each.id === id),
+  );
+  const reset = () => phone.open(Confirm, { topic: "reset", command: { do: "reset_score" } });
+  return (
+    <Sheet phone={phone} title={t("people")}>
+      <ol class="people">
+        {seats.map((seat) => (
+          <Row key={seat.id} phone={phone} person={seat} />
+        ))}
+      </ol>
+      {audience.count > 0 && <h3>{t("people.watching", { count: audience.count })}</h3>}
+      <ul class="people">
+        {you.watchers.map((watcher) => (
+          <Row key={watcher.id} phone={phone} person={watcher} />
+        ))}
+        {unlisted.map((person) => (
+          <PersonRow
+            key={person.id}
+            person={person}
+            about={[t("tag.out"), t("wins", { count: person.wins })]}
+          />
+        ))}
+      </ul>
+      <LockSwitch phone={phone} />
+      {you.host && view.score.length > 0 && (
+        <button class="button danger" onClick={reset}>
+          {t("reset")}
+        </button>
+      )}
+    </Sheet>
+  );
+}
+
+function Row({ phone, person }: { phone: Joined; person: Parameters<typeof describe>[1] }) {
+  const { view } = phone;
+  const { id, name, standing } = person;
+  const isSettled = standing === "removed" || (standing === "bot" && inGame(view));
+  const isPied = wearsPie(
+    view,
+    view.seats.findIndex((seat) => seat.id === id),
+  );
+  return (
+    <PersonRow person={person} about={describe(view, person)} mood={isPied ? "pied" : undefined}>
+      {view.you.host && id !== view.you.id && !isSettled && (
+        <IconButton
+          icon="more"
+          label={t("people.options", { name })}
+          onClick={() => phone.open(PersonSheet, { id })}
+        />
+      )}
+    </PersonRow>
+  );
+}

@@ -1,0 +1,114 @@
+// What the host can do about one person or bot, and the order in which they all sit.
+
+import { t } from "../../common/text/i18n";
+import { useLayoutEffect } from "preact/hooks";
+import { IconButton, named } from "../parts/controls";
+import { Confirm, Sheet, sendAndClose } from "../parts/sheet";
+import { STOOD_IN_FOR, hasGone, inGame } from "../standing";
+import { PersonRow } from "./person-row";
+import { CushionSwitch } from "./switches";
+
+import type { Seat, Watcher } from "../../common/link/view";
+import type { Joined } from "../phone";
+
+export function describe(view: Joined["view"], person: Seat | Watcher) {
+  const seat = "cards" in person ? person : null;
+  const scored = view.score.find(({ id }) => id === person.id);
+  const wins = scored && t("wins", { count: scored.wins });
+  return [
+    person.id === view.you.id && t("tag.you"),
+    ...(seat ? describeSeat(seat) : [t(`tag.${person.standing}`)]),
+    !person.online && !hasGone(person) && t("tag.away"),
+    seat && inGame(view) ? t("cards", { count: seat.cards }) : wins,
+  ];
+}
+
+const describeSeat = (seat: Seat) => [
+  seat.host && t("tag.host"),
+  seat.standing === "bot" && t("tag.bot", { level: t(`level.${seat.level}`) }),
+  hasGone(seat) && t(`tag.${seat.standing}`),
+  seat.held && t("tag.held"),
+  seat.cushion && t("household.cushioned"),
+  ["rising", "benched"].includes(seat.standing) && t("tag.rising"),
+];
+
+export function PersonSheet({ phone, id }: { phone: Joined; id: number }) {
+  const { view } = phone;
+  const seat = view.seats.find((each) => each.id === id);
+  const person = view.you.host && (seat || view.you.watchers.find((each) => each.id === id));
+  useLayoutEffect(() => {
+    if (!person) phone.close();
+  });
+  if (!person) return null;
+
+  const { name } = person;
+  const isBot = person.standing === "bot";
+  const playing = seat && inGame(view);
+  const atOnce =
+    (command: string): (() => unknown) =>
+    () =>
+      sendAndClose(phone, { do: command, player: id });
+  const confirm =
+    (topic: string, command: string): (() => unknown) =>
+    () =>
+      phone.open(Confirm, { topic, name, command: { do: command, player: id } });
+  const remove = isBot
+    ? atOnce("remove")
+    : confirm(playing ? "remove_in_game" : "remove", "remove");
+  return (
+    <Sheet phone={phone} title={<bdi>{name}</bdi>}>
+      <p class="aside">{describe(view, person).filter(Boolean).join(" · ")}</p>
+      <CushionSwitch phone={phone} id={id} />
+      {playing && !STOOD_IN_FOR.includes(seat.standing) && (
+        <button class="button" onClick={atOnce("give_to_bot")}>
+          {t("to_bot")} <small>{t("to_bot.about")}</small>
+        </button>
+      )}
+      {seat && view.phase === "lobby" && (
+        <button class="button" onClick={() => phone.open(OrderSheet)}>
+          {t("order")}
+        </button>
+      )}
+      {!isBot && !hasGone(person) && (
+        <button class="button" onClick={confirm("make_host", "make_host")}>
+          {t("make_host")}
+        </button>
+      )}
+      <button class="button danger" onClick={remove}>
+        <span>{named(["remove", { name }])}</span>
+      </button>
+    </Sheet>
+  );
+}
+
+const OrderSheet = ({ phone }: { phone: Joined }) => (
+  <Sheet phone={phone} title={t("order")}>
+    <p class="aside">{t("order.about")}</p>
+    <ol class="people">
+      {phone.view.seats.map((seat, index) => (
+        <PersonRow key={seat.id} person={seat} about={[]}>
+          <OrderButtons phone={phone} seat={seat} index={index} />
+        </PersonRow>
+      ))}
+    </ol>
+    <button class="button gold" onClick={phone.close}>
+      {t("done")}
+    </button>
+  </Sheet>
+);
+
+function OrderButtons({ phone, seat, index }: { phone: Joined; seat: Seat; index: number }) {
+  const ids = phone.view.seats.map(({ id }) => id);
+  return Object.entries({ up: index - 1, down: index + 1 }).map(([way, to]) => {
+    const atTheEnd = to < 0 || to === ids.length;
+    const swap = () => {
+      if (atTheEnd) return;
+      const players = [...ids];
+      players[index] = ids[to];
+      players[to] = ids[index];
+      phone.send({ do: "order", players });
+    };
+    const label = t(`order.${way}`, { name: seat.name });
+    return <IconButton icon={way} label={label} off={atTheEnd} onClick={swap} />;
+  });
+}

@@ -1,0 +1,128 @@
+// What needs an answer or a warning, on any screen: a pause, a held seat, a request, a full disk.
+
+import { t } from "../../common/text/i18n";
+import { Fit } from "../../common/ui/fit";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { classes } from "../../common/ui/classes";
+import { linkTrouble } from "../board/headline";
+import { STOOD_IN_FOR, inGame, isHeldForNextGame, joinAs } from "../standing";
+import { Buttons, named } from "./controls";
+import { voteOn } from "./vote";
+import { SeatRequest } from "../join/recovery";
+
+import type { Button } from "./controls";
+import type { Joined, Line, Phone } from "../phone";
+
+export interface Notice {
+  key: string;
+  line?: Line;
+  /** Without any, it is an alarm. */
+  buttons?: Button[];
+  /** In place of those. */
+  drawn?: unknown;
+}
+
+/** By now it is no blip, and the table has let go of this phone, so its seat can be asked for. */
+const RESCAN_AFTER_MS = 20000;
+
+/** The most pressing first, since a short screen may show only one. */
+function noticesFor(phone: Joined): Notice[] {
+  const { view, send, everyone } = phone;
+  const { you } = view;
+  const one = (key: string, onClick: () => unknown): Button[] => [
+    { label: t(key), kind: "gold", onClick },
+  ];
+  const notices: Notice[] = [];
+  if (view.not_saving) notices.push({ key: "disk", line: ["not_saving"] });
+  // One at a time: after a change of address, every guest asks at once.
+  const approver = everyone.find((each) => each.view.you.approves.length > 0);
+  const request =
+    approver && view.requests.find(({ id }) => approver.view.you.approves.includes(id));
+  if (request) {
+    const drawn = <SeatRequest phone={approver} request={request} />;
+    notices.push({ key: `request ${request.id}`, drawn });
+  }
+  if (view.paused && you.host) {
+    notices.push({ key: "resume", buttons: one("resume", () => send({ do: "resume" })) });
+  }
+  // In a pause the banner has the vote's words.
+  const vote = view.paused && voteOn(phone);
+  if (vote) notices.push({ key: "vote", buttons: vote.buttons });
+  if (you.host_from !== null) {
+    const buttons = one("rules.done", () => send({ do: "here" }));
+    notices.push({ key: "host", line: ["new_host", { name: you.host_from }], buttons });
+  }
+  for (const each of everyone) {
+    const line = heldLine(each, everyone.length > 1);
+    const { id, name } = each.view.you;
+    const buttons = one("held.take", () => each.send(joinAs(name)));
+    if (line) notices.push({ key: `held ${id}`, line, buttons });
+  }
+  const hurrier = everyone.find((each) => each.view.you.can.includes("play_for"));
+  if (hurrier && view.awaited !== null) {
+    const label = named(["play_for", { name: view.seats[view.awaited].name }]);
+    const onClick = () => hurrier.send({ do: "play_for", turn: view.turn });
+    notices.push({ key: "play for", buttons: [{ label, kind: "", onClick }] });
+  }
+  return notices;
+}
+
+/** For a game's frame, which has room for only the first. */
+export const useNotices = (phone: Joined): Notice[] =>
+  useLongLost(phone) ? [{ key: "rescan", line: ["offline.rescan"] }] : noticesFor(phone);
+
+/** What to tell someone whose cards a bot is playing, or will play in the next game. */
+function heldLine({ view }: Joined, byName: boolean): Line | null {
+  const { name, standing } = view.you;
+  if (!inGame(view))
+    return byName && isHeldForNextGame(view.you) ? ["held.sharer", { name }] : null;
+  if (!STOOD_IN_FOR.includes(standing)) return null;
+  return byName
+    ? ["held.sharer", { name }]
+    : [standing === "benched" ? "held" : `held.${standing}`];
+}
+
+export const Notices = ({ phone }: { phone: Joined }) => (
+  <div class="notices" aria-live="polite">
+    {noticesFor(phone).map((notice) => (
+      <OneNotice {...notice} />
+    ))}
+  </div>
+);
+
+export function OneNotice({ line, buttons, drawn }: Notice) {
+  if (drawn) return drawn;
+  return (
+    <div class={classes("notice", !buttons ? "alarm" : line ? "asks" : "bare")}>
+      {line && <Fit>{named(line)}</Fit>}
+      {buttons && <Buttons buttons={buttons} />}
+    </div>
+  );
+}
+
+/** For screens without a banner, which says so during a game. */
+export function Offline({ phone }: { phone: Phone }) {
+  const trouble = linkTrouble(phone);
+  const longLost = useLongLost(phone);
+  return (
+    <div class="offline" role="status">
+      {trouble && (
+        <p class="notice alarm">
+          {t(trouble)} · {t(`${trouble}.about`)}
+        </p>
+      )}
+      {longLost && <p class="notice alarm">{t("offline.rescan")}</p>}
+    </div>
+  );
+}
+
+/** A page cannot learn that the computer has a new address, so after a while it suggests as much. */
+function useLongLost({ online }: Phone) {
+  const [due, setDue] = useState(false);
+  useLayoutEffect(() => {
+    setDue(false);
+    const timer = online ? undefined : setTimeout(() => setDue(true), RESCAN_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [online]);
+  return due && !online;
+}

@@ -1,0 +1,132 @@
+// A shared phone while no hand is open: the public table, the curtain, and a call for each person.
+
+import { Character } from "../../common/art/character";
+import { pieOr } from "../../common/store/forfeit";
+import { t } from "../../common/text/i18n";
+import { callWord } from "../../common/text/words";
+import { Fill } from "../../common/ui/fit";
+import { useSettled } from "../device/taps";
+import { Action, answerClaim } from "../game/actions";
+import { Countdown } from "../board/banner";
+import { Frame } from "../board/frame";
+import { story } from "../board/headline";
+import { coachingOutOfTurn } from "../game/hints";
+import { useLateTaps } from "../game/late-taps";
+import { may } from "../game/moves";
+import { Felt } from "../game/public-table";
+import { named } from "../parts/controls";
+import { Curtain } from "./curtain";
+import { HouseholdSheet } from "./household";
+import { dueId } from "./privacy";
+
+import type { Joined } from "../phone";
+import type { Member } from "./shared-phone";
+
+export function BetweenTurns({
+  phone,
+  members,
+  asked,
+  lift,
+  dismiss,
+}: {
+  /** Its view is the one for everyone. */
+  phone: Joined;
+  members: Member[];
+  /** Someone who wants to see their cards out of turn. */
+  asked?: Member;
+  lift: (member: Member) => void;
+  dismiss: (() => void) | false;
+}) {
+  const { view } = phone;
+  const next = asked || members.find((member) => member.view.you.id === dueId(view));
+  const players = phone.everyone.filter((each) => each.view.you.seat !== null);
+  const undecided = players.filter((player) => may(player, "challenge"));
+  const speaker = players.find(
+    ({ view: { you } }) => view.claim && view.claim.seat === you.seat && !you.held,
+  );
+  const pupil = speaker || undecided[0] || phone;
+  const taps = useLateTaps(view);
+  const settled = useSettled();
+
+  const answer =
+    (callers: Joined[], move: string): ((click: MouseEvent) => void) =>
+    (click) => {
+      if (!settled) return;
+      if (taps.isLate(click) && !phone.call) phone.tell(t("refusal.too_late"));
+      else callers.forEach((caller) => answerClaim(caller, move));
+    };
+  const ready = settled && !taps.guarded;
+
+  const middle = next ? (
+    <Curtain key={next.token} owner={next} lift={lift} dismiss={asked && dismiss} />
+  ) : (
+    <div class="open-table">
+      <Felt phone={phone} />
+    </div>
+  );
+  const advice = view.taught && !next ? coachingOutOfTurn(pupil.view) : null;
+  const aside = speaker && !phone.call && !advice && (
+    <p class="say shout">
+      <Fill>{named(["sharing.say", { name: speaker.view.you.name }])}</Fill>
+    </p>
+  );
+
+  return (
+    <Frame
+      {...{ phone, middle, advice, aside }}
+      story={story(phone)}
+      bar={{ status: t("sharing.status", { count: members.length }) }}
+    >
+      <div class="actions stacked" onPointerDown={taps.notePress}>
+        <div class="shortcuts">
+          <Action
+            kind="look"
+            ready
+            label={t("sharing.look")}
+            onClick={() => phone.open(HouseholdSheet)}
+          />
+          <Action
+            kind="all-allow"
+            ready={ready && undecided.length > 0}
+            label={t(phone.variant ? phone.variant.keys.allow : "sharing.allow")}
+            onClick={answer(undecided, "allow")}
+          />
+        </div>
+        <div class="calls" data-many={players.length > 6}>
+          {players.map((player) => (
+            <Call
+              key={player.view.you.id}
+              view={player.view}
+              ready={ready && may(player, "challenge")}
+              onClick={answer([player], "challenge")}
+            />
+          ))}
+        </div>
+      </div>
+    </Frame>
+  );
+}
+
+function Call({
+  view,
+  ready,
+  onClick,
+}: {
+  view: Joined["view"];
+  ready: boolean;
+  onClick: (click: MouseEvent) => void;
+}) {
+  const { name, character, seat } = view.you;
+  return (
+    <button class="action call" aria-disabled={!ready} onClick={onClick}>
+      {ready && <Countdown view={view} />}
+      <Character character={character} mood={pieOr(view, seat, "calm")} />
+      <span class="call-words">
+        <span class="shout">
+          <Fill>{callWord(view.rules)}</Fill>
+        </span>
+        <bdi>{name}</bdi>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,74 @@
+// What a shared phone may show: whose hand is open, and the view for when nobody's is.
+
+import { lastOwnTurn } from "../hand/choice";
+
+import type { View } from "../../common/link/view";
+import type { Joined } from "../phone";
+
+export type OwnView = Joined["view"];
+
+/** Of all that people may do, these alone colour the screen between turns and make it buzz. */
+const NOTICED = ["play", "challenge", "lift"];
+const PERSONAL = [...NOTICED, "pass", "play_next", "pass_next", "guess", "allow"];
+
+/**
+ * Whether a hand that was opened at one view is still its owner's to look at in a later one.
+ * @param ids Of everyone on this phone.
+ */
+export function staysOpen(then: OwnView, now: OwnView, ids: number[]) {
+  if (now.game !== then.game || now.phase === "over") return false;
+  // The phone goes from hand to hand in a forfeit, and the next round's cards follow it.
+  if (now.phase === "forfeit" || now.round !== then.round) return false;
+  const hasMoved = (lastOwnTurn(now) || 0) > (lastOwnTurn(then) || 0);
+  const hasPlayedAhead = now.you.ahead !== null && then.you.ahead === null;
+  const due = dueId(now);
+  const isWanted =
+    (now.turn !== then.turn || now.awaited !== then.awaited) &&
+    due !== null &&
+    due !== now.you.id &&
+    ids.includes(due);
+  return !hasMoved && !hasPlayedAhead && !isWanted;
+}
+
+/** The id of the person for whose move the table is waiting. */
+export function dueId({ awaited, seats, paused }: View) {
+  if (awaited === null || paused) return null;
+  const { id, bot, ready } = seats[awaited];
+  return bot || ready ? null : id;
+}
+
+/** One person's view, listing only what the others on their phone may see. */
+export function withoutCards(view: OwnView): OwnView {
+  const { id, name, character, host, host_from, held, standing, seat, dealt } = view.you;
+  const { wants_seat, next_deal, voted, speaker, approves, watchers, can } = view.you;
+  const { allowed, ahead, spotted } = view.you;
+  return {
+    ...view,
+    you: {
+      ...{ id, name, character, host, host_from, held, standing, seat, dealt },
+      ...{ wants_seat, next_deal, voted, speaker, approves, watchers, can, allowed, spotted },
+      ahead: ahead && { cards: [], rank: null },
+      hand: [],
+      picked_up: [],
+      gave: [],
+      got: [],
+      smuggled: 0,
+      stakes: null,
+      coming: [],
+      guess: null,
+    },
+  };
+}
+
+/**
+ * The view for when the phone is nobody's. It keeps a host's controls.
+ * @param view Without its cards.
+ */
+export function forEveryone(view: OwnView, everyones: OwnView[]): OwnView {
+  const can = [
+    ...view.you.can.filter((command) => !PERSONAL.includes(command)),
+    ...NOTICED.filter((command) => everyones.some(({ you }) => you.can.includes(command))),
+  ];
+  const nobodys = { seat: null, dealt: null, allowed: false, ahead: null, spotted: null };
+  return { ...view, you: { ...view.you, ...nobodys, standing: "playing", can } };
+}

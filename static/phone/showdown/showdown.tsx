@@ -1,0 +1,42 @@
+// A Showdown on a phone. A round is played on the usual screens, and the forfeit has its own.
+
+import { Pips } from "../../common/showdown/art";
+import { wearsPie } from "../../common/store/forfeit";
+import { t } from "../../common/text/i18n";
+import { Audience } from "../game/audience";
+import { Forfeit } from "./forfeit";
+import { showdownStory } from "./story";
+
+import type { Seat } from "../../common/link/view";
+import type { Joined, Variant } from "../phone";
+
+function Screen({ phone, usual }: { phone: Joined; usual: { type: Function; props: object } }) {
+  const { view } = phone;
+  if (view.forfeit) return <Forfeit key={`forfeit ${view.turn}`} phone={phone} />;
+  const Round = wearsPie(view, view.you.seat) ? Audience : usual.type;
+  // Each round starts afresh, so that no card of the last one stays picked.
+  return <Round key={view.round} {...usual.props} phone={phone} />;
+}
+
+const Dishes = ({ seat: { place, dishes } }: { seat: Seat }) =>
+  place === null && (
+    <span
+      class="seat-dishes"
+      role="img"
+      aria-label={t("showdown.dishes", { count: dishes.length })}
+    >
+      <Pips count={dishes.length} />
+    </span>
+  );
+
+export const SHOWDOWN: Variant = {
+  Screen,
+  story: showdownStory,
+  BesideSeat: Dishes,
+  keys: {
+    allow: "showdown.play_on",
+    out: "showdown.guess_along",
+    end: "showdown.end.about",
+    ended: "showdown.ended",
+  },
+};

@@ -1,0 +1,119 @@
+// The winner's moment, and the last play that nobody dared to call, turned over for the laugh.
+
+import { Character, colourOf } from "../../common/art/character";
+import { TurnOver } from "../../common/reveal/flip";
+import { Caption } from "../../common/show/caption";
+import { ReactionOf } from "../../common/show/reactions";
+import { lastPlayTimes } from "../../common/store/ending";
+import { endingGone } from "../../common/store/timer";
+import { rich, t } from "../../common/text/i18n";
+import { classes } from "../../common/ui/classes";
+import { claimText } from "../../common/text/words";
+import { winnersOf } from "../../common/show/result";
+import { Confetti } from "./confetti";
+import { Fit } from "../../common/ui/fit";
+import { about } from "../../common/text/names";
+
+import type { Finisher, LastPlay as Play, Result, View } from "../../common/link/view";
+import type { Show } from "../show";
+
+export function Celebration({ show }: { show: Show }) {
+  const { view, caption } = show;
+  const winners = winnersOf(view);
+  const result = view.result as Result;
+  const last = result.last_play;
+  const shared = winners.length > 1;
+
+  return (
+    <>
+      <Confetti />
+      <section class={classes("tv-celebration", last && "tv-with-last-play")}>
+        <div class="tv-champions" data-crowd={winners.length > 4}>
+          {winners.map((seat) => (
+            <Champion seat={seat} named={shared} />
+          ))}
+        </div>
+        <Fit as="h1" class="tv-triumph shout">
+          {shared ? t("tv.shared_win") : winnerLine(winners[0])}
+        </Fit>
+        {last ? (
+          <LastPlay show={show} play={last} name={result.players[last.player].name} />
+        ) : (
+          <Fit class="tv-how">{howItWasWon(view, winners[0])}</Fit>
+        )}
+      </section>
+      {caption && (
+        <div class="tv-last-word">
+          <Caption remark={caption} view={view} />
+        </div>
+      )}
+      <Applause view={view} />
+    </>
+  );
+}
+
+/** Reactions, on a screen that has no seats to show them at. */
+export const Applause = ({ view }: { view: View }) => (
+  <div class="tv-applause">
+    {view.seats.map((seat, index) => (
+      <ReactionOf seat={index}>
+        <Character character={seat.character} />
+      </ReactionOf>
+    ))}
+    <ReactionOf seat={null} />
+  </div>
+);
+
+/** @param seat As in "Fox wins!". */
+export const winnerLine = (seat: Finisher) => rich("tv.wins", { name: winnerName(seat) });
+
+export const winnerName = (seat: { name: string; character: string }) => (
+  <bdi class="winner" style={{ color: colourOf(seat.character) }}>
+    {seat.name}
+  </bdi>
+);
+
+function howItWasWon({ result, score }: View, winner: Finisher): string {
+  if (result && result.game === "showdown") {
+    return t(result.how === "out" ? "showdown.won" : "showdown.ended");
+  }
+  if (result && result.how !== "out") return t(result.how === "time" ? "tv.timed_out" : "tv.ended");
+  const scored = score.find(({ id }) => id === winner.id);
+  return scored ? t("tv.wins_tonight", { count: scored.wins }) : "";
+}
+
+function Champion({ seat, named }: { seat: Finisher; named: boolean }) {
+  return (
+    <div class={classes("tv-champion", named && "tv-named")}>
+      <div class="table-face">
+        <Character character={seat.character} mood="winning" />
+      </div>
+      {named && <Fit class="table-name">{winnerName(seat)}</Fit>}
+    </div>
+  );
+}
+
+function LastPlay({
+  show: { view, ending },
+  play,
+  name,
+}: {
+  show: Show;
+  play: Play;
+  name: string;
+}) {
+  const stamp = t(play.lie ? "tv.got_away" : "tv.honest");
+  const claim = claimText(play.cards.length, play.rank);
+  return (
+    <div class="tv-last-play">
+      <Fit as="h2">{about("tv.uncalled", name, { claim })}</Fit>
+      <TurnOver
+        cards={play.cards}
+        rank={play.rank}
+        times={lastPlayTimes(play.cards.length)}
+        goneMs={endingGone(view)}
+        verdict={ending && ending.lastPlayTold ? { lie: play.lie, stamp } : null}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+// A match on the TV: the points between its games, and the ceremony at its end.
+
+import { MAX_SEATS } from "../../common/link/facts";
+import { Ceremony, Encore } from "../../common/match/ceremony";
+import { Scoreboard } from "../../common/match/scoreboard";
+import { headline, stakeLine } from "../../common/match/words";
+import { Caption } from "../../common/show/caption";
+import { t } from "../../common/text/i18n";
+import { Fit } from "../../common/ui/fit";
+import { classes } from "../../common/ui/classes";
+import { BetweenGames, LookingBack } from "../lobby/between";
+import { nextStep } from "../lobby/next-step";
+import { noticeOf } from "../notices";
+import { Applause } from "./celebration";
+import { Confetti } from "./confetti";
+
+import type { Match, View } from "../../common/link/view";
+import type { Show } from "../show";
+
+/** The height in rem that the rows share, and the most that one takes. */
+const ROWS_REM = 29.5;
+const ROW_REM = 6.6;
+
+function rowSizes({ standings }: Match) {
+  const rowRem = Math.min(ROW_REM, ROWS_REM / Math.min(MAX_SEATS, standings.length));
+  return { "--row": `${rowRem * 0.92}rem`, "--row-text": `${Math.max(1.4, rowRem * 0.42)}rem` };
+}
+
+export function MatchStandings({ show }: { show: Show }) {
+  const { view, caption } = show;
+  const match = view.match as Match;
+  const pieces = (
+    <>
+      <Fit as="h1" class={classes("tv-title shout", match.final && "tv-final-next")}>
+        {headline(match)}
+      </Fit>
+      <Fit class="tv-subtitle">{nextStep(view)}</Fit>
+      <div class="tv-match" style={rowSizes(match)}>
+        <FIX_match_over___Encore___Scoreboard view={view} match={match} most={MAX_SEATS} />
+      </div>
+      {noticeOf(show) || (caption && <Caption remark={caption} view={view} />) || (
+        <div class="tv-match-foot">{!match.over && <Stake view={view} match={match} />}</div>
+      )}
+    </>
+  );
+  if (!match.over) return <BetweenGames show={show}>{pieces}</BetweenGames>;
+  // The podium has the screen to itself. The way in comes back with the lobby or the next deal.
+  return (
+    <>
+      <section class="tv-main tv-podium">{pieces}</section>
+      <nav class="tv-links">
+        <LookingBack view={view} />
+      </nav>
+    </>
+  );
+}
+
+const Stake = ({ view, match }: { view: View; match: Match }) => (
+  <Fit class="tv-stake shout">
+    {match.final && `${t("match.double")} `}
+    {stakeLine(match, view)}
+  </Fit>
+);
+
+export const MatchCeremony = ({ show: { view, ending } }: { show: Show }) => (
+  <>
+    <Ceremony view={view} match={view.match} ending={ending} triumph={<Confetti />} />
+    <Applause view={view} />
+  </>
+);

@@ -1,0 +1,107 @@
+// The croupier in his box, and the band beside him, which goes to the most pressing thing to say.
+
+import { Croupier } from "../../common/art/croupier";
+import { MAIN_TABLE } from "../../common/link/page";
+import { leaderLine, progressText, timeLeftText } from "../../common/match/words";
+import { Caption, remarkText } from "../../common/show/caption";
+import { ReactionOf } from "../../common/show/reactions";
+import { t } from "../../common/text/i18n";
+import { presetName } from "../../common/text/words";
+import { Fit } from "../../common/ui/fit";
+import { classes } from "../../common/ui/classes";
+import { requestOf, troubleOf } from "../notices";
+
+import type { Remark, View } from "../../common/link/view";
+import type { Show } from "../show";
+
+/** About as many letters as a voice gets through while his jaw says one phrase. */
+const LETTERS_A_PHRASE = 17;
+
+/** The topics that he does not take drily. */
+const FEELINGS: Record<string, string[]> = {
+  doubtful: ["big_claim", "last_play", "last_card", "crowded", "caught_again", "impossible"],
+  astonished: ["huge_pile", "big_pickup", "bold_lie", "foiled", "comeback"],
+  fond: ["deal", "rematch", "payback", "paid", "sharp", "honest", "revenge", "final"],
+};
+
+/** His mood while he has nothing to say. */
+export function CroupiersBox({ show, mood }: { show: Show; mood?: string }) {
+  const { view, caption } = show;
+  const trouble = troubleOf(show);
+  // A request goes before a pause, since answering it may be what ends the pause.
+  const request = show.online && requestOf(show);
+  const remark = !trouble && !request && caption;
+  const his = remark && remark.speaker === null && remark;
+  const phrases = his && Math.ceil(remarkText(his).length / LETTERS_A_PHRASE);
+  const notice =
+    request ||
+    (trouble && <Halt {...trouble} />) ||
+    (remark && <Caption remark={remark} view={view} />);
+
+  return (
+    <>
+      <div class="tv-box" style={phrases ? { "--phrases": String(phrases) } : null}>
+        <Croupier
+          key={his ? his.id : 0}
+          mood={trouble ? "dozing" : his ? feelingOf(his) : mood}
+          speaking={Boolean(his)}
+        />
+        <ReactionOf seat={null} />
+      </div>
+      <header class={classes("tv-band", his && "tv-his-words")}>
+        <Programme view={view} covered={Boolean(notice)} />
+        {notice}
+      </header>
+    </>
+  );
+}
+
+const feelingOf = ({ key }: Remark) =>
+  Object.keys(FEELINGS).find((mood) => FEELINGS[mood].includes(key.split(".")[1]));
+
+const Halt = ({ title, detail }: { title: string; detail: unknown }) => (
+  <div class="tv-halt">
+    <Fit as="h2" class="shout">
+      {title}
+    </Fit>
+    <Fit>{detail}</Fit>
+  </div>
+);
+
+/** Which game this is, and what is special about it. */
+function Programme({ view, covered }: { view: View; covered: boolean }) {
+  const { match, audience, guesses } = view;
+  const racesTheClock = match && match.final && match.minutes !== null && !view.last_lap;
+  const parts = [
+    presetName(view),
+    match ? progressText(match) : t("tv.game", { number: view.game_number }),
+    racesTheClock && timeLeftText(match),
+    view.table !== MAIN_TABLE && view.table,
+    audience.count > 0 && t("tv.watching", { count: audience.count }),
+  ];
+  const banner = guesses && view.phase === "reveal" ? votes(guesses) : bannerOf(view);
+  return (
+    <div class={classes("tv-programme", covered && "for-readers")}>
+      <h1 class="table-clipped">{parts.filter(Boolean).join(" · ")}</h1>
+      {banner && <Fit class="tv-banner">{banner}</Fit>}
+    </div>
+  );
+}
+
+/** @param guesses What the audience thought. */
+const votes = (guesses: { lie: number; truth: number }) =>
+  (["lie", "truth"] as const).map((side) => (
+    <span class={`tv-vote tv-vote-${side}`}>
+      {t(`tv.votes.${side}`)} {guesses[side]}
+    </span>
+  ));
+
+function bannerOf({ match, last_lap, taught, claim, recent, phase }: View) {
+  const final = match && match.final && match;
+  // Who would be champion is about to change, and must not tell how.
+  if (phase === "reveal" || phase === "forfeit") return null;
+  if (last_lap)
+    return final ? [t("table.last_lap.brief"), " ", leaderLine(final)] : t("table.last_lap");
+  if (final) return claim || recent.length ? leaderLine(final) : t("match.final_on");
+  return taught && t("table.taught");
+}

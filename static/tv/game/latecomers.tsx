@@ -1,0 +1,94 @@
+// The way in during a game: a labelled corner, which opens to the size that scans across a room.
+
+import { tablePath } from "../../common/link/page";
+import { t } from "../../common/text/i18n";
+import { Fit } from "../../common/ui/fit";
+import { useEffect, useState } from "preact/hooks";
+import { Panel } from "../controls/panel";
+import { JoinQr, WifiQr, addressOf } from "../lobby/join";
+import { NetworkPanel } from "../lobby/network-panel";
+
+import type { Network, Show } from "../show";
+
+/** The corner has room for one code, so with a Wi-Fi code the two take turns. */
+const TURN_MS = 12000;
+
+export function Latecomers({
+  network,
+  locked,
+  open,
+}: {
+  network: Network;
+  locked: boolean;
+  open: Show["open"];
+}) {
+  const [showsCodes, setShowsCodes] = useState(false);
+  const [turns, setTurns] = useState(0);
+  const hasWifi = network.wifi !== null;
+  useEffect(() => {
+    if (!hasWifi) return undefined;
+    const timer = setInterval(() => setTurns((count) => count + 1), TURN_MS);
+    return () => clearInterval(timer);
+  }, [hasWifi]);
+
+  const wifiNow = hasWifi && turns % 2 === 1;
+  const [upper, lower] = wordsBeside(network, wifiNow, locked);
+  const onClose = () => setShowsCodes(false);
+  const openNetwork = () => {
+    onClose();
+    open(NetworkPanel);
+  };
+  return (
+    <>
+      <button class="tv-latecomers" onClick={() => setShowsCodes(true)}>
+        <span class="tv-late-words">
+          <Fit as="span">{upper}</Fit>
+          <span class="tv-late-address table-clipped">{lower}</span>
+        </span>
+        <FIX_wifiNow___WifiQr___JoinQr network={network} />
+      </button>
+      {showsCodes && (
+        <Panel title={t("tv.late.title")} onClose={onClose}>
+          <Codes network={network} />
+          {network.local && (
+            <button class="tv-button" onClick={openNetwork}>
+              {t("tv.network")}
+            </button>
+          )}
+        </Panel>
+      )}
+    </>
+  );
+}
+
+/** The corner's two lines. */
+function wordsBeside(network: Network, isWifi: boolean, locked: boolean): unknown[] {
+  const label = locked ? t("owner.locked") : t(isWifi ? "tv.late.wifi" : "tv.late.join");
+  const address = addressOf(network, "");
+  if (!tablePath) return [label, address];
+  // Another table's address needs both, and half of it would lead to the main table.
+  return locked || isWifi ? [label, null] : [address, tablePath];
+}
+
+const Codes = ({ network }: { network: Network }) => (
+  <div class="tv-invitation">
+    {network.wifi !== null && (
+      <div>
+        <WifiQr network={network} />
+        <Fit>{t("tv.wifi_first")}</Fit>
+        <Fit>
+          <strong>
+            <bdi>{network.wifi}</bdi>
+          </strong>
+        </Fit>
+      </div>
+    )}
+    <div>
+      <JoinQr network={network} />
+      <Fit>{t("tv.scan")}</Fit>
+      <Fit>
+        <strong>{addressOf(network, tablePath)}</strong>
+      </Fit>
+    </div>
+  </div>
+);

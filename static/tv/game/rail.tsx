@@ -1,0 +1,120 @@
+// Everyone's fixed place along the near edge of the table: a face, a fan, a count and a word.
+
+import { Character, colourOf } from "../../common/art/character";
+import { pointsOf } from "../../common/match/words";
+import { ReactionOf } from "../../common/show/reactions";
+import { pieOr, wearsPie } from "../../common/store/forfeit";
+import { subjectOf } from "./past";
+import { t } from "../../common/text/i18n";
+import { Fit } from "../../common/ui/fit";
+import { classes } from "../../common/ui/classes";
+import { unchanging } from "../../common/ui/unchanging";
+import { Fan } from "./fan";
+import { seatPlace, seatWidth } from "./places";
+import { DishCount } from "./showdown/round";
+
+import type { Seat, View } from "../../common/link/view";
+import type { Role } from "./acts/act";
+
+/** Plain values only, so that a seat is drawn again only when it looks different. */
+export interface SeatProps {
+  index: number;
+  /** Of seats. */
+  count: number;
+  name: string;
+  character: string;
+  cards: number;
+  /** Those still covered, in a Showdown. */
+  dishes: number;
+  place: number | null;
+  mood: string;
+  lit: "stage" | "next" | undefined;
+  word: string | null;
+  /** What they picked up in the turn before. */
+  took: number;
+}
+
+const NEARLY_OUT = 3;
+/** With more seats than this, there is no room on both sides of a face. */
+const ROOMY = 6;
+
+export function Rail({ view, cast }: { view: View; cast: Role[] }) {
+  const { seats } = view;
+  const past = view.phase === "reveal" ? undefined : view.recent[view.recent.length - 1];
+  return (
+    <ol class="tv-rail" data-crowded={seats.length > 8} data-snug={seats.length > ROOMY}>
+      {seats.map((seat, index) => {
+        const { name, character, place } = seat;
+        const [cards, dishes] = place === null ? [seat.cards, seat.dishes.length] : [0, 0];
+        const isOnStage = cast.some((role) => role.seat === index);
+        const took = past && subjectOf(past) === index ? past.taken + past.paid : 0;
+        return (
+          <RailSeat
+            {...{ index, name, character, cards, dishes, place, took }}
+            count={seats.length}
+            mood={pieOr(view, index, moodOf(seat, took))}
+            lit={isOnStage ? "stage" : index === view.next ? "next" : undefined}
+            word={wordOf(view, index)}
+          />
+        );
+      })}
+    </ol>
+  );
+}
+
+const RailSeat = unchanging(
+  ({ index, count, name, character, cards, dishes, place, mood, lit, word, took }: SeatProps) => (
+    <li
+      class={classes(
+        "tv-seat",
+        place === null && !dishes && cards <= NEARLY_OUT && "tv-nearly-out",
+      )}
+      data-lit={lit}
+      style={{
+        left: `${seatPlace(index, count).x}rem`,
+        width: `${seatWidth(count)}rem`,
+        color: colourOf(character),
+      }}
+    >
+      <Fan count={cards} room={seatWidth(count)} />
+      <Fit class="tv-seat-name tv-one-line shout">
+        <bdi>{name}</bdi>
+      </Fit>
+      <div class="table-face">
+        <Character character={character} mood={mood} />
+        {place === null ? (
+          <p class="tv-count shout" role="img" aria-label={t("cards", { count: cards })}>
+            {cards}
+          </p>
+        ) : (
+          <p class="tv-count tv-medal shout" role="img" aria-label={t("table.place", { place })}>
+            #{place}
+          </p>
+        )}
+        {dishes > 0 && <DishCount count={dishes} />}
+        {took > 0 && <p class="tv-took shout">{`+${took}`}</p>}
+        {lit !== "stage" && <ReactionOf seat={index} />}
+      </div>
+      <p class="tv-seat-word table-clipped">{word}</p>
+    </li>
+  ),
+);
+
+function moodOf({ place, online, held }: Seat, took: number): string {
+  if (place !== null) return "winning";
+  if (took) return "caught";
+  return online || held ? "calm" : "asleep";
+}
+
+/** The most pressing thing to say of a seat. */
+function wordOf(view: View, index: number): string | null {
+  const seat = view.seats[index];
+  if (wearsPie(view, index)) return t("showdown.out");
+  if (seat.ready) return t("table.ready");
+  if (!seat.online && !seat.held && !seat.bot) return t("table.away");
+  if (index === view.next) return t(index === view.awaited ? "showdown.to_decide" : "table.next");
+  if (view.round && view.phase === "play" && !seat.cards) return t("showdown.safe");
+  if (view.passed.includes(index)) return t("table.passed");
+  if (seat.held) return t("table.held");
+  return pointsOf(view, seat) || (seat.bot ? t("table.bot") : null);
+}

@@ -1,0 +1,159 @@
+// The lobby: who has joined, the rules in force, and the game in three lines.
+
+import { CHARACTERS, Character, colourOf } from "../../common/art/character";
+import { Cushion } from "../../common/house/cushion";
+import { Caption } from "../../common/show/caption";
+import { lengthText } from "../../common/show/length";
+import { ReactionOf } from "../../common/show/reactions";
+import { t } from "../../common/text/i18n";
+import { lesson, rulesInForce } from "../../common/text/lesson";
+import { presetName } from "../../common/text/words";
+import { AudienceLine, BetweenGames, SittingOut } from "./between";
+import { Fit } from "../../common/ui/fit";
+import { Help, useNobodyCame } from "./help";
+import { LastTime, Wins } from "./last-time";
+import { matchLine, nextStep } from "./next-step";
+import { noticeOf } from "../notices";
+import { pointsOf } from "../../common/match/words";
+
+import type { Seat, View } from "../../common/link/view";
+import type { Show } from "../show";
+
+const COLUMNS = 3;
+const MOST_ROWS = 4;
+
+export function Lobby({ show }: { show: Show }) {
+  const { view } = show;
+  const { champion, last_evening: evening } = view.house;
+  const remark = show.caption || show.introduction;
+  const count = view.seats.length;
+  const nobodyCame = useNobodyCame(view);
+  // With nobody to show, the help takes the seats' place. Otherwise it takes the lesson's.
+  const helpAbove = nobodyCame && count === 0;
+  const lower = nobodyCame && !helpAbove ? Help : Rules;
+  // The champion stands over the guests, or if they need all the room, in the lesson's place.
+  const lastTime = champion && <LastTime champion={champion} evening={evening} />;
+  const isCrowded = rowsFor(count) === MOST_ROWS;
+  const above = !isCrowded && !helpAbove && lastTime;
+
+  return (
+    <BetweenGames show={show}>
+      <Fit as="h1" class="tv-title tv-lobby-title shout">
+        {count ? t("tv.at_table", { count }) : t("tv.lobby.empty")}
+      </Fit>
+      {view.match && <Fit class="tv-lid tv-match-line shout">{matchLine(view.match)}</Fit>}
+      {!view.match && view.game_number === 0 && <Fit class="tv-lid">{t("tv.lid")}</Fit>}
+      <Fit class="tv-subtitle">{nextStep(view)}</Fit>
+      {above}
+      <FIX_helpAbove___Help___Guests view={view} isShort={Boolean(above)} />
+      <SittingOut view={view} />
+      <AudienceLine view={view} />
+      <div class="tv-lower">
+        {noticeOf(show) || (remark && <Caption remark={remark} view={view} />) || (
+          <FIX_lower view={view} inPlaceOfLesson={isCrowded && lastTime} />
+        )}
+      </div>
+    </BetweenGames>
+  );
+}
+
+const rowsFor = (count: number) => Math.max(1, Math.ceil(count / COLUMNS));
+
+/** With less height, they are drawn as for a row more. */
+function Guests({ view, isShort }: { view: View; isShort: boolean }) {
+  const count = view.seats.length;
+  const free = rowsFor(count) * COLUMNS - count;
+  const rows = rowsFor(count) + Number(isShort);
+  const spare = CHARACTERS.filter((each) => view.seats.every((seat) => seat.character !== each));
+  return (
+    <ul class="tv-guests" data-rows={rows}>
+      {view.seats.map((seat, index) => (
+        <Guest key={seat.id} {...{ view, seat, index, rows }} />
+      ))}
+      {spare.slice(0, free).map((character) => (
+        <li class="tv-guest tv-free">
+          <div class="table-face">
+            <Character character={character} mood="sly" />
+          </div>
+          <div>
+            <Fit key={rows} class="table-name">
+              {t("tv.your_seat")}
+            </Fit>
+            <p class="tv-notes" />
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Guest({
+  view,
+  seat,
+  index,
+  rows,
+}: {
+  view: View;
+  seat: Seat;
+  index: number;
+  rows: number;
+}) {
+  const points = pointsOf(view, seat);
+  const awake = seat.id === view.house.crowned ? "winning" : "calm";
+  return (
+    <li class="tv-guest" style={{ color: colourOf(seat.character) }}>
+      <div class="table-face" key={seat.character}>
+        {seat.cushion && (
+          <>
+            <Cushion />
+            <span class="for-readers">{t("household.cushioned")}</span>
+          </>
+        )}
+        <Character character={seat.character} mood={seat.online ? awake : "asleep"} />
+        <ReactionOf seat={index} />
+      </div>
+      <div>
+        <Fit key={rows} class="table-name">
+          <bdi>{seat.name}</bdi>
+        </Fit>
+        <p class="tv-notes">
+          {points ? (
+            <span class="tv-wins">{points}</span>
+          ) : (
+            seat.wins > 0 && <Wins count={seat.wins} />
+          )}{" "}
+          {!(points && seat.bot) && noteOn(seat)}
+        </p>
+      </div>
+    </li>
+  );
+}
+
+function noteOn(seat: Seat) {
+  if (seat.bot) return t("tv.bot_level", { level: t(`level.${seat.level}`) });
+  if (!seat.online) return t("table.away");
+  return seat.host ? t("tv.host") : null;
+}
+
+function Rules({ view, inPlaceOfLesson }: { view: View; inPlaceOfLesson: unknown }) {
+  const steps = lesson(view.rules).map((line) => (
+    <li>
+      <Fit>{line}</Fit>
+    </li>
+  ));
+  return (
+    <>
+      {inPlaceOfLesson || <ol class="tv-lesson">{steps}</ol>}
+      <p class="tv-rules">
+        <strong>{presetName(view)}</strong>
+        {rulesInForce(view.rules).map((phrase) => ` · ${phrase}`)}
+        {view.next_players >= view.fewest_players && (
+          <>
+            {" "}
+            · <strong>{t("tv.length", { length: lengthText(view.estimate_s) })}</strong>
+          </>
+        )}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+// A mixed match's next game: who is picking and from what, and then its title card.
+
+import { Character } from "../../common/art/character";
+import { isOpening, pickerOf } from "../../common/games/mix";
+import { GamePicture } from "../../common/games/pictures";
+import { progressText } from "../../common/match/words";
+import { isHalted } from "../../common/store/timer";
+import { t } from "../../common/text/i18n";
+import { about } from "../../common/text/names";
+import { presetName } from "../../common/text/words";
+import { Fit } from "../../common/ui/fit";
+import { useRedrawIn } from "../../common/ui/redraw";
+
+import type { Match, MatchStanding, View } from "../../common/link/view";
+
+/** At the deal it covers the stage for this long, unless someone plays sooner. */
+const OPENING_MS = 4000;
+
+export function NextGame({ view, match }: { view: View; match: Match }) {
+  const picker = pickerOf(view);
+  if (picker) return <Picking picker={picker} choices={match.choices} />;
+  const heading = t(match.final ? "match.final" : "mix.next");
+  return <TitleCard key={view.preset} view={view} heading={heading} />;
+}
+
+export function Opening({ view }: { view: View }) {
+  const leftMs = OPENING_MS - view.phase_ms - (performance.now() - view.receivedAt);
+  const isUp = isOpening(view) && !isHalted(view) && leftMs > 0;
+  useRedrawIn(isUp ? leftMs : null);
+  if (!isUp) return null;
+  const heading = progressText(view.match as Match);
+  return (
+    <div class="tv-opening">
+      <TitleCard view={view} heading={heading} />
+    </div>
+  );
+}
+
+function TitleCard({ view, heading }: { view: View; heading: string }) {
+  const preset = view.preset || "custom";
+  return (
+    <div class="tv-title-card">
+      <Fit class="tv-kicker shout">{heading}</Fit>
+      <GamePicture preset={preset} />
+      <Fit as="h2" class="tv-game-name shout">
+        {presetName(view)}
+      </Fit>
+      <Fit class="tv-game-line">{t(`house.preset.${preset}`)}</Fit>
+    </div>
+  );
+}
+
+const Picking = ({ picker, choices }: { picker: MatchStanding; choices: string[] }) => (
+  <div class="tv-title-card tv-picking">
+    <div class="tv-picker">
+      <div class="table-face">
+        <Character character={picker.character} mood="sly" />
+      </div>
+      <Fit as="h2" class="shout">
+        {about("mix.picking", picker.name)}
+      </Fit>
+    </div>
+    <ul>
+      {choices.map((preset) => (
+        <li>
+          <GamePicture preset={preset} />
+          <Fit class="shout">{t(`preset.${preset}`)}</Fit>
+        </li>
+      ))}
+    </ul>
+    <Fit class="tv-perks">{t("mix.why")}</Fit>
+  </div>
+);

@@ -1,0 +1,147 @@
+// The TV page: which screen the room sees, and what stays on through all of them.
+
+import { Demo } from "../common/demo/demo";
+import { useTable } from "../common/link/connection";
+import { showReaction } from "../common/show/reactions";
+import { useShown } from "../common/store/hooks";
+import { useKept } from "../common/store/kept";
+import { loadText, t, useLanguage } from "../common/text/i18n";
+import { root } from "../common/link/page";
+import { recall, remember } from "../common/ui/settings";
+import { render } from "preact";
+import { useState } from "preact/hooks";
+import { classes } from "../common/ui/classes";
+import { refusalText } from "../common/text/words";
+import { Recap } from "../recap/recap";
+import { Announcer } from "./announcer";
+import { useScreenAwake } from "../common/ui/awake";
+import { hearEveryFinger } from "../common/ui/fingers";
+import { Celebration } from "./ending/celebration";
+import { Controls } from "./controls/controls";
+import { useSoundtrack } from "../common/show/soundtrack";
+import { Logo } from "./lobby/join";
+import { Lobby } from "./lobby/lobby";
+import { useNetwork } from "./lobby/network";
+import { Opening } from "./lobby/title-card";
+import { noticeOf } from "./notices";
+import { followRemote } from "./controls/remote";
+import { Standings } from "./ending/standings";
+import { MatchCeremony, MatchStandings } from "./ending/match";
+import { Backdrop } from "./game/set";
+import { Stage } from "./game/stage";
+
+import type { Act, View } from "../common/link/view";
+import type { Shown } from "../common/store/store";
+import type { Show } from "./show";
+
+const SCREENS = {
+  lobby: Lobby,
+  table: Stage,
+  celebration: Celebration,
+  ceremony: MatchCeremony,
+  standings: Standings,
+  match: MatchStandings,
+  demo: ({ show }: { show: Show }) => (
+    <>
+      <div class="tv-stage">
+        <Backdrop />
+      </div>
+      <Demo view={show.view} />
+    </>
+  ),
+};
+/** A game's ending has a running order of its own. */
+const DURING: Record<View["phase"], keyof SCREENS> = {
+  lobby: "lobby",
+  play: "table",
+  challenge: "table",
+  reveal: "table",
+  forfeit: "table",
+  over: "standings",
+};
+/** These have no place of their own for a notice. */
+const FULL_SCREEN = ["celebration", "recap", "ceremony", "demo"];
+
+function Page() {
+  useLanguage();
+  useScreenAwake(true);
+  const [line] = useShown([useTable({ onReaction: showReaction })]);
+  const { view, refusal } = line;
+  if (view && !refusal) return <Television line={line} />;
+  return (
+    <main class="tv">
+      <div class="tv-frame table-pieces tv-waiting">
+        <Logo />
+        <h1 role="status">{refusal ? refusalText(refusal) : t("tv.connecting")}</h1>
+        {refusal && (
+          <a class="tv-button" href="/tv">
+            {t("tv.main_table")}
+          </a>
+        )}
+      </div>
+    </main>
+  );
+}
+
+function Television({ line }: { line: Shown & { online: boolean; act: Act } }) {
+  const { view, ending, online } = line;
+  const [network, changeNetwork] = useNetwork();
+  const [fourColour, setFourColour] = useState(() => recall("fourColour") === "true");
+  const { kept: Panel, keep: open, letGo: onClose } = useKept(line);
+  const screen = screenOf(line);
+  const show: Show = { ...line, network, changeNetwork, open };
+
+  // While the phones carry the show, one of them makes the sound.
+  useSoundtrack(show, online && !view.show.on_phones);
+
+  const notice = FULL_SCREEN.includes(screen) && noticeOf(show);
+  const toggleFourColour = () => {
+    remember("fourColour", String(!fourColour));
+    setFourColour(!fourColour);
+  };
+  return (
+    <main
+      class={classes("tv", fourColour && "four-colour")}
+      data-phase={view.phase}
+      data-paused={String(view.paused)}
+      data-screen={screen}
+    >
+      {screen === "recap" && <Recap view={view} ending={ending} />}
+      <div class={classes("tv-frame table-pieces", notice && "tv-interrupted")}>
+        {screen !== "recap" && <FIX_SCREENS_screen_ key={view.game} show={show} />}
+        <Opening view={view} />
+        {notice && <div class="tv-interruption">{notice}</div>}
+        {Panel && <Panel key="panel" show={show} onClose={onClose} />}
+        <Controls
+          key="controls"
+          show={show}
+          fourColour={fourColour}
+          onFourColour={toggleFourColour}
+        />
+      </div>
+      <Announcer show={show} />
+    </main>
+  );
+}
+
+function screenOf({ view: { phase, match, demo_ms: demoMs }, ending }: Shown) {
+  if (demoMs !== null) return "demo";
+  if (!ending) return DURING[phase];
+  return ending.part === "standings" && match && match.played > 0 ? "match" : ending.part;
+}
+
+followRemote();
+hearEveryFinger();
+loadText([
+  "tv",
+  "table",
+  "recap",
+  "figures",
+  "match",
+  "demo",
+  "commentary",
+  "cast",
+  "household",
+  "owner",
+  "showdown",
+]).then(() => render(<Page />, root));
