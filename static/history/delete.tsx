@@ -1,6 +1,6 @@
 // Deleting the history, or forgetting one member. Either takes a second, deliberate tap.
 
-import { fetchOnce } from "../common/link/fetching";
+import { fetchOnce } from "../common/connection/requests";
 import { t } from "../common/text/i18n";
 import { about } from "../common/text/names";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";

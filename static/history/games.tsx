@@ -1,15 +1,18 @@
-// One page of past games, each a link to its replay.
+// One page of past games, each a link to its replay, under the match that it was part of.
 
 import { Character } from "../common/art/character";
 import { language, rich, t } from "../common/text/i18n";
 import { useRef } from "preact/hooks";
 import { presetName } from "../common/text/words";
 import { Names } from "../common/text/names";
-import { Match } from "./match";
+import { Match } from "./games";
 import { Pager } from "./pager";
 import { linkTo } from "../common/archive/way-back";
-
-import type { History, Summary } from "../common/link/history";
+import type { History, Summary } from "../common/generated/types";
+import { Character } from "../common/art/character";
+import { rich, t } from "../common/text/i18n";
+import { Name, Names } from "../common/text/names";
+import type { MatchSummary } from "../common/generated/types";
 
 export const gamesText = (count: number) =>
   t("history.games", { count, number: count.toLocaleString(language()) });
@@ -93,5 +96,38 @@ function Game({ game }: { game: Summary }) {
         <path d="M8 5v14l11-7z" />
       </svg>
     </a>
+  );
+}
+
+/** The children are its games on this page. */
+export function Match({
+  match: { standings, champions, games },
+  children,
+}: {
+  match: MatchSummary;
+  children: unknown;
+}) {
+  const winners = champions.map((index) => standings[index]);
+  const names = <Names players={winners} />;
+  return (
+    <div class="match">
+      <div class="match-head">
+        {winners.slice(0, 1).map(({ character }) => (
+          <Character character={character} mood="winning" />
+        ))}
+        <div>
+          <p class="game-facts">{t("history.match", { count: games.length })}</p>
+          <h3>{rich("history.champion", { count: winners.length, names })}</h3>
+        </div>
+      </div>
+      <ol class="match-scores" aria-label={t("history.points")}>
+        {standings.map((player) => (
+          <li>
+            <Name player={player} /> <span class="shout">{player.points}</span>
+          </li>
+        ))}
+      </ol>
+      <ol>{children}</ol>
+    </div>
   );
 }

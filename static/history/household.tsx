@@ -2,12 +2,12 @@
 
 import { linkTo } from "../common/archive/way-back";
 import { Character } from "../common/art/character";
-import { EmptyPlaque, Plaque, RECORD_KINDS } from "../common/house/records";
+import { EmptyPlaque, Plaque, RECORD_KINDS } from "../common/table/records";
 import { t } from "../common/text/i18n";
 import { gamesText } from "./games";
 import { Pager } from "./pager";
 
-import type { Face, History, House, Totals } from "../common/link/history";
+import type { Face, History, House, Totals } from "../common/generated/types";
 
 const FACES_A_PAGE = 12;
 

@@ -2,11 +2,11 @@
 // What it shows is all in its address, so Back and the links from a card or a replay return to it.
 
 import { LoadFailed, Masthead, moveFocus, useArrows } from "../common/archive/frame";
-import { useJson } from "../common/archive/load";
+import { useJson } from "../common/archive/frame";
 import { linkTo } from "../common/archive/way-back";
 import { Character } from "../common/art/character";
-import { root } from "../common/link/page";
-import { deviceToken } from "../common/link/token";
+import { root } from "../common/page";
+import { deviceToken } from "../common/connection/token";
 import { loadText, t, useLanguage } from "../common/text/i18n";
 import { hearEveryFinger } from "../common/ui/fingers";
 import { render } from "preact";
@@ -17,7 +17,7 @@ import { Games } from "./games";
 import { Household, Records } from "./household";
 import { moveUpOrDown } from "./remote";
 
-import type { History } from "../common/link/history";
+import type { History } from "../common/generated/types";
 
 const headers = { Authorization: `Bearer ${deviceToken()}` };
 

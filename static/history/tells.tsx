@@ -2,13 +2,13 @@
 
 import { Character } from "../common/art/character";
 import { REACTIONS } from "../common/art/reactions";
-import { CAST } from "../common/link/facts";
+import { CAST } from "../common/generated/facts";
 import { t } from "../common/text/i18n";
 import { Name } from "../common/text/names";
-import { classes } from "../common/ui/classes";
+import { classes } from "../common/ui/helpers";
 import { LittleCards } from "./share";
 
-import type { Tell } from "../common/link/history";
+import type { Tell } from "../common/generated/types";
 
 export const Tells = ({ tells }: { tells: Tell[] }) => (
   <section class="card-wide">

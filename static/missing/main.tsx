@@ -4,7 +4,7 @@ import { CardFace } from "../common/art/card";
 import { Character } from "../common/art/character";
 import { loadText, t } from "../common/text/i18n";
 import { hearEveryFinger } from "../common/ui/fingers";
-import { root } from "../common/link/page";
+import { root } from "../common/page";
 import { render } from "preact";
 import { JOKER } from "../common/text/words";
 

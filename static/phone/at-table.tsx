@@ -5,28 +5,28 @@ import { useKept } from "../common/store/kept";
 import { t } from "../common/text/i18n";
 import { refusalText } from "../common/text/words";
 import { useLayoutEffect } from "preact/hooks";
-import { classes } from "../common/ui/classes";
+import { classes } from "../common/ui/helpers";
 import { useBackButton } from "./device/back-button";
-import { useKeptFocus } from "./device/focus";
+import { useKeptFocus } from "./device/keyboard";
 import { usePresence } from "./device/presence";
 import { useVibration } from "./device/vibration";
 import { Over } from "./ending/over";
 import { Audience } from "./game/audience";
 import { Game } from "./game/game";
 import { Door, Join } from "./join/join";
-import { Demonstration } from "./lobby/demonstration";
+import { Demonstration } from "./no-tv/demonstration";
 import { Lobby } from "./lobby/lobby";
-import { usePodiumAfterReload } from "./match/fetched";
+import { usePodiumAfterReload } from "./match/last-podium";
 import { useOpeningLine } from "./match/opening";
-import { Announcer } from "./parts/announcer";
+import { Announcer } from "./parts/note";
 import { Note, useNote } from "./parts/note";
 import { Fetching, useVariant } from "./showdown/fetched";
-import { inGame } from "./standing";
+import { inGame } from "../common/table/situation";
 
-import type { Act, Refusal, View } from "../common/link/view";
+import type { Act, Refusal, View } from "../common/generated/types";
 import type { Shown } from "../common/store/store";
-import type { Line } from "./device/lines";
-import type { Device, Joined, Phone } from "./phone";
+import type { Line } from "./device/connections";
+import type { Device, Joined, Phone } from "./types";
 
 export interface Props {
   line: Line;

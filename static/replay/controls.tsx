@@ -2,12 +2,12 @@
 
 import { t } from "../common/text/i18n";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { recall, remember } from "../common/ui/settings";
+import { recall, remember } from "../common/ui/storage";
 import { useArrows } from "../common/archive/frame";
 import { isLie } from "./frames";
 
-import type { Replay } from "../common/link/replay";
-import type { Frame } from "./replay";
+import type { Replay } from "../common/generated/types";
+import type { Frame } from "./frames";
 
 const STEP_MS = 1800;
 const ICONS = {

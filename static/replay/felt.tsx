@@ -2,15 +2,15 @@
 
 import { Character } from "../common/art/character";
 import { rich, t } from "../common/text/i18n";
-import { classes } from "../common/ui/classes";
-import { unhandled } from "../common/ui/unhandled";
+import { classes } from "../common/ui/helpers";
+import { unhandled } from "../common/ui/helpers";
 import { bearsOut, callWord, claimText, presetName, rankPlural } from "../common/text/words";
 import { Spread } from "../common/cards/spread";
-import { lieReason, Stamp } from "../common/cards/verdict";
+import { lieReason, Stamp } from "../common/cards/spread";
 
-import type { Verdict } from "../common/cards/verdict";
-import type { Play, Replay } from "../common/link/replay";
-import type { Frame } from "./replay";
+import type { Verdict } from "../common/cards/spread";
+import type { Play, Replay } from "../common/generated/types";
+import type { Frame } from "./frames";
 export interface Telling {
   headline: unknown;
   picture: unknown;

@@ -1,9 +1,16 @@
 // Where every card lies after each step of a replay.
 
+import type { Place, Step } from "../common/generated/types";
 import { inOrder, without } from "../common/cards/hand";
+import type { Move, Replay } from "../common/generated/types";
+import type { Frame } from "./frames";
 
-import type { Move, Replay } from "../common/link/replay";
-import type { Frame } from "./replay";
+/** The table after one step, or at the deal or the end. */
+export interface Frame {
+  step: Step | { is: "deal" } | { is: "end" };
+  cards: Record<Place, string[]>;
+  plays: number;
+}
 
 /** The deal, each step, and the end. */
 export function framesOf(game: Replay): Frame[] {

@@ -2,12 +2,12 @@
 
 import { Character } from "../common/art/character";
 import { t } from "../common/text/i18n";
-import { classes } from "../common/ui/classes";
+import { classes } from "../common/ui/helpers";
 import { Name } from "../common/text/names";
 import { Spread } from "../common/cards/spread";
 
-import type { Replay } from "../common/link/replay";
-import type { Frame } from "./replay";
+import type { Replay } from "../common/generated/types";
+import type { Frame } from "./frames";
 
 export function Hands({ game, frame: { step, cards } }: { game: Replay; frame: Frame }) {
   const seats = game.players.length;

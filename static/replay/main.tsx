@@ -2,20 +2,20 @@
 
 import { loadText, t, useLanguage } from "../common/text/i18n";
 import { hearEveryFinger } from "../common/ui/fingers";
-import { root } from "../common/link/page";
-import { recall } from "../common/ui/settings";
+import { root } from "../common/page";
+import { recall } from "../common/ui/storage";
 import { render } from "preact";
 import { useMemo } from "preact/hooks";
-import { classes } from "../common/ui/classes";
+import { classes } from "../common/ui/helpers";
 import { LoadFailed, Masthead, scrollOrMoveFocus, useArrows } from "../common/archive/frame";
-import { useJson } from "../common/archive/load";
+import { useJson } from "../common/archive/frame";
 import { linkTo } from "../common/archive/way-back";
 import { Controls, usePlayhead } from "./controls";
 import { Felt } from "./felt";
 import { framesOf } from "./frames";
 import { Hands } from "./hands";
 
-import type { Replay } from "../common/link/replay";
+import type { Replay } from "../common/generated/types";
 
 /** As this device has it set, on its TV page or its phone page. */
 const fourColour = recall("fourColour") === "true";

@@ -5,15 +5,15 @@ import { useEffect } from "preact/hooks";
 import { callWord, cardName, claimText } from "../common/text/words";
 import { troubleOf } from "./notices";
 import { speakClaim } from "../common/audio/speech";
-import { winnersOf } from "../common/show/result";
-import { ranksText } from "../common/table/claim-words";
+import { winnersOf } from "../common/table/situation";
+import { ranksText } from "../common/text/words";
 import { callText, paybackText, pickupText } from "../common/reveal/words";
-import { forfeitWords } from "./game/showdown/forfeit";
-import { decisionText } from "./game/showdown/round";
+import { forfeitWords } from "./game/acts/forfeit";
+import { decisionText } from "./game/acts/showdown";
 
-import type { Reveal, View } from "../common/link/view";
+import type { Reveal, View } from "../common/generated/types";
 import type { Call } from "../common/store/call";
-import type { Show } from "./show";
+import type { Show } from "./types";
 
 export function Announcer({ show }: { show: Show }) {
   const { view } = show;

@@ -1,24 +1,24 @@
 // The TV page: which screen the room sees, and what stays on through all of them.
 
 import { Demo } from "../common/demo/demo";
-import { useTable } from "../common/link/connection";
-import { showReaction } from "../common/show/reactions";
+import { useTable } from "../common/connection/connection";
+import { showReaction } from "../common/table/reactions";
 import { useShown } from "../common/store/hooks";
 import { useKept } from "../common/store/kept";
 import { loadText, t, useLanguage } from "../common/text/i18n";
-import { root } from "../common/link/page";
-import { recall, remember } from "../common/ui/settings";
+import { root } from "../common/page";
+import { recall, remember } from "../common/ui/storage";
 import { render } from "preact";
 import { useState } from "preact/hooks";
-import { classes } from "../common/ui/classes";
+import { classes } from "../common/ui/helpers";
 import { refusalText } from "../common/text/words";
-import { Recap } from "../recap/recap";
+import { Recap } from "../common/recap/recap";
 import { Announcer } from "./announcer";
 import { useScreenAwake } from "../common/ui/awake";
 import { hearEveryFinger } from "../common/ui/fingers";
 import { Celebration } from "./ending/celebration";
 import { Controls } from "./controls/controls";
-import { useSoundtrack } from "../common/show/soundtrack";
+import { useSoundtrack } from "../common/audio/soundtrack";
 import { Logo } from "./lobby/join";
 import { Lobby } from "./lobby/lobby";
 import { useNetwork } from "./lobby/network";
@@ -27,12 +27,12 @@ import { noticeOf } from "./notices";
 import { followRemote } from "./controls/remote";
 import { Standings } from "./ending/standings";
 import { MatchCeremony, MatchStandings } from "./ending/match";
-import { Backdrop } from "./game/set";
+import { Backdrop } from "./game/scenery";
 import { Stage } from "./game/stage";
 
-import type { Act, View } from "../common/link/view";
+import type { Act, View } from "../common/generated/types";
 import type { Shown } from "../common/store/store";
-import type { Show } from "./show";
+import type { Show } from "./types";
 
 const SCREENS = {
   lobby: Lobby,

@@ -5,8 +5,8 @@ import { t } from "../common/text/i18n";
 import { Fit } from "../common/ui/fit";
 import { about } from "../common/text/names";
 
-import type { View } from "../common/link/view";
-import type { Show } from "./show";
+import type { View } from "../common/generated/types";
+import type { Show } from "./types";
 
 /** Why the table stands still, if it does. */
 export function troubleOf({ view, online }: Show) {

@@ -1,10 +1,12 @@
-// What the history and replay pages share: their top bar, their links and a remote's arrows.
+// What the history and replay pages share: their top bar, loading their data, and a remote's arrows.
 
 import { t } from "../text/i18n";
 import { cycleFocus } from "../ui/focus";
 import { LanguagePicker } from "../ui/language-picker";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { cameFrom, ReturnForTheDeal } from "./way-back";
+import { fetchPatiently } from "../connection/requests";
+import { useEffect, useState } from "preact/hooks";
 
 export function Masthead({ title, children }: { title: string; children?: unknown }) {
   const [choosing, setChoosing] = useState(false);
@@ -59,4 +61,26 @@ export function scrollOrMoveFocus(by: number) {
   const before = window.pageYOffset;
   window.scrollBy(0, (by * window.innerHeight) / 4);
   if (Math.abs(window.pageYOffset - before) < 1) moveFocus(by);
+}
+
+/** The last answer stays while the next loads, so that the page neither blinks nor loses focus. */
+export function useJson(
+  url: string,
+  options?: RequestInit,
+): { data: unknown; failed: boolean; isGone: boolean; reload: () => void } {
+  const [result, setResult] = useState({ data: null, failed: false, isGone: false });
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    fetchPatiently(url, options)
+      .then((response) => (response.ok ? response.json() : Promise.reject(response)))
+      .then(
+        (data) => wanted && setResult({ data, failed: false, isGone: false }),
+        ({ status }) => wanted && setResult({ data: null, failed: true, isGone: status === 404 }),
+      );
+    return () => {
+      wanted = false;
+    };
+  }, [url, attempt]);
+  return { ...result, reload: () => setAttempt(attempt + 1) };
 }

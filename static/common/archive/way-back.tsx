@@ -1,8 +1,8 @@
 // The way back to the table from the history or a replay, which a new deal takes by itself.
 
-import { useTable } from "../link/connection";
-import { MAIN_TABLE } from "../link/page";
-import { randomToken, tokensOnDevice } from "../link/token";
+import { useTable } from "../connection/connection";
+import { MAIN_TABLE } from "../page";
+import { randomToken, tokensOnDevice } from "../connection/token";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 
 const TABLE_PAGE = /^(?:\/t\/([A-Z]+))?(\/tv|\/)?$/;

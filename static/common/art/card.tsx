@@ -6,7 +6,7 @@ import { JOKER, rankMark } from "../text/words";
 import { useMemo } from "preact/hooks";
 import { collarOf, drawSitter, isCourt } from "./courts";
 import { both, CREAM, draw, GOLD, INK, moved, patch, solid } from "./drawing";
-import { Picture } from "./picture";
+import { Picture } from "./drawing";
 import { SUITS, pips } from "./suits";
 
 export type Face = keyof FACES;

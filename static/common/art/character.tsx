@@ -1,15 +1,16 @@
-// A masked rascal: one of the animals, in one of the moods.
+// A masked rascal: one of the animals, in one of the moods, perhaps on a cushion.
 
 import { ANIMALS } from "./animals";
 import { both, draw, line, patch, solid } from "./drawing";
 import { MOODS, mouth } from "./moods";
-import { Picture } from "./picture";
+import { Picture } from "./drawing";
 import { useMemo } from "preact/hooks";
-
 import type { Animal } from "./animals";
 import type { Mood } from "./moods";
+import { GOLD, PINK, both, draw, line, oval, patch, solid } from "./drawing";
+import { Picture } from "./drawing";
 
-export { CHARACTERS } from "../link/facts";
+export { CHARACTERS } from "../generated/facts";
 
 const MASK = [
   solid("M33 -4Q37 -16 46 -16Q45 -6 33 -4Q44 -6 47 3Q38 5 33 -4Z", "#776cd6"),
@@ -52,3 +53,19 @@ export function drawFigure(animal: Animal, mood: Mood) {
     </>
   );
 }
+
+// The cushion that a child or a beginner sits on. It is drawn before their face, in the same box.
+
+const SHAPES = [
+  solid(both("M0 20Q26 21 47 15Q43 33 51 50Q26 47 0 53"), PINK),
+  line(both("M42 21L36 26M45 46L37 43"), 1.6, "#c9527a"),
+  ...[-48, 48].map((x) => solid(oval(x, 15, 3.6), GOLD)),
+  ...[-51, 51].map((x) => solid(oval(x, 50, 3.6), GOLD)),
+  patch(oval(0, 40, 30, 6), "#e06a92"),
+];
+
+export const Cushion = () => (
+  <Picture class="character cushion" viewBox="-52 -52 104 104">
+    {draw(SHAPES)}
+  </Picture>
+);

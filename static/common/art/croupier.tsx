@@ -1,9 +1,9 @@
 // The croupier: an old walrus in an eyeshade, and the only one at the table who needs no mask.
 
 import { useMemo } from "preact/hooks";
-import { classes } from "../ui/classes";
+import { classes } from "../ui/helpers";
 import { both, CREAM, draw, GOLD, INK, line, oval, patch, RED, solid, WHITE } from "./drawing";
-import { Picture } from "./picture";
+import { Picture } from "./drawing";
 
 import type { Shape } from "./drawing";
 

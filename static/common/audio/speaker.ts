@@ -1,6 +1,6 @@
 // This device's loudspeaker: its mutes, and the click that a browser wants before it makes any noise.
 
-import { recall, remember } from "../ui/settings";
+import { recall, remember } from "../ui/storage";
 import { useEffect, useState } from "preact/hooks";
 import { band } from "./instruments";
 import { SCORE } from "./effects";

@@ -1,9 +1,9 @@
 // Words spoken aloud, with the music turned down under them.
 
 import { language } from "../text/i18n";
-import { recall, remember } from "../ui/settings";
+import { recall, remember } from "../ui/storage";
 import { useEffect, useState } from "preact/hooks";
-import { duck } from "./music/music";
+import { duck } from "./music/conductor";
 import { isMuted } from "./speaker";
 import { bestVoice } from "./voices";
 

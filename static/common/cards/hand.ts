@@ -1,6 +1,6 @@
 // A hand as a list: the order that the table keeps it in, and taking cards out of it.
 
-import { RANKS } from "../link/facts";
+import { RANKS } from "../generated/facts";
 
 const SUITS = "SHDC";
 

@@ -1,10 +1,11 @@
-// Any number of cards face up, as large as their box allows.
+// Any number of cards face up, as large as their box allows, and the stamp that judges them.
 
 import { CardBack, CardFace, faceFor } from "../art/card";
 import { cardGrid } from "./grid";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { classes } from "../ui/classes";
+import { classes } from "../ui/helpers";
 import { cardName } from "../text/words";
+import { t } from "../text/i18n";
 
 /** A card's height over its width, with its margins. */
 const TALL = 1.35;
@@ -67,3 +68,13 @@ function useBox() {
   }, []);
   return { ref, box };
 }
+
+export type Verdict = "through" | "caught" | "true" | "lie";
+
+export const Stamp = ({ verdict, style }: { verdict: Verdict; style?: object }) => (
+  <p class="verdict-stamp shout" style={style}>
+    {t(`recap.stamp.${verdict}`)}
+  </p>
+);
+
+export const lieReason = (forced: boolean) => t(forced ? "recap.forced" : "recap.chosen");

@@ -9,7 +9,7 @@ import { lazy } from "../ui/lazy";
 import { Cards, Player, SEATS_X, Theatre, useFrame } from "./parts";
 import { PLAYERS, framesOf, takerOf, turnsOf } from "./script";
 
-import type { Rules, View } from "../link/view";
+import type { Rules, View } from "../generated/types";
 import type { Frame } from "./script";
 
 const FACE_Y = 5;

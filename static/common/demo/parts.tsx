@@ -5,16 +5,16 @@ import { CardBack, CardFace } from "../art/card";
 import { Character } from "../art/character";
 import { playSound } from "../audio/speaker";
 import { speak, stopSpeaking } from "../audio/speech";
-import { units } from "../table/journey";
+import { units } from "../table/flights";
 import { t } from "../text/i18n";
 import { callWord, rankMark } from "../text/words";
 import { Fit } from "../ui/fit";
 import { useEffect } from "preact/hooks";
-import { classes } from "../ui/classes";
-import { useRedrawIn } from "../ui/redraw";
+import { classes } from "../ui/helpers";
+import { useRedrawIn } from "../ui/hooks";
 import { PLAYERS } from "./script";
 
-import type { Rules, View } from "../link/view";
+import type { Rules, View } from "../generated/types";
 export type Point = { x: number; y: number };
 export type Play = {
   lesson: string;

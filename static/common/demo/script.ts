@@ -2,9 +2,9 @@
 // play, a lie that gets through, a lie caught, a wrong call, and a hand that proves a lie. The
 // caught lie also shows any payback, and a pile that is too big to be picked up whole.
 
-import { DEMO_MS } from "../link/facts";
+import { DEMO_MS } from "../generated/facts";
 
-import type { Rules } from "../link/view";
+import type { Rules } from "../generated/types";
 export interface Turn {
   lesson: string;
   seat: number;

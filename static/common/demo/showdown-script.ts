@@ -1,7 +1,7 @@
 // Showdown's demonstration as a list of frames. Three players show a round that ends in a lie caught
 // and an empty dish, and another that ends in a wrong call and a pie.
 
-import { DEMO_MS } from "../link/facts";
+import { DEMO_MS } from "../generated/facts";
 
 import type { Moment, Play } from "./parts";
 /** Each step has its share of the time, and the line that is said over it. */

@@ -1,14 +1,14 @@
 // Showdown's demonstration, which is fetched only by a table that asks for it.
 
-import { Dish, Gleam, Lid, Pie, Plate, Splash, Steam } from "../showdown/art";
-import { units } from "../table/journey";
+import { Dish, Gleam, Lid, Pie, Plate, Splash, Steam } from "../art/dishes";
+import { units } from "../table/flights";
 import { t } from "../text/i18n";
 import { callWord, claimText, rankPlural } from "../text/words";
 import { Card, Cards, HAND_Y, Player, SEATS_X, Theatre, useFrame } from "./parts";
 import { PLAYERS } from "./script";
 import { DISHES, FIRST_HAND, FRAMES, TURNS } from "./showdown-script";
 
-import type { View } from "../link/view";
+import type { View } from "../generated/types";
 import type { Frame, Turn } from "./showdown-script";
 
 const FORFEIT = ["dishes", "lifting", "empty", "pie", "splat"];

@@ -1,7 +1,7 @@
 // The end of a match: its ceremony, and the same slides going round afterwards.
 
-import { Plaques } from "../house/records";
-import { ceremonySlides } from "../store/ceremony-slides";
+import { Plaques } from "../table/records";
+import { ceremonySlides } from "../store/slides";
 import { slideGone } from "../store/ending";
 import { t } from "../text/i18n";
 import { Fit } from "../ui/fit";
@@ -11,8 +11,8 @@ import { Podium } from "./podium";
 import { Scoreboard } from "./scoreboard";
 import { championLine } from "./words";
 
-import type { Match, View } from "../link/view";
-import type { CeremonySlide } from "../store/ceremony-slides";
+import type { Match, View } from "../generated/types";
+import type { CeremonySlide } from "../store/slides";
 import type { Ending } from "../store/ending";
 
 const ENCORE_MS = 10000;

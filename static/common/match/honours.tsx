@@ -4,7 +4,7 @@ import { Character } from "../art/character";
 import { Name } from "../text/names";
 import { awardText, lineText } from "./words";
 
-import type { Line, Match, MatchAward, MatchStanding } from "../link/view";
+import type { Line, Match, MatchAward, MatchStanding } from "../generated/types";
 
 const FEW = 2;
 const EACH_MS = 350;

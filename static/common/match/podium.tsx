@@ -1,12 +1,12 @@
 // Third, second, and then the champion.
 
 import { Character, colourOf } from "../art/character";
-import { useSounds } from "../show/timed";
-import { STEPS_UP_MS } from "../store/ceremony-slides";
+import { useSounds } from "../recap/cue";
+import { STEPS_UP_MS } from "../store/slides";
 import { t } from "../text/i18n";
-import { classes } from "../ui/classes";
+import { classes } from "../ui/helpers";
 
-import type { Match, MatchStanding } from "../link/view";
+import type { Match, MatchStanding } from "../generated/types";
 
 const DRUM_ROLL_MS = 1150;
 

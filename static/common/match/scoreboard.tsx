@@ -2,12 +2,12 @@
 
 import { Character, colourOf } from "../art/character";
 import { playSound } from "../audio/speaker";
-import { ReactionOf } from "../show/reactions";
+import { ReactionOf } from "../table/reactions";
 import { t } from "../text/i18n";
 import { useEffect, useState } from "preact/hooks";
-import { classes } from "../ui/classes";
+import { classes } from "../ui/helpers";
 
-import type { Match, MatchStanding, View } from "../link/view";
+import type { Match, MatchStanding, View } from "../generated/types";
 
 const FIRST_MS = 900;
 const COUNTING_MS = 1500;

@@ -1,6 +1,6 @@
 // What is at stake between the games of a match, judged from its standings.
 
-import type { Match, MatchStanding } from "../link/view";
+import type { Match, MatchStanding } from "../generated/types";
 /** A line of the catalogue "match". */
 export type Stake = { key: string; name?: string; count?: number };
 

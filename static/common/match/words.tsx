@@ -1,12 +1,12 @@
 // A match in words. They need the catalogues "match", "table" and "figures".
 
-import { lengthText } from "../show/length";
+import { lengthText } from "../text/words";
 import { hasText, rich, t } from "../text/i18n";
 import { Names, about } from "../text/names";
 import { claimText } from "../text/words";
 import { stakeOf } from "./stakes";
 
-import type { Line, Match, MatchAward, View } from "../link/view";
+import type { Line, Match, MatchAward, View } from "../generated/types";
 
 export const standingsOf = ({ standings }: Match, ids: number[]): Match["standings"] =>
   standings.filter(({ id }) => ids.includes(id));

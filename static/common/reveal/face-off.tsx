@@ -4,7 +4,7 @@ import { Character } from "../art/character";
 import { callWord } from "../text/words";
 import { Fit } from "../ui/fit";
 
-import type { Rules } from "../link/view";
+import type { Rules } from "../generated/types";
 import type { Stakes } from "../store/call";
 export type Someone = { name: string; character: string };
 

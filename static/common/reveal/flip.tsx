@@ -2,11 +2,11 @@
 
 import { CardBack, CardFace } from "../art/card";
 import { cardGrid } from "../cards/grid";
-import { units } from "../table/journey";
-import { classes } from "../ui/classes";
+import { units } from "../table/flights";
+import { classes } from "../ui/helpers";
 import { bearsOut, cardName } from "../text/words";
 import { Fit } from "../ui/fit";
-import { useDelays } from "../ui/redraw";
+import { useDelays } from "../ui/hooks";
 
 import type { Times } from "../store/call";
 

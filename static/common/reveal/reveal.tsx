@@ -2,19 +2,19 @@
 // and whatever is paid or swept away after it. The TV stages the same pieces in its own way.
 
 import { isHalted, msGone } from "../store/timer";
-import { claimWords } from "../table/claim-words";
+import { claimWords } from "../text/words";
 import { Flights, GIFT_LEAD_MS, payback } from "../table/flights";
 import { SweptPile } from "../table/pile";
 import { t } from "../text/i18n";
 import { about } from "../text/names";
 import { Fit } from "../ui/fit";
-import { classes } from "../ui/classes";
-import { useRedrawIn } from "../ui/redraw";
+import { classes } from "../ui/helpers";
+import { useRedrawIn } from "../ui/hooks";
 import { FaceOff, Rival } from "./face-off";
 import { TurnOver } from "./flip";
 import { callText, verdictOf } from "./words";
 
-import type { Reveal as Outcome, View } from "../link/view";
+import type { Reveal as Outcome, View } from "../generated/types";
 import type { Call } from "../store/call";
 import type { Shown } from "../store/store";
 

@@ -4,7 +4,7 @@ import { msGone } from "../store/timer";
 import { t } from "../text/i18n";
 import { about } from "../text/names";
 
-import type { Reveal, Stakes, View } from "../link/view";
+import type { Reveal, Stakes, View } from "../generated/types";
 import type { Call } from "../store/call";
 
 /** @param stakes How many cards each of the two gains by being wrong. */

@@ -2,10 +2,10 @@
 
 import { lidTimes } from "../store/forfeit";
 import { inStep, msGone } from "../store/timer";
-import { useDelays } from "../ui/redraw";
-import { Gleam, Lid, Pie, Plate, Steam } from "./art";
+import { useDelays } from "../ui/hooks";
+import { Gleam, Lid, Pie, Plate, Steam } from "../art/dishes";
 
-import type { View } from "../link/view";
+import type { View } from "../generated/types";
 import type { Step } from "./words";
 
 const CLEARING_MS = 350;

@@ -3,7 +3,7 @@
 import { wearsPie } from "../store/forfeit";
 import { t } from "../text/i18n";
 
-import type { Forfeit, View } from "../link/view";
+import type { Forfeit, View } from "../generated/types";
 export type Step = "choosing" | "lifting" | "empty" | "pie" | "splat";
 
 /** The view is the store's, so no step comes early. */

@@ -4,7 +4,7 @@
 import { isLifted } from "./forfeit";
 import { endingGone, msGone } from "./timer";
 
-import type { View } from "../link/view";
+import type { View } from "../generated/types";
 import type { Shown } from "./store";
 
 export type Beat = { name: string; latest: View; before: View | null; seenAt: number };

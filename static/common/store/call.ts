@@ -1,6 +1,6 @@
 // A call as it is staged: how much hangs on it, and how long its suspense may therefore last.
 
-import type { View } from "../link/view";
+import type { View } from "../generated/types";
 export type Stakes = keyof STAGING;
 export type Times = ReturnType<typeof revealTimes>;
 

@@ -1,7 +1,7 @@
 // Which remark is on show. Each is shown once, for long enough to read, and only while the view has
 // it: the table withdraws a remark as soon as it is no longer true.
 
-import type { Remark, View } from "../link/view";
+import type { Remark, View } from "../generated/types";
 import type { Ending } from "./ending";
 
 export interface Caption {

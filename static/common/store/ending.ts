@@ -1,16 +1,16 @@
 // The running order after a game: the winner's moment, the recap, then the standings.
 // Within a match the recap is brief, and after its final a ceremony takes the recap's place.
 
-import { CELEBRATION_MS, RECAP_MS } from "../link/facts";
+import { CELEBRATION_MS, RECAP_MS } from "../generated/facts";
 import { revealTimes } from "./call";
-import { STEPS_UP_MS, ceremonySlides } from "./ceremony-slides";
-import { recapSlides, storyOf } from "./recap-slides";
+import { STEPS_UP_MS, ceremonySlides } from "./slides";
+import { recapSlides, storyOf } from "./slides";
 import { endingGone } from "./timer";
 
-import type { HouseRecord, View } from "../link/view";
+import type { HouseRecord, View } from "../generated/types";
 import type { Times } from "./call";
-import type { CeremonySlide } from "./ceremony-slides";
-import type { RecapSlide } from "./recap-slides";
+import type { CeremonySlide } from "./slides";
+import type { RecapSlide } from "./slides";
 
 /** A screen that is not running the show keeps back whatever this does not yet call told. */
 export interface Ending {

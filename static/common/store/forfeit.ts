@@ -2,7 +2,7 @@
 
 import { isHalted, msLeft } from "./timer";
 
-import type { View } from "../link/view";
+import type { View } from "../generated/types";
 
 /** The lid takes half of its phase to come up, and no longer than this. */
 const SLOWEST_LID_MS = 4000;

@@ -1,11 +1,11 @@
 // How components read the store: what is shown, and the seconds left on its timer.
 
 import { useRef } from "preact/hooks";
-import { useRedrawIn } from "../ui/redraw";
+import { useRedrawIn } from "../ui/hooks";
 import { createStore } from "./store";
 import { isHalted, msLeft } from "./timer";
 
-import type { View } from "../link/view";
+import type { View } from "../generated/types";
 import type { Shown } from "./store";
 
 /**

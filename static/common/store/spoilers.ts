@@ -5,7 +5,7 @@ import { inOrder, without } from "../cards/hand";
 import { callOf } from "./call";
 import { lidTimes, withPieLanded } from "./forfeit";
 
-import type { Forfeit, Reveal, Seat, View } from "../link/view";
+import type { Forfeit, Reveal, Seat, View } from "../generated/types";
 
 export interface Spoiler {
   /** How far into its phase the room learns it. */

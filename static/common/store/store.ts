@@ -9,7 +9,7 @@ import { lidCutShort } from "./forfeit";
 import { unspoiled } from "./spoilers";
 import { endingGone, isHalted, msGone, withMatchClock } from "./timer";
 
-import type { Remark, View } from "../link/view";
+import type { Remark, View } from "../generated/types";
 import type { Beat } from "./beat";
 import type { Call } from "./call";
 import type { Caption } from "./caption";

@@ -1,8 +1,8 @@
 // The table's timers, as they are now. A view says where they stood when it was sent.
 
-import { CELEBRATION_MS, RECAP_MS } from "../link/facts";
+import { CELEBRATION_MS, RECAP_MS } from "../generated/facts";
 
-import type { View } from "../link/view";
+import type { View } from "../generated/types";
 
 /** A match's time left is given in minutes, so it need not be exact. */
 const MATCH_TICK_MS = 20000;

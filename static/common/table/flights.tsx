@@ -1,10 +1,20 @@
-// Cards in the air, face down, between two points of the table.
+// Lengths on the table, in the unit that table.css sets, and cards in the air between two points.
 
 import { CardBack } from "../art/card";
-import { useDelays } from "../ui/redraw";
-import { journey } from "./journey";
+import { useDelays } from "../ui/hooks";
+import { journey } from "./flights";
+import type { Point } from "./flights";
 
-import type { Point } from "./journey";
+export type Point = { x: number; y: number };
+
+export const units = (count: number) => `calc(${count} * var(--u))`;
+
+/** Custom properties for the keyframes of something that travels. */
+export const journey = (from: Point, to: Point) => ({
+  "--from": `translate(${units(from.x)}, ${units(from.y)})`,
+  "--to": `translate(${units(to.x)}, ${units(to.y)})`,
+});
+
 export type Flight = { from: Point; to: Point; atMs: number; isGift?: boolean };
 
 /** More than this many in the air read as no more, and old TVs drop frames. */

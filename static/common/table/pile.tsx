@@ -2,10 +2,10 @@
 
 import { CardBack } from "../art/card";
 import { draw, GOLD, line, RED, solid } from "../art/drawing";
-import { Picture } from "../art/picture";
+import { Picture } from "../art/drawing";
 import { useMemo } from "preact/hooks";
-import { useDelays } from "../ui/redraw";
-import { units } from "./journey";
+import { useDelays } from "../ui/hooks";
+import { units } from "./flights";
 
 /** The angle of each card that the pile draws. It shows at most this many. */
 const TILTS = [-12, 22, -34, 9, 48, -22, 31, -52, 14, -8, 26, -15];

@@ -1,8 +1,8 @@
 // The message catalogues: which language this device speaks, and text in it.
 
-import { fetchPatiently } from "../link/fetching";
-import { assets } from "../link/page";
-import { recall, remember } from "../ui/settings";
+import { fetchPatiently } from "../connection/requests";
+import { assets } from "../page";
+import { recall, remember } from "../ui/storage";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { bestLanguage } from "./languages";
 

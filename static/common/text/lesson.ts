@@ -3,7 +3,7 @@
 import { language, t } from "./i18n";
 import { callWord } from "./words";
 
-import type { Rules } from "../link/view";
+import type { Rules } from "../generated/types";
 
 /** The game in three short lines: how to play, how to call, and how to win. */
 export function lesson(rules: Rules) {

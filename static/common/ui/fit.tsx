@@ -1,7 +1,7 @@
 // Text of any length in a box of a fixed size: names and translations vary tenfold.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { classes } from "./classes";
+import { classes } from "./helpers";
 
 const STEP = 0.92;
 

@@ -1,7 +1,7 @@
 // Components that are fetched when first shown, with their styles and text, to keep a page light.
 
-import { fetchPatiently } from "../link/fetching";
-import { assets } from "../link/page";
+import { fetchPatiently } from "../connection/requests";
+import { assets } from "../page";
 import { addText, t } from "../text/i18n";
 import { useLayoutEffect, useState } from "preact/hooks";
 

@@ -2,10 +2,10 @@
 // but through a curtain. The root asks nothing else, so no way in or out of sharing can skip it.
 
 import { useRef, useState } from "preact/hooks";
-import { recall, remember } from "../../common/ui/settings";
-import { inGame } from "../standing";
+import { recall, remember } from "../../common/ui/storage";
+import { inGame } from "../../common/table/situation";
 
-import type { Line } from "./lines";
+import type { Line } from "./connections";
 
 /**
  * A phone that stops being shared during a game stays curtained, through a reload too, until whoever

@@ -1,9 +1,9 @@
 // This device's switches, which it remembers.
 
-import { recall, remember } from "../../common/ui/settings";
+import { recall, remember } from "../../common/ui/storage";
 import { useState } from "preact/hooks";
 
-import type { Preference } from "../phone";
+import type { Preference } from "../types";
 
 export function usePreferences() {
   const [prefers, setPrefers] = useState(() => ({

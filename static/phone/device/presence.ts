@@ -1,10 +1,10 @@
 // Tells the table that someone has touched this phone, when the table is wondering where they are.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { inGame } from "../standing";
+import { inGame } from "../../common/table/situation";
 
-import type { View } from "../../common/link/view";
-import type { Phone } from "../phone";
+import type { View } from "../../common/generated/types";
+import type { Phone } from "../types";
 
 /** Well inside the silence after which a table may deal without its host. */
 const HOST_EVERY_MS = 5000;

@@ -1,9 +1,9 @@
 // Makes a doubled tap act once, even when its second half lands on whatever replaced the button.
 
 import { useMemo } from "preact/hooks";
-import { useRedrawIn } from "../../common/ui/redraw";
+import { useRedrawIn } from "../../common/ui/hooks";
 
-import type { Ack, Act } from "../../common/link/view";
+import type { Ack, Act } from "../../common/generated/types";
 
 const DOUBLE_MS = 400;
 const SAME_SPOT_PX = 24;

@@ -2,9 +2,8 @@
 // the whole table knows, so it is no tell.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { glow } from "./glow";
-
-import type { Phone } from "../phone";
+import { glow } from "./vibration";
+import type { Phone } from "../types";
 
 const TURN = { buzzMs: [120, 80, 120], colour: "var(--gold)", pulses: 2 };
 const NUDGE = { buzzMs: [250, 100, 250, 100, 250], colour: "var(--gold)", pulses: 4 };
@@ -36,4 +35,32 @@ function cueFor(view: Phone["view"]) {
   if (you.can.includes("play") || you.can.includes("lift") || decides(view))
     return slow ? NUDGE : TURN;
   return isLastPlay && you.can.includes("challenge") ? LAST_PLAY : null;
+}
+
+// A pulse of light round the screen's edge: the cue for a phone that cannot buzz, as no iPhone can.
+// It is seen from the corner of an eye, and stands outside whatever screen is drawn.
+
+const PULSE_MS = 600;
+const KEYFRAMES = [{ opacity: 0 }, { opacity: 1, offset: 0.25 }, { opacity: 0 }];
+
+/** With reduced motion, it is one long pulse. */
+export function glow({ colour, pulses }: { colour: string; pulses: number }) {
+  const iterations = matchMedia("(prefers-reduced-motion: reduce)").matches ? 1 : pulses;
+  const frame = document.createElement("div");
+  frame.className = "glow";
+  Object.assign(frame.style, {
+    position: "fixed",
+    zIndex: 9,
+    top: 0,
+    right: 0,
+    bottom: 0,
+    left: 0,
+    border: `6px solid ${colour}`,
+    boxShadow: `inset 0 0 48px 12px ${colour}`,
+    opacity: 0,
+    pointerEvents: "none",
+  });
+  document.body.appendChild(frame);
+  const duration = (pulses * PULSE_MS) / iterations;
+  frame.animate(KEYFRAMES, { duration, iterations }).onfinish = () => frame.remove();
 }

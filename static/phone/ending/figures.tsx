@@ -1,12 +1,19 @@
 // Under a result: any record that fell, your own game in numbers, the best lie-spotter, and tonight's wins.
 
-import { Plaques } from "../../common/house/records";
+import { Plaques } from "../../common/table/records";
 import { t } from "../../common/text/i18n";
 import { Section, named } from "../parts/controls";
-import { OwnFigures } from "./own-figures";
-import { Score } from "./score";
-
-import type { Joined } from "../phone";
+import { OwnFigures } from "./figures";
+import { Score } from "./figures";
+import type { Joined } from "../types";
+import { storyOf } from "../../common/store/slides";
+import { t } from "../../common/text/i18n";
+import type { Shown } from "../../common/store/store";
+import { t } from "../../common/text/i18n";
+import { PersonRow } from "../menu/person";
+import { Section } from "../parts/controls";
+import { hasGone, sittingOut } from "../../common/table/situation";
+import type { View } from "../../common/generated/types";
 
 export const Figures = ({ phone }: { phone: Joined }) => (
   <>
@@ -37,6 +44,75 @@ function Spotters({ view: { result, you } }: { view: Joined["view"] }) {
         <p>{named(["over.spotter", { ...spotter }])}</p>
       ))}
       {you.spotted && <p class="aside">{t("guess.score", { ...you.spotted })}</p>}
+    </Section>
+  );
+}
+
+/** A shared phone names whose they are. */
+export function OwnFigures({
+  shown: { view, ending },
+  name: owner,
+}: {
+  shown: Shown;
+  name: string | null;
+}) {
+  const story = storyOf(view);
+  const seat = view.you && view.you.dealt;
+  const own = story && seat !== null && story.figures[seat];
+  if (!own) return null;
+
+  const awards =
+    ending && ending.awardsTold ? story.awards.filter((award) => award.seat === seat) : [];
+  const rows = [
+    ["through", t("figures.share", { count: own.lies_through, of: own.lies })],
+    ["right", t("figures.share", { count: own.challenges_right, of: own.challenges })],
+    ["forced", own.lies_forced],
+    ["chosen", own.lies - own.lies_forced],
+    ["honest", own.plays - own.lies],
+    ["picked_up", own.picked_up],
+  ];
+  return (
+    <section class="own-figures">
+      <h2 class="shout">{owner ? <bdi>{owner}</bdi> : t("figures.title")}</h2>
+      {awards.map(({ kind, count, of }) => (
+        <p class="own-award">
+          <span class="shout">{t(`award.${kind}`)}</span> {t(`award.${kind}.for`, { count, of })}
+        </p>
+      ))}
+      <dl>
+        {rows.map(([name, value]) => (
+          <div>
+            <dt>{t(`figures.${name}`)}</dt>
+            <dd class="shout">{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export function Score({ view }: { view: View }) {
+  const seated = view.seats.filter((seat) => !hasGone(seat));
+  const rows = [
+    ...seated.map((seat) => ({ person: seat, place: seat.place, out: false })),
+    ...sittingOut(view).map((person) => ({ person, place: null, out: true })),
+  ];
+  const unplaced = rows.length + 1;
+  rows.sort(
+    (a, b) => b.person.wins - a.person.wins || (a.place || unplaced) - (b.place || unplaced),
+  );
+  return (
+    <Section title={t("over.score")}>
+      <ol class="people">
+        {rows.map(({ person, place, out }) => {
+          const about = [place && t("over.place", { nth: t(`nth.${place}`) }), out && t("tag.out")];
+          return (
+            <PersonRow key={person.id} person={person} about={about}>
+              <p class="wins">{t("wins", { count: person.wins })}</p>
+            </PersonRow>
+          );
+        })}
+      </ol>
     </Section>
   );
 }

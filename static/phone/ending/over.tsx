@@ -5,21 +5,21 @@ import { t } from "../../common/text/i18n";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Ending, LastPlay, Remark } from "../show/fetched";
 import { lazy } from "../../common/ui/lazy";
-import { recall, remember } from "../../common/ui/settings";
+import { recall, remember } from "../../common/ui/storage";
 import { Item, named } from "../parts/controls";
 import { Notices, Offline } from "../parts/notices";
-import { KeptPodium, MixedNext, Points, useKeptPodium } from "../match/fetched";
-import { finishedMatch } from "../match/keepsake";
+import { KeptPodium, MixedNext, Points, useKeptPodium } from "../match/last-podium";
+import { finishedMatch } from "../match/last-podium";
 import { Choices } from "../lobby/choices";
 import { Offers } from "../lobby/offers";
 import { OnThisPhone, WaysToASeat } from "../lobby/own-place";
 import { Start } from "../lobby/start";
-import { winnersLine } from "../board/headline";
-import { TopBar, roleOf } from "../menu/top-bar";
+import { winnersLine } from "../game/headline";
+import { TopBar, roleOf } from "../parts/top-bar";
 import { AddSheet } from "../setup/fetched";
 
-import type { Match } from "../../common/link/view";
-import type { Joined } from "../phone";
+import type { Match } from "../../common/generated/types";
+import type { Joined } from "../types";
 
 const Figures = lazy(() => import("./figures").then((module) => module.Figures), {
   styles: ["phone/ending/own-figures.css", "phone/menu/people.css", "common/house/records.css"],

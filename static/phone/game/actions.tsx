@@ -1,16 +1,16 @@
 // The buttons of a game. They keep their places, and their focus, whether or not they can be used.
 
 import { t } from "../../common/text/i18n";
-import { classes } from "../../common/ui/classes";
+import { classes } from "../../common/ui/helpers";
 import { callWord, claimText } from "../../common/text/words";
-import { STOOD_IN_FOR } from "../standing";
-import { Countdown } from "../board/banner";
+import { STOOD_IN_FOR } from "../../common/table/situation";
+import { Countdown } from "./banner";
 import { useLateTaps } from "./late-taps";
 import { may, mayNowOrAhead, useMoves } from "./moves";
 import { Fill } from "../../common/ui/fit";
 
 import type { Choice } from "../hand/choice";
-import type { Joined } from "../phone";
+import type { Joined } from "../types";
 
 export const Action = ({
   kind,

@@ -2,18 +2,18 @@
 
 import { t } from "../../common/text/i18n";
 import { AnotherTable } from "../join/another-table";
-import { Countdown } from "../board/banner";
-import { Frame } from "../board/frame";
+import { Countdown } from "./banner";
+import { Frame } from "./frame";
 import { useLateTaps } from "./late-taps";
 import { Icon } from "../parts/controls";
 import { Fill } from "../../common/ui/fit";
 import { SeatSwitch } from "../menu/menu";
 import { Recovery } from "../join/recovery";
-import { story } from "../board/headline";
+import { story } from "./headline";
 import { PublicTable } from "./public-table";
-import { roleOf } from "../menu/top-bar";
+import { roleOf } from "../parts/top-bar";
 
-import type { Joined } from "../phone";
+import type { Joined } from "../types";
 
 export function Audience({ phone }: { phone: Joined }) {
   const { view, variant } = phone;

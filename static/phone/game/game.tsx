@@ -1,19 +1,19 @@
 // A game as a player sees it: a hand and three buttons.
 
 import { t } from "../../common/text/i18n";
-import { Frame, useRoom } from "../board/frame";
-import { story } from "../board/headline";
+import { Frame, useRoom } from "./frame";
+import { story } from "./headline";
 import { useChoice } from "../hand/choice";
 import { Hand, useLayout } from "../hand/hand";
 import { Handed, useHanding } from "../hand/handed";
-import { RankKeys } from "../hand/rank-keys";
+import { RankKeys } from "../hand/ranks";
 import { FEW } from "../hand/ranks";
 import { Smuggled, useSmuggled } from "../hand/smuggled";
 import { Actions } from "./actions";
 import { coaching, hint, useLearning } from "./hints";
 import { PublicTable } from "./public-table";
 
-import type { Joined } from "../phone";
+import type { Joined } from "../types";
 
 export function Game({ phone }: { phone: Joined }) {
   const { view } = phone;

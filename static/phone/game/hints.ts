@@ -1,13 +1,13 @@
 // Short hints for someone's first few turns on this device, and a coach for a taught first lap.
 
 import { t } from "../../common/text/i18n";
-import { recall, remember } from "../../common/ui/settings";
+import { recall, remember } from "../../common/ui/storage";
 import { useState } from "preact/hooks";
 import { callWord, claimText, rankPlural } from "../../common/text/words";
 
-import type { Advice } from "../board/frame";
+import type { Advice } from "./frame";
 import type { Choice } from "../hand/choice";
-import type { Joined } from "../phone";
+import type { Joined } from "../types";
 
 const PLAYS_TO_LEARN = 3;
 

@@ -2,9 +2,9 @@
 // for the old claim, and must not answer the new one.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useRedrawIn } from "../../common/ui/redraw";
+import { useRedrawIn } from "../../common/ui/hooks";
 
-import type { View } from "../../common/link/view";
+import type { View } from "../../common/generated/types";
 
 /** Longer than a tap takes to land, and shorter than it takes to read a claim and doubt it. */
 export const GUARD_MS = 700;

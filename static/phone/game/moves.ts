@@ -3,8 +3,8 @@
 import { refusalText } from "../../common/text/words";
 import { useRef } from "preact/hooks";
 
-import type { View } from "../../common/link/view";
-import type { Joined } from "../phone";
+import type { View } from "../../common/generated/types";
+import type { Joined } from "../types";
 
 export type Move = "play" | "pass";
 

@@ -3,11 +3,11 @@
 import { CardBack, CardFace } from "../../common/art/card";
 import { Character, colourOf } from "../../common/art/character";
 import { t } from "../../common/text/i18n";
-import { classes } from "../../common/ui/classes";
+import { classes } from "../../common/ui/helpers";
 import { bearsOut } from "../../common/text/words";
-import { moodAt } from "../board/strip";
+import { moodAt } from "./rail";
 
-import type { Phone } from "../phone";
+import type { Phone } from "../types";
 
 export function PublicTable({ phone }: { phone: Phone }) {
   const { view, variant } = phone;

@@ -6,7 +6,7 @@ import { heldCards, idsOf } from "./held-cards";
 import { FEW, claimable, dueRanks, proposed } from "./ranks";
 
 import type { Held } from "./held-cards";
-import type { Joined } from "../phone";
+import type { Joined } from "../types";
 
 export type Choice = ReturnType<typeof useChoice>;
 

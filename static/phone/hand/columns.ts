@@ -2,9 +2,9 @@
 // a fingertip of its own showing. It depends on the hand and the box alone, so it changes only when
 // cards come or go.
 
-import { RANKS } from "../../common/link/facts";
+import { RANKS } from "../../common/generated/facts";
 
-import type { Box } from "../../common/ui/box";
+import type { Box } from "../../common/ui/hooks";
 
 /** With no cards, it keeps its rank's place open. */
 export type Stack = { rank: string; count: number };

@@ -5,11 +5,11 @@ import { CardBack, CardFace } from "../../common/art/card";
 import { t } from "../../common/text/i18n";
 import { cardName, rankMark } from "../../common/text/words";
 import { useMemo, useState } from "preact/hooks";
-import { classes } from "../../common/ui/classes";
+import { classes } from "../../common/ui/helpers";
 import { Icon } from "../parts/controls";
 import { FIT, evenStacks, layOut, paperOf, stacksOf } from "./columns";
 
-import type { Room } from "../board/frame";
+import type { Room } from "../game/frame";
 import type { Choice } from "./choice";
 import type { Layout, Place } from "./columns";
 import type { Held } from "./held-cards";

@@ -6,7 +6,7 @@ import { cardName } from "../../common/text/words";
 import { Fill } from "../../common/ui/fit";
 import { useRef } from "preact/hooks";
 
-import type { Joined } from "../phone";
+import type { Joined } from "../types";
 
 export type Handing = { way: "gave" | "got"; cards: string[]; turn: number };
 

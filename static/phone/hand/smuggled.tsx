@@ -2,9 +2,9 @@
 // begins, with no sound, buzz or flash that a neighbour could notice.
 
 import { t } from "../../common/text/i18n";
-import { useRedrawIn } from "../../common/ui/redraw";
+import { useRedrawIn } from "../../common/ui/hooks";
 
-import type { Joined } from "../phone";
+import type { Joined } from "../types";
 
 const SAVOURED_MS = 4000;
 

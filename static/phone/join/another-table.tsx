@@ -1,9 +1,9 @@
 // When a phone is offered other tables. Most evenings have one, so the list is fetched only then.
 
-import { MAIN_TABLE, table } from "../../common/link/page";
+import { MAIN_TABLE, table } from "../../common/page";
 import { lazy } from "../../common/ui/lazy";
 
-import type { Phone } from "../phone";
+import type { Phone } from "../types";
 
 const OtherTables = lazy(() => import("./other-tables").then((module) => module.OtherTables), {
   text: ["setup"],

@@ -2,18 +2,18 @@
 
 import { CHARACTERS, Character } from "../../common/art/character";
 import { t } from "../../common/text/i18n";
-import { MAIN_TABLE, table } from "../../common/link/page";
+import { MAIN_TABLE, table } from "../../common/page";
 import { AnotherTable } from "./another-table";
 import { InviteSheet } from "../menu/sheets";
 import { Item, Section, named } from "../parts/controls";
-import { Language } from "../parts/language";
+import { Language } from "../parts/controls";
 import { NameForm } from "./name-form";
 import { Offline } from "../parts/notices";
-import { inGame } from "../standing";
+import { inGame } from "../../common/table/situation";
 import { changeHands, lastOwner } from "./owners";
 import { Recovery } from "./recovery";
 
-import type { Phone } from "../phone";
+import type { Phone } from "../types";
 
 /**
  * What surrounds anything shown before a device has joined.

@@ -1,13 +1,13 @@
 // The household's faces at the door, for a phone that knows nobody. One tap joins as that member.
 
 import { Character } from "../../common/art/character";
-import { fetchOnce } from "../../common/link/fetching";
+import { fetchOnce } from "../../common/connection/requests";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../parts/controls";
 
-import type { Face } from "../../common/link/view";
+import type { Face } from "../../common/generated/types";
 
 const IN_A_ROW = 5;
 

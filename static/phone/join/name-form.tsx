@@ -6,11 +6,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { refusalText } from "../../common/text/words";
 import { named } from "../parts/controls";
 import { sendAndClose } from "../parts/sheet";
-import { joinAs } from "../standing";
+import { joinAs } from "../../common/table/situation";
 import { changeHands, shelvedToken } from "./owners";
 
-import type { Refusal, View } from "../../common/link/view";
-import type { Phone } from "../phone";
+import type { Refusal, View } from "../../common/generated/types";
+import type { Phone } from "../types";
 
 const Members = lazy(() => import("./members").then((module) => module.Members));
 

@@ -1,14 +1,14 @@
 // The way to other tables: those that are open, and opening one more when this one is full.
 
-import { MAX_SEATS } from "../../common/link/facts";
-import { fetchOnce, postJson } from "../../common/link/fetching";
-import { MAIN_TABLE, table as thisTable } from "../../common/link/page";
+import { MAX_SEATS } from "../../common/generated/facts";
+import { fetchOnce, postJson } from "../../common/connection/requests";
+import { MAIN_TABLE, table as thisTable } from "../../common/page";
 import { t } from "../../common/text/i18n";
 import { refusalText } from "../../common/text/words";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Section, named } from "../parts/controls";
 
-import type { Phone } from "../phone";
+import type { Phone } from "../types";
 
 export type OpenTable = { table: string; host: string | null; people: number; places_free: number };
 

@@ -1,11 +1,11 @@
 // Whose phone this is. A seat goes by token, so each person who is handed the phone has their own.
 
-import { randomToken } from "../../common/link/token";
+import { randomToken } from "../../common/connection/token";
 import { useLayoutEffect } from "preact/hooks";
-import { recall, remember } from "../../common/ui/settings";
+import { recall, remember } from "../../common/ui/storage";
 
-import type { Line } from "../device/lines";
-import type { Phone } from "../phone";
+import type { Line } from "../device/connections";
+import type { Phone } from "../types";
 
 /** Whoever last played on this phone, or null. */
 export function lastOwner() {

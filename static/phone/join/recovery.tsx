@@ -7,7 +7,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSettled } from "../device/taps";
 import { Icon, Section, named } from "../parts/controls";
 
-import type { Phone } from "../phone";
+import type { Phone } from "../types";
 
 /** For a device without a seat. Approval gives it one, and so takes this off the screen. */
 export function Recovery({ phone }: { phone: Phone }) {

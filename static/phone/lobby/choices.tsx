@@ -1,14 +1,14 @@
 // What the next game will be: the game, the evening's length and the pace. The host taps to change one.
 
-import { mixing } from "../../common/games/mix";
+import { mixing } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
-import { GameCard } from "../games/card";
-import { LongGame } from "../games/long-game";
+import { GameCard } from "./game-card";
+import { LongGame } from "./game-card";
 import { lengthOf, planTitle, runningMatch } from "../match/plan";
 import { Icon, Section } from "../parts/controls";
 import { GamesSheet, PaceSheet, PlanSheet } from "../setup/fetched";
 
-import type { Joined } from "../phone";
+import type { Joined } from "../types";
 
 export function Choices({ phone }: { phone: Joined }) {
   const { view, open } = phone;

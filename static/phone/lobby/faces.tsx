@@ -2,16 +2,16 @@
 // about them.
 
 import { Character } from "../../common/art/character";
-import { Cushion } from "../../common/house/cushion";
+import { Cushion } from "../../common/art/character";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
-import { classes } from "../../common/ui/classes";
+import { classes } from "../../common/ui/helpers";
 import { PersonSheet, YourselfSheet } from "../menu/sheets";
 import { Icon } from "../parts/controls";
 import { AddSheet } from "../setup/fetched";
 
-import type { Seat } from "../../common/link/view";
-import type { Joined } from "../phone";
+import type { Seat } from "../../common/generated/types";
+import type { Joined } from "../types";
 
 /** The fewest rows, as even as they can be, with at most five faces in each. */
 const columnsFor = (count: number) => Math.max(4, Math.ceil(count / Math.ceil(count / 5)));

@@ -1,24 +1,26 @@
 // Before a game, on one screen: the people, the game, the length, the pace and Start.
 
-import { isPair } from "../../common/games/pair";
+import { isPair } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
 import { lesson } from "../../common/text/lesson";
 import { Fit } from "../../common/ui/fit";
 import { lazy } from "../../common/ui/lazy";
-import { MixedNext, Points } from "../match/fetched";
-import { TopBar, roleOf } from "../menu/top-bar";
+import { MixedNext, Points } from "../match/last-podium";
+import { TopBar, roleOf } from "../parts/top-bar";
 import { named } from "../parts/controls";
 import { Notices, Offline } from "../parts/notices";
-import { isHeldForNextGame } from "../standing";
+import { isHeldForNextGame } from "../../common/table/situation";
 import { Choices } from "./choices";
 import { Faces } from "./faces";
 import { Offers } from "./offers";
 import { OnThisPhone, WaysToASeat } from "./own-place";
 import { Start } from "./start";
+import type { Joined } from "../types";
+import { Character } from "../../common/art/character";
+import { t } from "../../common/text/i18n";
+import type { Evening, Face } from "../../common/generated/types";
 
-import type { Joined } from "../phone";
-
-const LastTime = lazy(() => import("./last-time").then((module) => module.LastTime));
+const LastTime = lazy(() => import("./lobby").then((module) => module.LastTime));
 
 /** Lines that a household which has played before can do without. */
 const ROUTINE = ["lobby.host.about", "lobby.player.about"];
@@ -86,3 +88,35 @@ function welcome(view: Joined["view"]) {
   if (isPair(view)) return ["lobby.player", "offer.two"];
   return ["lobby.player", you.seat === null ? "lobby.player.for_a_bot" : "lobby.player.about"];
 }
+
+export const LastTime = ({ champion, evening }: { champion: Face; evening: Evening | null }) => (
+  <div class="last-time">
+    <Character character={champion.character} mood="winning" />
+    <div class="grows">
+      <p class="reigning">
+        {t("household.champion")}
+        {" · "}
+        <bdi class="shout">{champion.name}</bdi>
+      </p>
+      {evening && evening.winners.length > 0 && (
+        <>
+          <small>{t("household.last_time", { count: evening.games })}</small>
+          <p>
+            {evening.winners.map((winner) => (
+              <Wins {...winner} />
+            ))}
+          </p>
+        </>
+      )}
+    </div>
+  </div>
+);
+
+const Wins = ({ name, wins }: { name: string; wins: number }) => (
+  <span class="last-wins">
+    <bdi>{name}</bdi>{" "}
+    <span role="img" aria-label={t("wins", { count: wins })}>
+      ★{wins}
+    </span>
+  </span>
+);

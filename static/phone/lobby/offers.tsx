@@ -1,15 +1,15 @@
 // What is offered between games in one line, and taken with one tap.
 
 import { Character } from "../../common/art/character";
-import { isPair } from "../../common/games/pair";
-import { GamePicture } from "../../common/games/pictures";
-import { DEMO_MS } from "../../common/link/facts";
+import { isPair } from "../../common/table/situation";
+import { GamePicture } from "../../common/art/games";
+import { DEMO_MS } from "../../common/generated/facts";
 import { t } from "../../common/text/i18n";
 import { useSettled } from "../device/taps";
 import { Icon } from "../parts/controls";
-import { isHeldForNextGame, joinAs } from "../standing";
+import { isHeldForNextGame, joinAs } from "../../common/table/situation";
 
-import type { Joined } from "../phone";
+import type { Joined } from "../types";
 
 export function Offers({ phone: { view, send, sharers } }: { phone: Joined }) {
   const { you } = view;

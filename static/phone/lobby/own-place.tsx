@@ -6,9 +6,9 @@ import { Recovery } from "../join/recovery";
 import { SeatSwitch } from "../menu/menu";
 import { Item } from "../parts/controls";
 import { Sheet } from "../parts/sheet";
-import { lacksSeat } from "../standing";
+import { lacksSeat } from "../../common/table/situation";
 
-import type { Joined } from "../phone";
+import type { Joined } from "../types";
 
 export const WaysToASeat = ({ phone }: { phone: Joined }) =>
   lacksSeat(phone.view) && (

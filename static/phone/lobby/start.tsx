@@ -1,6 +1,6 @@
 // The host's Start button, and what everyone else sees in its place.
 
-import { pickerOf } from "../../common/games/mix";
+import { pickerOf } from "../../common/table/situation";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { refusalText } from "../../common/text/words";
 import { useSettled } from "../device/taps";
@@ -8,8 +8,8 @@ import { startLabel } from "../match/plan";
 import { Buttons, named } from "../parts/controls";
 import { voteOn } from "../parts/vote";
 
-import type { Refusal } from "../../common/link/view";
-import type { Joined } from "../phone";
+import type { Refusal } from "../../common/generated/types";
+import type { Joined } from "../types";
 
 /** It can be pressed with too few players, because the refusal is the explanation. */
 export function Start({ phone }: { phone: Joined }) {

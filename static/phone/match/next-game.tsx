@@ -1,13 +1,13 @@
 // Between the games of a mixed match: three cards for whoever picks, and then the next game's own.
 
-import { pickerOf } from "../../common/games/mix";
+import { pickerOf } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
 import { useSettled } from "../device/taps";
-import { GameCard } from "../games/card";
+import { GameCard } from "../lobby/game-card";
 import { named } from "../parts/controls";
 
-import type { Match } from "../../common/link/view";
-import type { Joined } from "../phone";
+import type { Match } from "../../common/generated/types";
+import type { Joined } from "../types";
 
 export function NextGame({ phone, match }: { phone: Joined; match: Match }) {
   const { view } = phone;

@@ -8,8 +8,8 @@ import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Sheet } from "../parts/sheet";
 
-import type { Match, MatchStanding } from "../../common/link/view";
-import type { Joined } from "../phone";
+import type { Match, MatchStanding } from "../../common/generated/types";
+import type { Joined } from "../types";
 
 const WIDTH = 1080;
 const MARGIN = 60;

@@ -1,7 +1,9 @@
-// The box in which a match's shared pieces stand on a phone. They grow with its text, and are laid
-// out one under another once that leaves no room side by side.
+// What the standings and the podium share on a phone: the box that they stand in, and your own points.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../common/text/i18n";
+import type { Gained, Match, MatchStanding } from "../../common/generated/types";
+import type { Joined } from "../types";
 
 /** Three steps of a podium, or a line of the standings, need this many ems. */
 const SIDE_BY_SIDE_EM = 17;
@@ -26,3 +28,37 @@ export function Pieces({ children }: { children: unknown }) {
     </div>
   );
 }
+
+/** On a shared phone, those of each person, by name. */
+export const OwnPoints = ({ phone, match }: { phone: Joined; match: Match }) =>
+  ownStandings(phone, match).map((own) => (
+    <OnePersons own={own} name={phone.sharers && own.name} />
+  ));
+
+export const ownStandings = ({ everyone }: Joined, { standings }: Match): MatchStanding[] =>
+  standings.filter(({ id }) => everyone.some(({ view }) => view.you.id === id));
+
+const OnePersons = ({
+  own: { gained, points, place, start },
+  name,
+}: {
+  own: MatchStanding;
+  name: string | null;
+}) => (
+  <section class="panel own-points">
+    {gained && <p class="shout gain">+{gained.points}</p>}
+    <div class="grows">
+      {name && <bdi>{name}</bdi>}
+      <h2 class="shout">{t("points.own", { count: points, place })}</h2>
+      {gained && sources(gained).map((source) => <small>{source}</small>)}
+      {start > 0 && <small>{t("points.start", { count: start })}</small>}
+    </div>
+  </section>
+);
+
+const sources = ({ ahead_of, out_first, doubled }: Gained) =>
+  [
+    ahead_of ? t("points.ahead", { count: ahead_of }) : t("points.none"),
+    out_first && t("points.out"),
+    doubled && t("points.doubled"),
+  ].filter(Boolean);

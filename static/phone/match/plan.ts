@@ -1,10 +1,10 @@
-// What the table is playing tonight, in words: one game, so many games, or until a time.
+// What the table is playing tonight: one game, so many games, or until a time.
 
-import { CELEBRATION_MS, RECAP_MS } from "../../common/link/facts";
-import { lengthText } from "../../common/show/length";
+import { CELEBRATION_MS, RECAP_MS } from "../../common/generated/facts";
+import { lengthText } from "../../common/text/words";
 import { language, t } from "../../common/text/i18n";
-
-import type { Match, View } from "../../common/link/view";
+import type { Match, View } from "../../common/generated/types";
+import { MATCH_LIMITS } from "../../common/generated/facts";
 
 export const runningMatch = ({ match }: View) => (match && !match.over ? match : null);
 
@@ -60,3 +60,19 @@ export function planTitle(view: View) {
     ? t("plan.until_time", { time: deadline(view, match) })
     : t("plan.best_of", { count: match.games });
 }
+
+const MINUTE_MS = 60000;
+/** Every time zone is a whole number of these from UTC. */
+const QUARTER_MS = 15 * MINUTE_MS;
+const [SHORTEST, LONGEST] = MATCH_LIMITS.minutes;
+
+/** @param now Each quarter of an hour that is within a match's limits from then. */
+export function endTimes(now: number) {
+  const first = Math.ceil((now + SHORTEST * MINUTE_MS) / QUARTER_MS);
+  const last = Math.floor((now + LONGEST * MINUTE_MS) / QUARTER_MS);
+  return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * QUARTER_MS);
+}
+
+/** The list may have been open for a while, so its first time can have come too near. */
+export const minutesUntil = (time: number, now: number): number =>
+  Math.max(SHORTEST, Math.round((time - now) / MINUTE_MS));

@@ -6,16 +6,16 @@ import { Scoreboard } from "../../common/match/scoreboard";
 import { championLine, lineText } from "../../common/match/words";
 import { t } from "../../common/text/i18n";
 import { lazy } from "../../common/ui/lazy";
-import { classes } from "../../common/ui/classes";
+import { classes } from "../../common/ui/helpers";
 import { useSettled } from "../device/taps";
 import { Section } from "../parts/controls";
 import { Notices, Offline } from "../parts/notices";
-import { inGame } from "../standing";
-import { OwnPoints, ownStandings } from "./own-points";
+import { inGame } from "../../common/table/situation";
+import { OwnPoints, ownStandings } from "./pieces";
 import { Pieces } from "./pieces";
 
-import type { Line, Match } from "../../common/link/view";
-import type { Joined } from "../phone";
+import type { Line, Match } from "../../common/generated/types";
+import type { Joined } from "../types";
 
 const PictureSheet = lazy(() => import("./picture").then((module) => module.PictureSheet));
 

@@ -1,15 +1,15 @@
-// A match between its games: your own points and the standings. At its end, the podium.
+// A match between its games: your own points, and the standings.
 
 import { Scoreboard } from "../../common/match/scoreboard";
 import { headline, stakeLine } from "../../common/match/words";
 import { t } from "../../common/text/i18n";
 import { Section } from "../parts/controls";
-import { OwnPoints } from "./own-points";
+import { OwnPoints } from "./pieces";
 import { Pieces } from "./pieces";
 import { Finish } from "./podium";
 
-import type { Match } from "../../common/link/view";
-import type { Joined } from "../phone";
+import type { Match } from "../../common/generated/types";
+import type { Joined } from "../types";
 
 /** After at least one game. */
 export function MatchPoints({ phone, match }: { phone: Joined; match: Match }) {

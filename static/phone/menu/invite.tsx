@@ -1,13 +1,13 @@
 // The way in for someone else: the join code and address, and the Wi-Fi's code if there is one.
 
-import { fetchOnce } from "../../common/link/fetching";
-import { tablePath } from "../../common/link/page";
+import { fetchOnce } from "../../common/connection/requests";
+import { tablePath } from "../../common/page";
 import { t } from "../../common/text/i18n";
 import { useEffect, useState } from "preact/hooks";
 import { named } from "../parts/controls";
 import { Sheet } from "../parts/sheet";
 
-import type { Phone } from "../phone";
+import type { Phone } from "../types";
 
 export type Network = { origin: string; wifi: string | null; revision: string };
 

@@ -5,17 +5,17 @@ import { rulesInFull } from "../../common/text/lesson";
 import { lazy } from "../../common/ui/lazy";
 import { useState } from "preact/hooks";
 import { presetName } from "../../common/text/words";
-import { PodiumAgain } from "../match/fetched";
+import { PodiumAgain } from "../match/last-podium";
 import { Item, Switch } from "../parts/controls";
-import { Language } from "../parts/language";
+import { Language } from "../parts/controls";
 import { Confirm, Sheet, sendAndClose } from "../parts/sheet";
 import { AddSheet } from "../setup/fetched";
-import { inGame, isHeldForNextGame, lacksSeat } from "../standing";
+import { inGame, isHeldForNextGame, lacksSeat } from "../../common/table/situation";
 import { PeopleSheet, SoundSheet } from "./sheets";
 
-import type { Joined, Preference } from "../phone";
+import type { Joined, Preference } from "../types";
 
-const ShowdownRules = lazy(() => import("./showdown-rules").then((module) => module.Rules), {
+const ShowdownRules = lazy(() => import("./rules").then((module) => module.Rules), {
   text: ["showdown-teaching"],
 });
 

@@ -4,12 +4,12 @@ import { wearsPie } from "../../common/store/forfeit";
 import { t } from "../../common/text/i18n";
 import { IconButton } from "../parts/controls";
 import { Confirm, Sheet } from "../parts/sheet";
-import { hasGone, inGame, sittingOut } from "../standing";
-import { PersonRow } from "./person-row";
+import { hasGone, inGame, sittingOut } from "../../common/table/situation";
+import { PersonRow } from "./person";
 import { PersonSheet, describe } from "./person";
-import { LockSwitch } from "./switches";
+import { LockSwitch } from "./person";
 
-import type { Joined } from "../phone";
+import type { Joined } from "../types";
 
 export function PeopleSheet({ phone }: { phone: Joined }) {
   const { view } = phone;

@@ -4,12 +4,16 @@ import { t } from "../../common/text/i18n";
 import { useLayoutEffect } from "preact/hooks";
 import { IconButton, named } from "../parts/controls";
 import { Confirm, Sheet, sendAndClose } from "../parts/sheet";
-import { STOOD_IN_FOR, hasGone, inGame } from "../standing";
-import { PersonRow } from "./person-row";
-import { CushionSwitch } from "./switches";
-
-import type { Seat, Watcher } from "../../common/link/view";
-import type { Joined } from "../phone";
+import { STOOD_IN_FOR, hasGone, inGame } from "../../common/table/situation";
+import { PersonRow } from "./person";
+import { CushionSwitch } from "./person";
+import type { Seat, Watcher } from "../../common/generated/types";
+import type { Joined } from "../types";
+import { Character, colourOf } from "../../common/art/character";
+import { t } from "../../common/text/i18n";
+import { Switch } from "../parts/controls";
+import { hasGone, inGame } from "../../common/table/situation";
+import type { Joined } from "../types";
 
 export function describe(view: Joined["view"], person: Seat | Watcher) {
   const seat = "cards" in person ? person : null;
@@ -111,4 +115,51 @@ function OrderButtons({ phone, seat, index }: { phone: Joined; seat: Seat; index
     const label = t(`order.${way}`, { name: seat.name });
     return <IconButton icon={way} label={label} off={atTheEnd} onClick={swap} />;
   });
+}
+
+export const PersonRow = ({
+  person: { name, character, online },
+  about,
+  mood,
+  children,
+}: {
+  person: { name: string; character?: string; online?: boolean };
+  about: unknown[];
+  mood?: string;
+  children?: unknown;
+}) => (
+  <li class="row person">
+    {character && (
+      <Character character={character} mood={mood || (online === false ? "asleep" : "calm")} />
+    )}
+    <p class="grows">
+      <bdi style={{ color: character && colourOf(character) }}>{name}</bdi>
+      <small>{about.filter(Boolean).join(" · ")}</small>
+    </p>
+    {children}
+  </li>
+);
+
+export const LockSwitch = ({ phone: { view, send } }: { phone: Joined }) =>
+  view.you.host && (
+    <Switch
+      label={t("lock")}
+      about={t("lock.about")}
+      on={view.locked}
+      onToggle={() => send({ do: "lock", on: !view.locked })}
+    />
+  );
+
+export function CushionSwitch({ phone: { view, send }, id }: { phone: Joined; id: number }) {
+  const seat = view.seats.find((each) => each.id === id);
+  if (!view.you.host || inGame(view) || !seat || seat.standing === "bot" || hasGone(seat))
+    return null;
+  return (
+    <Switch
+      label={t("cushion")}
+      about={t("cushion.about")}
+      on={seat.cushion}
+      onToggle={() => send({ do: "cushion", player: id, on: !seat.cushion })}
+    />
+  );
 }

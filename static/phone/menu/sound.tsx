@@ -4,7 +4,7 @@ import { t } from "../../common/text/i18n";
 import { Switch } from "../parts/controls";
 import { Sheet } from "../parts/sheet";
 
-import type { Joined } from "../phone";
+import type { Joined } from "../types";
 
 const MUSIC_LEVELS = [0, 1, 2, 3];
 

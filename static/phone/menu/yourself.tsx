@@ -1,15 +1,15 @@
 // Your own face and name, and handing the phone to someone who has their own.
 
 import { Character } from "../../common/art/character";
-import { CHARACTERS } from "../../common/link/facts";
+import { CHARACTERS } from "../../common/generated/facts";
 import { t } from "../../common/text/i18n";
 import { NameForm } from "../join/name-form";
 import { changeHands } from "../join/owners";
 import { Item } from "../parts/controls";
 import { Sheet, sendAndClose } from "../parts/sheet";
-import { CushionSwitch } from "./switches";
+import { CushionSwitch } from "./person";
 
-import type { Joined } from "../phone";
+import type { Joined } from "../types";
 
 export function YourselfSheet({ phone }: { phone: Joined }) {
   const { seats, you } = phone.view;

@@ -2,8 +2,13 @@
 
 import { rich, t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
-
-import type { Line } from "../phone";
+import type { Line } from "../types";
+import { language, t } from "../../common/text/i18n";
+import { LANGUAGES } from "../../common/text/languages";
+import { LanguagePicker } from "../../common/ui/language-picker";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "./controls";
+import { Icon } from "./controls";
 
 /** Strokes on a 24 by 24 grid. */
 const ICONS = {
@@ -126,4 +131,50 @@ export const Section = ({ title, children }: { title: unknown; children: unknown
     <h2 class="shout">{title}</h2>
     {children}
   </section>
+);
+
+// One button that names the language in use, and unfolds the others.
+
+/** Not a sheet, since the door offers it before there is a table to open one over. */
+export function Language() {
+  const [unfolded, setUnfolded] = useState(false);
+  const list = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (list.current) list.current.scrollIntoView({ block: "nearest" });
+  }, [unfolded]);
+  return (
+    <>
+      <button class="item" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+        <Icon name="globe" />
+        <span class="grows">
+          <span class="for-readers">{t("language")}: </span>
+          <span translate={false}>{LANGUAGES[language()]}</span>
+        </span>
+      </button>
+      {unfolded && (
+        <div class="unfolded" ref={list}>
+          <LanguagePicker />
+        </div>
+      )}
+    </>
+  );
+}
+
+export const Option = ({
+  label,
+  about,
+  chosen,
+  onClick,
+}: {
+  label: string;
+  about: string;
+  chosen: boolean;
+  onClick: () => unknown;
+}) => (
+  <button class="option" aria-pressed={chosen} onClick={onClick}>
+    <span class="grows">
+      <span class="shout">{label}</span> <small>{about}</small>
+    </span>
+    {chosen && <Icon name="tick" />}
+  </button>
 );

@@ -3,15 +3,15 @@
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { classes } from "../../common/ui/classes";
-import { linkTrouble } from "../board/headline";
-import { STOOD_IN_FOR, inGame, isHeldForNextGame, joinAs } from "../standing";
+import { classes } from "../../common/ui/helpers";
+import { linkTrouble } from "../game/headline";
+import { STOOD_IN_FOR, inGame, isHeldForNextGame, joinAs } from "../../common/table/situation";
 import { Buttons, named } from "./controls";
 import { voteOn } from "./vote";
 import { SeatRequest } from "../join/recovery";
 
 import type { Button } from "./controls";
-import type { Joined, Line, Phone } from "../phone";
+import type { Joined, Line, Phone } from "../types";
 
 export interface Notice {
   key: string;

@@ -7,10 +7,10 @@ import { lazy } from "../../common/ui/lazy";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Tool } from "./controls";
 
-import type { Joined } from "../phone";
+import type { Joined } from "../types";
 
 /** Other people's, for a phone with no TV to show them. */
-export const Cheers = lazy(() => import("../show/murmur").then((module) => module.Cheers), {
+export const Cheers = lazy(() => import("../no-tv/room").then((module) => module.Cheers), {
   styles: ["common/table/table.css", "phone/show/show.css"],
 });
 

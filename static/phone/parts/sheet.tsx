@@ -3,11 +3,11 @@
 import { t } from "../../common/text/i18n";
 import { keepTabInside } from "../../common/ui/focus";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { classes } from "../../common/ui/classes";
+import { classes } from "../../common/ui/helpers";
 import { IconButton, named } from "./controls";
 
-import type { Command } from "../../common/link/view";
-import type { Phone } from "../phone";
+import type { Command } from "../../common/generated/types";
+import type { Phone } from "../types";
 
 /**
  * A sheet that

@@ -2,7 +2,7 @@
 
 import { t } from "../../common/text/i18n";
 
-import type { Joined, Line } from "../phone";
+import type { Joined, Line } from "../types";
 
 /** Null unless someone on this phone has a say. */
 export function voteOn({ view: { votes, not_yet, seats }, everyone }: Joined) {

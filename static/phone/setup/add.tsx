@@ -3,13 +3,21 @@
 import { t } from "../../common/text/i18n";
 import { AnotherTable } from "../join/another-table";
 import { InviteSheet } from "../menu/sheets";
-import { LockSwitch } from "../menu/switches";
+import { LockSwitch } from "../menu/person";
 import { Item } from "../parts/controls";
 import { Sheet } from "../parts/sheet";
-import { inGame } from "../standing";
-import { AddBots } from "./bots";
-
-import type { Joined } from "../phone";
+import { inGame } from "../../common/table/situation";
+import { AddBots } from "./add";
+import type { Joined } from "../types";
+import { Character, colourOf } from "../../common/art/character";
+import { t } from "../../common/text/i18n";
+import { capitalised } from "../../common/text/words";
+import { useState } from "preact/hooks";
+import { Icon } from "../parts/controls";
+import { STRENGTHS, nextOfCast } from "./add";
+import type { Joined } from "../types";
+import { CAST } from "../../common/generated/facts";
+import type { Seat } from "../../common/generated/types";
 
 export function AddSheet({ phone }: { phone: Joined }) {
   const { view } = phone;
@@ -29,5 +37,81 @@ export function AddSheet({ phone }: { phone: Joined }) {
         </>
       )}
     </Sheet>
+  );
+}
+
+/** A button goes on showing whom it has seated for this long, so a second tap seats nobody. */
+const BOW_MS = 700;
+
+export const AddBots = ({ phone }: { phone: Joined }) => (
+  <>
+    <h3>{t("bots")}</h3>
+    {Object.keys(STRENGTHS).map((strength) => (
+      <AddBot phone={phone} strength={strength} />
+    ))}
+  </>
+);
+
+function AddBot({
+  phone: { view, send },
+  strength,
+}: {
+  phone: Joined;
+  strength: keyof typeof STRENGTHS;
+}) {
+  const next = nextOfCast(strength, view.seats);
+  const [bowing, setBowing] = useState<{ member: typeof next } | null>(null);
+  const member = bowing ? bowing.member : next;
+
+  async function add() {
+    if (bowing) return;
+    setBowing({ member });
+    const seated = await send({
+      do: "add_bot",
+      ...(member ? { who: member.who } : { level: strength }),
+    });
+    setTimeout(() => setBowing(null), seated ? BOW_MS : 0);
+  }
+
+  return (
+    <button
+      class="option add-bot"
+      aria-disabled={bowing !== null || !view.you.can.includes("add_bot")}
+      data-bowing={bowing !== null}
+      onClick={add}
+    >
+      {member ? (
+        <Character character={member.character} mood={bowing ? "sly" : "calm"} />
+      ) : (
+        <span class="character">
+          <Icon name="bot" />
+        </span>
+      )}
+      <span class="grows">
+        <span class="shout">{capitalised(t(`bots.${strength}`))}</span>{" "}
+        {member && <span style={{ color: colourOf(member.character) }}>{member.name}</span>}{" "}
+        <small>{member ? t(`cast.${member.who}.about`) : t("bots.plain")}</small>
+      </span>
+      <Icon name={bowing ? "tick" : "plus"} />
+    </button>
+  );
+}
+
+/** Easy, medium and hard, each with the levels of the cast that it draws on, in order. */
+export const STRENGTHS = { rookie: ["rookie"], regular: ["regular"], shark: ["shark", "steady"] };
+
+/** Someone whose face a guest is wearing comes last, since they would have to sit down in another. */
+export function nextOfCast(
+  strength: keyof typeof STRENGTHS,
+  seats: Pick<Seat, "who" | "character" | "standing">[],
+): (typeof CAST)[0] | undefined {
+  const staying = seats.filter(({ standing }) => standing !== "removed");
+  const guests = staying.filter(({ standing }) => standing !== "bot");
+  const free = STRENGTHS[strength]
+    .map((level) => CAST.filter((member) => member.level === level))
+    .reduce((all, some) => [...all, ...some])
+    .filter(({ who }) => !staying.some((seat) => seat.who === who));
+  return (
+    free.find(({ character }) => !guests.some((seat) => seat.character === character)) || free[0]
   );
 }

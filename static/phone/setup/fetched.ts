@@ -4,12 +4,12 @@ import { lazy } from "../../common/ui/lazy";
 
 const NEEDS = { styles: ["phone/setup/setup.css"], text: ["setup"] };
 
-export const GamesSheet = lazy(() => import("./games").then((module) => module.GamesSheet), NEEDS);
+export const GamesSheet = lazy(() => import("./rules").then((module) => module.GamesSheet), NEEDS);
 
-export const PaceSheet = lazy(() => import("./pace").then((module) => module.PaceSheet), NEEDS);
+export const PaceSheet = lazy(() => import("./rules").then((module) => module.PaceSheet), NEEDS);
 
 export const PlanSheet = lazy(
-  () => import("../match/chooser").then((module) => module.PlanSheet),
+  () => import("./length").then((module) => module.PlanSheet),
   NEEDS,
 );
 

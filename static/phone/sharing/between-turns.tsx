@@ -7,19 +7,26 @@ import { callWord } from "../../common/text/words";
 import { Fill } from "../../common/ui/fit";
 import { useSettled } from "../device/taps";
 import { Action, answerClaim } from "../game/actions";
-import { Countdown } from "../board/banner";
-import { Frame } from "../board/frame";
-import { story } from "../board/headline";
+import { Countdown } from "../game/banner";
+import { Frame } from "../game/frame";
+import { story } from "../game/headline";
 import { coachingOutOfTurn } from "../game/hints";
 import { useLateTaps } from "../game/late-taps";
 import { may } from "../game/moves";
 import { Felt } from "../game/public-table";
 import { named } from "../parts/controls";
-import { Curtain } from "./curtain";
-import { HouseholdSheet } from "./household";
+import { Curtain } from "./between-turns";
+import { HouseholdSheet } from "./sharers";
 import { dueId } from "./privacy";
-
-import type { Joined } from "../phone";
+import type { Joined } from "../types";
+import type { Member } from "./shared-phone";
+import { Character, colourOf } from "../../common/art/character";
+import { pieOr } from "../../common/store/forfeit";
+import { t } from "../../common/text/i18n";
+import { Fill } from "../../common/ui/fit";
+import { useSettled } from "../device/taps";
+import { Action } from "../game/actions";
+import { named } from "../parts/controls";
 import type { Member } from "./shared-phone";
 
 export function BetweenTurns({
@@ -128,5 +135,35 @@ function Call({
         <bdi>{name}</bdi>
       </span>
     </button>
+  );
+}
+
+export function Curtain({
+  owner,
+  lift,
+  dismiss,
+}: {
+  owner: Member;
+  lift: (member: Member) => void;
+  dismiss?: (() => void) | false;
+}) {
+  const { name, character, seat } = owner.view.you;
+  const settled = useSettled();
+  return (
+    <section class="curtain" style={{ borderColor: colourOf(character) }}>
+      <Character character={character} mood={pieOr(owner.view, seat, "sly")} />
+      <h2 class="shout" aria-live="polite">
+        <Fill>{named(["sharing.hand_to", { name }])}</Fill>
+      </h2>
+      <div class="curtain-buttons">
+        <Action
+          kind="lift"
+          ready={settled}
+          label={named(["sharing.lift", { name }])}
+          onClick={() => settled && lift(owner)}
+        />
+        {dismiss && <Action kind="pass" ready label={t("cancel")} onClick={dismiss} />}
+      </div>
+    </section>
   );
 }

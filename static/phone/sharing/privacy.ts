@@ -2,8 +2,8 @@
 
 import { lastOwnTurn } from "../hand/choice";
 
-import type { View } from "../../common/link/view";
-import type { Joined } from "../phone";
+import type { View } from "../../common/generated/types";
+import type { Joined } from "../types";
 
 export type OwnView = Joined["view"];
 

@@ -4,14 +4,14 @@
 import { useKept } from "../../common/store/kept";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { AtTable } from "../at-table";
-import { inGame } from "../standing";
+import { inGame } from "../../common/table/situation";
 import { BetweenTurns } from "./between-turns";
-import { Household, Newcomer } from "./household";
+import { Household, Newcomer } from "./sharers";
 import { forEveryone, staysOpen, withoutCards } from "./privacy";
 
 import type { Shown } from "../../common/store/store";
-import type { Line } from "../device/lines";
-import type { Device, Phone } from "../phone";
+import type { Line } from "../device/connections";
+import type { Device, Phone } from "../types";
 import type { OwnView } from "./privacy";
 
 export type Member = Line & Shown & { view: OwnView };

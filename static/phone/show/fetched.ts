@@ -5,20 +5,20 @@ import { useEffect } from "preact/hooks";
 
 const PIECES = ["common/table/table.css", "phone/show/show.css"];
 
-export const Remark = lazy(() => import("./murmur").then((module) => module.Remark), {
+export const Remark = lazy(() => import("../no-tv/room").then((module) => module.Remark), {
   styles: PIECES,
   text: ["commentary", "cast"],
 });
 
-export const TurnsSheet = lazy(() => import("./turns").then((module) => module.TurnsSheet), {
+export const TurnsSheet = lazy(() => import("../no-tv/turns").then((module) => module.TurnsSheet), {
   styles: PIECES,
 });
 
-export const LiveReveal = lazy(() => import("./reveals").then((module) => module.LiveReveal), {
+export const LiveReveal = lazy(() => import("../no-tv/reveals").then((module) => module.LiveReveal), {
   styles: PIECES,
 });
 
-export const LastPlay = lazy(() => import("./reveals").then((module) => module.LastPlay), {
+export const LastPlay = lazy(() => import("../no-tv/reveals").then((module) => module.LastPlay), {
   styles: PIECES,
 });
 
@@ -29,7 +29,7 @@ export function useShowAtHand(wanted: boolean) {
   }, [wanted]);
 }
 
-export const Ending = lazy(() => import("./ending").then((module) => module.Ending), {
+export const Ending = lazy(() => import("../no-tv/ending").then((module) => module.Ending), {
   styles: [
     ...PIECES,
     "recap/recap.css",
@@ -40,7 +40,7 @@ export const Ending = lazy(() => import("./ending").then((module) => module.Endi
   text: ["recap", "match"],
 });
 
-export const Sound = lazy(() => import("./sound").then((module) => module.Sound), {
+export const Sound = lazy(() => import("../no-tv/room").then((module) => module.Sound), {
   text: ["commentary", "cast"],
 });
 

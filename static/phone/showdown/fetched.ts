@@ -3,8 +3,8 @@
 import { lazy } from "../../common/ui/lazy";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import type { View } from "../../common/link/view";
-import type { Variant } from "../phone";
+import type { View } from "../../common/generated/types";
+import type { Variant } from "../types";
 
 let fetched: Variant | null = null;
 /** Its text and styles have come too. */

@@ -2,23 +2,23 @@
 
 import { Character, colourOf } from "../../common/art/character";
 import { Croupier } from "../../common/art/croupier";
-import { Dish, Splash } from "../../common/showdown/art";
+import { Dish, Splash } from "../../common/art/dishes";
 import { LiftedDish } from "../../common/showdown/lid";
 import { FACES, oddsText, served, stepOf } from "../../common/showdown/words";
 import { isHalted } from "../../common/store/timer";
 import { t } from "../../common/text/i18n";
-import { useBox } from "../../common/ui/box";
+import { useBox } from "../../common/ui/hooks";
 import { Fill } from "../../common/ui/fit";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Countdown } from "../board/banner";
-import { Frame } from "../board/frame";
-import { story } from "../board/headline";
+import { Countdown } from "../game/banner";
+import { Frame } from "../game/frame";
+import { story } from "../game/headline";
 import { useSettled } from "../device/taps";
 import { buzz } from "../device/vibration";
 import { may } from "../game/moves";
 
-import type { Forfeit as Owed } from "../../common/link/view";
-import type { Joined } from "../phone";
+import type { Forfeit as Owed } from "../../common/generated/types";
+import type { Joined } from "../types";
 
 /** The scene's size in em, upright and on its side. */
 const SCENES = { tall: { width: 20, height: 23 }, wide: { width: 30, height: 15 } };

@@ -1,14 +1,14 @@
 // A Showdown on a phone. A round is played on the usual screens, and the forfeit has its own.
 
-import { Pips } from "../../common/showdown/art";
+import { Pips } from "../../common/art/dishes";
 import { wearsPie } from "../../common/store/forfeit";
 import { t } from "../../common/text/i18n";
 import { Audience } from "../game/audience";
 import { Forfeit } from "./forfeit";
 import { showdownStory } from "./story";
 
-import type { Seat } from "../../common/link/view";
-import type { Joined, Variant } from "../phone";
+import type { Seat } from "../../common/generated/types";
+import type { Joined, Variant } from "../types";
 
 function Screen({ phone, usual }: { phone: Joined; usual: { type: Function; props: object } }) {
   const { view } = phone;

@@ -2,11 +2,11 @@
 
 import { hidesLine, lastForfeit, served, stepOf } from "../../common/showdown/words";
 import { claimText } from "../../common/text/words";
-import { about, can, isOwn, usualStory } from "../board/headline";
+import { about, can, isOwn, usualStory } from "../game/headline";
 
-import type { Claim, Forfeit, View } from "../../common/link/view";
-import type { Story } from "../board/headline";
-import type { Line, Phone } from "../phone";
+import type { Claim, Forfeit, View } from "../../common/generated/types";
+import type { Story } from "../game/headline";
+import type { Line, Phone } from "../types";
 
 export function showdownStory(phone: Phone): Story {
   const { view, call } = phone;

@@ -2,7 +2,7 @@
 
 import { t } from "../../common/text/i18n";
 import { useState } from "preact/hooks";
-import { classes } from "../../common/ui/classes";
+import { classes } from "../../common/ui/helpers";
 import { LanguagePicker } from "../../common/ui/language-picker";
 import { OwnerPanel } from "./owner-panel";
 import { Panel, Switch } from "./panel";
@@ -10,7 +10,7 @@ import { useRemoteInHand } from "./remote";
 import { useSound } from "../../common/audio/speaker";
 import { useSpeech } from "../../common/audio/speech";
 
-import type { Show } from "../show";
+import type { Show } from "../types";
 
 const SPEAKER = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z";
 const ICONS = {

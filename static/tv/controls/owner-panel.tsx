@@ -7,8 +7,8 @@ import { refusalText } from "../../common/text/words";
 import { useState } from "preact/hooks";
 import { Panel, Switch } from "./panel";
 
-import type { Command, Refusal, Seat, View, Watcher } from "../../common/link/view";
-import type { Show } from "../show";
+import type { Command, Refusal, Seat, View, Watcher } from "../../common/generated/types";
+import type { Show } from "../types";
 
 export type Person = Seat | Watcher;
 

@@ -2,20 +2,20 @@
 
 import { Character, colourOf } from "../../common/art/character";
 import { TurnOver } from "../../common/reveal/flip";
-import { Caption } from "../../common/show/caption";
-import { ReactionOf } from "../../common/show/reactions";
+import { Caption } from "../../common/table/caption";
+import { ReactionOf } from "../../common/table/reactions";
 import { lastPlayTimes } from "../../common/store/ending";
 import { endingGone } from "../../common/store/timer";
 import { rich, t } from "../../common/text/i18n";
-import { classes } from "../../common/ui/classes";
+import { classes } from "../../common/ui/helpers";
 import { claimText } from "../../common/text/words";
-import { winnersOf } from "../../common/show/result";
-import { Confetti } from "./confetti";
+import { winnersOf } from "../../common/table/situation";
+import { Confetti } from "./celebration";
 import { Fit } from "../../common/ui/fit";
 import { about } from "../../common/text/names";
-
-import type { Finisher, LastPlay as Play, Result, View } from "../../common/link/view";
-import type { Show } from "../show";
+import type { Finisher, LastPlay as Play, Result, View } from "../../common/generated/types";
+import type { Show } from "../types";
+import { CHARACTERS, colourOf } from "../../common/art/character";
 
 export function Celebration({ show }: { show: Show }) {
   const { view, caption } = show;
@@ -117,3 +117,27 @@ function LastPlay({
     </div>
   );
 }
+
+/** Scattered by steps that share no factor, which looks random and draws the same each time. */
+const CONFETTI = Array.from({ length: 36 }, (_, index) => ({
+  left: `${(index * 37) % 100}%`,
+  background: colourOf(CHARACTERS[index % CHARACTERS.length]),
+  animationDelay: `${-((index * 1730) % 3100)}ms`,
+  animationDuration: `${2600 + ((index * 290) % 1700)}ms`,
+}));
+
+const RAYS = Array.from({ length: 24 }, (_, index) => {
+  const angle = (index * Math.PI) / 12;
+  return `${index % 2 ? "L" : "M0 0L"}${Math.cos(angle)} ${Math.sin(angle)}`;
+}).join("");
+
+export const Confetti = () => (
+  <div class="tv-effects" aria-hidden="true">
+    <svg class="tv-rays" viewBox="-1 -1 2 2">
+      <path d={RAYS} />
+    </svg>
+    {CONFETTI.map((style) => (
+      <i class="tv-confetti" style={style} />
+    ))}
+  </div>
+);

@@ -1,21 +1,21 @@
 // A match on the TV: the points between its games, and the ceremony at its end.
 
-import { MAX_SEATS } from "../../common/link/facts";
+import { MAX_SEATS } from "../../common/generated/facts";
 import { Ceremony, Encore } from "../../common/match/ceremony";
 import { Scoreboard } from "../../common/match/scoreboard";
 import { headline, stakeLine } from "../../common/match/words";
-import { Caption } from "../../common/show/caption";
+import { Caption } from "../../common/table/caption";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
-import { classes } from "../../common/ui/classes";
+import { classes } from "../../common/ui/helpers";
 import { BetweenGames, LookingBack } from "../lobby/between";
-import { nextStep } from "../lobby/next-step";
+import { nextStep } from "../lobby/between";
 import { noticeOf } from "../notices";
 import { Applause } from "./celebration";
-import { Confetti } from "./confetti";
+import { Confetti } from "./celebration";
 
-import type { Match, View } from "../../common/link/view";
-import type { Show } from "../show";
+import type { Match, View } from "../../common/generated/types";
+import type { Show } from "../types";
 
 /** The height in rem that the rows share, and the most that one takes. */
 const ROWS_REM = 29.5;

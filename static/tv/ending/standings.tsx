@@ -1,19 +1,19 @@
 // After the recap: everyone's place, the evening's score, and how to go again.
 
 import { Character, colourOf } from "../../common/art/character";
-import { ReactionOf } from "../../common/show/reactions";
+import { ReactionOf } from "../../common/table/reactions";
 import { rich, t } from "../../common/text/i18n";
-import { classes } from "../../common/ui/classes";
+import { classes } from "../../common/ui/helpers";
 import { AudienceLine, BetweenGames, SittingOut } from "../lobby/between";
 import { winnerLine, winnerName } from "./celebration";
 import { Fit } from "../../common/ui/fit";
 import { NameLine } from "../lobby/name-line";
-import { matchLine, nextStep } from "../lobby/next-step";
-import { winnersOf } from "../../common/show/result";
+import { matchLine, nextStep } from "../lobby/between";
+import { winnersOf } from "../../common/table/situation";
 import { noticeOf } from "../notices";
 
-import type { Seat, Spotter, View } from "../../common/link/view";
-import type { Show } from "../show";
+import type { Seat, Spotter, View } from "../../common/generated/types";
+import type { Show } from "../types";
 
 /** The height in rem that the rows share, and the most that one takes. */
 const ROWS_REM = 24.6;

@@ -1,18 +1,18 @@
 // The croupier in his box, and the band beside him, which goes to the most pressing thing to say.
 
 import { Croupier } from "../../common/art/croupier";
-import { MAIN_TABLE } from "../../common/link/page";
+import { MAIN_TABLE } from "../../common/page";
 import { leaderLine, progressText, timeLeftText } from "../../common/match/words";
-import { Caption, remarkText } from "../../common/show/caption";
-import { ReactionOf } from "../../common/show/reactions";
+import { Caption, remarkText } from "../../common/table/caption";
+import { ReactionOf } from "../../common/table/reactions";
 import { t } from "../../common/text/i18n";
 import { presetName } from "../../common/text/words";
 import { Fit } from "../../common/ui/fit";
-import { classes } from "../../common/ui/classes";
+import { classes } from "../../common/ui/helpers";
 import { requestOf, troubleOf } from "../notices";
 
-import type { Remark, View } from "../../common/link/view";
-import type { Show } from "../show";
+import type { Remark, View } from "../../common/generated/types";
+import type { Show } from "../types";
 
 /** About as many letters as a voice gets through while his jaw says one phrase. */
 const LETTERS_A_PHRASE = 17;

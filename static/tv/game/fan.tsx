@@ -1,6 +1,6 @@
 // A hand as the room sees it: a fan of backs that is wider, taller and denser the more it holds.
 
-import { Picture } from "../../common/art/picture";
+import { Picture } from "../../common/art/drawing";
 
 const MOST_ROWS = 3;
 /** How many cards a row holds for each rem of its seat. Any more would be too close to count. */

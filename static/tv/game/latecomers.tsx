@@ -1,14 +1,14 @@
 // The way in during a game: a labelled corner, which opens to the size that scans across a room.
 
-import { tablePath } from "../../common/link/page";
+import { tablePath } from "../../common/page";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
 import { useEffect, useState } from "preact/hooks";
 import { Panel } from "../controls/panel";
 import { JoinQr, WifiQr, addressOf } from "../lobby/join";
-import { NetworkPanel } from "../lobby/network-panel";
+import { NetworkPanel } from "../lobby/network";
 
-import type { Network, Show } from "../show";
+import type { Network, Show } from "../types";
 
 /** The corner has room for one code, so with a Wi-Fi code the two take turns. */
 const TURN_MS = 12000;

@@ -1,6 +1,6 @@
 // Where things stand on the frame, which is 96 by 54 rem. The stylesheets size them to match.
 
-import type { Point } from "../../common/table/journey";
+import type { Point } from "../../common/table/flights";
 
 /** The middle of a face on the stage: alone, or one of two against each other. */
 export const MARKS = {

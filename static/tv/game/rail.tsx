@@ -2,19 +2,19 @@
 
 import { Character, colourOf } from "../../common/art/character";
 import { pointsOf } from "../../common/match/words";
-import { ReactionOf } from "../../common/show/reactions";
+import { ReactionOf } from "../../common/table/reactions";
 import { pieOr, wearsPie } from "../../common/store/forfeit";
-import { subjectOf } from "./past";
+import { subjectOf } from "./acts/news";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
-import { classes } from "../../common/ui/classes";
-import { unchanging } from "../../common/ui/unchanging";
+import { classes } from "../../common/ui/helpers";
+import { unchanging } from "../../common/ui/hooks";
 import { Fan } from "./fan";
 import { seatPlace, seatWidth } from "./places";
-import { DishCount } from "./showdown/round";
+import { DishCount } from "./acts/showdown";
 
-import type { Seat, View } from "../../common/link/view";
-import type { Role } from "./acts/act";
+import type { Seat, View } from "../../common/generated/types";
+import type { Role } from "./acts/types";
 
 /** Plain values only, so that a seat is drawn again only when it looks different. */
 export interface SeatProps {

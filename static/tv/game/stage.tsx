@@ -7,10 +7,10 @@ import { CroupiersBox } from "./croupiers-box";
 import { Latecomers } from "./latecomers";
 import { seatPlace } from "./places";
 import { Rail } from "./rail";
-import { Backdrop, Spotlight, Table } from "./set";
+import { Backdrop, Spotlight, Table } from "./scenery";
 import { Star } from "./star";
 
-import type { Show } from "../show";
+import type { Show } from "../types";
 
 export function Stage({ show }: { show: Show }) {
   const { view, network } = show;

@@ -2,15 +2,15 @@
 
 import { Character, colourOf } from "../../common/art/character";
 import { both, CREAM, draw, line, oval, patch, solid } from "../../common/art/drawing";
-import { Picture } from "../../common/art/picture";
-import { ReactionOf } from "../../common/show/reactions";
+import { Picture } from "../../common/art/drawing";
+import { ReactionOf } from "../../common/table/reactions";
 import { Fit } from "../../common/ui/fit";
-import { unchanging } from "../../common/ui/unchanging";
+import { unchanging } from "../../common/ui/hooks";
 import { MARKS } from "./places";
 
-import type { Seat } from "../../common/link/view";
-import type { Point } from "../../common/table/journey";
-import type { Role } from "./acts/act";
+import type { Seat } from "../../common/generated/types";
+import type { Point } from "../../common/table/flights";
+import type { Role } from "./acts/types";
 
 const SHOULDERS = both("M0 14L20 16C38 20 44 34 45 56L0 56");
 const STRIPES = both(

@@ -1,17 +1,21 @@
-// What the lobby and the standings share: the way in on the left, the audience and links below.
+// What the lobby and the standings share: the way in, the audience, the links and the next step.
 
-import { mixing } from "../../common/games/mix";
-import { ReactionOf } from "../../common/show/reactions";
+import { mixing } from "../../common/table/situation";
+import { ReactionOf } from "../../common/table/reactions";
 import { rich, t } from "../../common/text/i18n";
-import { tablePath } from "../../common/link/page";
+import { tablePath } from "../../common/page";
 import { JoinColumn } from "./join";
 import { NameLine } from "./name-line";
-import { NetworkButton } from "./network-panel";
+import { NetworkButton } from "./network";
 import { OtherTables } from "./tables";
 import { NextGame } from "./title-card";
-
-import type { View } from "../../common/link/view";
-import type { Show } from "../show";
+import type { View } from "../../common/generated/types";
+import type { Show } from "../types";
+import { isPair } from "../../common/table/situation";
+import { progressText } from "../../common/match/words";
+import { t } from "../../common/text/i18n";
+import { about } from "../../common/text/names";
+import type { Match, View } from "../../common/generated/types";
 
 export function BetweenGames({ show, children }: { show: Show; children: unknown }) {
   const { view, network } = show;
@@ -73,3 +77,16 @@ export function SittingOut({ view }: { view: View }) {
     </div>
   );
 }
+
+export function nextStep(view: View) {
+  const { host, phase, votes, offer_demo: isNew } = view;
+  const lacking = view.fewest_players - view.next_players;
+  if (host === null) return t("tv.lobby.first");
+  if (isPair(view)) return about("tv.lobby.two", host);
+  if (lacking > 0) return about("tv.lobby.more", host, { count: lacking });
+  if (votes) return about("tv.vote.start", host, { ...votes });
+  if (isNew) return about("tv.lobby.or_demo", host);
+  return about(phase === "over" ? "tv.again" : "tv.lobby.starts", host);
+}
+
+export const matchLine = (match: Match) => t("tv.match", { progress: progressText(match) });

@@ -1,10 +1,10 @@
 // The way in: the QR code, the address in text, and whatever stands above them.
 
 import { t } from "../../common/text/i18n";
-import { MAIN_TABLE, table, tablePath } from "../../common/link/page";
+import { MAIN_TABLE, table, tablePath } from "../../common/page";
 import { Fit } from "../../common/ui/fit";
 
-import type { Network } from "../show";
+import type { Network } from "../types";
 
 export function Logo() {
   return (

@@ -5,7 +5,7 @@ import { t } from "../../common/text/i18n";
 import { Name } from "../../common/text/names";
 import { Fit } from "../../common/ui/fit";
 
-import type { Evening, Face } from "../../common/link/view";
+import type { Evening, Face } from "../../common/generated/types";
 
 export const LastTime = ({ champion, evening }: { champion: Face; evening: Evening | null }) => (
   <div class="tv-last-time">

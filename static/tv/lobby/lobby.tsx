@@ -1,23 +1,25 @@
 // The lobby: who has joined, the rules in force, and the game in three lines.
 
 import { CHARACTERS, Character, colourOf } from "../../common/art/character";
-import { Cushion } from "../../common/house/cushion";
-import { Caption } from "../../common/show/caption";
-import { lengthText } from "../../common/show/length";
-import { ReactionOf } from "../../common/show/reactions";
+import { Cushion } from "../../common/art/character";
+import { Caption } from "../../common/table/caption";
+import { lengthText } from "../../common/text/words";
+import { ReactionOf } from "../../common/table/reactions";
 import { t } from "../../common/text/i18n";
 import { lesson, rulesInForce } from "../../common/text/lesson";
 import { presetName } from "../../common/text/words";
 import { AudienceLine, BetweenGames, SittingOut } from "./between";
 import { Fit } from "../../common/ui/fit";
-import { Help, useNobodyCame } from "./help";
+import { Help, useNobodyCame } from "./lobby";
 import { LastTime, Wins } from "./last-time";
-import { matchLine, nextStep } from "./next-step";
+import { matchLine, nextStep } from "./between";
 import { noticeOf } from "../notices";
 import { pointsOf } from "../../common/match/words";
-
-import type { Seat, View } from "../../common/link/view";
-import type { Show } from "../show";
+import type { Seat, View } from "../../common/generated/types";
+import type { Show } from "../types";
+import { t } from "../../common/text/i18n";
+import { useEffect, useState } from "preact/hooks";
+import type { View } from "../../common/generated/types";
 
 const COLUMNS = 3;
 const MOST_ROWS = 4;
@@ -155,5 +157,36 @@ function Rules({ view, inPlaceOfLesson }: { view: View; inPlaceOfLesson: unknown
         )}
       </p>
     </>
+  );
+}
+
+// When no phone gets through, the likely causes. The host cannot test them by connecting to itself.
+
+const PATIENCE_MS = 45000;
+const CAUSES = ["wifi", "firewall", "vpn", "mobile_data"];
+
+export function useNobodyCame(view: View) {
+  const somebody =
+    view.audience.count > 0 || view.seats.some((seat) => seat.online && (seat.held || !seat.bot));
+  const [waited, setWaited] = useState(false);
+  useEffect(() => {
+    setWaited(false);
+    if (somebody) return undefined;
+    const timer = setTimeout(() => setWaited(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [somebody]);
+  return waited && !somebody;
+}
+
+export function Help() {
+  return (
+    <div class="tv-help" role="status">
+      <h2 class="shout">{t("tv.help")}</h2>
+      <ul>
+        {CAUSES.map((cause) => (
+          <li>{t(`tv.help.${cause}`)}</li>
+        ))}
+      </ul>
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 // The other tables: those that are open already, and a way to open one more.
 
-import { MAIN_TABLE, table as ourTable } from "../../common/link/page";
+import { MAIN_TABLE, table as ourTable } from "../../common/page";
 import { t } from "../../common/text/i18n";
 import { refusalText } from "../../common/text/words";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -8,8 +8,8 @@ import { Panel } from "../controls/panel";
 import { addressOf } from "./join";
 import { listTables, openTable } from "./network";
 
-import type { Refusal } from "../../common/link/view";
-import type { Network, OpenTable } from "../show";
+import type { Refusal } from "../../common/generated/types";
+import type { Network, OpenTable } from "../types";
 
 /** Tables open, fill and close, and this one's view says nothing of that. */
 const REFRESH_MS = 5000;

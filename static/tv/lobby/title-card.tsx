@@ -1,17 +1,17 @@
 // A mixed match's next game: who is picking and from what, and then its title card.
 
 import { Character } from "../../common/art/character";
-import { isOpening, pickerOf } from "../../common/games/mix";
-import { GamePicture } from "../../common/games/pictures";
+import { isOpening, pickerOf } from "../../common/table/situation";
+import { GamePicture } from "../../common/art/games";
 import { progressText } from "../../common/match/words";
 import { isHalted } from "../../common/store/timer";
 import { t } from "../../common/text/i18n";
 import { about } from "../../common/text/names";
 import { presetName } from "../../common/text/words";
 import { Fit } from "../../common/ui/fit";
-import { useRedrawIn } from "../../common/ui/redraw";
+import { useRedrawIn } from "../../common/ui/hooks";
 
-import type { Match, MatchStanding, View } from "../../common/link/view";
+import type { Match, MatchStanding, View } from "../../common/generated/types";
 
 /** At the deal it covers the stage for this long, unless someone plays sooner. */
 const OPENING_MS = 4000;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { cardGrid } from "../../../static/common/cards/grid.js";
+import { cardGrid } from "../../../static/common/cards/grid";
 
 test("two cards in a wide box are as tall as the box", () => {
   const grid = cardGrid(2, { width: 600, height: 140 });

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
 const QUEENS = { "=2": "dwie damy", one: "dama", few: "{count} damy", many: "{count} dam" };
 
 globalThis.fetch = async () => Response.json({ queens: { ...QUEENS, other: "{count} damy" } });
 
-const { chooseLanguage, t } = await import("../../../static/common/text/i18n.js");
+const { chooseLanguage, t } = await import("../../../static/common/text/i18n");
 
 test("a count takes its exact form, or else the one that its language gives it", async () => {
   await chooseLanguage("pl");

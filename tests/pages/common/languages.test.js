@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { bestLanguage } from "../../../static/common/text/languages.js";
+import { bestLanguage } from "../../../static/common/text/languages";
 
 const OFFERED = ["en", "fi", "de", "pt-BR", "zh-CN", "zh-TW"];
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { stakeOf } from "../../../static/common/match/stakes.js";
+import { stakeOf } from "../../../static/common/match/stakes";
 
 const standingsOf = (points) => points.map((each, id) => ({ id, name: `P${id}`, points: each }));
 

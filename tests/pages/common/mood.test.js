@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-const { moodOf, SILENCE } = await import("../../../static/common/audio/music/mood.js");
+const { moodOf, SILENCE } = await import("../../../static/common/audio/music/mood");
 
 const table = (pile, hands, more) => ({
   phase: "play",

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { bestVoice } from "../../../static/common/audio/voices.js";
+import { bestVoice } from "../../../static/common/audio/voices";
 
 const [BAHH, BAD_NEWS, ROCKO, SAMANTHA] = [
   "com.apple.speech.synthesis.voice.Bahh",

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { asCards } from "../../../static/history/share.js";
+import { asCards } from "../../../static/history/share";
 
 test("a share is drawn exactly up to ten, and is never rounded to all or none", () => {
   const drawn = (count, of) => Object.values(asCards(count, of));

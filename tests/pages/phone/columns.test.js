@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { inOrder } from "../../../static/common/cards/hand.js";
-import { RANKS } from "../../../static/common/link/facts.js";
+import { inOrder } from "../../../static/common/cards/hand";
+import { RANKS } from "../../../static/common/generated/facts";
 import {
   FINGERTIP,
   FIT,
   evenStacks,
   layOut,
   stacksOf,
-} from "../../../static/phone/hand/columns.js";
+} from "../../../static/phone/hand/columns";
 
 /** The most room that a hand has on each screen, as the browser's tests find it. */
 const ANDROID = { width: 352, height: 358 };

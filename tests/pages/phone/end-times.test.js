@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { endTimes, minutesUntil } from "../../../static/phone/match/end-times.js";
+import { endTimes, minutesUntil } from "../../../static/phone/match/plan";
 
 const at = (time) => Date.parse(`2030-01-01T${time}Z`);
 

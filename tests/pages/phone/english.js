@@ -10,7 +10,7 @@ globalThis.fetch = async (url) => {
 };
 Object.defineProperty(globalThis, "navigator", { value: { languages: ["en"] } });
 
-const { loadText, t } = await import("../../../static/common/text/i18n.js");
+const { loadText, t } = await import("../../../static/common/text/i18n");
 await loadText(["phone", "table"]);
 
 /** @param {[string, object?]} line */

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
 import { said } from "./english.js";
 
-const { story } = await import("../../../static/phone/board/headline.js");
+const { story } = await import("../../../static/phone/game/headline");
 
 const CLAIM = { seat: 0, rank: "7", count: 2 };
 const REVEAL = { challenger: 1, cards: ["7H", "2S"], lie: true, taker: 0, taken: 5 };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { heldCards } from "../../../static/phone/hand/held-cards.js";
+import { heldCards } from "../../../static/phone/hand/held-cards";
 
 const held = (hand, pickedUp, ids = []) =>
   heldCards({ hand: hand.split(" "), picked_up: pickedUp.split(" ") }, ids);

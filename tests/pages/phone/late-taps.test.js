@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { GUARD_MS, drawn, guardedMs, watched } from "../../../static/phone/game/late-taps.js";
+import { GUARD_MS, drawn, guardedMs, watched } from "../../../static/phone/game/late-taps";
 
 const claim = (turn, receivedAt) => ({ turn, receivedAt, you: { can: ["challenge"] } });
 const other = (turn, receivedAt, more) => ({ turn, receivedAt, you: { can: [] }, ...more });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { RANKS } from "../../../static/common/link/facts.js";
-import { dueRanks, proposed } from "../../../static/phone/hand/ranks.js";
+import { RANKS } from "../../../static/common/generated/facts";
+import { dueRanks, proposed } from "../../../static/phone/hand/ranks";
 
 const NEAR = ["8", "9", "T"];
 const propose = (ranks, picked, rest = "") =>

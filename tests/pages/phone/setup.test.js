@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { CAST, PRESETS, RULE_CHOICES } from "../../../static/common/link/facts.js";
-import { PICTURES } from "../../../static/common/games/pictures.js";
-import { timings, waysOfPlaying } from "../../../static/phone/setup/fields.js";
-import { STRENGTHS, nextOfCast } from "../../../static/phone/setup/next-bot.js";
+import { CAST, PRESETS, RULE_CHOICES } from "../../../static/common/generated/facts";
+import { PICTURES } from "../../../static/common/art/games";
+import { timings, waysOfPlaying } from "../../../static/phone/setup/rules";
+import { STRENGTHS, nextOfCast } from "../../../static/phone/setup/add";
 import { said } from "./english.js";
 
 const seatOf = ({ who, character }) => ({ who, character, standing: "bot" });

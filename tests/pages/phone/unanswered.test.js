@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { onceWhileUnanswered } from "../../../static/phone/device/taps.js";
+import { onceWhileUnanswered } from "../../../static/phone/device/taps";
 
 function slowTable() {
   const sent = [];

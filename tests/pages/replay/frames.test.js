@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { framesOf } from "../../../static/replay/frames.js";
+import { framesOf } from "../../../static/replay/frames";
 
 const GAME = {
   hands: [

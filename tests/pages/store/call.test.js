@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { callOf, revealTimes } from "../../../static/common/store/call.js";
+import { callOf, revealTimes } from "../../../static/common/store/call";
 import { CAUGHT } from "./table.js";
 
 test("the stakes follow the cards that can be lost, and a last play", () => {

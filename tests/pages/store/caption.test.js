@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { CAPTION_MS } from "../../../static/common/store/caption.js";
+import { CAPTION_MS } from "../../../static/common/store/caption";
 import { CAUGHT, Page, VERDICT_MS } from "./table.js";
 
 const remark = { id: 25, key: "remark.huge_pile.1" };

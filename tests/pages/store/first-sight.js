@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-import { createStore } from "../../../static/common/store/store.js";
+import { createStore } from "../../../static/common/store/store";
 
 const views = JSON.parse(readFileSync(0, "utf8"));
 const shown = views.map((view) => createStore(() => 0).take({ ...view, receivedAt: 0 }));

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { justDealt } from "../../../static/common/store/beat.js";
-import { lidTimes, wearsPie } from "../../../static/common/store/forfeit.js";
+import { justDealt } from "../../../static/common/store/beat";
+import { lidTimes, wearsPie } from "../../../static/common/store/forfeit";
 import { Page } from "./table.js";
 
 const TOTAL_MS = 6000;

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { RECAP_MS } from "../../../static/common/link/facts.js";
-import { recapSlides } from "../../../static/common/store/recap-slides.js";
+import { RECAP_MS } from "../../../static/common/generated/facts";
+import { recapSlides } from "../../../static/common/store/slides";
 
 const FULL = { moments: [{}, {}, {}], chart: { plays: [0, 1] }, awards: [{}] };
 const BARE = { moments: [], chart: { plays: [0] }, awards: [] };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { msLeft } from "../../../static/common/store/timer.js";
+import { msLeft } from "../../../static/common/store/timer";
 import { CAUGHT, Page, VERDICT_MS } from "./table.js";
 
 const counts = ({ view }) => [view.pile, ...view.seats.map(({ cards }) => cards)];

@@ -1,6 +1,6 @@
 // A store on a clock that a test turns, and views with only what the store reads.
 
-import { createStore } from "../../../static/common/store/store.js";
+import { createStore } from "../../../static/common/store/store";
 
 const TURN = {
   game: "g1",

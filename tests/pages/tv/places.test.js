@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
 import "../browser.js";
-import { MAX_SEATS } from "../../../static/common/link/facts.js";
-import { fanOf } from "../../../static/tv/game/fan.js";
-import { seatPlace, seatWidth } from "../../../static/tv/game/places.js";
+import { MAX_SEATS } from "../../../static/common/generated/facts";
+import { fanOf } from "../../../static/tv/game/fan";
+import { seatPlace, seatWidth } from "../../../static/tv/game/places";
 
 test("from two seats to twelve, they stand side by side inside the TV's margins", () => {
   for (let count = 2; count <= MAX_SEATS; count++) {

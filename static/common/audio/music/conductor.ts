@@ -1,9 +1,13 @@
-// Keeps a piece going, by handing each bar to the instruments shortly before it is due.
+// The music: keeps a piece going, by handing each bar to the instruments shortly before it is due.
 
 import { band } from "../instruments";
 import { BEATS, PIECES } from "./pieces";
-
 import type { Mood } from "./mood";
+import { useEffect } from "preact/hooks";
+import { useSound, volume } from "../speaker";
+import { Conductor } from "./conductor";
+import { moodOf, SILENCE } from "./mood";
+import type { View } from "../../generated/types";
 
 /** By the host's setting, from off to loud. */
 const LEVELS = [0, 0.15, 0.3, 0.6];
@@ -58,4 +62,31 @@ export class Conductor {
       playing.dueAt += BEATS * beat;
     }
   }
+}
+
+const TICK_MS = 250;
+
+const conductor = volume && new Conductor(volume);
+const now = { mood: SILENCE, setting: 0, ducked: false };
+
+function update(change: Partial<typeof now>) {
+  Object.assign(now, change);
+  if (conductor) conductor.follow(now.mood, now);
+}
+
+/** @param ducked Whether a voice is speaking. */
+export const duck = (ducked: boolean) => update({ ducked });
+
+/** @param wanted False while this screen is offline, or has something else to play. */
+export function useMusic(view: View, wanted: boolean) {
+  const { muted, blocked } = useSound();
+  const setting = wanted && !muted && !blocked && !view.show.muted ? view.show.music : 0;
+  useEffect(() => update({ mood: moodOf(view, now.mood), setting }), [view, setting]);
+  useEffect(() => {
+    const timer = setInterval(() => conductor && conductor.keepUp(), TICK_MS);
+    return () => {
+      clearInterval(timer);
+      update({ mood: SILENCE });
+    };
+  }, []);
 }

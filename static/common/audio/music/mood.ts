@@ -2,7 +2,7 @@
 
 import { MOST_TENSION } from "./pieces";
 
-import type { View } from "../../link/view";
+import type { View } from "../../generated/types";
 export type Mood = {
   piece: keyof typeof import("./pieces").PIECES | null;
   tension: number;

@@ -6,19 +6,19 @@ import { TurningCards, VerdictStamp } from "../../../common/reveal/flip";
 import { useIsBefore } from "../../../common/reveal/reveal";
 import { callText, costsOf, paidSoFar, verdictOf } from "../../../common/reveal/words";
 import { isHalted, msGone } from "../../../common/store/timer";
-import { claimHeadline } from "../../../common/table/claim-words";
+import { claimHeadline } from "../../../common/text/words";
 import { Flights, payback, stream } from "../../../common/table/flights";
-import { journey } from "../../../common/table/journey";
+import { journey } from "../../../common/table/flights";
 import { Pile, SweptPile } from "../../../common/table/pile";
 import { Fit } from "../../../common/ui/fit";
-import { classes } from "../../../common/ui/classes";
-import { useDelays } from "../../../common/ui/redraw";
+import { classes } from "../../../common/ui/helpers";
+import { useDelays } from "../../../common/ui/hooks";
 import { MARKS, PILE_AT_STAKE } from "../places";
 import { PileCount } from "./stakes";
 
-import type { Claim, Reveal, Stakes, View } from "../../../common/link/view";
+import type { Claim, Reveal, Stakes, View } from "../../../common/generated/types";
 import type { Call } from "../../../common/store/call";
-import type { Act, Direction } from "./act";
+import type { Act, Direction } from "./types";
 /** A show in a reveal. */
 export type Called = { view: View & { claim: Claim; stakes: Stakes }; call: Call };
 

@@ -5,9 +5,9 @@ import { inStep, msGone, msLeft } from "../../../common/store/timer";
 import { t } from "../../../common/text/i18n";
 import { Fit } from "../../../common/ui/fit";
 import { useMemo, useRef } from "preact/hooks";
-import { classes } from "../../../common/ui/classes";
+import { classes } from "../../../common/ui/helpers";
 
-import type { View } from "../../../common/link/view";
+import type { View } from "../../../common/generated/types";
 
 const URGENT_S = 2;
 

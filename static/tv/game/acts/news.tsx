@@ -1,16 +1,18 @@
 // What just happened, in one line over the headline. It stays for the whole of the next turn, so a
-// pickup is told however short its reveal was, and whatever timer is running.
+// pickup is told however short its reveal was.
 
 import { Character } from "../../../common/art/character";
 import { justDealt, justOut, justRetired } from "../../../common/store/beat";
-import { pastText, subjectOf } from "../past";
+import { pastText, subjectOf } from "./news";
 import { language, t } from "../../../common/text/i18n";
 import { about } from "../../../common/text/names";
 import { Fit } from "../../../common/ui/fit";
 import { useMemo } from "preact/hooks";
-
-import type { Seat } from "../../../common/link/view";
-import type { Show } from "../../show";
+import type { Seat } from "../../../common/generated/types";
+import type { Show } from "../../types";
+import { claimWords } from "../../../common/text/words";
+import { about } from "../../../common/text/names";
+import type { PastTurn, Seat } from "../../../common/generated/types";
 
 /** Mounted once a turn. Only word of the deal goes at a claim. */
 export const News = ({ show }: { show: Show }) =>
@@ -33,4 +35,19 @@ function newsOf(show: Show): { seat?: Seat; text: unknown } | null {
   if (retired) return { text: t("table.news.retired", { count: retired }) };
   if (past) return { seat: seats[subjectOf(past)], text: pastText(past, seats) };
   return justDealt(show) && game_number === 1 && !claim ? { text: t("table.news.dealt") } : null;
+}
+
+/** Whoever picked up, or else whoever had the turn. */
+export const subjectOf = ({ seat, challenger, lie }: PastTurn) =>
+  challenger === null || lie ? seat : challenger;
+
+export function pastText(past: PastTurn, seats: Seat[]): unknown {
+  const { rank, count, challenger, lie, taken, paid } = past;
+  const { name } = seats[subjectOf(past)];
+  if (rank === null) return about("table.news.passed", name);
+  if (challenger === null)
+    return about("table.news.said", name, { claim: claimWords({ count, rank }) });
+  if (!paid) return about(lie ? "table.news.lie" : "table.news.truth", name, { count: taken });
+  const caller = <bdi>{seats[challenger].name}</bdi>;
+  return about("table.news.paid", name, { count: taken, paid, caller });
 }

@@ -5,7 +5,7 @@ import { costsOf } from "../../../common/reveal/words";
 import { Pile } from "../../../common/table/pile";
 import { rich, t } from "../../../common/text/i18n";
 
-import type { Stakes as AtStake, View } from "../../../common/link/view";
+import type { Stakes as AtStake, View } from "../../../common/generated/types";
 
 /** Claimed cards count, but lie apart. One back stands for them at first. */
 export function Stakes({ view }: { view: View }) {

@@ -3,25 +3,25 @@
 
 import { CardBack } from "../../../common/art/card";
 import { beatGone, justDealt, justRetired } from "../../../common/store/beat";
-import { claimHeadline, ranksText } from "../../../common/table/claim-words";
+import { claimHeadline, ranksText } from "../../../common/text/words";
 import { FLIGHT_GAP_MS, Flights, stream } from "../../../common/table/flights";
 import { t } from "../../../common/text/i18n";
 import { about } from "../../../common/text/names";
 import { RANKS, capitalised, rankMark } from "../../../common/text/words";
 import { Fit } from "../../../common/ui/fit";
 import { useMemo } from "preact/hooks";
-import { classes } from "../../../common/ui/classes";
-import { unchanging } from "../../../common/ui/unchanging";
+import { classes } from "../../../common/ui/helpers";
+import { unchanging } from "../../../common/ui/hooks";
 import { troubleOf } from "../../notices";
 import { CLAIMED, PILE, seatPlace } from "../places";
 import { Countdown } from "./countdown";
 import { News } from "./news";
 import { Stakes } from "./stakes";
 
-import type { Seat } from "../../../common/link/view";
+import type { Seat } from "../../../common/generated/types";
 import type { Flight } from "../../../common/table/flights";
-import type { Show } from "../../show";
-import type { Act } from "./act";
+import type { Show } from "../../types";
+import type { Act } from "./types";
 
 const DEALT = 24;
 const OFF_THE_TABLE = { x: 104, y: 30 };

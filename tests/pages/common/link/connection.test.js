@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
 import { pass, wifi } from "./wifi.js";
 
-const { connect } = await import("../../../../static/common/link/connection.js");
+const { connect } = await import("../../../../static/common/connection/connection");
 
 const { document, window } = globalThis;
 const CALL = { do: "challenge", turn: 7 };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { counted } from "../../../../static/common/link/counted.js";
+import { counted } from "../../../../static/common/connection/outbox";
 
 const CALL = { do: "challenge" };
 const PLAY = { do: "play", cards: ["AS", "5S"], rank: "A" };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 
-import { withChange, withWholeView } from "../../../../static/common/link/views.js";
+import { withChange, withWholeView } from "../../../../static/common/connection/views";
 
 const before = { pile: 1, seats: [{ cards: 3 }], you: { hand: ["AS"], can: [] } };
 const after = { pile: 2, seats: [{ cards: 3 }], you: { hand: ["AS"], can: ["play"] } };

@@ -1,0 +1,54 @@
+// All that the room hears from one device: effects, music and the voice, as the host has set them.
+
+import { useMusic } from "./music/conductor";
+import { setWanted, useSound } from "./speaker";
+import { speak, stopSpeaking } from "./speech";
+import { isLifted } from "../store/forfeit";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { remarkText } from "../table/caption";
+import { useTableSounds } from "./cues";
+
+import type { Shown } from "../store/store";
+
+/** The cast's voices, by face. The croupier's is 1. */
+const PITCHES = {
+  mouse: 1.8,
+  frog: 1.5,
+  raccoon: 1.25,
+  owl: 1.1,
+  pig: 0.8,
+  shark: 0.65,
+  bull: 0.4,
+};
+
+/**
+ * Until a page calls this, it makes no sound at all.
+ * @param on Whether this device is online, and is the one to make the sound.
+ */
+export function useSoundtrack(shown: Shown, on: boolean) {
+  const { view, call, caption: remark, ending } = shown;
+  const { muted, voice } = view.show;
+  const wanted = on && !muted;
+  useLayoutEffect(() => {
+    setWanted(wanted);
+    return () => setWanted(false);
+  }, [wanted]);
+  useTableSounds(shown, on);
+  // The winner's fanfare and the podium's drum roll have the room to themselves.
+  const part = ending && ending.part;
+  useMusic(view, wanted && part !== "celebration" && part !== "ceremony");
+
+  const sound = useSound();
+  const mayTalk = wanted && voice && !sound.muted;
+  useEffect(() => (mayTalk ? stopSpeaking : undefined), [mayTalk]);
+  // A sentence may outlast its caption, but it does not run on over a call, a lid or a winner.
+  const interruption = (call || ending || isLifted(view)) && shown.beat;
+  useEffect(() => {
+    if (interruption && mayTalk) stopSpeaking();
+  }, [interruption]);
+  useEffect(() => {
+    if (!remark || !mayTalk) return;
+    const speaker = view.seats.find(({ id }) => id === remark.speaker);
+    speak(remarkText(remark), speaker && Reflect.get(PITCHES, speaker.character));
+  }, [remark && remark.id]);
+}

@@ -1,0 +1,123 @@
+// One of the game's best moments, played again with its cards turned face up.
+
+import { Character } from "../art/character";
+import { claimHeadline } from "../text/words";
+import { revealTimes } from "../store/call";
+import { rich, t } from "../text/i18n";
+import { classes } from "../ui/helpers";
+import { bearsOut, callWord } from "../text/words";
+import { cue, useSounds } from "./cue";
+import { Name, about } from "../text/names";
+import { Spread } from "../cards/spread";
+import { lieReason, Stamp } from "../cards/spread";
+import { useRedrawIn } from "../ui/hooks";
+
+import type { Rules } from "../generated/types";
+import type { Moment, Player, Story } from "../generated/types";
+
+/** The flips are timed as in a live reveal of this length, after a beat to read the claim. */
+const REVEAL_MS = 3200;
+const CLAIM_MS = 400;
+const MOST_FLIP_SOUNDS = 6;
+
+export function MomentSlide({
+  story: { players, chart },
+  moment,
+  rules,
+  goneMs,
+}: {
+  story: Story;
+  moment: Moment;
+  rules: Rules;
+  goneMs: number;
+}) {
+  const { cards, rank, lie, challenger } = moment;
+  const times = revealTimes(cards.length, REVEAL_MS);
+  const flipAt = (index: number) => CLAIM_MS + times.flipAt(index);
+  const verdictAt = flipAt(cards.length);
+  const known = goneMs >= verdictAt;
+  useRedrawIn(known ? null : verdictAt - goneMs);
+  const flips: Parameters<typeof useSounds>[0] = cards
+    .slice(0, MOST_FLIP_SOUNDS)
+    .map((_, index) => [flipAt(index), "flip"]);
+  useSounds([...flips, [verdictAt, lie ? "lie" : "truth"]], goneMs);
+
+  const called = challenger !== null;
+  const verdict = called ? (lie ? "caught" : "true") : "through";
+  const [playerMood, callerMood] = known ? MOODS[verdict] : ["calm", "calm"];
+  // With no call nobody picked up, and the line is about what the player risked.
+  const subject = players[moment.taker === null ? moment.seat : moment.taker];
+  const values = { count: moment.dishes || moment.pile, name: <bdi>{subject.name}</bdi> };
+  const notes = [
+    moment.swept > 0 && t("recap.swept", { count: moment.swept }),
+    lie && lieReason(moment.forced),
+  ].filter(Boolean);
+  return (
+    <>
+      <div class="recap-head">
+        <h2 class="shout">{t(`recap.moment.${moment.kind}`)}</h2>
+        <p>{t("recap.play", { number: moment.play, of: chart.plays[chart.plays.length - 1] })}</p>
+      </div>
+      <div class={classes("recap-moment verdict-felt", known && `is-${verdict}`)}>
+        <Speaker
+          player={players[moment.seat]}
+          mood={playerMood}
+          says={claimHeadline({ count: cards.length, rank })}
+        />
+        <div class="recap-evidence">
+          <Spread
+            cards={cards}
+            marked={(card: string) => !bearsOut(card, rank)}
+            flip={(index: number) => cue(flipAt(index))}
+          />
+          <Stamp verdict={verdict} style={cue(verdictAt)} />
+        </div>
+        {called ? (
+          <Speaker player={players[challenger]} mood={callerMood} says={callWord(rules)} />
+        ) : (
+          <Fooled players={players.filter((_, seat) => seat !== moment.seat)} />
+        )}
+      </div>
+      <div class="recap-outcome recap-rise" style={cue(verdictAt + 200)}>
+        <p>
+          {rich(`recap.${outcomeOf(moment)}`, values)}
+          {paidText(moment, players)}
+        </p>
+        {notes.length > 0 && <p>{notes.join(" ")}</p>}
+      </div>
+    </>
+  );
+}
+
+const paidText = ({ paid, challenger }: Moment, players: Player[]): unknown =>
+  paid > 0 &&
+  challenger !== null && [" ", about("recap.paid", players[challenger].name, { count: paid })];
+
+function outcomeOf({ round, challenger, pie }: Moment) {
+  if (!round) return challenger === null ? "risked" : "took";
+  if (pie === null) return "odds";
+  return pie ? "pie" : "escape";
+}
+
+/** Of the player and of the challenger. */
+const MOODS = { through: ["sly"], caught: ["caught", "winning"], true: ["cleared", "caught"] };
+
+const Speaker = ({ player, mood, says }: { player: Player; mood: string; says: unknown }) => (
+  <div class="recap-speaker">
+    <Name player={player} />
+    <Character character={player.character} mood={mood} />
+    <p class="recap-bubble shout recap-pop">{says}</p>
+  </div>
+);
+
+/** Everyone else, fast asleep. */
+const Fooled = ({ players }: { players: Player[] }) => (
+  <div class={classes("recap-fooled", players.length > 4 && "is-crowded")}>
+    <div>
+      {players.map(({ character }) => (
+        <Character character={character} mood="asleep" />
+      ))}
+    </div>
+    <p>{t("recap.nobody_called")}</p>
+  </div>
+);

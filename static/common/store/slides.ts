@@ -1,0 +1,77 @@
+// The slides of a game's recap and of a match's ceremony, and when each begins.
+
+import { RECAP_MS } from "../generated/facts";
+import type { HouseRecord, View } from "../generated/types";
+import type { Moment, Story } from "../generated/types";
+import { RECAP_MS } from "../generated/facts";
+import type { HouseRecord, Match, MatchStanding } from "../generated/types";
+
+export type Part = { kind: keyof SHARES; moment?: Moment; records?: HouseRecord[] };
+export type RecapSlide = Part & { startMs: number; ms: number };
+
+/** Seconds in a full recap. When there is less to tell, the rest stretch. */
+const SHARES = { records: 5, opening: 3.5, moment: 4.5, chart: 5, awards: 8 };
+const BRIEF_MOMENTS = 2;
+
+export const storyOf = (view: View) => (view.result && view.result.recap) as Story | null;
+
+/**
+ * @param totalMs With less than a full recap's time, only the best is told.
+ * @param records Any that fell come first, in place of the chart or of a moment.
+ */
+export function recapSlides(
+  story: Story,
+  totalMs: number = RECAP_MS,
+  records: HouseRecord[] = [],
+): RecapSlide[] {
+  const isBrief = totalMs < RECAP_MS;
+  const parts: Part[] = records.length ? [{ kind: "records", records }] : [];
+  const moments = isBrief ? story.moments.slice(0, BRIEF_MOMENTS - parts.length) : story.moments;
+  if (!isBrief || !moments.length) parts.push({ kind: "opening" });
+  moments.forEach((moment) => parts.push({ kind: "moment", moment }));
+  if (!isBrief && !records.length && story.chart.plays.length > 1) parts.push({ kind: "chart" });
+  if (story.awards.length) parts.push({ kind: "awards" });
+
+  const msPerShare = totalMs / parts.reduce((sum, part) => sum + SHARES[part.kind], 0);
+  let endMs = 0;
+  return parts.map((part) => {
+    const startMs = endMs;
+    endMs += SHARES[part.kind] * msPerShare;
+    return { ...part, startMs, ms: endMs - startMs };
+  });
+}
+
+export interface CeremonySlide {
+  kind: "podium" | "records" | "awards" | "lines";
+  rows?: MatchStanding[];
+  records?: HouseRecord[];
+  startMs: number;
+  ms: number;
+}
+
+const PODIUM_MS = 12000;
+const LINES_A_SLIDE = 6;
+
+/** When third, second and the champion step up, from the start of the podium. */
+export const STEPS_UP_MS = [1200, 3600, 7000];
+
+/** @param records Those that fell in the final. */
+export function ceremonySlides(
+  { awards, standings }: Match,
+  records: HouseRecord[] = [],
+): CeremonySlide[] {
+  const count = Math.ceil(standings.length / LINES_A_SLIDE);
+  const each = Math.ceil(standings.length / count);
+  const honours: Pick<CeremonySlide, "kind" | "rows" | "records">[] = records.length
+    ? [{ kind: "records", records }]
+    : [];
+  if (awards.length) honours.push({ kind: "awards" });
+  for (let from = 0; from < standings.length; from += each) {
+    honours.push({ kind: "lines", rows: standings.slice(from, from + each) });
+  }
+  const ms = (RECAP_MS - PODIUM_MS) / honours.length;
+  return [
+    { kind: "podium", startMs: 0, ms: PODIUM_MS },
+    ...honours.map((slide, index) => ({ ...slide, startMs: PODIUM_MS + index * ms, ms })),
+  ];
+}

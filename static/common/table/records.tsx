@@ -1,0 +1,60 @@
+// The house's records as plaques. They need the catalogue "household", and records.css.
+
+import { Character } from "../art/character";
+import { rich, t } from "../text/i18n";
+import { Name, about } from "../text/names";
+
+import type { HouseRecord } from "../generated/types";
+
+const MOODS: Record<HouseRecord["kind"], string> = {
+  best_lie: "sly",
+  smuggled: "cleared",
+  right_calls: "glaring",
+  comeback: "winning",
+  biggest_pickup: "caught",
+};
+
+export const RECORD_KINDS = Object.keys(MOODS);
+
+/** As in "4 false cards in one play". */
+export const featText = (kind: string, count: number): unknown =>
+  rich(`record.${kind}.for`, { count, number: <b class="shout">{count}</b> });
+
+export function Plaque({ record }: { record: HouseRecord }) {
+  const { kind, character, count, broke } = record;
+  return (
+    <li class="plaque">
+      <h3 class="shout">{t(`record.${kind}`)}</h3>
+      <Character character={character} mood={MOODS[kind]} />
+      <div>
+        <p class="plaque-holder">
+          <Name player={record} />
+        </p>
+        <p class="plaque-feat">{featText(kind, count)}</p>
+        {broke && (
+          <p class="plaque-former">{about("record.was", broke.name, { count: broke.count })}</p>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export const EmptyPlaque = ({ kind }: { kind: string }) => (
+  <li class="plaque is-empty">
+    <h3 class="shout">{t(`record.${kind}`)}</h3>
+    <span class="plaque-nobody shout" aria-hidden="true">
+      ?
+    </span>
+    <div>
+      <p class="plaque-feat">{t("record.open")}</p>
+    </div>
+  </li>
+);
+
+export const Plaques = ({ records }: { records: HouseRecord[] }) => (
+  <ul class="plaques" data-count={records.length}>
+    {records.map((record) => (
+      <Plaque key={record.kind} record={record} />
+    ))}
+  </ul>
+);

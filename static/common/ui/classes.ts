@@ -1,2 +1,0 @@
-/** A class attribute from the names that apply. */
-export const classes = (...names: unknown[]) => names.filter(Boolean).join(" ");

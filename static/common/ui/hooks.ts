@@ -1,0 +1,58 @@
+// Small hooks: an element's size, redrawing in step with time, and not redrawing at all.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { language } from "../text/i18n";
+import { useMemo } from "preact/hooks";
+
+export type Box = { width: number; height: number };
+
+/** Give `ref` to an element that lasts as long as the caller. `box` is empty until it is drawn. */
+export function useBox() {
+  const ref = useRef<HTMLElement>(null);
+  const [box, setBox] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = ref.current!;
+    const measure = () => {
+      const { clientWidth: width, clientHeight: height } = element;
+      setBox((last) => (last.width === width && last.height === height ? last : { width, height }));
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return { ref, box };
+}
+
+/**
+ * Redraw the calling component after a while.
+ * @param ms With null or Infinity, never.
+ */
+export function useRedrawIn(ms: number | null) {
+  const [, setRedraws] = useState(0);
+  useLayoutEffect(() => {
+    if (ms === null || ms === Infinity) return undefined;
+    const timer = setTimeout(() => setRedraws((count) => count + 1), Math.ceil(ms));
+    return () => clearTimeout(timer);
+  });
+}
+
+/**
+ * A function from a time in the beat to a CSS delay, negative for what has already begun.
+ * A delay counts from when its element appeared, so it is fixed then, and again if `stage` changes.
+ * @param stage For elements that appear later than their component.
+ */
+export function useDelays(goneMs: number, stage?: unknown) {
+  const appearedAt = useMemo(() => goneMs, [stage]);
+  return (atMs: number) => `${Math.round(atMs - appearedAt)}ms`;
+}
+
+/**
+ * Most views change a few fields, and the others stay the same objects.
+ * @param draw It uses no hooks, and is always given the same props.
+ */
+export const unchanging =
+  <Props extends object>(draw: (props: Props) => unknown): ((props: Props) => unknown) =>
+  (props) =>
+    useMemo(() => draw(props), [language(), ...Object.values(props)]);

@@ -1,0 +1,102 @@
+// The headline of a game, and the clocks that run in it.
+
+import { CardBack } from "../../common/art/card";
+import { Character } from "../../common/art/character";
+import { useSecondsLeft } from "../../common/store/hooks";
+import { inStep } from "../../common/store/timer";
+import { t } from "../../common/text/i18n";
+import { named } from "../parts/controls";
+import { Fill } from "../../common/ui/fit";
+
+import type { Claim, View } from "../../common/generated/types";
+import type { Line } from "../types";
+import type { Story } from "./headline";
+
+const MOST_FANNED = 4;
+
+/** Advice takes the details' place. */
+export function Banner({
+  view,
+  story: { tone, headline, details },
+  advice,
+}: {
+  view: View;
+  story: Story;
+  advice?: string;
+}) {
+  const botIsDue = view.awaited !== null && view.ms_left !== null && tone !== "halted";
+  const claim = tone !== "halted" && view.phase === "challenge" && view.claim;
+  return (
+    <div class="banner">
+      <div class="banner-top">
+        {claim && <Character character={view.seats[claim.seat].character} mood="sly" />}
+        <h1 class="shout" tabindex="-1" data-landing>
+          <Fill>{named(headline)}</Fill>
+        </h1>
+        {claim && <Claimed claim={claim} />}
+      </div>
+      <p>
+        <Fill>
+          {advice || <Lines lines={details} />}
+          {botIsDue && (
+            <>
+              {" "}
+              · <BotClock view={view} />
+            </>
+          )}
+        </Fill>
+      </p>
+    </div>
+  );
+}
+
+export const Lines = ({ lines }: { lines: Line[] }) =>
+  lines.map((line, index) => [index > 0 && " · ", named(line)]);
+
+/** The claim as cards, for a child who reads "one two" as counting. */
+const Claimed = ({ claim: { rank, count } }: { claim: Claim }) => (
+  <span class="claimed">
+    {Array.from({ length: Math.min(count, MOST_FANNED) }, () => (
+      <span>
+        <CardBack claim={rank} />
+      </span>
+    ))}
+  </span>
+);
+
+const BotClock = ({ view }: { view: View }) => (
+  <span role="timer">{t("story.bot_in", { count: useSecondsLeft(view) })}</span>
+);
+
+/** The challenge window running out, as a bar behind its parent's content and a number. */
+export function Countdown({ view }: { view: View }) {
+  // While a player is awaited, any timer is a stand-in's, which the banner tells of.
+  if (view.ms_left === null || view.awaited !== null) return null;
+  return (
+    <>
+      <Drain view={view} key={view.receivedAt} />
+      <Seconds view={view} />
+    </>
+  );
+}
+
+function Drain({ view }: { view: View }) {
+  const total = view.ms_total || 0;
+  const style = {
+    animationDuration: `${total}ms`,
+    animationDelay: `${(view.ms_left || 0) - total}ms`,
+    "--seconds": Math.ceil(total / 1000),
+    ...inStep(view),
+  };
+  return <span class="drain" style={style} />;
+}
+
+/** Its corner has room for two figures, and more is no hurry. */
+function Seconds({ view }: { view: View }) {
+  const seconds = useSecondsLeft(view) || 0;
+  return (
+    <span class="seconds" aria-hidden="true">
+      {seconds < 100 && seconds}
+    </span>
+  );
+}

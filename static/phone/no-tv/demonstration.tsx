@@ -1,0 +1,39 @@
+// Every phone's screen while the demonstration runs.
+
+import { t } from "../../common/text/i18n";
+import { TopBar, roleOf } from "../parts/top-bar";
+import { Notices, Offline } from "../parts/notices";
+import { Demo } from "../show/fetched";
+
+import type { Joined } from "../types";
+
+export function Demonstration({ phone }: { phone: Joined }) {
+  const { view, send } = phone;
+  const { on_phones } = view.show;
+  return (
+    <div class="page lobby">
+      <TopBar phone={phone} status={roleOf(view.you)} />
+      <main class="stack demonstration" tabindex="0" data-landing data-scrolls>
+        <Offline phone={phone} />
+        <Notices phone={phone} />
+        {on_phones ? (
+          <div class="table-pieces demo-on-phone">
+            <Demo view={view} />
+          </div>
+        ) : (
+          <div class="welcome">
+            <h1 class="shout">{t("look_up")}</h1>
+            <p>{t("teach.on")}</p>
+          </div>
+        )}
+      </main>
+      {view.you.host && (
+        <footer class="stack">
+          <button class="button" onClick={() => send({ do: "demo", on: false })}>
+            {t("teach.skip")}
+          </button>
+        </footer>
+      )}
+    </div>
+  );
+}

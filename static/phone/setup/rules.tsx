@@ -1,0 +1,150 @@
+// The host's choice of game and of pace, and the house rules field by field.
+
+import { PRESETS } from "../../common/generated/facts";
+import { t } from "../../common/text/i18n";
+import { GameCard } from "../lobby/game-card";
+import { Item } from "../parts/controls";
+import { Sheet, sendAndClose } from "../parts/sheet";
+import { HouseRulesSheet } from "./rules";
+import type { Joined } from "../types";
+import { PACES } from "../../common/generated/facts";
+import { t } from "../../common/text/i18n";
+import { Item } from "../parts/controls";
+import { Sheet, sendAndClose } from "../parts/sheet";
+import { TimingsSheet } from "./rules";
+import { Option } from "../parts/controls";
+import type { Joined } from "../types";
+import { RULE_CHOICES } from "../../common/generated/facts";
+import { RULE_CHOICES } from "../../common/generated/facts";
+import { lengthText } from "../../common/text/words";
+import { language, t } from "../../common/text/i18n";
+import { useState } from "preact/hooks";
+import { LongGame } from "../lobby/game-card";
+import { Switch } from "../parts/controls";
+import { Sheet } from "../parts/sheet";
+import { timings, waysOfPlaying } from "./rules";
+import type { Rules } from "../../common/generated/types";
+import type { Joined } from "../types";
+
+export function GamesSheet({ phone }: { phone: Joined }) {
+  const { view } = phone;
+  const presets = view.preset === null ? [null, ...PRESETS] : PRESETS;
+  const choose = (preset: string | null) =>
+    preset === null ? phone.close() : sendAndClose(phone, { do: "rules", preset });
+  return (
+    <Sheet phone={phone} title={t("games")}>
+      {presets.map((preset) => (
+        <GameCard
+          key={preset}
+          view={view}
+          preset={preset}
+          chosen={preset === view.preset}
+          onClick={() => choose(preset)}
+        />
+      ))}
+      <Item icon="sliders" label={t("house.open")} onClick={() => phone.open(HouseRulesSheet)} />
+    </Sheet>
+  );
+}
+
+export const PaceSheet = ({ phone }: { phone: Joined }) => (
+  <Sheet phone={phone} title={t("pace")}>
+    {Object.keys(PACES).map((pace) => (
+      <Option
+        label={t(`pace.${pace}`)}
+        about={t(`pace.${pace}.about`)}
+        chosen={pace === phone.view.pace}
+        onClick={() => sendAndClose(phone, { do: "rules", pace })}
+      />
+    ))}
+    <Item icon="sliders" label={t("timings")} onClick={() => phone.open(TimingsSheet)} />
+  </Sheet>
+);
+
+/** A game's card sets `game`, so neither form has it. */
+const FIELDS = Object.keys(RULE_CHOICES).filter((field) => field !== "game");
+
+/** Those that are counted in seconds. */
+const TIMINGS = FIELDS.filter((field) => field.endsWith("_s"));
+
+/** A Showdown's call has no countdown. */
+const WINDOWS = ["challenge_s", "protected_s"];
+
+/** The timings that apply to this game. */
+export const timings = ({ game }: { game?: string }) =>
+  TIMINGS.filter((field) => game !== "showdown" || !WINDOWS.includes(field));
+
+/** The other rules, where they apply to this game. */
+export const waysOfPlaying = ({ game }: { game?: string; call: string }) =>
+  game === "showdown" ? ["call"] : FIELDS.filter((field) => !TIMINGS.includes(field));
+
+const COUNTS_OF_CARDS = ["max_cards", "payback", "pickup"];
+
+export const HouseRulesSheet = ({ phone }: { phone: Joined }) => (
+  <Form phone={phone} title={t("preset.custom")} fields={waysOfPlaying(phone.view.rules)} />
+);
+
+export const TimingsSheet = ({ phone }: { phone: Joined }) => (
+  <Form phone={phone} title={t("timings")} fields={timings(phone.view.rules)} />
+);
+
+const Form = ({ phone, title, fields }: { phone: Joined; title: string; fields: string[] }) => (
+  <Sheet phone={phone} title={title}>
+    {fields.map((field) => (
+      <Field key={field} phone={phone} field={field} />
+    ))}
+    <p role="status">{t("length", { length: lengthText(phone.view.estimate_s) })}</p>
+    <LongGame view={phone.view} />
+    <button class="button gold" onClick={phone.close}>
+      {t("done")}
+    </button>
+  </Sheet>
+);
+
+function Field({ phone, field }: { phone: Joined; field: keyof Rules }) {
+  // Shown until the table answers, so that the list does not jump back meanwhile.
+  const [asked, setAsked] = useState<Rules[keyof Rules] | null>(null);
+  const value = asked === null ? phone.view.rules[field] : asked;
+  const label = t(`house.${field}`);
+  const about = t(`house.${field}.about`);
+  const set = async (wanted: Rules[keyof Rules]) => {
+    setAsked(wanted);
+    await phone.send({ do: "rules", rules: { [field]: wanted } });
+    setAsked(null);
+  };
+
+  if (typeof value === "boolean") {
+    return <Switch label={label} about={about} on={value} onToggle={() => set(!value)} />;
+  }
+  // Another client may have set a number between those on offer.
+  const values = [...new Set([...RULE_CHOICES[field], value])] as Rules[keyof Rules][];
+  const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }) =>
+    set(values[currentTarget.selectedIndex]);
+  return (
+    <div class="rule">
+      <label for={field}>{label}</label>
+      <small id={`${field}-about`}>{about}</small>
+      <select
+        id={field}
+        class="field"
+        aria-describedby={`${field}-about`}
+        value={value}
+        onChange={choose}
+      >
+        {values.map((each) => (
+          <option value={each}>{valueText(field, each)}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function valueText(field: keyof Rules, value: Rules[keyof Rules]) {
+  if (field === "call") return t(`call.${value}`);
+  if (typeof value !== "number") return t(`house.${field}.${value}`);
+  if (field === "decks") return t("house.decks.count", { count: value });
+  if (value === 0 && (field === "max_cards" || field === "turn_s")) return t("house.no_limit");
+  if (value === 0 && COUNTS_OF_CARDS.includes(field)) return t(`house.${field}.0`);
+  if (COUNTS_OF_CARDS.includes(field)) return t("cards", { count: value });
+  return t("house.seconds", { count: value, number: value.toLocaleString(language()) });
+}

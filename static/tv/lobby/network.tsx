@@ -1,0 +1,155 @@
+// How guests reach the server, kept up to date, and the panel in which the owner changes it.
+
+import { fetchOnce, postJson } from "../../common/connection/requests";
+import { useEffect, useState } from "preact/hooks";
+import type { Refusal } from "../../common/generated/types";
+import type { ChangeNetwork, Network, OpenTable } from "../types";
+import { t } from "../../common/text/i18n";
+import { useState } from "preact/hooks";
+import { refusalText } from "../../common/text/words";
+import { Panel, Switch } from "../controls/panel";
+import type { Refusal } from "../../common/generated/types";
+import type { Network, Show } from "../types";
+
+const POLL_MS = 3000;
+
+export function useNetwork(): [Network | null, ChangeNetwork] {
+  const [answer, setAnswer] = useState("");
+
+  useEffect(() => {
+    // Kept as text, so that an unchanged answer redraws nothing.
+    const poll = () =>
+      fetchOnce("/network", {}, POLL_MS)
+        .then((response) => (response.ok ? response.text().then(setAnswer) : undefined))
+        .catch(() => {}); // The socket reports a server that has gone.
+    const timer = setInterval(poll, POLL_MS);
+    poll();
+    return () => clearInterval(timer);
+  }, []);
+
+  const change: ChangeNetwork = async (wish) => {
+    const changed = await postJson("/network", wish);
+    if (changed.ok === false) return changed;
+    setAnswer(JSON.stringify(changed));
+    return null;
+  };
+  return [answer ? JSON.parse(answer) : null, change];
+}
+
+/** @returns Null if the server does not answer. */
+export const listTables = (): Promise<OpenTable[] | null> =>
+  fetchOnce("/tables")
+    .then((response) => response.json())
+    .then(({ tables }) => tables)
+    .catch(() => null);
+
+export const openTable = (): Promise<{ table: string } | Refusal> => postJson("/tables", {});
+
+export const NetworkButton = ({ show: { network, open } }: { show: Show }) =>
+  network &&
+  network.local && (
+    <button class="tv-button" onClick={() => open(NetworkPanel)}>
+      {t("tv.network")}
+    </button>
+  );
+
+export function NetworkPanel({
+  show: { network, changeNetwork },
+  onClose,
+}: {
+  show: Show & { network: Network };
+  onClose: () => void;
+}) {
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const current = new URL(network.origin).hostname;
+  /** @param wish Resolves to whether it was granted. */
+  const change = async (wish: object) => {
+    const refused = await changeNetwork(wish);
+    setRefusal(refused);
+    return !refused;
+  };
+
+  return (
+    <Panel title={t("tv.network")} onClose={onClose}>
+      <h3>{t("tv.network.address")}</h3>
+      <div class="tv-choices tv-addresses">
+        {network.choices.map(({ address, adapter }) => (
+          <button
+            class="tv-button"
+            aria-pressed={address === current}
+            onClick={() => change({ address })}
+          >
+            {address} · {adapter}
+          </button>
+        ))}
+      </div>
+      <h3>{t("tv.network.wifi")}</h3>
+      <WifiForm
+        key={network.wifi}
+        network={network}
+        show={async (wifi: object) => (await change({ wifi })) && onClose()}
+        remove={() => change({ wifi: null })}
+      />
+      <p class="tv-refusal" role="alert">
+        {refusal && refusalText(refusal)}
+      </p>
+    </Panel>
+  );
+}
+
+/** The server keeps its password unless it is sent one, so a new name has to come with its own. */
+function WifiForm({
+  network,
+  show,
+  remove,
+}: {
+  network: Network;
+  show: (wifi: object) => void;
+  remove: () => void;
+}) {
+  const [name, setName] = useState(network.wifi || "");
+  const [isOpen, setOpen] = useState(network.wifi !== null && !network.wifi_locked);
+  const keepsPassword = network.wifi_locked && name === network.wifi && !isOpen;
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const form = new FormData(event.target as HTMLFormElement);
+    show({ name, password: isOpen ? "" : form.get("wifi-password") || undefined });
+  };
+
+  return (
+    <form class="tv-wifi-form" onSubmit={submit}>
+      <label>
+        {t("tv.network.name")}
+        <input
+          name="wifi-name"
+          required
+          maxlength="32"
+          pattern=".*\S.*"
+          autocomplete="off"
+          value={name}
+          onInput={(event: any) => setName(event.target.value)}
+        />
+      </label>
+      <label>
+        {t("tv.network.password")}
+        <input
+          name="wifi-password"
+          type="password"
+          maxlength="64"
+          autocomplete="off"
+          disabled={isOpen}
+          required={!keepsPassword}
+          placeholder={keepsPassword ? t("tv.network.kept") : ""}
+        />
+      </label>
+      <Switch label={t("tv.network.open")} on={isOpen} onClick={() => setOpen(!isOpen)} />
+      <button class="tv-button">{t("tv.network.show")}</button>
+      {network.wifi !== null && (
+        <button class="tv-button" type="button" onClick={remove}>
+          {t("tv.network.hide")}
+        </button>
+      )}
+    </form>
+  );
+}
