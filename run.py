@@ -3,6 +3,7 @@
 python run.py [flags]          start the party
 python run.py test [--quick]   run the tests; other flags go to pytest
 python run.py lint             run the lints and type checks
+python run.py watch            build the pages again after each edit
 python run.py package          build the program to double-click, into dist/
 """
 

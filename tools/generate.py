@@ -22,18 +22,33 @@ from cheatparty.bots.levels import LEVELS
 from cheatparty.game import cards, house_rules
 from cheatparty.guests import room
 from cheatparty.match import record as match
+from cheatparty.party.commands import AnyCommand
 from cheatparty.party.timing import timers
 from cheatparty.story import replay
 from cheatparty.story.recap import Recap
 from cheatparty.views import shapes
 from cheatparty.web.history import History, MemberCard
 
-FOLDER = Path(__file__).parents[1] / "static" / "common" / "link"
+FOLDER = Path(__file__).parents[1] / "static" / "common" / "generated"
 HEADER = "// Written by tools/generate.py from the Python source. Change that, and run it again.\n"
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
-_RENAMED = {"View": "SentView", "HouseRules": "Rules", "Recap": "Story"}
+_RENAMED = {"View": "SentView", "HouseRules": "Rules", "Recap": "Story", "LineView": "Honour"}
+# Python holds these fields as plain text or JSON. The pages get their exact types.
+_NARROWED = {
+    "can": "Array<CommandName>",
+    "choices": "Array<Preset>",
+    "level": "Level | null",
+    "pace": "Pace | null",
+    "picked": "Preset | null",
+    "preset": "Preset | null",
+    "recap": "Story | null",
+}
+_OPEN_LISTS = ("RANKS", "RULE_CHOICES")  # Pages look any value up in these.
 _PAGES_OWN = """
+export type Step = Replay["steps"][number];
+export type CommandName = Command["do"];
+
 export interface View extends SentView {
   /** Added by the page: `performance.now()` when the view arrived. */
   receivedAt: number;
@@ -47,14 +62,7 @@ export interface Refusal {
 }
 
 export type Ack = { ok: true } | Refusal;
-export type Command = { do: string; [field: string]: unknown };
 export type Act = (command: Command) => Promise<Ack>;
-"""
-
-
-_REPLAYS_OWN = """
-export type Step = Replay["steps"][number];
-export type Place = Move["to"];
 """
 
 
@@ -83,14 +91,32 @@ def facts() -> dict[str, object]:
 
 
 def files() -> dict[Path, str]:
-    constants = (f"export const {name} = {json.dumps(fact)};\n" for name, fact in facts().items())
-    return {
-        FOLDER / "facts.js": HEADER + "\n" + "".join(constants),
-        FOLDER / "view.d.ts": HEADER + _interfaces(shapes.View, shapes.ReactionView) + _PAGES_OWN,
-        FOLDER / "recap.d.ts": HEADER + _interfaces(Recap),
-        FOLDER / "history.d.ts": HEADER + _interfaces(History, MemberCard),
-        FOLDER / "replay.d.ts": HEADER + _interfaces(replay.Replay) + _REPLAYS_OWN,
-    }
+    constants = "".join(
+        f"export const {name} = {json.dumps(fact)}{_exactly(name, fact)};\n"
+        for name, fact in facts().items()
+    )
+    roots = (shapes.View, shapes.ReactionView, Recap, History, MemberCard, replay.Replay)
+    unions = {"Preset": house_rules.PRESETS, "Pace": house_rules.PACES, "Level": LEVELS}
+    names = "".join(
+        f"export type {name} = {' | '.join(map(json.dumps, values))};\n"
+        for name, values in unions.items()
+    )
+    commands = "".join(f"\n  | {_command(each)}" for each in get_args(AnyCommand))
+    types = f"{names}{_interfaces(*roots)}\nexport type Command ={commands};\n{_PAGES_OWN}"
+    return {FOLDER / "facts.ts": f"{HEADER}\n{constants}", FOLDER / "types.ts": f"{HEADER}\n{types}"}
+
+
+def _exactly(name: str, fact: object) -> str:
+    return "" if name in _OPEN_LISTS or isinstance(fact, int | float) else " as const"
+
+
+def _command(command: type[msgspec.Struct]) -> str:
+    optional = {each.encode_name for each in msgspec.structs.fields(command) if not each.required}
+    fields = (
+        f"{name}{'?' if name in optional else ''}: {_typescript(each)}"
+        for name, each in _fields(command).items()
+    )
+    return f"{{ {'; '.join(fields)} }}"
 
 
 def records_in(*annotations: Any) -> dict[type, dict[str, Any]]:
@@ -123,7 +149,8 @@ def _fields(record: type) -> dict[str, Any]:
 def _interfaces(*roots: type) -> str:
     text = ""
     for record, fields in records_in(*roots).items():
-        lines = "".join(f"  {name}: {_typescript(each)};\n" for name, each in fields.items())
+        types = {name: _NARROWED.get(name) or _typescript(each) for name, each in fields.items()}
+        lines = "".join(f"  {name}: {each};\n" for name, each in types.items())
         text += f"\nexport interface {_typescript(record)} {{\n{lines}}}\n"
     return text
 

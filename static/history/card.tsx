@@ -1,23 +1,21 @@
 // One member's card: their portrait, wins, poker face, rivals and bests.
 
+import type { ComponentChildren } from "preact";
 import { linkTo } from "../common/archive/way-back";
-import { Character } from "../common/art/character";
+import { ANIMALS } from "../common/art/animals";
+import { Character, colourOf, drawFigure } from "../common/art/character";
+import { CREAM, GOLD, INK, Picture } from "../common/art/drawing";
+import { MOODS, type MoodName } from "../common/art/moods";
+import type { MemberCard, Rival } from "../common/generated/types";
 import { RECORD_KINDS, featText } from "../common/table/records";
-import { t } from "../common/text/i18n";
+import { keyIn, t } from "../common/text/i18n";
 import { Name } from "../common/text/names";
 import { classes } from "../common/ui/helpers";
 import { ForgetMember } from "./delete";
 import { gamesText } from "./games";
 import { isChampion, isSame } from "./household";
-import { Portrait } from "./card";
 import { Share } from "./share";
 import { Tells } from "./tells";
-import type { MemberCard, Rival } from "../common/generated/types";
-import { ANIMALS } from "../common/art/animals";
-import { colourOf, drawFigure } from "../common/art/character";
-import { CREAM, GOLD, INK } from "../common/art/drawing";
-import { MOODS } from "../common/art/moods";
-import { Picture } from "../common/art/drawing";
 
 export function Card({ card, headers }: { card: MemberCard; headers: HeadersInit }) {
   const crowned = isChampion(card.house, card);
@@ -26,7 +24,7 @@ export function Card({ card, headers }: { card: MemberCard; headers: HeadersInit
     card.wins > 0 && t("wins", { count: card.wins }),
     card.titles > 0 && t("member.titles", { count: card.titles }),
   ];
-  const leave = () => location.replace(linkTo("/history"));
+  const leave = () => location.replace(linkTo("history"));
   return (
     <article class="member-card">
       <header>
@@ -52,7 +50,7 @@ export function Card({ card, headers }: { card: MemberCard; headers: HeadersInit
   );
 }
 
-const Panel = ({ title, children }: { title: string; children: unknown }) => (
+const Panel = ({ title, children }: { title: string; children: ComponentChildren }) => (
   <section class="card-panel">
     <h3 class="shout">{title}</h3>
     {children}
@@ -66,7 +64,7 @@ function Wins({ card }: { card: MemberCard }) {
     <Panel title={t("member.wins")}>
       {mostPlayedFirst.map(({ game, games, wins, titles }) => (
         <Share count={wins} of={games} colour="gold">
-          {game === "mixed" ? t("member.mixed") : t(`preset.${game}`)}
+          {game === "mixed" ? t("member.mixed") : t(keyIn("preset", game))}
           {titles > 0 && (
             <>
               {" "}
@@ -101,7 +99,7 @@ function PokerFace({ card }: { card: MemberCard }) {
   );
 }
 
-const Rivals = ({ title, rivals, mood }: { title: string; rivals: Rival[]; mood: string }) => (
+const Rivals = ({ title, rivals, mood }: { title: string; rivals: Rival[]; mood: MoodName }) => (
   <Panel title={title}>
     {rivals.length === 0 && <p class="is-quiet">{t("member.nobody")}</p>}
     <ol class="rivals">

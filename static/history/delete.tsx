@@ -1,13 +1,21 @@
 // Deleting the history, or forgetting one member. Either takes a second, deliberate tap.
 
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fetchOnce } from "../common/connection/requests";
+import type { Refusal } from "../common/generated/types";
 import { t } from "../common/text/i18n";
 import { about } from "../common/text/names";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { refusalText } from "../common/text/words";
 
 export type Asker = { headers: HeadersInit; onDeleted: () => void };
-export type Props = Asker & { path: string; ask: unknown; sure: unknown; yes: string; no: string };
+export type Props = Asker & {
+  path: string;
+  ask: ComponentChildren;
+  sure: ComponentChildren;
+  yes: string;
+  no: string;
+};
 
 /** The question scrolls into view, which can bring "yes" under the second half of a double tap. */
 const SECOND_THOUGHTS_MS = 800;
@@ -16,7 +24,7 @@ const SCRUBBING_MS = 20000;
 export const DeleteHistory = ({ total, ...asker }: Asker & { total: number }) => (
   <Delete
     {...asker}
-    path="/history"
+    path="history"
     ask={t("history.delete")}
     sure={t("history.delete.sure", { count: total })}
     yes={t("history.delete.yes")}
@@ -30,7 +38,7 @@ export const ForgetMember = ({
 }: Asker & { member: { id: string | null; name: string } }) => (
   <Delete
     {...asker}
-    path={`/members/${id}`}
+    path={`members/${id}`}
     ask={about("member.forget", name)}
     sure={t("member.forget.sure")}
     yes={t("member.forget.yes")}
@@ -53,7 +61,7 @@ function Delete(props: Props) {
 function Question({ path, sure, yes, headers, onDeleted }: Props) {
   const [armed, setArmed] = useState(false);
   const [problem, setProblem] = useState("");
-  const box = useRef<HTMLElement>(null);
+  const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     box.current!.focus();
     const timer = setTimeout(() => setArmed(true), SECOND_THOUGHTS_MS);
@@ -64,14 +72,14 @@ function Question({ path, sure, yes, headers, onDeleted }: Props) {
     try {
       const response = await fetchOnce(path, { method: "DELETE", headers }, SCRUBBING_MS);
       if (response.ok) onDeleted();
-      else setProblem(refusalText(await response.json()));
-    } catch (_unreachable) {
+      else setProblem(refusalText((await response.json()) as Refusal));
+    } catch {
       setProblem(t("refusal.no_answer"));
     }
   }
 
   return (
-    <div class="delete-question" role="group" aria-labelledby="sure" tabindex="-1" ref={box}>
+    <div class="delete-question" role="group" aria-labelledby="sure" tabindex={-1} ref={box}>
       <p id="sure">{sure}</p>
       <button class="button is-danger" aria-disabled={!armed} onClick={() => armed && remove()}>
         {yes}

@@ -1,18 +1,14 @@
 // One page of past games, each a link to its replay, under the match that it was part of.
 
-import { Character } from "../common/art/character";
-import { language, rich, t } from "../common/text/i18n";
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { presetName } from "../common/text/words";
-import { Names } from "../common/text/names";
-import { Match } from "./games";
-import { Pager } from "./pager";
 import { linkTo } from "../common/archive/way-back";
-import type { History, Summary } from "../common/generated/types";
 import { Character } from "../common/art/character";
-import { rich, t } from "../common/text/i18n";
+import type { History, MatchSummary, Summary } from "../common/generated/types";
+import { language, rich, t } from "../common/text/i18n";
 import { Name, Names } from "../common/text/names";
-import type { MatchSummary } from "../common/generated/types";
+import { presetName } from "../common/text/words";
+import { Pager } from "./pager";
 
 export const gamesText = (count: number) =>
   t("history.games", { count, number: count.toLocaleString(language()) });
@@ -24,14 +20,14 @@ export function Games({
   past: History;
   turnTo: (page: number) => void;
 }) {
-  const heading = useRef<HTMLElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
   const turn = (number: number) => {
     turnTo(number);
     heading.current!.focus();
   };
   return (
     <section class="games">
-      <h2 class="shout" tabindex="-1" ref={heading}>
+      <h2 class="shout" tabindex={-1} ref={heading}>
         {gamesText(total)}
       </h2>
       <ol>
@@ -81,7 +77,7 @@ function Game({ game }: { game: Summary }) {
     minute: "2-digit",
   });
   return (
-    <a class="game" id={game.id} href={linkTo(`/games/${game.id}`)}>
+    <a class="game" id={game.id} href={linkTo(`games/${game.id}`)}>
       <Character character={winners[0].character} mood="winning" />
       <div>
         <p class="game-winner">{rich("history.won", { count: winners.length, names })}</p>
@@ -105,7 +101,7 @@ export function Match({
   children,
 }: {
   match: MatchSummary;
-  children: unknown;
+  children: ComponentChildren;
 }) {
   const winners = champions.map((index) => standings[index]);
   const names = <Names players={winners} />;

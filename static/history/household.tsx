@@ -2,12 +2,11 @@
 
 import { linkTo } from "../common/archive/way-back";
 import { Character } from "../common/art/character";
+import type { Face, History, House, Totals } from "../common/generated/types";
 import { EmptyPlaque, Plaque, RECORD_KINDS } from "../common/table/records";
 import { t } from "../common/text/i18n";
 import { gamesText } from "./games";
 import { Pager } from "./pager";
-
-import type { Face, History, House, Totals } from "../common/generated/types";
 
 const FACES_A_PAGE = 12;
 
@@ -58,15 +57,16 @@ function Member({
   player: Totals;
   crowned: boolean;
 }) {
-  const link = id === null ? {} : { id, href: linkTo("/history", { member: id }) };
+  const link = id === null ? {} : { id, href: linkTo("history", { member: id }) };
+  const Tag = bot ? "div" : "a";
   return (
-    <FIX_bot____div_____a_ class="member" {...link}>
+    <Tag class="member" {...link}>
       <Character character={character} mood={crowned ? "winning" : "calm"} />
       <bdi>{name}</bdi>
       {crowned && <span class="for-readers">{t("household.champion")}</span>}
       <small>{wins ? t("wins", { count: wins }) : gamesText(games)}</small>
       {bot && <small>{t("history.bot", { level: t(`level.${level || "steady"}`) })}</small>}
-    </FIX_bot____div_____a_>
+    </Tag>
   );
 }
 

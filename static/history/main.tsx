@@ -1,23 +1,23 @@
 // The history page: the household, its records and its past games, or else one member's card.
 // What it shows is all in its address, so Back and the links from a card or a replay return to it.
 
-import { LoadFailed, Masthead, moveFocus, useArrows } from "../common/archive/frame";
-import { useJson } from "../common/archive/frame";
+import "../common/ui/base.css";
+import "../common/art/art.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { LoadFailed, Masthead, moveFocus, useArrows, useJson } from "../common/archive/frame";
 import { linkTo } from "../common/archive/way-back";
 import { Character } from "../common/art/character";
-import { root } from "../common/page";
 import { deviceToken } from "../common/connection/token";
-import { loadText, t, useLanguage } from "../common/text/i18n";
-import { hearEveryFinger } from "../common/ui/fingers";
-import { render } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import type { History, MemberCard } from "../common/generated/types";
+import { t, useLanguage } from "../common/text/i18n";
+import { startPage } from "../common/ui/start";
 import { Card } from "./card";
 import { DeleteHistory } from "./delete";
 import { Games } from "./games";
 import { Household, Records } from "./household";
 import { moveUpOrDown } from "./remote";
-
-import type { History } from "../common/generated/types";
+import "./history.css";
+import "./card.css";
 
 const headers = { Authorization: `Bearer ${deviceToken()}` };
 
@@ -32,16 +32,15 @@ function Page() {
 function HistoryPage() {
   const [query, setQuery] = useState(location.search);
   const turn = (where: Record<string, number>) => {
-    history.replaceState(null, "", linkTo("/history", where));
+    history.replaceState(null, "", linkTo("history", where));
     setQuery(location.search);
   };
-  const { data, failed, reload } = useJson(`/history.json${query}`, { headers });
-  const past = data as History | null;
+  const { data: past, failed, reload } = useJson<History>(`history.json${query}`, { headers });
 
   // A card or a replay names itself in its link back, so that a remote is where it was.
   useLayoutEffect(() => {
     const cameBackFrom = document.getElementById(location.hash.slice(1));
-    if (cameBackFrom) cameBackFrom.focus();
+    cameBackFrom?.focus();
   }, [past === null]);
 
   return (
@@ -68,11 +67,16 @@ function HistoryPage() {
 }
 
 function CardPage({ id }: { id: string }) {
-  const { data: card, failed, isGone, reload } = useJson(`/members/${id}.json`, { headers });
+  const {
+    data: card,
+    failed,
+    isGone,
+    reload,
+  } = useJson<MemberCard>(`members/${id}.json`, { headers });
   return (
     <>
       <Masthead title={t("history.household")}>
-        <a class="button" href={`${linkTo("/history")}#${id}`}>
+        <a class="button" href={`${linkTo("history")}#${id}`}>
           {t("history.title")}
         </a>
       </Masthead>
@@ -93,5 +97,4 @@ const Nothing = ({ title, hint }: { title: string; hint?: string }) => (
   </div>
 );
 
-hearEveryFinger();
-loadText(["history", "household", "member"]).then(() => render(<Page />, root));
+startPage(<Page />, ["archive"]);

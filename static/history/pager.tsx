@@ -14,7 +14,7 @@ export function Pager({
   turnTo: (page: number) => void;
 }) {
   if (pages < 2) return null;
-  const turner = (number: number, label: string): unknown => {
+  const turner = (number: number, label: string) => {
     const exists = number >= 1 && number <= pages;
     return (
       <button class="button" aria-disabled={!exists} onClick={() => exists && turnTo(number)}>

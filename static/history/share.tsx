@@ -1,5 +1,6 @@
 // So many out of so many, as a row of little cards that a child can count.
 
+import type { ComponentChildren } from "preact";
 import { t } from "../common/text/i18n";
 
 const MOST_CARDS = 10;
@@ -29,7 +30,7 @@ export const Share = ({
   count: number;
   of: number;
   colour: string;
-  children: unknown;
+  children: ComponentChildren;
 }) => (
   <div class="share">
     <p>{label}</p>

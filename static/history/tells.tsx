@@ -1,14 +1,13 @@
 // What a member has found out about the cast. It shows only what they saw for themselves.
 
 import { Character } from "../common/art/character";
-import { REACTIONS } from "../common/art/reactions";
+import { EMOJI } from "../common/art/drawing";
 import { CAST } from "../common/generated/facts";
+import type { Reaction, Tell } from "../common/generated/types";
 import { t } from "../common/text/i18n";
 import { Name } from "../common/text/names";
 import { classes } from "../common/ui/helpers";
 import { LittleCards } from "./share";
-
-import type { Tell } from "../common/generated/types";
 
 export const Tells = ({ tells }: { tells: Tell[] }) => (
   <section class="card-wide">
@@ -24,11 +23,11 @@ export const Tells = ({ tells }: { tells: Tell[] }) => (
   </section>
 );
 
-function Suspect({ bot, seen }: { bot: (typeof CAST)[0]; seen?: Tell }) {
-  const reaction = seen && seen.reaction;
+function Suspect({ bot, seen }: { bot: (typeof CAST)[number]; seen?: Tell }) {
+  const reaction = seen?.reaction as Reaction["reaction"] | null | undefined;
   const sign = reaction ? (
     <span class="tell-sign" role="img" aria-label={t(`reaction.${reaction}`)}>
-      {REACTIONS[reaction]}
+      {EMOJI[reaction]}
     </span>
   ) : (
     <span class="tell-sign shout" aria-hidden="true">

@@ -1,15 +1,17 @@
 // The page for an address that leads nowhere: a closed table, an unknown game, or a slip of the thumb.
 
+import "../common/ui/base.css";
+import "../common/art/art.css";
 import { CardFace } from "../common/art/card";
 import { Character } from "../common/art/character";
-import { loadText, t } from "../common/text/i18n";
-import { hearEveryFinger } from "../common/ui/fingers";
-import { root } from "../common/page";
-import { render } from "preact";
+import { pathOf } from "../common/page";
+import { t } from "../common/text/i18n";
 import { JOKER } from "../common/text/words";
+import { startPage } from "../common/ui/start";
+import "./missing.css";
 
-const [, section, code, screen] = location.pathname.split("/");
-const KINDS = new Map([
+const [section, code, screen] = pathOf(location.href).split("/");
+const KINDS = new Map<string, "table" | "game">([
   ["t", "table"],
   ["games", "game"],
 ]);
@@ -32,11 +34,11 @@ function Missing() {
       <p>{t(`missing.${kind}.why`)}</p>
       {kind === "table" && <CodeForm />}
       {kind === "game" && (
-        <a class="missing-way first" href="/history">
+        <a class="missing-way first" href="history">
           {t("missing.history")}
         </a>
       )}
-      <a class={kind === "page" ? "missing-way first" : "missing-way"} href={isTv ? "/tv" : "/"}>
+      <a class={kind === "page" ? "missing-way first" : "missing-way"} href={isTv ? "tv" : "."}>
         {t("missing.main")}
       </a>
     </main>
@@ -47,7 +49,7 @@ function CodeForm() {
   const go = (event: SubmitEvent) => {
     event.preventDefault();
     const fields = new FormData(event.target as HTMLFormElement);
-    location.assign(`/t/${String(fields.get("code")).toUpperCase()}${isTv ? "/tv" : ""}`);
+    location.assign(`t/${String(fields.get("code")).toUpperCase()}${isTv ? "/tv" : ""}`);
   };
   return (
     <form class="missing-code" onSubmit={go}>
@@ -69,8 +71,6 @@ function CodeForm() {
   );
 }
 
-hearEveryFinger();
-loadText(["missing"]).then(() => {
+startPage(<Missing />, ["archive"]).then(() => {
   document.title = `${t(`missing.${kind}.title`)} · ${document.title}`;
-  render(<Missing />, root);
 });

@@ -1,144 +1,160 @@
 // One person's view of the table: which screen and sheet are showing.
 
-import { inShowdown } from "../common/store/forfeit";
-import { useKept } from "../common/store/kept";
-import { t } from "../common/text/i18n";
-import { refusalText } from "../common/text/words";
+import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Act, Command, Match, Refusal, View } from "../common/generated/types";
+import { inShowdown } from "../common/store/forfeit";
+import { isShown } from "../common/store/hooks";
+import type { Shown } from "../common/store/store";
+import { inGame, isOpening } from "../common/table/situation";
+import { t } from "../common/text/i18n";
+import { presetName, refusalText } from "../common/text/words";
 import { classes } from "../common/ui/helpers";
+import { rest } from "./background";
 import { useBackButton } from "./device/back-button";
+import type { Connection } from "./device/connections";
+import { useDevice } from "./device/device";
 import { useKeptFocus } from "./device/keyboard";
 import { usePresence } from "./device/presence";
 import { useVibration } from "./device/vibration";
-import { Over } from "./ending/over";
 import { Audience } from "./game/audience";
 import { Game } from "./game/game";
+import { spoken } from "./game/headline";
 import { Door, Join } from "./join/join";
-import { Demonstration } from "./no-tv/demonstration";
 import { Lobby } from "./lobby/lobby";
 import { usePodiumAfterReload } from "./match/last-podium";
-import { useOpeningLine } from "./match/opening";
-import { Announcer } from "./parts/note";
-import { Note, useNote } from "./parts/note";
-import { Fetching, useVariant } from "./showdown/fetched";
-import { inGame } from "../common/table/situation";
+import { Announcer, Note, NoteInFrame, tell, useNote } from "./parts/note";
+import { closeSheet, useSheet } from "./parts/sheet";
+import type { Joined, OwnView, Phone, Sharing } from "./types";
 
-import type { Act, Refusal, View } from "../common/generated/types";
-import type { Shown } from "../common/store/store";
-import type { Line } from "./device/connections";
-import type { Device, Joined, Phone } from "./types";
-
-export interface Props {
-  line: Line;
-  device: Device;
+interface Props {
+  connection: Connection;
+  sharing?: Sharing;
   /** In place of the one that the view calls for. */
-  screen?: { type: Function; props: object };
+  screen?: (phone: Joined) => VNode;
   /** The way out, for someone who is being added to a shared phone. */
   onBack?: () => void;
 }
 
-/** For someone who has a seat. */
-const SCREENS: Record<View["phase"], Function> = {
-  lobby: Lobby,
-  play: Game,
-  challenge: Game,
-  reveal: Game,
-  forfeit: Game,
-  over: Over,
-};
+const UNSHARED: Sharing = { sharers: null, listSharers: null, putAway: null };
 
-export function AtTable(props: Props) {
-  const { view, online, refusal } = props.line;
-  if (view && (online || !refusal)) return <Connected {...props} />;
-  return <Knocking refusal={refusal} onBack={props.onBack} />;
+export function AtTable({ connection, onBack, ...props }: Props) {
+  const { online, refusal } = connection;
+  if (isShown(connection) && (online || !refusal))
+    return <Connected {...props} connection={connection} />;
+  return <Connecting refusal={refusal} onBack={onBack} />;
 }
 
-const Knocking = ({ refusal, onBack }: { refusal: Refusal | null; onBack?: () => void }) => (
+type Waiting = { refusal?: Refusal | null; onBack?: () => void };
+
+export const Connecting = (props: Waiting) => (
   <div class="phone" data-online="false">
-    <Door>
-      <p class="lead" role="status">
-        {refusal ? refusalText(refusal) : t("door.connecting")}
-      </p>
-      {refusal && refusal.error === "no_such_table" && (
-        <a class="button gold" href="/">
-          {t("door.main_table")}
-        </a>
-      )}
-      {onBack && (
-        <button class="button" onClick={onBack}>
-          {t("sharing.back")}
-        </button>
-      )}
-    </Door>
+    <WaitingAtDoor {...props} />
   </div>
 );
 
-function Connected({ line, device, screen }: Props & { line: Shown }) {
-  const { view, online, act } = line;
-  const { note, tell } = useNote();
-  const kept = view.you && device.kept;
-  const variant = useVariant(view);
-  const usual = screen || { type: screenFor(view), props: {} };
-  const played = view.you &&
-    inShowdown(view) && { type: variant ? variant.Screen : Fetching, props: { usual } };
-  const { type: Screen, props } = kept || played || usual;
-  const { kept: sheet, keep, letGo: close } = useKept(Screen);
-  const isFramed = view.you !== null && inGame(view) && !kept && !sheet;
+const WaitingAtDoor = ({ refusal, onBack }: Waiting) => (
+  <Door>
+    <p class="lead" role="status">
+      {refusal ? refusalText(refusal) : t("door.connecting")}
+    </p>
+    {refusal?.error === "no_such_table" && (
+      <a class="button gold" href=".">
+        {t("door.main_table")}
+      </a>
+    )}
+    {onBack && (
+      <button class="button" onClick={onBack}>
+        {t("sharing.back")}
+      </button>
+    )}
+  </Door>
+);
 
-  useKeptFocus(sheet !== null);
-  useBackButton(sheet !== null, close);
+function Connected({ connection, sharing = UNSHARED, screen }: Props & { connection: Shown }) {
+  const { view, online } = connection;
+  const { prefers, podium } = useDevice();
+  const people =
+    sharing.sharers ?? (view.you ? [connection as typeof connection & { view: OwnView }] : []);
+  const phone: Phone = {
+    ...withSend(connection),
+    ...sharing,
+    variant: view.you && view.round !== null ? (rest?.SHOWDOWN ?? null) : null,
+    everyone: people.map(withSend),
+  };
+  // A screen or sheet that reads `view.you` is drawn only while there is one.
+  const joined = phone as Joined;
+  const kept = view.you && podium.kept;
+  const drawn = screenFor(joined, kept, screen);
+  const Sheet = useSheet(drawn.type);
+  const note = useNote();
+  const isFramed = view.you !== null && inGame(view) && !kept && !Sheet;
+
+  useKeptFocus(Sheet !== null);
+  useBackButton(Sheet !== null, closeSheet);
   useLayoutEffect(() => {
     window.scrollTo(0, 0);
-  }, [Screen]);
-
-  const sendBy =
-    (acting: Act): Phone["send"] =>
-    async (command) => {
-      const answer = await acting(command);
-      if (!answer.ok) tell(refusalText(answer));
-      return answer.ok;
-    };
-  const phone: Phone = {
-    ...device,
-    ...line,
-    variant,
-    note: isFramed ? note : null,
-    send: sendBy(act),
-    everyone: [],
-    tell,
-    async open(type, sheetProps) {
-      if (type.preload && !(await type.preload())) tell(t("refusal.no_answer"));
-      else keep({ type, props: sheetProps }, (now) => now === Screen);
-    },
-    close,
-  };
-  const people = device.sharers || (view.you ? [phone as Joined] : []);
-  phone.everyone = people.map((each) => ({ ...phone, ...each, send: sendBy(each.act) }));
-  useVibration(phone);
+  }, [drawn.type]);
+  useVibration(view);
   usePresence(phone);
   usePodiumAfterReload(phone);
-  useOpeningLine(phone);
+  useOpeningNote(view);
 
   return (
     <div
-      class={classes("phone", device.prefers.fourColour && "four-colour")}
+      class={classes("phone", prefers.fourColour && "four-colour")}
       data-phase={view.phase}
       data-turn={view.turn}
       data-online={String(online)}
     >
-      <div class="screen" aria-hidden={sheet ? "true" : undefined} inert={sheet !== null}>
-        <Screen {...props} phone={phone} key={view.you && !kept ? view.game : ""} />
+      <div class="screen" aria-hidden={Sheet ? "true" : undefined} inert={Sheet !== null}>
+        <NoteInFrame.Provider
+          value={isFramed ? note : null}
+          key={view.you && !kept ? view.game : ""}
+        >
+          {drawn}
+        </NoteInFrame.Provider>
       </div>
-      {sheet && <sheet.type phone={phone} {...sheet.props} />}
+      {Sheet && <Sheet phone={joined} />}
       <Note note={note} isPlaced={isFramed} />
-      <Announcer phone={phone} />
+      <Announcer phrases={spoken(phone)} />
     </div>
   );
 }
 
-function screenFor({ you, phase, demo_ms }: View) {
-  if (!you) return Join;
-  if (demo_ms !== null) return Demonstration;
-  const screen = SCREENS[phase];
-  return screen === Game && you.seat === null ? Audience : screen;
+function screenFor(phone: Joined, podium: Match | null, chosen: Props["screen"]) {
+  if (podium) return rest ? <rest.Over phone={phone} podium={podium} /> : <WaitingAtDoor />;
+  const usual = (chosen ?? usualScreen)(phone);
+  if (!phone.view.you || !inShowdown(phone.view)) return usual;
+  return phone.variant ? (
+    <phone.variant.Screen phone={phone}>{usual}</phone.variant.Screen>
+  ) : (
+    <WaitingAtDoor />
+  );
+}
+
+function usualScreen(phone: Joined) {
+  const { you, phase, demo_ms } = phone.view;
+  if (!you) return <Join phone={phone} />;
+  if (demo_ms !== null) return rest ? <rest.Demonstration phone={phone} /> : <WaitingAtDoor />;
+  if (phase === "over") return rest ? <rest.Over phone={phone} /> : <WaitingAtDoor />;
+  if (phase === "lobby") return <Lobby phone={phone} />;
+  return you.seat === null ? <Audience phone={phone} /> : <Game phone={phone} />;
+}
+
+const withSend = <Each extends { act: Act }>(person: Each) => ({
+  ...person,
+  async send(command: Command) {
+    const answer = await person.act(command);
+    if (!answer.ok) tell(refusalText(answer));
+    return answer.ok;
+  },
+});
+
+/** With no TV to show a title card, a phone says what is different about the game that is dealt. */
+function useOpeningNote(view: View) {
+  const isDue = view.you !== null && view.show.on_phones && isOpening(view);
+  useLayoutEffect(() => {
+    if (isDue) tell(`${presetName(view)} · ${t(`house.preset.${view.preset ?? "custom"}`)}`);
+  }, [isDue]);
 }

@@ -1,46 +1,39 @@
 // The phone page: its connections to the table, and whether it is one person's or shared.
 
-import { randomToken } from "../common/connection/token";
-import { useShown } from "../common/store/hooks";
-import { useKept } from "../common/store/kept";
-import { t, useLanguage } from "../common/text/i18n";
-import { useScreenAwake } from "../common/ui/awake";
-import { lazy } from "../common/ui/lazy";
-import { useState } from "preact/hooks";
-import { AtTable } from "./at-table";
-import { useCurtained } from "./device/curtained";
-import { useLines } from "./device/connections";
-import { usePreferences } from "./device/preferences";
-import { Door } from "./join/join";
-import { useOwnerRemembered } from "./join/owners";
-import { Sound } from "./show/fetched";
-import type { Device } from "./types";
-import { loadText } from "../common/text/i18n";
-import { hearEveryFinger } from "../common/ui/fingers";
-import { root } from "../common/page";
+import "../common/ui/base.css";
+import "../common/art/art.css";
+import "./phone.css";
 import { render } from "preact";
-import { App } from "./main";
+import { useState } from "preact/hooks";
+import { randomToken } from "../common/connection/token";
+import type { Match } from "../common/generated/types";
+import { root } from "../common/page";
+import { isShown, useShown } from "../common/store/hooks";
+import { useKept } from "../common/store/kept";
+import type { Shown } from "../common/store/store";
+import { useLanguage } from "../common/text/i18n";
+import { useScreenAwake } from "../common/ui/awake";
+import { startPage } from "../common/ui/start";
+import { AtTable, Connecting } from "./at-table";
+import { fetchRest, rest } from "./background";
+import { useConnections } from "./device/connections";
+import { useCurtained } from "./device/curtained";
+import { DeviceContext, usePreferences, type Device } from "./device/device";
 import { scrollWithArrows } from "./device/keyboard";
 import { ignoreDoubledTaps } from "./device/taps";
+import { useOwnerRemembered } from "./join/owners";
+import "./device/forced-colours.css";
 
-const SharedPhone = lazy(
-  () => import("./sharing/shared-phone").then((module) => module.SharedPhone),
-  {
-    styles: ["phone/sharing/sharing.css"],
-    text: ["sharing"],
-  },
-);
-
-export function App({ hasText }: { hasText: boolean }) {
+function App({ hasText }: { hasText: boolean }) {
   useLanguage();
-  const { lines: sent, setTokens } = useLines();
-  const lines = useShown(sent);
-  const { kept, keep, letGo } = useKept(lines.find((line) => "beat" in line));
-  const { curtained, onOwnerAlone } = useCurtained(lines);
+  const { connections: sent, setTokens } = useConnections();
+  const connections = useShown(sent);
+  const podium = useKept<Match, Shown | undefined>(connections.find(isShown));
+  const { curtained, onOwnerAlone } = useCurtained(connections);
   const { prefers, toggle } = usePreferences();
   const [newcomer, setNewcomer] = useState<string | null>(null);
   useScreenAwake(prefers.awake);
-  useOwnerRemembered(lines[0]);
+  useOwnerRemembered(connections[0]);
   if (!hasText) return null;
 
   const device: Device = {
@@ -49,45 +42,36 @@ export function App({ hasText }: { hasText: boolean }) {
     addSomeone() {
       const token = randomToken();
       setNewcomer(token);
-      setTokens([...lines.map((line) => line.token), token]);
+      setTokens([...connections.map((connection) => connection.token), token]);
     },
     belongTo: (token) => setTokens([token]),
-    sharers: null,
-    household: null,
-    putAway: null,
-    kept,
-    keep: (screen, stays = () => true) => keep(screen, (now) => !now || stays(now)),
-    letGo,
+    podium,
   };
-  const fallback = (
-    <div class="phone">
-      <Door>
-        <p class="lead" role="status">
-          {t("door.connecting")}
-        </p>
-      </Door>
-    </div>
-  );
   const onSettled = () => setNewcomer(null);
-  const sharing = { lines, setTokens, device, newcomer, onSettled, onOwnerAlone, fallback };
+  const sharing = { connections, setTokens, newcomer, onSettled, onOwnerAlone };
   const screen = curtained ? (
-    <SharedPhone {...sharing} />
+    rest ? (
+      <rest.SharedPhone {...sharing} />
+    ) : (
+      <Connecting />
+    )
   ) : (
-    <AtTable key={lines[0].token} line={lines[0]} device={device} />
+    <AtTable key={connections[0].token} connection={connections[0]} />
   );
   // Here and not with a screen, so that the music plays on while a shared phone changes hands.
-  const speaker = lines.find(({ view }) => view && view.you && view.you.speaker);
+  const speaker = connections.filter(isShown).find(({ view }) => view?.you?.speaker);
   return (
-    <>
+    <DeviceContext.Provider value={device}>
       {screen}
-      {speaker && <Sound line={speaker} />}
-    </>
+      {speaker && rest && <rest.TableSound connection={speaker} />}
+    </DeviceContext.Provider>
   );
 }
 
-hearEveryFinger();
 ignoreDoubledTaps();
 scrollWithArrows();
 // The first render draws nothing, but opens the socket while the text is on its way.
 render(<App hasText={false} />, root);
-loadText(["phone", "figures", "table", "household"]).then(() => render(<App hasText />, root));
+startPage(<App hasText />, ["phone"])
+  .then(() => fetchRest(() => import("./rest")))
+  .then(() => render(<App hasText />, root));

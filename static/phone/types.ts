@@ -1,66 +1,56 @@
-// What every part of the phone page is handed.
+// What the phone's screens are drawn from.
 
-import type { Ack, Command, Seat, View, You } from "../common/generated/types";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Act, Command, Seat, View, You } from "../common/generated/types";
 import type { Shown } from "../common/store/store";
+import type { Key } from "../common/text/i18n";
 import type { Story } from "./game/headline";
-import type { Message } from "./parts/note";
 
-export type Preference = "fourColour" | "awake" | "vibrate" | "hidden";
+/** One person's view of the table, and their way to act on it. */
+export interface Person extends Shown {
+  online: boolean;
+  /** Sends a command, and leaves its refusal to the caller. */
+  act: Act;
+  /** Sends a command, and shows its refusal. True if it was taken. */
+  send: (command: Command) => Promise<boolean>;
+}
 
-/** What is the same for everyone who plays on this phone. */
-export interface Device {
-  prefers: Record<Preference, boolean>;
-  toggle: (preference: Preference) => void;
-  addSomeone: () => void;
-  /** From now on the phone is this token's alone. */
-  belongTo: (token: string) => void;
-  /** On a shared phone while no hand is open, the line of each of its people, without their cards. */
-  sharers: Pick<Joined, "view" | "online" | "act">[] | null;
-  /** On a shared phone, draws the list of its people. */
-  household: ((phone: Phone) => unknown) | null;
-  /** On a shared phone, closes the hand that is open. */
+/** Someone who has joined the table. */
+export interface Guest extends Person {
+  view: OwnView;
+}
+
+export type OwnView = View & { you: You };
+
+/** All null on a phone that is one person's. */
+export interface Sharing {
+  /** While no hand is open: each person on this phone, without their cards. */
+  sharers: Omit<Guest, "send">[] | null;
+  /** Draws a button for each of them. */
+  listSharers: ((phone: Phone) => ComponentChildren) | null;
+  /** Closes the hand that is open. */
   putAway: (() => void) | null;
-  /** The screen that stays up in place of the one that the table calls for, if any. */
-  kept: { type: Function; props?: object } | null;
-  /** Keep a screen up, whoever holds the phone, until it is let go or `stays` says no. */
-  keep: (screen: { type: Function; props?: object }, stays?: (now: Shown) => boolean) => void;
-  letGo: () => void;
+}
+
+export interface Phone extends Person, Sharing {
+  token: string;
+  /** Online as far as the socket knows, but an answer is overdue. */
+  doubtful: boolean;
+  variant: Variant | null;
+  /** Each person whom this screen speaks for: the phone's owner, or all of its `sharers`. */
+  everyone: Guest[];
+}
+
+export interface Joined extends Phone {
+  view: OwnView;
 }
 
 /** What a game other than the usual one changes on a phone. */
 export interface Variant {
-  /** Drawn throughout the game, in place of the `usual` screen, which it may draw in its turn. */
-  Screen: (props: { phone: Joined; usual: { type: Function; props: object } }) => unknown;
+  /** Drawn throughout the game. Its children are the usual screen, which it may show. */
+  Screen: ComponentType<{ phone: Joined; children: ComponentChildren }>;
   story: (phone: Phone) => Story;
-  BesideSeat: (props: { seat: Seat }) => unknown;
-  /** Its catalogue keys for letting a play go, being out, and ending early: before, and after. */
-  keys: Record<"allow" | "out" | "end" | "ended", string>;
+  BesideSeat: ComponentType<{ seat: Seat }>;
+  /** Its words for letting a play go, being out, and ending early: before, and after. */
+  keys: Record<"allow" | "out" | "end" | "ended", Key>;
 }
-
-export interface Phone extends Device, Shown {
-  token: string;
-  variant: Variant | null;
-  online: boolean;
-  /** Online as far as the socket knows, but an answer is overdue. */
-  doubtful: boolean;
-  /** Send a command, and leave its refusal to the caller. */
-  act: (command: Command) => Promise<Ack>;
-  /** Send a command, and show its refusal. True if it was taken. */
-  send: (command: Command) => Promise<boolean>;
-  /** This phone as each person whom its screen speaks for: its owner, or all of the `sharers`. */
-  everyone: Joined[];
-  /** Show a line for a few seconds. */
-  tell: (text: string) => void;
-  /** Show a sheet over this screen, in place of any other. It gets `phone` as well as `props`. */
-  open: (sheet: Function & { preload?: () => Promise<boolean> }, props?: object) => void;
-  close: () => void;
-  /** The line that was told, if a game's frame is to show it. */
-  note: Message | null;
-}
-
-export interface Joined extends Phone {
-  view: View & { you: You };
-}
-
-/** A catalogue key and its values. */
-export type Line = [key: string, values?: Record<string, unknown>];

@@ -1,13 +1,11 @@
 // Moving through a replay: stepping, scrubbing, playing, and jumping to the next lie.
 
-import { t } from "../common/text/i18n";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { recall, remember } from "../common/ui/storage";
 import { useArrows } from "../common/archive/frame";
-import { isLie } from "./frames";
-
 import type { Replay } from "../common/generated/types";
-import type { Frame } from "./frames";
+import { t } from "../common/text/i18n";
+import { recall, remember } from "../common/ui/storage";
+import { isLie, type Frame } from "./frames";
 
 const STEP_MS = 1800;
 const ICONS = {
@@ -65,7 +63,7 @@ export function Controls({
   const action = running ? "pause" : "play";
 
   // So that Enter on a remote starts the replay at once.
-  const main = useRef<HTMLElement>(null);
+  const main = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => main.current!.focus({ preventScroll: true }), []);
 
   return (
@@ -79,7 +77,7 @@ export function Controls({
           value={at}
           aria-label={t("replay.position")}
           aria-valuetext={position}
-          onInput={({ target }: { target: HTMLInputElement }) => goTo(Number(target.value))}
+          onInput={({ currentTarget }) => goTo(Number(currentTarget.value))}
         />
       </div>
       <button
@@ -113,7 +111,7 @@ export function Controls({
   );
 }
 
-const Icon = ({ name }: { name: keyof ICONS }) => (
+const Icon = ({ name }: { name: keyof typeof ICONS }) => (
   <svg viewBox="0 0 24 24" aria-hidden="true">
     <path d={ICONS[name]} />
   </svg>

@@ -1,21 +1,20 @@
 // The middle of the replay's table: what has just happened, and the pile.
 
+import type { ComponentChildren } from "preact";
 import { Character } from "../common/art/character";
-import { rich, t } from "../common/text/i18n";
-import { classes } from "../common/ui/helpers";
-import { unhandled } from "../common/ui/helpers";
-import { bearsOut, callWord, claimText, presetName, rankPlural } from "../common/text/words";
-import { Spread } from "../common/cards/spread";
-import { lieReason, Stamp } from "../common/cards/spread";
-
-import type { Verdict } from "../common/cards/spread";
+import type { MoodName } from "../common/art/moods";
+import { Spread, Stamp, lieReason, type Verdict } from "../common/cards/spread";
 import type { Play, Replay } from "../common/generated/types";
+import { rich, t } from "../common/text/i18n";
+import { bearsOut, callWord, claimText, presetName, rankPlural } from "../common/text/words";
+import { classes, unhandled } from "../common/ui/helpers";
 import type { Frame } from "./frames";
+
 export interface Telling {
-  headline: unknown;
-  picture: unknown;
+  headline: ComponentChildren;
+  picture: ComponentChildren;
   verdict?: Verdict;
-  note?: unknown;
+  note?: ComponentChildren;
 }
 
 export function Felt({ game, frame, announce }: { game: Replay; frame: Frame; announce: boolean }) {
@@ -42,7 +41,7 @@ export function Felt({ game, frame, announce }: { game: Replay; frame: Frame; an
 
 function tell(game: Replay, step: Frame["step"]): Telling {
   const name = (seat: number) => <bdi>{game.players[seat].name}</bdi>;
-  const faces = (seats: number[], mood: string) =>
+  const faces = (seats: number[], mood: MoodName) =>
     seats.map((seat) => <Character character={game.players[seat].character} mood={mood} />);
 
   const claim = ({ seat, cards, rank }: Play) =>

@@ -1,14 +1,12 @@
 // Where every card lies after each step of a replay.
 
-import type { Place, Step } from "../common/generated/types";
 import { inOrder, without } from "../common/cards/hand";
-import type { Move, Replay } from "../common/generated/types";
-import type { Frame } from "./frames";
+import type { Move, Replay, Step } from "../common/generated/types";
 
 /** The table after one step, or at the deal or the end. */
 export interface Frame {
   step: Step | { is: "deal" } | { is: "end" };
-  cards: Record<Place, string[]>;
+  cards: Record<Move["to"], string[]>;
   plays: number;
 }
 

@@ -1,12 +1,12 @@
 // Every seat in a replay, with its hand face up.
 
 import { Character } from "../common/art/character";
-import { t } from "../common/text/i18n";
-import { classes } from "../common/ui/helpers";
-import { Name } from "../common/text/names";
+import type { MoodName } from "../common/art/moods";
 import { Spread } from "../common/cards/spread";
-
 import type { Replay } from "../common/generated/types";
+import { t } from "../common/text/i18n";
+import { Name } from "../common/text/names";
+import { classes } from "../common/ui/helpers";
 import type { Frame } from "./frames";
 
 export function Hands({ game, frame: { step, cards } }: { game: Replay; frame: Frame }) {
@@ -43,7 +43,7 @@ const among =
   (card, index) =>
     index - hand.indexOf(card) < pickup.filter((each) => each === card).length;
 
-function moodOf(game: Replay, step: Frame["step"], seat: number) {
+function moodOf(game: Replay, step: Frame["step"], seat: number): MoodName {
   if (step.is === "end" && game.winners.includes(seat)) return "winning";
   if (step.is === "play" && step.seat === seat && game.plays[step.play].lie) return "sly";
   if (step.is === "pay" && step.seat === seat) return "sly";

@@ -1,21 +1,26 @@
 // The replay page: a finished game, step by step, with every card face up.
 
-import { loadText, t, useLanguage } from "../common/text/i18n";
-import { hearEveryFinger } from "../common/ui/fingers";
-import { root } from "../common/page";
-import { recall } from "../common/ui/storage";
-import { render } from "preact";
+import "../common/ui/base.css";
+import "../common/art/art.css";
 import { useMemo } from "preact/hooks";
-import { classes } from "../common/ui/helpers";
-import { LoadFailed, Masthead, scrollOrMoveFocus, useArrows } from "../common/archive/frame";
-import { useJson } from "../common/archive/frame";
+import {
+  LoadFailed,
+  Masthead,
+  scrollOrMoveFocus,
+  useArrows,
+  useJson,
+} from "../common/archive/frame";
 import { linkTo } from "../common/archive/way-back";
+import type { Replay } from "../common/generated/types";
+import { t, useLanguage } from "../common/text/i18n";
+import { classes } from "../common/ui/helpers";
+import { startPage } from "../common/ui/start";
+import { recall } from "../common/ui/storage";
 import { Controls, usePlayhead } from "./controls";
 import { Felt } from "./felt";
 import { framesOf } from "./frames";
 import { Hands } from "./hands";
-
-import type { Replay } from "../common/generated/types";
+import "./replay.css";
 
 /** As this device has it set, on its TV page or its phone page. */
 const fourColour = recall("fourColour") === "true";
@@ -23,11 +28,11 @@ const fourColour = recall("fourColour") === "true";
 function ReplayPage() {
   useLanguage();
   useArrows(["ArrowUp", "ArrowDown"], scrollOrMoveFocus);
-  const { data, failed, reload } = useJson(`/games/${document.body.dataset.game}.json`);
+  const { data, failed, reload } = useJson<Replay>(`games/${document.body.dataset.game}.json`);
   return (
     <>
       <Masthead title={t("replay.title")}>
-        <a class="button" href={`${linkTo("/history")}#${document.body.dataset.game}`}>
+        <a class="button" href={`${linkTo("history")}#${document.body.dataset.game}`}>
           {t("history.title")}
         </a>
       </Masthead>
@@ -52,5 +57,4 @@ function Table({ game }: { game: Replay }) {
   );
 }
 
-hearEveryFinger();
-loadText(["history", "recap", "replay"]).then(() => render(<ReplayPage />, root));
+startPage(<ReplayPage />, ["archive", "show"]);

@@ -1,18 +1,16 @@
 // The game in words: for a screen reader, and each claim aloud for the room.
 
-import { t } from "../common/text/i18n";
 import { useEffect } from "preact/hooks";
-import { callWord, cardName, claimText } from "../common/text/words";
-import { troubleOf } from "./notices";
 import { speakClaim } from "../common/audio/speech";
-import { winnersOf } from "../common/table/situation";
-import { ranksText } from "../common/text/words";
+import type { Reveal, View } from "../common/generated/types";
 import { callText, paybackText, pickupText } from "../common/reveal/words";
+import type { Call } from "../common/store/call";
+import { winnersOf } from "../common/table/situation";
+import { t } from "../common/text/i18n";
+import { callWord, cardName, claimText, ranksText } from "../common/text/words";
 import { forfeitWords } from "./game/acts/forfeit";
 import { decisionText } from "./game/acts/showdown";
-
-import type { Reveal, View } from "../common/generated/types";
-import type { Call } from "../common/store/call";
+import { troubleOf } from "./notices";
 import type { Show } from "./types";
 
 export function Announcer({ show }: { show: Show }) {
@@ -61,7 +59,7 @@ function announcement(show: Show) {
 }
 
 /** All at once, since a reader cannot be hurried. */
-function verdictSentences(view: View, call: Call, reveal: Reveal): unknown {
+function verdictSentences(view: View, call: Call, reveal: Reveal) {
   const { lie, cards, paid, swept } = reveal;
   const outcomes = call.forCards
     ? [

@@ -1,38 +1,39 @@
 // The TV page: which screen the room sees, and what stays on through all of them.
 
-import { Demo } from "../common/demo/demo";
-import { useTable } from "../common/connection/connection";
-import { showReaction } from "../common/table/reactions";
-import { useShown } from "../common/store/hooks";
-import { useKept } from "../common/store/kept";
-import { loadText, t, useLanguage } from "../common/text/i18n";
-import { root } from "../common/page";
-import { recall, remember } from "../common/ui/storage";
-import { render } from "preact";
+import "../common/ui/base.css";
+import "../common/art/art.css";
+import "../common/table/table.css";
+import "./tv.css";
 import { useState } from "preact/hooks";
-import { classes } from "../common/ui/helpers";
-import { refusalText } from "../common/text/words";
-import { Recap } from "../common/recap/recap";
-import { Announcer } from "./announcer";
-import { useScreenAwake } from "../common/ui/awake";
-import { hearEveryFinger } from "../common/ui/fingers";
-import { Celebration } from "./ending/celebration";
-import { Controls } from "./controls/controls";
 import { useSoundtrack } from "../common/audio/soundtrack";
+import { useTable } from "../common/connection/connection";
+import { Demo } from "../common/demo/demo";
+import type { Act, View } from "../common/generated/types";
+import { Recap } from "../common/recap/recap";
+import { isShown, useShown } from "../common/store/hooks";
+import { useKept } from "../common/store/kept";
+import type { Shown } from "../common/store/store";
+import { showReaction } from "../common/table/reactions";
+import { t, useLanguage } from "../common/text/i18n";
+import { refusalText } from "../common/text/words";
+import { useScreenAwake } from "../common/ui/awake";
+import { classes } from "../common/ui/helpers";
+import { startPage } from "../common/ui/start";
+import { recall, remember } from "../common/ui/storage";
+import { Announcer } from "./announcer";
+import { Controls } from "./controls/controls";
+import { followRemote } from "./controls/remote";
+import { Celebration } from "./ending/celebration";
+import { MatchCeremony, MatchStandings } from "./ending/match";
+import { Standings } from "./ending/standings";
+import { Backdrop } from "./game/scenery";
+import { Stage } from "./game/stage";
 import { Logo } from "./lobby/join";
 import { Lobby } from "./lobby/lobby";
 import { useNetwork } from "./lobby/network";
 import { Opening } from "./lobby/title-card";
 import { noticeOf } from "./notices";
-import { followRemote } from "./controls/remote";
-import { Standings } from "./ending/standings";
-import { MatchCeremony, MatchStandings } from "./ending/match";
-import { Backdrop } from "./game/scenery";
-import { Stage } from "./game/stage";
-
-import type { Act, View } from "../common/generated/types";
-import type { Shown } from "../common/store/store";
-import type { Show } from "./types";
+import type { Show, TvPanel } from "./types";
 
 const SCREENS = {
   lobby: Lobby,
@@ -51,7 +52,7 @@ const SCREENS = {
   ),
 };
 /** A game's ending has a running order of its own. */
-const DURING: Record<View["phase"], keyof SCREENS> = {
+const DURING: Record<View["phase"], keyof typeof SCREENS> = {
   lobby: "lobby",
   play: "table",
   challenge: "table",
@@ -66,15 +67,15 @@ function Page() {
   useLanguage();
   useScreenAwake(true);
   const [line] = useShown([useTable({ onReaction: showReaction })]);
-  const { view, refusal } = line;
-  if (view && !refusal) return <Television line={line} />;
+  const { refusal } = line;
+  if (isShown(line) && !refusal) return <Television line={line} />;
   return (
     <main class="tv">
       <div class="tv-frame table-pieces tv-waiting">
         <Logo />
         <h1 role="status">{refusal ? refusalText(refusal) : t("tv.connecting")}</h1>
         {refusal && (
-          <a class="tv-button" href="/tv">
+          <a class="tv-button" href="tv">
             {t("tv.main_table")}
           </a>
         )}
@@ -87,8 +88,9 @@ function Television({ line }: { line: Shown & { online: boolean; act: Act } }) {
   const { view, ending, online } = line;
   const [network, changeNetwork] = useNetwork();
   const [fourColour, setFourColour] = useState(() => recall("fourColour") === "true");
-  const { kept: Panel, keep: open, letGo: onClose } = useKept(line);
+  const { kept: Panel, keep: open, letGo: onClose } = useKept<TvPanel, Shown>(line);
   const screen = screenOf(line);
+  const Screen = screen !== "recap" && SCREENS[screen];
   const show: Show = { ...line, network, changeNetwork, open };
 
   // While the phones carry the show, one of them makes the sound.
@@ -106,9 +108,9 @@ function Television({ line }: { line: Shown & { online: boolean; act: Act } }) {
       data-paused={String(view.paused)}
       data-screen={screen}
     >
-      {screen === "recap" && <Recap view={view} ending={ending} />}
+      {screen === "recap" && <Recap view={view} ending={ending!} />}
       <div class={classes("tv-frame table-pieces", notice && "tv-interrupted")}>
-        {screen !== "recap" && <FIX_SCREENS_screen_ key={view.game} show={show} />}
+        {Screen && <Screen key={view.game} show={show} />}
         <Opening view={view} />
         {notice && <div class="tv-interruption">{notice}</div>}
         {Panel && <Panel key="panel" show={show} onClose={onClose} />}
@@ -131,17 +133,4 @@ function screenOf({ view: { phase, match, demo_ms: demoMs }, ending }: Shown) {
 }
 
 followRemote();
-hearEveryFinger();
-loadText([
-  "tv",
-  "table",
-  "recap",
-  "figures",
-  "match",
-  "demo",
-  "commentary",
-  "cast",
-  "household",
-  "owner",
-  "showdown",
-]).then(() => render(<Page />, root));
+startPage(<Page />, ["tv", "show", "commentary"]);

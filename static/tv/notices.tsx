@@ -1,11 +1,10 @@
 // What interrupts the show: a lost connection, a failing disk, a pause, a request for a seat,
 // and damage that was found at start-up.
 
-import { t } from "../common/text/i18n";
-import { Fit } from "../common/ui/fit";
-import { about } from "../common/text/names";
-
 import type { View } from "../common/generated/types";
+import { t, type Prefix, type Suffix } from "../common/text/i18n";
+import { about } from "../common/text/names";
+import { Fit } from "../common/ui/fit";
 import type { Show } from "./types";
 
 /** Why the table stands still, if it does. */
@@ -15,7 +14,7 @@ export function troubleOf({ view, online }: Show) {
   return { title: t(`tv.halt.${kind}`), detail: wayOn(kind, view) };
 }
 
-function wayOn(kind: string, { host, votes }: View): unknown {
+function wayOn(kind: Prefix<"why", Suffix<"tv.halt">>, { host, votes }: View) {
   if (kind !== "host" && kind !== "restart") return t(`tv.halt.${kind}.why`);
   if (votes) return t("tv.vote.resume", { ...votes });
   return host === null ? t("tv.halt.no_host") : about(`tv.halt.${kind}.why`, host);
@@ -48,7 +47,7 @@ export function requestOf({ view, network, online, act }: Show) {
   const request = ours || view.requests[0];
   if (!request) return null;
   const others = view.requests.length - 1;
-  const button = (answer: string) => (
+  const button = (answer: "approve" | "decline") => (
     <button class="tv-button" onClick={() => act({ do: answer, request: request.id })}>
       {t(`tv.request.${answer}`)}
     </button>

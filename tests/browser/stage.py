@@ -36,7 +36,7 @@ class Stage(Evening):
         self.survey = Survey((Choice("192.168.1.20", "Wi-Fi"), Choice("10.8.0.2", "VPN")))
         self.invitation = Invitation(lambda: self.survey, PORT)
         self.windows = ReusedWindows(browser, ORIGIN)
-        self._assets = _assets(use_bundle=True)
+        self._assets = _assets()
         self._lines = []
         self._cut = set()
         self._lagging = set()
@@ -95,6 +95,9 @@ class Stage(Evening):
                 if any(line.page is page and line.greeted for line in self._lines):
                     break
                 page.wait_for_timeout(20)
+        if page not in self._cut:
+            while page.evaluate("Boolean(document.body.dataset.later)"):
+                page.wait_for_timeout(10)
         page.evaluate(_DRAWN)
         return page
 

@@ -26,6 +26,7 @@ ON_TWO_CORES = ("--numprocesses=2", "--dist=worksteal")
 COMMANDS = {
     "test": Command("pytest", ("test",), needs_node_tools=True, flags=ON_TWO_CORES),
     "lint": Command("tools.build.lint", ("test", "lint"), needs_node_tools=True),
+    "watch": Command("tools.build.pages", needs_node_tools=True, flags=("--watch",)),
     # Apart from the test tools, which our libraries would import and so have packed.
     "package": Command("tools.build.program", ("package",), folder=".build/.venv"),
 }
@@ -60,14 +61,9 @@ def _set_up(environment: Environment, command: Command) -> None:
     environment.provide([*command.extras, *borrowed])
     if not pages.are_built():
         print("Building the pages.", flush=True)
-        _step(environment, "tools.build.pages")
-    if command.needs_node_tools:
-        _step(environment, "tools.build.node_tools")
-
-
-def _step(environment: Environment, module: str) -> None:
-    """These run inside .venv, where a borrowed Node.js is."""
-    if subprocess.call([environment.python, "-m", module], cwd=ROOT):
+    # This runs inside .venv, where a borrowed Node.js is.
+    step = [environment.python, "-m", "tools.build.pages", *["--tools"] * command.needs_node_tools]
+    if needs_npm and subprocess.call(step, cwd=ROOT):
         raise SetUpFailed("Setting up failed for the reason above. It needs the internet, once.")
 
 

@@ -106,10 +106,7 @@ def advice_after(pip_output: str) -> str:
     if (missing := _NO_WHEEL.search(pip_output)) is None:
         return "Setting up failed for the reason above. Mend that, then start Cheat Party again."
     if missing[1].startswith("nodejs"):
-        return (
-            "Install Node.js, then start Cheat Party again. "
-            "On a Raspberry Pi or Debian: sudo apt install npm"
-        )
+        return "Install Node.js 22.18 or newer from nodejs.org, then start Cheat Party again."
     return (
         f"There is no ready-made {missing[1]} for Python {platform.python_version()} on this "
         f"system. Install 64-bit Python {TESTED_PYTHON} (on a Raspberry Pi, the 64-bit system)."

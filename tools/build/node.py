@@ -1,23 +1,25 @@
 """Node.js and npm: the machine's own, or else the ones that pip can install."""
 
 import os
+import re
 import shutil
 import subprocess
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-OLDEST_VERSION = 18
+OLDEST_VERSION = (22, 18)  # The oldest that every package in package-lock.json accepts.
 CLEAN_INSTALL = ("ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
 
 
+@cache
 def is_on_this_machine() -> bool:
     node = shutil.which("node")
     if not (node and shutil.which("npm")):
         return False
     version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout
-    major = version.removeprefix("v").partition(".")[0]
-    return major.isdecimal() and int(major) >= OLDEST_VERSION
+    return tuple(map(int, re.findall(r"\d+", version))) >= OLDEST_VERSION
 
 
 def run(

@@ -8,7 +8,7 @@ from importlib.metadata import distributions
 from pathlib import Path
 
 from . import PAGE_FOLDERS, ROOT, WORKSHOP
-from .vendor import VENDOR
+from .pages import BUNDLE
 
 DIST = ROOT / "dist"
 PROGRAM = DIST / ("cheat-party.exe" if sys.platform == "win32" else "cheat-party")
@@ -58,8 +58,9 @@ def _licences() -> Iterator[tuple[str, str]]:
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     pythons = [_read(file) for home in homes for file in home.glob("LICENSE*.txt")]
     yield f"Python {platform.python_version()}", "\n".join([*pythons[:1], _INSIDE_PYTHON])
-    for file in sorted(VENDOR.glob("*.LICENSE.txt")):
-        yield file.name.removesuffix(".LICENSE.txt"), _read(file)
+    yield "The pages' libraries", _read(BUNDLE / "phone" / "licenses.md")
+    for file in sorted(BUNDLE.glob("fonts/*.txt")):
+        yield file.stem, _read(file)
     for package in sorted(distributions(), key=lambda each: each.name.lower()):
         if package.name.lower().replace("_", "-") not in _ONLY_FOR_BUILDING:
             files = [file for file in package.files or () if _is_a_licence(file.name)]

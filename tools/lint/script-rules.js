@@ -25,7 +25,11 @@ export const restrictedSyntax = [
     message: "Write the path out, so that it can be checked and bundled.",
   },
   {
-    // A command's `do` is any string, so no switch over it can be whole.
+    selector: "Literal[regex.pattern=/\\(\\?<[=!]/]",
+    message: `A lookbehind ${TOO_NEW}.`,
+  },
+  {
+    // A switch over commands handles only those that it cares about.
     selector:
       "SwitchStatement[discriminant.property.name!='do']:not(:has(CallExpression[callee.name='unhandled']))",
     message: "End it with `default: return unhandled(value)`, so that tsc finds a missing case.",

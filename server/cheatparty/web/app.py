@@ -25,7 +25,7 @@ from .routes import as_json, network_routes, table_routes
 from .sockets import Sockets
 
 # The one inline script. The policy names it by its hash, and so allows no other.
-_BOOT = (PAGES_ROOT / "static" / "common" / "link" / "boot.js").read_text("utf-8")
+_BOOT = (PAGES_ROOT / "templates" / "boot.js").read_text("utf-8")
 _BOOT_HASH = base64.b64encode(hashlib.sha256(_BOOT.encode()).digest()).decode()
 
 _TYPED = re.compile(r"(/tv|/history|/t/\w+(?:/tv)?)/?", re.IGNORECASE)
@@ -65,7 +65,7 @@ def create_app(
     def page_files() -> dict[str, object]:
         if IN_A_CHECKOUT and _is_a_reload():
             assets.reread()
-        return {"assets": assets.prefix, "bundled": assets.bundled, "boot": _BOOT}
+        return {"assets": assets.prefix, "pages": assets.pages, "boot": _BOOT}
 
     @app.get("/health")
     def health() -> Response:
@@ -79,7 +79,7 @@ def create_app(
     def missing(_error: Exception) -> Response:
         if request.path.endswith(".json"):
             return as_json(refused(Refusal("no_game", "No finished game has that id.")), 404)
-        return Response(render_template("missing.html"), 404)
+        return Response(render_template("page.html", page="missing"), 404)
 
     Sockets(app, tables, connections, owner_key)
     mounted = under_path(app, address.path if address else "", _forgiving(app.wsgi_app))
@@ -116,6 +116,6 @@ def _protected(origin: str | None, response: Response) -> Response:
         f"default-src 'none'; script-src 'self' 'sha256-{_BOOT_HASH}'; "
         "style-src 'self'; font-src 'self'; "
         f"connect-src 'self' {sockets}; img-src 'self' data:; "
-        "media-src 'self' data: blob:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "media-src 'self' data: blob:; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
     )
     return response

@@ -34,7 +34,7 @@ def history_routes(tables: Tables) -> Blueprint:
     def replay_page(game: str) -> str:
         if not tables.archive.has(game):
             abort(404)
-        return render_template("replay.html", game=game)
+        return render_template("page.html", page="replay", game=game)
 
     @routes.get("/games/<game>.json")
     def replay(game: str) -> Response:
@@ -45,7 +45,7 @@ def history_routes(tables: Tables) -> Blueprint:
 
     @routes.get("/history")
     def history_page() -> str:
-        return render_template("history.html")
+        return render_template("page.html", page="history")
 
     @routes.get("/history.json")
     def history_json() -> Response:

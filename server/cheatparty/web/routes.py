@@ -53,12 +53,12 @@ def table_routes(tables: Tables, invitation: Invitation) -> Blueprint:
     @routes.get("/")
     @routes.get("/t/<code>")
     def phone(code: str = MAIN) -> str:
-        return render_template("phone.html", table=known(code))
+        return render_template("page.html", page="phone", table=known(code))
 
     @routes.get("/tv")
     @routes.get("/t/<code>/tv")
     def tv(code: str = MAIN) -> str:
-        return render_template("tv.html", table=known(code))
+        return render_template("page.html", page="tv", table=known(code))
 
     @routes.get("/qr.svg")
     @routes.get("/t/<code>/qr.svg")

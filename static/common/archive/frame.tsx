@@ -1,14 +1,15 @@
 // What the history and replay pages share: their top bar, loading their data, and a remote's arrows.
 
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { fetchPatiently } from "../connection/requests";
 import { t } from "../text/i18n";
 import { cycleFocus } from "../ui/focus";
 import { LanguagePicker } from "../ui/language-picker";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { cameFrom, ReturnForTheDeal } from "./way-back";
-import { fetchPatiently } from "../connection/requests";
-import { useEffect, useState } from "preact/hooks";
+import { ReturnForTheDeal, cameFrom } from "./way-back";
+import "./frame.css";
 
-export function Masthead({ title, children }: { title: string; children?: unknown }) {
+export function Masthead({ title, children }: { title: string; children?: ComponentChildren }) {
   const [choosing, setChoosing] = useState(false);
   useEffect(() => {
     document.title = `${title} · Cheat Party`;
@@ -18,7 +19,7 @@ export function Masthead({ title, children }: { title: string; children?: unknow
       <h1 class="shout">{title}</h1>
       <nav>
         {children}
-        <a class="button" href={cameFrom || "/"}>
+        <a class="button" href={`.${cameFrom ?? ""}`}>
           {t("history.back")}
         </a>
         {cameFrom && <ReturnForTheDeal path={cameFrom} />}
@@ -53,10 +54,10 @@ export function useArrows(keys: [string, string], act: (by: number) => void) {
   }, []);
 }
 
-/** @param by A remote has no Tab key, so its arrows do this. */
+/** A remote has no Tab key, so its arrows do this. */
 export const moveFocus = (by: number) => cycleFocus(document, by);
 
-/** @param by For the arrows that would scroll: they still do, until the page's end. */
+/** For the arrows that would scroll: they still do, until the page's end. */
 export function scrollOrMoveFocus(by: number) {
   const before = window.pageYOffset;
   window.scrollBy(0, (by * window.innerHeight) / 4);
@@ -64,19 +65,19 @@ export function scrollOrMoveFocus(by: number) {
 }
 
 /** The last answer stays while the next loads, so that the page neither blinks nor loses focus. */
-export function useJson(
-  url: string,
-  options?: RequestInit,
-): { data: unknown; failed: boolean; isGone: boolean; reload: () => void } {
-  const [result, setResult] = useState({ data: null, failed: false, isGone: false });
+export function useJson<Data>(url: string, options?: RequestInit) {
+  const [result, setResult] = useState({ data: null as Data | null, failed: false, isGone: false });
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     let wanted = true;
     fetchPatiently(url, options)
-      .then((response) => (response.ok ? response.json() : Promise.reject(response)))
+      .then((response) =>
+        response.ok ? (response.json() as Promise<Data>) : Promise.reject(response),
+      )
       .then(
         (data) => wanted && setResult({ data, failed: false, isGone: false }),
-        ({ status }) => wanted && setResult({ data: null, failed: true, isGone: status === 404 }),
+        ({ status }: Response) =>
+          wanted && setResult({ data: null, failed: true, isGone: status === 404 }),
       );
     return () => {
       wanted = false;

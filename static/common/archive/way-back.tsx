@@ -1,16 +1,17 @@
 // The way back to the table from the history or a replay, which a new deal takes by itself.
 
-import { useTable } from "../connection/connection";
-import { MAIN_TABLE } from "../page";
-import { randomToken, tokensOnDevice } from "../connection/token";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useTable } from "../connection/connection";
+import { randomToken, tokensOnDevice } from "../connection/token";
+import { MAIN_TABLE, pathOf } from "../page";
+import { inGame } from "../table/situation";
 
 const TABLE_PAGE = /^(?:\/t\/([A-Z]+))?(\/tv|\/)?$/;
 
 /** The phone or TV page that the visitor came from, which links between these pages pass on. */
 export const cameFrom = [
   new URLSearchParams(location.search).get("from"),
-  document.referrer.replace(location.origin, ""),
+  document.referrer && `/${pathOf(document.referrer)}`,
 ].find((path) => path && TABLE_PAGE.test(path));
 
 /**
@@ -26,18 +27,18 @@ export function linkTo(path: string, more: Record<string, string | number> = {})
 }
 
 /**
- * Stays on the table's line, so that nobody on this phone is taken for away, nor a host replaced.
- * The table's page.
+ * Stays connected to the table, so that nobody on this phone is taken for away, nor a host replaced.
+ * @param path Of the table's page.
  */
 export function ReturnForTheDeal({ path }: { path: string }) {
   const [, code = MAIN_TABLE, screen] = TABLE_PAGE.exec(path) as string[];
   const tokens = useMemo(() => (screen === "/tv" ? [undefined] : tokensOnDevice(code)), []);
   const device = useMemo(randomToken, []);
-  return tokens.map((token) => <OnTheLine {...{ path, code, token, device }} />);
+  return tokens.map((token) => <Connected {...{ path, code, token, device }} />);
 }
 
 /** A TV has no token. */
-function OnTheLine({
+function Connected({
   path,
   ...auth
 }: {
@@ -47,11 +48,11 @@ function OnTheLine({
   device: string;
 }) {
   const { view } = useTable(auth);
-  const playing = view !== null && view.phase !== "lobby" && view.phase !== "over";
+  const playing = view !== null && inGame(view);
   const isOn = playing || (view !== null && view.demo_ms !== null);
   const wanted = view !== null && isOn && (!auth.token || Boolean(view.you));
   useLayoutEffect(() => {
-    if (wanted) location.replace(path);
+    if (wanted) location.replace(`.${path}`);
   }, [wanted]);
   return null;
 }

@@ -1,8 +1,19 @@
-// What makes each character its own animal, on a canvas from -50 to 50. Moods are in moods.js.
+// What makes each character its own animal, on a canvas from -50 to 50. Moods are in moods.ts.
 
-import { both, CREAM, GOLD, INK, line, oval, patch, PINK, RED, solid, WHITE } from "./drawing";
-
-import type { Shape } from "./drawing";
+import {
+  CREAM,
+  GOLD,
+  INK,
+  PINK,
+  RED,
+  WHITE,
+  both,
+  line,
+  oval,
+  patch,
+  solid,
+  type Shape,
+} from "./drawing";
 
 export interface Animal {
   colour: string;
@@ -29,7 +40,7 @@ export interface Animal {
 
 const BEAK = "#ffa62b";
 
-const nose = (y: number, size: number, fill: string = INK): Shape[] => [
+const nose = (y: number, size: number, fill = INK): Shape[] => [
   solid(both(`M0 ${y}C${size * 1.6} ${y} ${size} ${y + size} 0 ${y + size * 1.2}`), fill),
   patch(oval(-size / 4, y + 1.3, size / 2.6, 0.9), "#fff9"),
 ];

@@ -1,15 +1,14 @@
 // The two sides of a playing card. Each fills its parent's box, and is drawn on a canvas of 100 by
 // 140 about its centre. Its paper is a shape and not a background, which a dark mode would darken.
 
+import { useMemo } from "preact/hooks";
 import { language } from "../text/i18n";
 import { JOKER, rankMark } from "../text/words";
-import { useMemo } from "preact/hooks";
 import { collarOf, drawSitter, isCourt } from "./courts";
-import { both, CREAM, draw, GOLD, INK, moved, patch, solid } from "./drawing";
-import { Picture } from "./drawing";
+import { CREAM, GOLD, INK, Picture, both, draw, moved, patch, solid } from "./drawing";
 import { SUITS, pips } from "./suits";
 
-export type Face = keyof FACES;
+export type Face = keyof typeof FACES;
 
 const CANVAS = "-50 -70 100 140";
 const DEEP_RED = "#b91f38";
@@ -27,7 +26,7 @@ const DIAMONDS = Array.from(
 const FACES = { full: fullFace, column: columnFace, tile: tileFace };
 
 /** The richest face that can be read on a card of this size, in pixels. */
-export function faceFor(width: number, height: number = width * 1.4): Face {
+export function faceFor(width: number, height = width * 1.4): Face {
   if (width < 40 || height < width * 1.25) return "tile";
   return width < 80 ? "column" : "full";
 }
@@ -96,7 +95,7 @@ function pattern(claim?: string) {
 }
 
 /** Centred on `x`, standing on `y`, and squeezed if they would be wider than `widest`. */
-function letters(text: string, x: number, y: number, size: number, widest: number): unknown {
+function letters(text: string, x: number, y: number, size: number, widest: number) {
   const width = size * 0.58 * (text.length + (text.includes("W") ? 0.6 : 0));
   const squeezed = width > widest && { textLength: widest, lengthAdjust: "spacingAndGlyphs" };
   return (
@@ -106,10 +105,10 @@ function letters(text: string, x: number, y: number, size: number, widest: numbe
   );
 }
 
-/** @param d In the colour of the card's suit. */
+/** In the colour of the card's suit. */
 const inked = (d: string) => <path d={d} fill="currentColor" />;
 
-const portrait = (card: string, y: number, scale: number): unknown => (
+const portrait = (card: string, y: number, scale: number) => (
   <g transform={`translate(0 ${y}) scale(${scale})`}>
     {draw(collarOf(card))}
     {drawSitter(card)}
@@ -117,7 +116,7 @@ const portrait = (card: string, y: number, scale: number): unknown => (
 );
 
 /** An ace is a rascal too. */
-const maskedPip = (suit: string, y: number, scale: number): unknown => [
+const maskedPip = (suit: string, y: number, scale: number) => [
   inked(moved(SUITS[suit], 0, y, scale)),
   draw(
     [solid(MASK, GOLD), solid(SLY_EYES, CREAM)],

@@ -1,16 +1,9 @@
 // A masked rascal: one of the animals, in one of the moods, perhaps on a cushion.
 
-import { ANIMALS } from "./animals";
-import { both, draw, line, patch, solid } from "./drawing";
-import { MOODS, mouth } from "./moods";
-import { Picture } from "./drawing";
 import { useMemo } from "preact/hooks";
-import type { Animal } from "./animals";
-import type { Mood } from "./moods";
-import { GOLD, PINK, both, draw, line, oval, patch, solid } from "./drawing";
-import { Picture } from "./drawing";
-
-export { CHARACTERS } from "../generated/facts";
+import { ANIMALS, type Animal } from "./animals";
+import { GOLD, PINK, Picture, both, draw, line, oval, patch, solid } from "./drawing";
+import { MOODS, mouth, type Mood, type MoodName } from "./moods";
 
 const MASK = [
   solid("M33 -4Q37 -16 46 -16Q45 -6 33 -4Q44 -6 47 3Q38 5 33 -4Z", "#776cd6"),
@@ -20,7 +13,7 @@ const MASK = [
 
 export const colourOf = (character: string) => ANIMALS[character].colour;
 
-export function Character({ character, mood = "calm" }: { character: string; mood?: string }) {
+export function Character({ character, mood = "calm" }: { character: string; mood?: MoodName }) {
   const figure = useMemo(() => drawFigure(ANIMALS[character], MOODS[mood]), [character, mood]);
   return (
     <Picture class="character" viewBox="-52 -52 104 104" data-mood={mood}>

@@ -2,10 +2,20 @@
 
 import { ANIMALS } from "./animals";
 import { drawFigure } from "./character";
-import { both, CREAM, GOLD, INK, line, oval, patch, RED, solid, WHITE } from "./drawing";
-import { MOODS } from "./moods";
-
-import type { Shape } from "./drawing";
+import {
+  CREAM,
+  GOLD,
+  INK,
+  RED,
+  WHITE,
+  both,
+  line,
+  oval,
+  patch,
+  solid,
+  type Shape,
+} from "./drawing";
+import { MOODS, type MoodName } from "./moods";
 
 const GREEN = "#14a085";
 
@@ -20,7 +30,7 @@ const SITTERS: Record<string, string> = {
 const ruff = (fill: string) => solid(both("M0 30L36 34L42 50L28 49L26 63L13 56L0 68"), fill);
 
 /** By rank. */
-const DRESS: Record<string, { mood: string; hat: Shape[]; collar: Shape[] }> = {
+const DRESS: Record<string, { mood: MoodName; hat: Shape[]; collar: Shape[] }> = {
   J: {
     mood: "sly",
     hat: [
@@ -70,7 +80,7 @@ export const isCourt = (card: string) => card in SITTERS;
 
 export const collarOf = (card: string) => DRESS[card[0]].collar;
 
-/** @param card Its sitter's head, in the hat of its rank. */
+/** Its sitter's head, in the hat of its rank. */
 export function drawSitter(card: string) {
   const { mood, hat } = DRESS[card[0]];
   return drawFigure(ANIMALS[SITTERS[card]], { ...MOODS[mood], hat, props: [] });

@@ -2,10 +2,22 @@
 
 import { useMemo } from "preact/hooks";
 import { classes } from "../ui/helpers";
-import { both, CREAM, draw, GOLD, INK, line, oval, patch, RED, solid, WHITE } from "./drawing";
-import { Picture } from "./drawing";
-
-import type { Shape } from "./drawing";
+import {
+  CREAM,
+  GOLD,
+  INK,
+  Picture,
+  RED,
+  WHITE,
+  both,
+  draw,
+  line,
+  oval,
+  patch,
+  solid,
+  type Shape,
+} from "./drawing";
+import "./croupier.css";
 
 export interface Look {
   /** How far down each eye its lid hangs, from 0 to 1. */
@@ -23,13 +35,15 @@ export interface Look {
 const [HIDE, SHADE] = ["#c79a94", "#a3747a"];
 const HEAD = both("M0 -44C19 -44 28 -32 30 -14C31 -4 40 4 40 18C40 33 22 39 0 39");
 
-export const LOOKS: Record<string, Look> = {
+export type LookName = keyof typeof LOOKS;
+
+export const LOOKS = {
   dry: { lids: [0.4, 0.4], brows: [0, 0], glance: 0, jaw: 0, tilt: 0 },
   doubtful: { lids: [0.52, 0.1], brows: [-2, 6], glance: 1, jaw: 0, tilt: -5 },
   fond: { lids: [1, 1], brows: [3, 3], glance: 0, jaw: 3, tilt: 5, smiles: true },
   astonished: { lids: [0, 0], brows: [6, 6], glance: 0, jaw: 9, tilt: 0 },
   dozing: { lids: [1, 1], brows: [-1, -1], glance: 0, jaw: 2, tilt: 7 },
-};
+} satisfies Record<string, Look>;
 
 const WAISTCOAT = [
   solid(both("M0 26L30 28Q46 36 48 50L0 50"), WHITE),
@@ -57,7 +71,7 @@ const BOW_TIE = [solid(both("M0 45L12 39Q15 45 12 51Z"), RED), solid(oval(0, 45,
  * He is as large as a character, and has its class, so whatever sizes one sizes him.
  * While he is `speaking`, his jaw moves.
  */
-export function Croupier({ mood = "dry", speaking }: { mood?: keyof LOOKS; speaking?: boolean }) {
+export function Croupier({ mood = "dry", speaking }: { mood?: LookName; speaking?: boolean }) {
   const figure = useMemo(() => drawCroupier(LOOKS[mood]), [mood]);
   return (
     <Picture

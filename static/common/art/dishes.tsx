@@ -1,22 +1,22 @@
 // The croupier's silver, and what it may hide. A dish is 100 by 80, with its plate at y = 0.
 
 import {
-  both,
   CREAM,
   CUSTARD,
-  draw,
   GOLD,
   INK,
+  Picture,
+  RED,
+  WHITE,
+  both,
+  draw,
   line,
   oval,
   patch,
-  RED,
   solid,
-  WHITE,
+  type Shape,
 } from "./drawing";
-import { Picture } from "./drawing";
-
-import type { Shape } from "./drawing";
+import "./dishes.css";
 
 const [SILVER, TARNISH, STEAM] = ["#dfe3f5", "#a3a8d0", "#f1eeff"];
 const DOME = both("M0 -50C26 -50 41 -32 41 -5L0 -5");
@@ -78,13 +78,11 @@ const GLEAM = [
 );
 
 /** One layer of a dish, to move alone. */
-const layer =
-  (name: string, shapes: Shape[]): (() => unknown) =>
-  () => (
-    <Picture class={`dish-layer dish-${name}`} viewBox="-50 -68 100 80">
-      {draw(shapes)}
-    </Picture>
-  );
+const layer = (name: string, shapes: Shape[]) => () => (
+  <Picture class={`dish-layer dish-${name}`} viewBox="-50 -68 100 80">
+    {draw(shapes)}
+  </Picture>
+);
 
 export const Plate = layer("plate", PLATE);
 export const Lid = layer("lid", LID);

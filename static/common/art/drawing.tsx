@@ -1,6 +1,8 @@
 // The few strokes that all the art is made of, and the frame round it. Paths are absolute, and
 // x = 0 is the line of symmetry.
 
+import type { ComponentChildren } from "preact";
+import type { Reaction } from "../generated/types";
 
 /** The attributes of one SVG path. */
 export type Shape = Record<string, string | number>;
@@ -19,25 +21,26 @@ export const solid = (d: string, fill: string): Shape => ({ d, fill, stroke: INK
 /** A shape without one. */
 export const patch = (d: string, fill: string): Shape => ({ d, fill });
 
-export const line = (d: string, width: number = 2, stroke: string = INK): Shape => ({
+export const line = (d: string, width = 2, stroke = INK): Shape => ({
   d,
   stroke,
   "stroke-width": width,
 });
 
-/** @param d A path of x y pairs, to which its mirror image is added. */
+/** A path of x y pairs, to which its mirror image is added. */
 export const both = (d: string) =>
-  d + d.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x, y) => `${-x} ${y}`);
+  d + d.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x: string, y: string) => `${-x} ${y}`);
 
 /** A negative scale upends it. */
 export const moved = (d: string, x: number, y: number, scale: number): string =>
   d.replace(
     /(-?[\d.]+) (-?[\d.]+)/g,
-    (_, across, down) => `${(x + across * scale).toFixed(1)} ${(y + down * scale).toFixed(1)}`,
+    (_, across: string, down: string) =>
+      `${(x + Number(across) * scale).toFixed(1)} ${(y + Number(down) * scale).toFixed(1)}`,
   );
 
 /** Four curves, since `both` cannot mirror an arc. */
-export function oval(x: number, y: number, rx: number, ry: number = rx): string {
+export function oval(x: number, y: number, rx: number, ry = rx): string {
   const at = (across: number, down: number): string =>
     `${(x + across * rx).toFixed(1)} ${(y + down * ry).toFixed(1)} `;
   const k = 0.55;
@@ -46,7 +49,7 @@ export function oval(x: number, y: number, rx: number, ry: number = rx): string 
   return `M${at(1, 0)}${half(1)}${half(-1)}Z`;
 }
 
-export const draw = (shapes: Shape[] = [], transform: string = undefined) => (
+export const draw = (shapes: Shape[] = [], transform?: string) => (
   <g transform={transform}>
     {shapes.map((shape) => (
       <path {...shape} />
@@ -65,7 +68,14 @@ const MAGNIFIED = 50;
 let darkened: boolean | undefined;
 
 /** An SVG that a screen reader passes over. Other props become its attributes. */
-export function Picture({ children, ...attributes }: { viewBox?: string; children?: unknown }) {
+export function Picture({
+  children,
+  ...attributes
+}: {
+  class?: string;
+  viewBox?: string;
+  children?: ComponentChildren;
+}) {
   if (darkened === undefined) darkened = noteDarkening();
   const content = darkened ? magnified(children, attributes.viewBox) : children;
   return (
@@ -75,7 +85,7 @@ export function Picture({ children, ...attributes }: { viewBox?: string; childre
   );
 }
 
-function magnified(children: unknown, viewBox?: string): unknown {
+function magnified(children: ComponentChildren, viewBox?: string) {
   const corner = viewBox ? viewBox.split(" ", 2) : [0, 0];
   const size = `${MAGNIFIED * 100}%`;
   const style = { display: "block", width: "100%", height: "100%", margin: 0, overflow: "visible" };
@@ -103,3 +113,13 @@ function noteDarkening() {
   document.documentElement.classList.toggle("darkened", isForced);
   return isForced;
 }
+
+/** Each is old enough for a TV's font. */
+export const EMOJI: Record<Reaction["reaction"], string> = {
+  laugh: "😂",
+  gasp: "😱",
+  suspicious: "🤔",
+  clap: "👏",
+  angel: "😇",
+  cry: "😭",
+};

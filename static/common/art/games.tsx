@@ -1,16 +1,19 @@
 // A picture for each game: a small scene with the rascals, on a canvas of 100 by 100.
 
-import { Character } from "./character";
-import { CREAM, GOLD, INK, RED, WHITE } from "./drawing";
-import { both, draw, line, oval, patch, solid } from "./drawing";
+import type { ComponentChildren } from "preact";
+import type { Preset } from "../generated/types";
 import { rankMark } from "../text/words";
+import { Character } from "./character";
+import { CREAM, GOLD, INK, RED, WHITE, both, draw, line, oval, patch, solid } from "./drawing";
+import type { MoodName } from "./moods";
+import "./games.css";
 
-export interface Picture {
+export interface Scene {
   /** Of its backdrop. */
   colour: string;
-  rascals: [character: string, mood: string, x: number, y: number, size: number][];
+  rascals: [character: string, mood: MoodName, x: number, y: number, size: number][];
   /** Drawn in front of the rascals. */
-  props: () => unknown[];
+  props: () => ComponentChildren;
 }
 
 const SILVER = "#cfd3e8";
@@ -20,7 +23,7 @@ const MASK = both("M0 -2C3 -4.4 5 -4.4 8 -4C8 1 6.6 4 4 4C2.4 4 1.4 2.4 0 2");
 
 const at = (x: number, y: number, turn: number): string => `translate(${x} ${y}) rotate(${turn})`;
 
-const faceUp = (rank: string, place: string, colour: string = INK): unknown => (
+const faceUp = (rank: string, place: string, colour = INK) => (
   <g transform={place}>
     {draw([solid(CARD, CREAM)])}
     <text y="7" fill={colour}>
@@ -55,11 +58,11 @@ const DISH = [
   solid("M-22 0H22Q21 5 16 5H-16Q-21 5 -22 0Z", WHITE),
 ];
 
-const slider = (x: number, y: number): unknown =>
+const slider = (x: number, y: number) =>
   draw([line(`M20 ${y}H80`, 7), line(`M20 ${y}H80`, 3.4, CREAM), solid(oval(x, y, 5.6), GOLD)]);
 
 /** By preset. "custom" is for a table's own mix of rules. */
-export const PICTURES: Record<string, Picture> = {
+export const PICTURES: Record<Preset | "custom", Scene> = {
   classic: {
     colour: "#14806a",
     rascals: [["fox", "sly", 50, 36, 64]],
@@ -116,7 +119,7 @@ const RAYS = Array.from({ length: 8 }, (_, ray) =>
   draw([patch("M0 0L-16 -90H16Z", "#ffffff1c")], at(50, 50, ray * 45)),
 );
 
-export function GamePicture({ preset }: { preset: string }) {
+export function GamePicture({ preset }: { preset: Preset | "custom" }) {
   const { colour, rascals, props } = PICTURES[preset];
   return (
     <span class="game-picture" style={{ background: colour }} aria-hidden="true">

@@ -1,9 +1,20 @@
 // The expressions, which fit any animal. Eyes and brows are drawn about the bridge of the nose.
 
-import { both, CREAM, CUSTARD, GOLD, INK, line, oval, patch, RED, solid, WHITE } from "./drawing";
-
 import type { Animal } from "./animals";
-import type { Shape } from "./drawing";
+import {
+  CREAM,
+  CUSTARD,
+  GOLD,
+  INK,
+  RED,
+  WHITE,
+  both,
+  line,
+  oval,
+  patch,
+  solid,
+  type Shape,
+} from "./drawing";
 
 export interface Lips {
   /** Heights of the upper lip's left corner, pull and right corner. */
@@ -41,7 +52,9 @@ const pupils = (left: number, right: number, y: number, r: number): Shape[] => [
 
 const blush = patch(both(oval(25, 16, 5.5, 3.2)), "#ff4d7d80");
 
-export const MOODS: Record<string, Mood> = {
+export type MoodName = keyof typeof MOODS;
+
+export const MOODS = {
   calm: {
     eyes: [patch(both(oval(15, 0, 7.6, 8)), WHITE), ...pupils(-13.5, 14.5, 0.5, 4.8)],
     brows: "M-22 -16Q-16 -19 -10 -16M10 -17Q16 -21 22 -18",
@@ -160,7 +173,7 @@ export const MOODS: Record<string, Mood> = {
       ),
     ),
   },
-};
+} satisfies Record<string, Mood>;
 
 /** An animal's mouth in a mood, about the middle of its upper lip. */
 export function mouth(
@@ -171,7 +184,7 @@ export function mouth(
   const w = mouthWidth * width;
   const drop = teeth === "fangs" ? open + 7 + Math.max(0, pull) : open;
   /** A point on the upper lip, or below it. */
-  const at = (x: number, below: number = 0): string => {
+  const at = (x: number, below = 0): string => {
     const t = (x / w + 1) / 2;
     return `${x} ${left * (1 - t) ** 2 + 2 * pull * t * (1 - t) + right * t ** 2 + below}`;
   };

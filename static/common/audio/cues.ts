@@ -1,16 +1,17 @@
 // Which sound goes with which beat, and when.
 
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { beatGone, justDealt, justOut, justRetired } from "../store/beat";
+import type { Times } from "../store/call";
 import { lastPlayTimes } from "../store/ending";
 import { lidTimes } from "../store/forfeit";
+import type { Shown } from "../store/store";
 import { isHalted } from "../store/timer";
 import { GIFT_LEAD_MS } from "../table/flights";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Sound } from "./effects";
 import { playSound } from "./speaker";
 
-import type { Times } from "../store/call";
-import type { Shown } from "../store/store";
-export type Cue = [atMs: number, sound: Parameters<typeof playSound>[0]];
+export type Cue = [atMs: number, sound: Sound];
 
 /** A sound that is later than this is dropped. */
 const LATE_MS = 250;
@@ -26,7 +27,7 @@ const TICKS = [3000, 2000, 1000];
 export function useTableSounds(shown: Shown, online: boolean) {
   const { view } = shown;
   const running = online && !isHalted(view);
-  const schedule = (due: Cue[], lateMs: number): (() => void) => {
+  const schedule = (due: Cue[], lateMs: number) => {
     const gone = beatGone(shown);
     const timers = due
       .filter(([at]) => running && at > gone - lateMs)
@@ -110,7 +111,7 @@ function verdictCues({ view, call, ending }: Shown): Cue[] {
       ...(reveal.swept ? [cue(call.sweptAt, "broom")] : []),
     ];
   }
-  const last = ending && ending.lastPlayTold && result && result.last_play;
+  const last = ending && ending.lastPlayTold && result?.last_play;
   return last ? [cue(lastPlayTimes(last.cards.length).verdictAt, last.lie ? "lie" : "truth")] : [];
 }
 

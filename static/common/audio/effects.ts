@@ -2,10 +2,12 @@
 
 import type { Band } from "./instruments";
 
-const times = (count: number, each: (index: number) => void): void =>
+const times = (count: number, each: (index: number) => void) =>
   Array.from({ length: count }).forEach((_, index) => each(index));
 
-export const SCORE: Record<string, (band: Band) => void> = {
+export type Sound = keyof typeof SCORE;
+
+export const SCORE = {
   join({ whistle, chime }) {
     whistle(0, 0.12, [60, 72], 0.25, 0.5);
     chime(0.1, 76);
@@ -191,4 +193,4 @@ export const SCORE: Record<string, (band: Band) => void> = {
   reaction({ whistle }) {
     whistle(0, 0.14, [67, 70, 86], 0.18, 0.3);
   },
-};
+} satisfies Record<string, (band: Band) => void>;

@@ -13,7 +13,7 @@ const hertz = (note: number) => 440 * 2 ** ((note - 69) / 12);
  * Instruments that play into `output`.
  * @param start On the clock of its context. Without it, now.
  */
-export function band(output: AudioNode, start: number = output.context.currentTime) {
+export function band(output: AudioNode, start = output.context.currentTime) {
   const { context } = output;
 
   /**
@@ -37,7 +37,7 @@ export function band(output: AudioNode, start: number = output.context.currentTi
     source.stop(start + at + length);
   }
 
-  function glide(param: AudioParam, at: number, length: number, [first, ...rest]: number[]): void {
+  function glide(param: AudioParam, at: number, length: number, [first, ...rest]: number[]) {
     param.setValueAtTime(first, start + at);
     rest.forEach((value, index) =>
       param.exponentialRampToValueAtTime(value, start + at + (length * (index + 1)) / rest.length),
@@ -68,13 +68,7 @@ export function band(output: AudioNode, start: number = output.context.currentTi
     return node;
   }
 
-  function whistle(
-    at: number,
-    length: number,
-    notes: number[],
-    level: number,
-    held: number = 0,
-  ): void {
+  function whistle(at: number, length: number, notes: number[], level: number, held = 0) {
     const soften = filter("lowpass", at, length, [4000]);
     sound(oscillator("triangle", at, length, notes), soften, { at, length, level, held });
   }
@@ -83,22 +77,22 @@ export function band(output: AudioNode, start: number = output.context.currentTi
     /** A soft tone that slides through its notes. */
     whistle,
 
-    chime(at: number, note: number, level: number = 0.25, length: number = 0.6): void {
+    chime(at: number, note: number, level = 0.25, length = 0.6) {
       whistle(at, length, [note], level);
       whistle(at, length / 3, [note + 24], level / 5);
     },
 
-    horn(at: number, length: number, notes: number[], level: number = 0.12): void {
+    horn(at: number, length: number, notes: number[], level = 0.12) {
       const mute = filter("lowpass", at, length, [600, 2400, 1500, 500]);
       mute.Q.value = 4;
       sound(oscillator("sawtooth", at, length, notes), mute, { at, length, level, held: 0.65 });
     },
 
     /** Pitched high enough for a TV's speakers. */
-    drum: (at: number, level: number = 0.4): void => whistle(at, 0.3, [55, 38, 33], level),
+    drum: (at: number, level = 0.4) => whistle(at, 0.3, [55, 38, 33], level),
 
     /** Noise that slides through `pitches`, in hertz: card on felt, or a cymbal. */
-    swish(at: number, length: number, pitches: number[], level: number, held: number = 0): void {
+    swish(at: number, length: number, pitches: number[], level: number, held = 0) {
       const source = context.createBufferSource();
       const { sampleRate } = context;
       const noise = context.createBuffer(1, Math.ceil(length * sampleRate), sampleRate);

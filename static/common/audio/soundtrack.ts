@@ -1,17 +1,16 @@
 // All that the room hears from one device: effects, music and the voice, as the host has set them.
 
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { isLifted } from "../store/forfeit";
+import type { Shown } from "../store/store";
+import { remarkText } from "../table/caption";
+import { useTableSounds } from "./cues";
 import { useMusic } from "./music/conductor";
 import { setWanted, useSound } from "./speaker";
 import { speak, stopSpeaking } from "./speech";
-import { isLifted } from "../store/forfeit";
-import { useEffect, useLayoutEffect } from "preact/hooks";
-import { remarkText } from "../table/caption";
-import { useTableSounds } from "./cues";
-
-import type { Shown } from "../store/store";
 
 /** The cast's voices, by face. The croupier's is 1. */
-const PITCHES = {
+const PITCHES: Record<string, number | undefined> = {
   mouse: 1.8,
   frog: 1.5,
   raccoon: 1.25,
@@ -35,7 +34,7 @@ export function useSoundtrack(shown: Shown, on: boolean) {
   }, [wanted]);
   useTableSounds(shown, on);
   // The winner's fanfare and the podium's drum roll have the room to themselves.
-  const part = ending && ending.part;
+  const part = ending?.part;
   useMusic(view, wanted && part !== "celebration" && part !== "ceremony");
 
   const sound = useSound();
@@ -49,6 +48,6 @@ export function useSoundtrack(shown: Shown, on: boolean) {
   useEffect(() => {
     if (!remark || !mayTalk) return;
     const speaker = view.seats.find(({ id }) => id === remark.speaker);
-    speak(remarkText(remark), speaker && Reflect.get(PITCHES, speaker.character));
-  }, [remark && remark.id]);
+    speak(remarkText(remark), speaker && PITCHES[speaker.character]);
+  }, [remark?.id]);
 }

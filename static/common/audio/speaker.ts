@@ -1,18 +1,18 @@
 // This device's loudspeaker: its mutes, and the click that a browser wants before it makes any noise.
 
+import { useEffect } from "preact/hooks";
+import { useRedraw } from "../ui/hooks";
 import { recall, remember } from "../ui/storage";
-import { useEffect, useState } from "preact/hooks";
+import { SCORE, type Sound } from "./effects";
 import { band } from "./instruments";
-import { SCORE } from "./effects";
 
 /** An iPhone in Lockdown Mode has none, and is silent. */
-const Context: typeof AudioContext | undefined =
-  window.AudioContext || Reflect.get(window, "webkitAudioContext");
+const Context: typeof AudioContext | undefined = window.AudioContext || window.webkitAudioContext;
 
 let muted = recall("muted") === "yes";
 /** Whether the table wants sound from this device. Unlike its own mute, this is not remembered. */
 let wanted = false;
-const listeners: Set<() => void> = new Set();
+const listeners = new Set<() => void>();
 const announce = () => listeners.forEach((listener) => listener());
 
 /** Where all sound goes. */
@@ -36,16 +36,14 @@ export function setWanted(isWanted: boolean) {
   follow();
 }
 
-/** @param name A key of SCORE. */
-export function playSound(name: string) {
+export function playSound(name: Sound) {
   // A blocked context would save its sounds up, and play them all at the first click.
   if (volume && !isMuted() && isRunning()) SCORE[name](band(volume));
 }
 
 export function useSound() {
-  const [, setRedraws] = useState(0);
+  const redraw = useRedraw();
   useEffect(() => {
-    const redraw = () => setRedraws((count) => count + 1);
     listeners.add(redraw);
     redraw(); // The context may have started since the first render.
     return () => listeners.delete(redraw);

@@ -1,8 +1,9 @@
 // Words spoken aloud, with the music turned down under them.
 
+import { useEffect } from "preact/hooks";
 import { language } from "../text/i18n";
+import { useRedraw } from "../ui/hooks";
 import { recall, remember } from "../ui/storage";
-import { useEffect, useState } from "preact/hooks";
 import { duck } from "./music/conductor";
 import { isMuted } from "./speaker";
 import { bestVoice } from "./voices";
@@ -24,13 +25,13 @@ window.addEventListener("touchend", () => {
   if (synthesis && !hasSpoken && !isMuted()) synthesis.speak(new SpeechSynthesisUtterance(""));
 });
 
-/** @param text Said only if this screen is set to. */
+/** Said only if this screen is set to. */
 export function speakClaim(text: string) {
   if (on) speak(text);
 }
 
 /** @param pitch From 0 to 2. */
-export function speak(text: string, pitch: number = 1) {
+export function speak(text: string, pitch = 1) {
   const voice = localVoice();
   if (!synthesis || !voice || isMuted()) return;
   const utterance = new SpeechSynthesisUtterance(text);
@@ -53,7 +54,7 @@ export function stopSpeaking() {
   setSaying(null);
 }
 
-/** @param limitMs One that never starts never ends, and the music would stay down. */
+/** One that never starts never ends, and the music would stay down. */
 function setSaying(utterance: SpeechSynthesisUtterance | null, limitMs?: number) {
   saying = utterance;
   duck(utterance !== null);
@@ -62,8 +63,7 @@ function setSaying(utterance: SpeechSynthesisUtterance | null, limitMs?: number)
 }
 
 export function useSpeech() {
-  const [, setRedraws] = useState(0);
-  const redraw = () => setRedraws((count) => count + 1);
+  const redraw = useRedraw();
   useEffect(() => {
     // Voices arrive after the page. Safari 15 has no addEventListener here.
     if (synthesis) synthesis.onvoiceschanged = redraw;

@@ -4,7 +4,7 @@ import { RANKS } from "../generated/facts";
 
 const SUITS = "SHDC";
 
-/** @param cards By rank and then by suit. A joker has neither, and comes last. */
+/** By rank and then by suit. A joker has neither, and comes last. */
 export const inOrder = (cards: string[]) =>
   cards.slice().sort((one, other) => keyOf(one) - keyOf(other));
 

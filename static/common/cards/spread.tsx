@@ -1,11 +1,13 @@
 // Any number of cards face up, as large as their box allows, and the stamp that judges them.
 
+import type { CSSProperties } from "preact";
 import { CardBack, CardFace, faceFor } from "../art/card";
-import { cardGrid } from "./grid";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { classes } from "../ui/helpers";
-import { cardName } from "../text/words";
 import { t } from "../text/i18n";
+import { cardName } from "../text/words";
+import { classes } from "../ui/helpers";
+import { useBox } from "../ui/hooks";
+import { cardGrid } from "./grid";
+import "./spread.css";
 
 /** A card's height over its width, with its margins. */
 const TALL = 1.35;
@@ -25,7 +27,9 @@ export function Spread({
   /** The style that times each card's turning over. */
   flip?: (index: number) => object;
 }) {
-  const { ref, box } = useBox();
+  const { ref, box: measured } = useBox();
+  // One pixel less, because widths are rounded and a row that is a hair too long wraps.
+  const box = { ...measured, width: Math.max(0, measured.width - 1) };
   const { width: size, columns } = cardGrid(cards.length, box, { tallest: TALL });
   const readableRows = Math.ceil(cards.length / Math.max(1, Math.floor(box.width / READABLE_PX)));
   const readableHeight = box.width > 0 ? Math.ceil(readableRows * READABLE_PX * TALL) : 0;
@@ -37,7 +41,7 @@ export function Spread({
           <div
             class={classes("spread-card", marked && marked(card, index) && "is-marked")}
             data-face={card}
-            style={{ width: `${size}px`, height: `${size * TALL}px`, ...(flip && flip(index)) }}
+            style={{ width: `${size}px`, height: `${size * TALL}px`, ...flip?.(index) }}
           >
             {flip && (
               <div class="spread-back">
@@ -54,24 +58,9 @@ export function Spread({
   );
 }
 
-function useBox() {
-  const ref = useRef<HTMLElement>(null);
-  const [box, setBox] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const element = ref.current!;
-    // One pixel less, because these are rounded and a row that is a hair too long wraps.
-    const measure = () => setBox({ width: element.clientWidth - 1, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return { ref, box };
-}
-
 export type Verdict = "through" | "caught" | "true" | "lie";
 
-export const Stamp = ({ verdict, style }: { verdict: Verdict; style?: object }) => (
+export const Stamp = ({ verdict, style }: { verdict: Verdict; style?: CSSProperties }) => (
   <p class="verdict-stamp shout" style={style}>
     {t(`recap.stamp.${verdict}`)}
   </p>

@@ -1,14 +1,12 @@
 // A page's link to the table: whole views in, commands out, and whether it is working.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { counted } from "./outbox";
-import { mendPictures } from "./requests";
-import { Line } from "./heartbeat";
-import { Outbox } from "./outbox";
+import type { Act, Reaction, Refusal, SentView, View } from "../generated/types";
 import { table } from "../page";
+import { Heartbeat } from "./heartbeat";
+import { Outbox, counted } from "./outbox";
+import { mendPictures } from "./requests";
 import { stamped, withChange, withWholeView } from "./views";
-
-import type { Ack, Act, Reaction, Refusal, SentView, View } from "../generated/types";
 
 export interface Link {
   /** The latest, which stays while the link is down. */
@@ -39,9 +37,9 @@ const UNCONNECTED: Link = { view: null, online: false, doubtful: false, refusal:
  */
 export function useTable(options: Options): Link & { act: Act } {
   const [link, setLink] = useState(UNCONNECTED);
-  const line = useMemo(() => connect(options, setLink), []);
-  useEffect(() => line.close, []);
-  return { ...link, act: line.act };
+  const heartbeat = useMemo(() => connect(options, setLink), []);
+  useEffect(() => heartbeat.close, []);
+  return { ...link, act: heartbeat.act };
 }
 
 /** @returns `link` is kept up to date. */
@@ -62,10 +60,10 @@ export function connect(
 
   function show(view: SentView) {
     sent = view;
-    report({ view: stamped(view, line.slowTripMs), online: true, refusal: null });
+    report({ view: stamped(view, heartbeat.slowTripMs), online: true, refusal: null });
   }
 
-  const line: Line = new Line(
+  const heartbeat: Heartbeat = new Heartbeat(
     { ...auth, table: code, changes: true },
     {
       onView: (whole) => show(withWholeView(sent, whole)),
@@ -78,11 +76,11 @@ export function connect(
     },
   );
   const outbox = new Outbox(
-    line,
+    heartbeat,
     (command) => sent !== null && counted(command, sent),
     (doubtful) => report({ doubtful }),
   );
-  const stopWaking = onWaking(() => line.wake());
+  const stopWaking = onWaking(() => heartbeat.wake());
   const stopMending = mendPictures();
 
   const connection: ReturnType<typeof connect> = {
@@ -92,16 +90,17 @@ export function connect(
       isClosed = true;
       stopWaking();
       stopMending();
-      line.close();
+      heartbeat.close();
     },
   };
   return connection;
 }
 
 /** @returns Stops it. */
-function onWaking(wake: () => void): () => void {
-  /** @param event A page is also shown when it first loads. */
-  const listener = (event: Event) => Reflect.get(event, "persisted") !== false && wake();
+function onWaking(wake: () => void) {
+  // "pageshow" also fires on a first load, which is no waking.
+
+  const listener = (event: Event) => (event as PageTransitionEvent).persisted !== false && wake();
   const types = ["visibilitychange", "online", "pageshow"];
   types.forEach((type) => window.addEventListener(type, listener, { capture: true }));
   return () =>

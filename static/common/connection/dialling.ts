@@ -1,10 +1,8 @@
 // Getting a new socket to the table: one try after another, until one brings a view.
 
-import { serverAnswers, sleep } from "./requests";
-import { hangUp, openSocket } from "./socket";
-
-import type { Socket } from "./socket";
 import type { Refusal, SentView } from "../generated/types";
+import { serverAnswers, sleep } from "./requests";
+import { hangUp, openSocket, type Socket } from "./socket";
 
 const BETWEEN_TRIES_MS = 200;
 const AFTER_REFUSAL_MS = 2000;
@@ -39,14 +37,7 @@ export interface Call {
 const handshakeMs = (roundTripMs: number): number => 400 + 4 * roundTripMs;
 
 /** @returns Stops it. */
-export function dial({
-  auth,
-  roundTripMs,
-  polling,
-  reachable,
-  onGreeted,
-  onRefused,
-}: Call): () => void {
+export function dial({ auth, roundTripMs, polling, reachable, onGreeted, onRefused }: Call) {
   /** Null once there is nothing more to do. */
   let current: Try | null = new Try(auth, polling, greeted);
   /** Tries that failed although the server was answering. Each earns the next more time. */
@@ -94,12 +85,16 @@ export function dial({
 }
 
 class Try {
+  socket: Socket;
+  refusal?: Refusal;
+  private progressAt = performance.now();
+  private failure: Promise<boolean>;
+
   constructor(auth: object, polling: boolean, onGreeted: (greeting: Greeting) => void) {
     const socket = openSocket(auth, polling);
     let pingIntervalMs = 0;
     this.socket = socket;
-    this.progressAt = performance.now();
-    this.refusal = undefined;
+
     this.failure = new Promise((failed) => {
       socket.on("disconnect", () => failed(true));
       socket.on("connect_error", (error) => {
@@ -111,12 +106,12 @@ class Try {
       pingIntervalMs = pingInterval;
       this.progressAt = performance.now();
     });
-    socket.once("view", (view) => {
+    socket.once("view", (view: SentView) => {
       onGreeted({ socket, view, pingIntervalMs, roundTripMs: performance.now() - this.progressAt });
     });
   }
 
-  /** @param limitMs Resolves when it has failed, or has made no progress for this long. */
+  /** Resolves when it has failed, or has made no progress for this long. */
   async givenUp(limitMs: number) {
     let since;
     do {

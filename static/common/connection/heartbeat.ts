@@ -4,13 +4,10 @@
 // A silent socket is kept until a new one has brought a view. So it costs nothing to suspect it
 // early, and a link that is only slow is never torn down.
 
-import { dial } from "./dialling";
-import { serverAnswers } from "./requests";
-import { hangUp, isPolling } from "./socket";
-
-import type { Greeting } from "./dialling";
-import type { Socket } from "./socket";
 import type { Ack, Command, Reaction, Refusal, SentView } from "../generated/types";
+import { dial, type Greeting } from "./dialling";
+import { serverAnswers } from "./requests";
+import { hangUp, isPolling, type Socket } from "./socket";
 
 /** In a game the heart beats this many times for each of the server's pings, and else once. */
 const BEATS_IN_A_GAME = 5;
@@ -34,24 +31,26 @@ export interface Listener {
   onRefused: (refusal: Refusal) => void;
 }
 
-export class Line {
-  constructor(auth: object, listener: Listener) {
-    this.auth = auth;
-    this.listener = listener;
-    this.socket = null;
-    this.stopDialling = null;
-    this.trips = [];
-    this.polling = false;
-    this.inGame = false;
-    this.pingIntervalMs = 0;
-    this.unanswered = 0;
-    this.answeredAt = 0;
-    this.wasStuck = false;
-    /** A timer's reading came while an answer was overdue, so it may be an old one. */
-    this.suspectTimer = false;
-    this.needsFreshView = false;
-    /** The next heartbeat, or else the next step of giving up on an answer. */
-    this.timer = 0;
+export class Heartbeat {
+  socket: Socket | null = null;
+  private stopDialling: (() => void) | null = null;
+  private trips: number[] = [];
+  private polling = false;
+  private inGame = false;
+  private pingIntervalMs = 0;
+  private unanswered = 0;
+  private answeredAt = 0;
+  private wasStuck = false;
+  /** A timer's reading came while an answer was overdue, so it may be an old one. */
+  private suspectTimer = false;
+  private needsFreshView = false;
+  /** The next heartbeat, or else the next step of giving up on an answer. */
+  private timer = 0;
+
+  constructor(
+    private auth: object,
+    private listener: Listener,
+  ) {
     this.redial();
   }
 
@@ -92,7 +91,7 @@ export class Line {
     this.socket = null;
   }
 
-  setTimer(ms: number, then: () => void): void {
+  setTimer(ms: number, then: () => void) {
     clearTimeout(this.timer);
     this.timer = setTimeout(then, ms);
   }
@@ -114,7 +113,7 @@ export class Line {
     });
   }
 
-  answered(tookMs: number, isRoundTrip: boolean): void {
+  answered(tookMs: number, isRoundTrip: boolean) {
     const wasStuck = tookMs > this.roundTripMs + STUCK_MS;
     if (wasStuck && this.suspectTimer) this.needsFreshView = true;
     if (!this.needsFreshView) this.endDialling();
@@ -169,8 +168,10 @@ export class Line {
     this.suspectTimer = this.needsFreshView = false;
     this.noteTrip(roundTripMs);
 
-    socket.on("view", (news) => this.heard(news)).on("view", listener.onView);
-    socket.on("change", (news) => this.heard(news)).on("change", listener.onChange);
+    socket.on("view", (news: Partial<SentView>) => this.heard(news)).on("view", listener.onView);
+    socket
+      .on("change", (news: Partial<SentView>) => this.heard(news))
+      .on("change", listener.onChange);
     socket.on("reaction", listener.onReaction);
     socket.on("disconnect", () => this.lose(socket));
     this.heard(view);

@@ -1,10 +1,8 @@
 // Commands on their way. One that names its turn can land only once, so it waits out a dead link
 // and is sent again. Any other might land twice, or when it no longer means the same.
 
-import { LAST_ANSWERS_MS } from "./heartbeat";
-import type { Line } from "./heartbeat";
-import type { Ack, Command } from "../generated/types";
-import type { Command, SentView } from "../generated/types";
+import type { Ack, Command, SentView } from "../generated/types";
+import { Heartbeat, LAST_ANSWERS_MS } from "./heartbeat";
 
 const DOUBT_MS = 700;
 const ANSWER_MS = 5000;
@@ -22,17 +20,14 @@ export interface Parcel {
 const namesItsTurn = (command: Command) => "turn" in command;
 
 export class Outbox {
-  /** @param counted Whether an earlier try of it did. */
+  private parcels = new Set<Parcel>();
+
+  /** @param counted Whether an earlier try of a command took effect. */
   constructor(
-    line: Line,
-    counted: (command: Command) => boolean,
-    onDoubt: (doubtful: boolean) => void,
-  ) {
-    this.line = line;
-    this.counted = counted;
-    this.onDoubt = onDoubt;
-    this.parcels = new Set();
-  }
+    private heartbeat: Heartbeat,
+    private counted: (command: Command) => boolean,
+    private onDoubt: (doubtful: boolean) => void,
+  ) {}
 
   post(command: Command, online: boolean): Promise<Ack> {
     if (!online && !namesItsTurn(command)) return Promise.resolve(OFFLINE);
@@ -42,7 +37,7 @@ export class Outbox {
           parcel.overdue = true;
           this.report();
         },
-        Math.max(DOUBT_MS, 1.5 * this.line.roundTripMs),
+        Math.max(DOUBT_MS, 1.5 * this.heartbeat.roundTripMs),
       );
       const parcel: Parcel = {
         command,
@@ -57,11 +52,11 @@ export class Outbox {
       };
       this.parcels.add(parcel);
       if (!namesItsTurn(command)) setTimeout(parcel.settle, ANSWER_MS, NO_ANSWER);
-      if (this.line.socket) this.send(parcel);
+      if (this.heartbeat.socket) this.send(parcel);
     });
   }
 
-  /** Call this when the line has a new socket. */
+  /** Call this when the heartbeat has a new socket. */
   resend() {
     for (const parcel of this.parcels) {
       if (namesItsTurn(parcel.command)) this.send(parcel);
@@ -71,7 +66,7 @@ export class Outbox {
 
   send(parcel: Parcel) {
     const thisTry = ++parcel.tries;
-    this.line.ask(parcel.command, (answer) => {
+    this.heartbeat.ask(parcel.command, (answer) => {
       if (thisTry !== parcel.tries) return;
       const wasRepeat = !answer.ok && thisTry > 1 && this.counted(parcel.command);
       parcel.settle(wasRepeat ? { ok: true } : answer);
@@ -93,8 +88,8 @@ export class Outbox {
  */
 export function counted(command: Command, view: SentView) {
   const { you, reveal, result } = view;
-  const turn = Number(command.turn);
-  if (!you) return false;
+  if (!you || !("turn" in command)) return false;
+  const { turn } = command;
   const isCurrent = view.turn === turn && view.phase !== "over" && view.phase !== "lobby";
   const isOpen = isCurrent && view.phase === "challenge";
   const past = view.recent.find((each) => each.turn === turn);
@@ -102,7 +97,7 @@ export function counted(command: Command, view: SentView) {
   switch (command.do) {
     case "challenge":
       if (isCurrent) return reveal !== null && reveal.challenger === you.seat;
-      return past ? past.challenger === you.seat : !(result && result.last_play);
+      return past ? past.challenger === you.seat : !result?.last_play;
     case "allow":
       return !isOpen || you.allowed;
     case "guess":
@@ -122,10 +117,10 @@ export function counted(command: Command, view: SentView) {
 }
 
 /** Whether that turn was this play or pass, and not a stand-in's. */
-function wasMade({ cards, rank }: Command, turn: number, view: SentView): boolean {
+function wasMade(command: Command, turn: number, view: SentView): boolean {
   const isCurrent = view.turn === turn;
   const made = isCurrent ? view.claim : view.recent.find((each) => each.turn === turn);
   if (!made) return !(isCurrent && view.phase === "play");
-  const count = Array.isArray(cards) ? cards.length : 0;
-  return made.count === count && (!rank || made.rank === rank);
+  if (!("cards" in command)) return made.count === 0;
+  return made.count === command.cards.length && (!command.rank || made.rank === command.rank);
 }

@@ -1,8 +1,7 @@
 // Every request that a page makes. Wi-Fi can swallow one without a word, so each has a deadline.
 
-import { assets } from "../page";
-
 import type { Refusal } from "../generated/types";
+import { assets } from "../page";
 
 const ANSWER_MS = 5000;
 const FIRST_TRY_MS = 2000;
@@ -20,7 +19,7 @@ export const sleep = (ms: number): Promise<undefined> =>
  * As `fetch`, but the body has arrived too, or else it rejects in good time.
  * @param limitMs For the answer to begin.
  */
-export async function fetchOnce(url: string, options?: RequestInit, limitMs: number = ANSWER_MS) {
+export async function fetchOnce(url: string, options?: RequestInit, limitMs = ANSWER_MS) {
   const request = new AbortController();
   let deadline = setTimeout(() => request.abort(), limitMs);
   try {
@@ -46,11 +45,17 @@ export async function fetchPatiently(url: string, options?: RequestInit) {
   }
 }
 
-/** @returns The JSON of the answer. */
-export function postJson(url: string, body: object): Promise<any | Refusal> {
+/** Rejects if the server does not answer in good time, or answers with an error. */
+export async function getJson<Answer>(url: string, limitMs?: number) {
+  const response = await fetchOnce(url, {}, limitMs);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return (await response.json()) as Answer;
+}
+
+export function postJson<Answer>(url: string, body: object): Promise<Answer | Refusal> {
   const headers = { "Content-Type": "application/json" };
   return fetchOnce(url, { method: "POST", headers, body: JSON.stringify(body) })
-    .then((response) => response.json())
+    .then((response) => response.json() as Promise<Answer>)
     .catch(() => ({ ok: false, error: "offline" }));
 }
 
@@ -58,7 +63,7 @@ export function postJson(url: string, body: object): Promise<any | Refusal> {
  * An <img> that fails or hangs never asks again, and a QR code would stay blank.
  * @returns Stops it.
  */
-export function mendPictures(): () => void {
+export function mendPictures() {
   let blank: HTMLImageElement[] = [];
   const timer = setInterval(() => {
     const before = blank;
@@ -81,7 +86,7 @@ let knocking: Promise<number> | null = null;
  * because one that was lost may wait for seconds after the network is back.
  */
 export function serverAnswers() {
-  knocking = knocking || knockUntilAnswered().finally(() => (knocking = null));
+  knocking ??= knockUntilAnswered().finally(() => (knocking = null));
   return knocking;
 }
 
@@ -99,8 +104,8 @@ async function knockUntilAnswered() {
 async function knock() {
   const sentAt = performance.now();
   // A browser holds a request back while its cache awaits the same address.
-  const response = await fetchOnce("/health", { cache: "no-store" }, KNOCK_MS);
-  const health = await response.json();
+  const response = await fetchOnce("health", { cache: "no-store" }, KNOCK_MS);
+  const health = (await response.json()) as { assets: string };
   if (health.assets !== assets) location.reload();
   return performance.now() - sentAt;
 }

@@ -11,16 +11,13 @@ const GOODBYE_MS = 300;
  * and then the page could not even reload.
  */
 class Polls extends Fetch {
-  constructor(...options: ConstructorParameters<typeof Fetch>) {
-    super(...options);
-    this.requests = new AbortController();
-  }
+  private requests = new AbortController();
 
   doPoll() {
     this.request({}, (text) => this.onData(text));
   }
 
-  doWrite(body, written) {
+  doWrite(body: string, written: () => void) {
     this.request({ method: "POST", body }, written);
   }
 
@@ -29,7 +26,7 @@ class Polls extends Fetch {
     return super.close();
   }
 
-  request(options: RequestInit, then: (text: string) => void): void {
+  request(options: RequestInit, then: (text: string) => void) {
     fetch(this.uri(), { ...options, signal: this.requests.signal })
       .then((response) => (response.ok ? response.text() : Promise.reject(response.status)))
       .then(then, (cause) => this.onError("The request failed", cause));
@@ -40,6 +37,7 @@ class Polls extends Fetch {
 export const openSocket = (auth: object, polling: boolean): Socket =>
   io({
     auth,
+    path: new URL("socket.io", document.baseURI).pathname,
     forceNew: true,
     reconnection: false,
     transports: polling ? [Polls, WebSocket] : [WebSocket],

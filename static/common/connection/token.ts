@@ -27,7 +27,7 @@ export function keepTokens([own, ...others]: string[]) {
 }
 
 /** Kept twice: a cookie outlives a change of port, and storage outlives cleared cookies. */
-function keep(name: string, tokens: string[]): void {
+function keep(name: string, tokens: string[]) {
   const value = tokens.join("-");
   document.cookie = `cheat_party_${name}=${value}; max-age=${YEAR_S}; path=/; samesite=strict`;
   remember(name, value);

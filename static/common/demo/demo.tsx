@@ -1,32 +1,25 @@
 // The demonstration of the table's game. A game of shedding cards is shown here.
 
 import { CardFace } from "../art/card";
+import type { MoodName } from "../art/moods";
+import type { Rules, View } from "../generated/types";
 import { Flights, GIFT_LEAD_MS, payback } from "../table/flights";
 import { SweptPile } from "../table/pile";
-import { hasText, t } from "../text/i18n";
+import { hasText, keyIn, t } from "../text/i18n";
 import { callWord, claimText, rankPlural } from "../text/words";
-import { lazy } from "../ui/lazy";
 import { Cards, Player, SEATS_X, Theatre, useFrame } from "./parts";
-import { PLAYERS, framesOf, takerOf, turnsOf } from "./script";
-
-import type { Rules, View } from "../generated/types";
-import type { Frame } from "./script";
+import { PLAYERS, framesOf, takerOf, turnsOf, type Frame } from "./script";
+import { ShowdownDemo } from "./showdown";
 
 const FACE_Y = 5;
 /** The broom comes once the taker has had their share. */
 const BROOM_AT_MS = 700;
 const SETTLING = ["take", "pay"];
-const SOUNDS = { prove: "turn", take: "sweep", pay: "payback" };
-
-const Showdown = lazy(() => import("./showdown").then((module) => module.ShowdownDemo), {
-  styles: ["common/demo/showdown.css"],
-  text: ["showdown-teaching"],
-});
+const SOUNDS = { prove: "turn", take: "sweep", pay: "payback" } as const;
 
 /** While `demo_ms` is not null. */
-export const Demo = ({ view }: { view: View }) => (
-  <FIX_view_rules_game______showdown____Showdown___Shedding view={view} />
-);
+export const Demo = ({ view }: { view: View }) =>
+  view.rules.game === "showdown" ? <ShowdownDemo view={view} /> : <Shedding view={view} />;
 
 function Shedding({ view }: { view: View }) {
   const { rules } = view;
@@ -66,9 +59,9 @@ function narration({ turn, step }: Frame, rules: Rules): string {
   if (later.includes(step) && lesson === "caught" && rules.pickup) {
     return t("demo.caught.then.pickup", { most: rules.pickup });
   }
-  if (later.includes(step)) return t(`demo.${lesson}.then`, values);
+  if (later.includes(step)) return t(keyIn("demo", `${lesson}.then`), values);
   const forTheseRules = `demo.${lesson}.${rules.order}`;
-  return t(hasText(forTheseRules) ? forTheseRules : `demo.${lesson}`, values);
+  return t(hasText(forTheseRules) ? forTheseRules : keyIn("demo", lesson), values);
 }
 
 function Gain({ gain }: { gain: number }) {
@@ -104,7 +97,7 @@ function Afterwards({ frame: { turn, step, swept }, goneMs }: { frame: Frame; go
   return <Flights flights={payback(turn.pays, from, to, GIFT_LEAD_MS)} goneMs={goneMs} />;
 }
 
-function moodOf({ turn, step }: Frame, seat: number): string {
+function moodOf({ turn, step }: Frame, seat: number): MoodName {
   if (step === "win") return seat === turn.seat ? "winning" : "calm";
   if (step === "show" || SETTLING.includes(step)) {
     if (seat === takerOf(turn)) return "caught";

@@ -1,20 +1,25 @@
 // What every demonstration is made of. It is 50 by 41 units, with three players behind the felt.
 // Pictures carry it, and the words are a caption and a voice.
 
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { CardBack, CardFace } from "../art/card";
 import { Character } from "../art/character";
+import type { MoodName } from "../art/moods";
+import type { Sound } from "../audio/effects";
 import { playSound } from "../audio/speaker";
 import { speak, stopSpeaking } from "../audio/speech";
+import type { Rules, View } from "../generated/types";
 import { units } from "../table/flights";
 import { t } from "../text/i18n";
 import { callWord, rankMark } from "../text/words";
 import { Fit } from "../ui/fit";
-import { useEffect } from "preact/hooks";
 import { classes } from "../ui/helpers";
 import { useRedrawIn } from "../ui/hooks";
 import { PLAYERS } from "./script";
+import "../table/table.css";
+import "./demo.css";
 
-import type { Rules, View } from "../generated/types";
 export type Point = { x: number; y: number };
 export type Play = {
   lesson: string;
@@ -38,18 +43,14 @@ export const HAND_Y = 19.6;
 const PILE = { x: 25, y: 28.2 };
 /** Clear of the middle player's claim. */
 const TURNED_OVER = { x: PILE.x, y: 21.2 };
-const SOUNDS: Record<string, string> = { look: "flip", say: "play", call: "challenge", win: "win" };
+const SOUNDS: Record<string, Sound> = { look: "flip", say: "play", call: "challenge", win: "win" };
 
 /**
  * The frame that is due, and how far into it the demonstration is.
  * @param view While `demo_ms` is not null.
  * @param sounds For this game's own steps.
  */
-export function useFrame<F extends Moment>(
-  view: View,
-  frames: F[],
-  sounds: Record<string, string>,
-) {
+export function useFrame<F extends Moment>(view: View, frames: F[], sounds: Record<string, Sound>) {
   const goneMs = (view.demo_ms || 0) + performance.now() - view.receivedAt;
   const frame = frames.find(({ endMs }) => goneMs < endMs) || frames[frames.length - 1];
   const { turn, step, atMs, endMs } = frame;
@@ -69,7 +70,7 @@ export function Theatre({
   frame: Moment;
   turns: unknown[];
   words: string;
-  children: unknown;
+  children: ComponentChildren;
 }) {
   useEffect(() => {
     if (view.show.voice) speak(words);
@@ -104,9 +105,9 @@ export function Player({
 }: {
   frame: Moment;
   seat: number;
-  mood: string;
+  mood: MoodName;
   rules: Rules;
-  children?: unknown;
+  children?: ComponentChildren;
 }) {
   const claims = seat === turn.seat && ["say", "prove", "call", "show"].includes(step);
   const calls = seat === turn.caller && ["call", "show"].includes(step);

@@ -3,8 +3,8 @@
 // caught lie also shows any payback, and a pile that is too big to be picked up whole.
 
 import { DEMO_MS } from "../generated/facts";
-
 import type { Rules } from "../generated/types";
+
 export interface Turn {
   lesson: string;
   seat: number;
@@ -74,7 +74,7 @@ export function turnsOf(rules: Rules, decks: number): Turn[] {
   };
 
   const everyCopy = Array.from({ length: 4 * decks }, (_, index) => ranks[4] + "SHDC"[index % 4]);
-  const jokers = Array(rules.jokers ? 2 * decks : 0).fill("XX");
+  const jokers = Array<string>(rules.jokers ? 2 * decks : 0).fill("XX");
   // One more than the claim leaves room for.
   const proof = [...everyCopy, ...jokers].slice(two - 1);
   // The fox was wrongly called, so where whoever is right leads, the fox does.

@@ -2,8 +2,8 @@
 // and an empty dish, and another that ends in a wrong call and a pie.
 
 import { DEMO_MS } from "../generated/facts";
-
 import type { Moment, Play } from "./parts";
+
 /** Each step has its share of the time, and the line that is said over it. */
 export type Turn = Play & { pile: number; dish?: number; steps: [string, number, string][] };
 export type Frame = Moment & { turn: Turn; line: string };

@@ -1,18 +1,19 @@
-// Showdown's demonstration, which is fetched only by a table that asks for it.
+// Showdown's demonstration.
 
 import { Dish, Gleam, Lid, Pie, Plate, Splash, Steam } from "../art/dishes";
+import type { MoodName } from "../art/moods";
+import type { Sound } from "../audio/effects";
+import type { View } from "../generated/types";
 import { units } from "../table/flights";
-import { t } from "../text/i18n";
+import { keyIn, t } from "../text/i18n";
 import { callWord, claimText, rankPlural } from "../text/words";
 import { Card, Cards, HAND_Y, Player, SEATS_X, Theatre, useFrame } from "./parts";
 import { PLAYERS } from "./script";
-import { DISHES, FIRST_HAND, FRAMES, TURNS } from "./showdown-script";
-
-import type { View } from "../generated/types";
-import type { Frame, Turn } from "./showdown-script";
+import { DISHES, FIRST_HAND, FRAMES, TURNS, type Frame, type Turn } from "./showdown-script";
+import "./showdown.css";
 
 const FORFEIT = ["dishes", "lifting", "empty", "pie", "splat"];
-const SOUNDS = {
+const SOUNDS: Record<string, Sound> = {
   deal: "flip",
   decide: "turn",
   dishes: "trolley",
@@ -29,7 +30,7 @@ export function ShowdownDemo({ view }: { view: View }) {
   const { rules } = view;
   const { frame } = useFrame(view, FRAMES, SOUNDS);
   const { turn, step, index, line } = frame;
-  const words = t(`showdown.demo.${line}`, {
+  const words = t(keyIn("showdown.demo", line), {
     ranks: rankPlural(turn.rank),
     claim: claimText(turn.cards.length, turn.rank),
     call: callWord(rules),
@@ -63,7 +64,7 @@ export function ShowdownDemo({ view }: { view: View }) {
 /** Whoever was wrong. */
 const loserOf = ({ lie, seat, caller }: Turn) => (lie || caller === null ? seat : caller);
 
-function moodOf({ turn, step }: Frame, seat: number): string {
+function moodOf({ turn, step }: Frame, seat: number): MoodName {
   if (step === "win") return seat === turn.seat ? "winning" : "pied";
   if (step === "deal") return "calm";
   if (step === "show" || FORFEIT.includes(step)) {

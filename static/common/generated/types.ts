@@ -1,5 +1,8 @@
 // Written by tools/generate.py from the Python source. Change that, and run it again.
 
+export type Preset = "classic" | "british" | "bluff" | "payback" | "showdown";
+export type Pace = "family" | "normal" | "party";
+export type Level = "rookie" | "regular" | "steady" | "shark";
 
 export interface SentView {
   phase: "lobby" | "play" | "challenge" | "reveal" | "forfeit" | "over";
@@ -35,7 +38,7 @@ export interface SentView {
   paused_by: "host" | "restart" | "empty" | null;
   not_saving: boolean;
   rules: Rules;
-  preset: string | null;
+  preset: Preset | null;
   decks: number;
   seats_free: number;
   places_free: number;
@@ -54,7 +57,7 @@ export interface SentView {
   abandoned: boolean;
   waiting_for: Array<number>;
   ending_ms: number;
-  pace: string | null;
+  pace: Pace | null;
   slow: "nudge" | "overdue" | null;
   votes: Votes | null;
   ayes: Array<number>;
@@ -150,10 +153,10 @@ export interface PastTurn {
 export interface Result {
   how: "out" | "host" | "time";
   game: "shed" | "showdown";
-  preset: string | null;
+  preset: Preset | null;
   last_play: LastPlay | null;
   spotters: Array<Spotter>;
-  recap: unknown;
+  recap: Story | null;
   players: Array<Finisher>;
   counted: boolean;
   has_replay: boolean;
@@ -311,7 +314,7 @@ export interface Seat {
   cards: number;
   online: boolean;
   bot: boolean;
-  level: string | null;
+  level: Level | null;
   who: string | null;
   held: boolean;
   host: boolean;
@@ -334,8 +337,8 @@ export interface Match {
   over: boolean;
   mix: boolean;
   picker: number | null;
-  choices: Array<string>;
-  picked: string | null;
+  choices: Array<Preset>;
+  picked: Preset | null;
   standings: Array<MatchStanding>;
   decisive_final: boolean;
   hopefuls: Array<number>;
@@ -357,7 +360,7 @@ export interface MatchStanding {
   before: number;
   place_before: number;
   gained: Gained | null;
-  line: Line | null;
+  line: Honour | null;
   ahead_by: "final" | "points" | "wins" | "latest_game" | null;
   dishes: number | null;
   pies: number;
@@ -371,7 +374,7 @@ export interface Gained {
   points: number;
 }
 
-export interface Line {
+export interface Honour {
   kind: string;
   count: number;
   of: number | null;
@@ -409,7 +412,7 @@ export interface You {
   standing: "playing" | "rising" | "held" | "benched" | "idle" | "left" | "removed" | "bot" | "waiting" | "watching" | "gone" | "turned_out";
   next_deal: "in" | "waiting" | "watching" | "gone";
   dealt: number | null;
-  can: Array<string>;
+  can: Array<CommandName>;
   voted: boolean;
   host_from: string | null;
   speaker: boolean;
@@ -443,22 +446,6 @@ export interface Reaction {
   reaction: "laugh" | "gasp" | "suspicious" | "clap" | "angel" | "cry";
 }
 
-export interface View extends SentView {
-  /** Added by the page: `performance.now()` when the view arrived. */
-  receivedAt: number;
-}
-
-export interface Refusal {
-  ok: false;
-  error: string;
-  message?: string;
-  details?: Record<string, string | number>;
-}
-
-export type Ack = { ok: true } | Refusal;
-export type Command = { do: string; [field: string]: unknown };
-export type Act = (command: Command) => Promise<Ack>;
-
 export interface Story {
   players: Array<Player>;
   figures: Array<Figures>;
@@ -472,7 +459,7 @@ export interface Player {
   name: string;
   character: string;
   bot: boolean;
-  level: string | null;
+  level: Level | null;
   cushion: boolean;
 }
 
@@ -541,6 +528,7 @@ export interface Round {
   by_table: boolean;
   dishes: number;
   pie: boolean | null;
+  out: boolean;
 }
 
 export interface History {
@@ -561,19 +549,11 @@ export interface Summary {
   id: string;
   table: string;
   ended: number;
-  preset: string | null;
+  preset: Preset | null;
   plays: number;
   players: Array<Player>;
   winners: Array<number>;
   match: string | null;
-}
-
-export interface Player {
-  name: string;
-  character: string;
-  bot: boolean;
-  level: string | null;
-  cushion: boolean;
 }
 
 export interface MatchSummary {
@@ -597,7 +577,7 @@ export interface Totals {
   character: string;
   id: string | null;
   bot: boolean;
-  level: string | null;
+  level: Level | null;
   games: number;
   wins: number;
   titles: number;
@@ -607,57 +587,12 @@ export interface Totals {
   challenges_right: number;
 }
 
-export interface House {
-  champion: Face | null;
-  crowned: number | null;
-  records: Array<HouseRecord>;
-  last_evening: Evening | null;
-  feud: Feud | null;
-}
-
-export interface Face {
-  name: string;
-  character: string;
-}
-
-export interface HouseRecord {
-  name: string;
-  character: string;
-  kind: "best_lie" | "smuggled" | "right_calls" | "comeback" | "biggest_pickup";
-  count: number;
-  broke: Broken | null;
-}
-
-export interface Broken {
-  name: string;
-  count: number;
-}
-
-export interface Evening {
-  ended: number;
-  games: number;
-  winners: Array<Winner>;
-}
-
-export interface Winner {
-  name: string;
-  character: string;
-  wins: number;
-}
-
-export interface Feud {
-  name: string;
-  other: string;
-  count: number;
-  back: number;
-}
-
 export interface MemberCard {
   name: string;
   character: string;
   id: string | null;
   bot: boolean;
-  level: string | null;
+  level: Level | null;
   games: number;
   wins: number;
   titles: number;
@@ -702,43 +637,18 @@ export interface Tell {
 export interface Replay {
   id: string;
   rules: Rules;
-  preset: string | null;
+  preset: Preset | null;
   players: Array<Player>;
   hands: Array<Array<string>>;
   plays: Array<Play>;
-  steps: Array<PlayStep | ChallengeStep | PayStep | SweepStep | TakeBackStep | RetireStep | PassStep | OutStep | RoundStep | LiftStep | KnockOutStep>;
+  steps: Array<PlayStep | ChallengeStep | PayStep | SweepStep | TakeBackStep | RetireStep | PassStep | OutStep | RoundStep | LiftStep | NewDishesStep | KnockOutStep>;
   how: "out" | "host" | "time";
   places: Array<Array<number>>;
   winners: Array<number>;
   dishes: Array<number>;
   pies: Array<number>;
-}
-
-export interface Rules {
-  order: "up" | "down" | "near" | "same";
-  lead: "next" | "winner";
-  max_cards: number;
-  passing: boolean;
-  jokers: boolean;
-  decks: "auto" | 1 | 2;
-  ending: "first" | "places";
-  call: "cheat" | "doubt" | "bluff" | "bs";
-  challenge_s: number;
-  reveal_s: number;
-  turn_s: number;
-  bot_s: number;
-  protected_s: number;
-  payback: number;
-  pickup: number;
-  game: "shed" | "showdown";
-}
-
-export interface Player {
-  name: string;
-  character: string;
-  bot: boolean;
-  level: string | null;
-  cushion: boolean;
+  pies_had: Array<number>;
+  pies_to_lose: number;
 }
 
 export interface Play {
@@ -823,11 +733,79 @@ export interface LiftStep {
   dishes: Array<number>;
 }
 
+export interface NewDishesStep {
+  is: "new_dishes";
+  seat: number;
+  dishes: number;
+  pie: number;
+}
+
 export interface KnockOutStep {
   is: "knock_out";
   seat: number;
   place: number;
 }
 
+export type Command =
+  | { do: "play"; turn: number; cards: Array<string>; rank?: string | null }
+  | { do: "pass"; turn: number }
+  | { do: "challenge"; turn: number }
+  | { do: "allow"; turn: number }
+  | { do: "lift"; turn: number; dish: number }
+  | { do: "play_next"; turn: number; cards: Array<string>; rank?: string | null }
+  | { do: "pass_next"; turn: number }
+  | { do: "play_for"; turn: number }
+  | { do: "guess"; turn: number; lie: boolean }
+  | { do: "vote"; yes?: boolean; teach?: boolean }
+  | { do: "join"; name: string; watch?: boolean; move?: boolean }
+  | { do: "ask_seat"; player: number }
+  | { do: "approve"; request: number }
+  | { do: "decline"; request: number }
+  | { do: "afresh" }
+  | { do: "leave" }
+  | { do: "sit" }
+  | { do: "watch" }
+  | { do: "character"; character: string }
+  | { do: "here" }
+  | { do: "pick"; preset: string }
+  | { do: "rules"; rules?: Record<string, unknown> | null; preset?: string | null; pace?: string | null }
+  | { do: "match"; games?: number | null; minutes?: number | null; mix?: boolean | null }
+  | { do: "cushion"; player: number; on?: boolean }
+  | { do: "young"; player: number; on?: boolean }
+  | { do: "add_bot"; level?: string | null; who?: string | null }
+  | { do: "order"; players: Array<number> }
+  | { do: "lobby" }
+  | { do: "start"; teach?: boolean; cast?: Array<string> | null }
+  | { do: "demo"; on?: boolean }
+  | { do: "pause" }
+  | { do: "resume" }
+  | { do: "end"; game?: string | null }
+  | { do: "cancel"; game?: string | null }
+  | { do: "last_orders"; game?: string | null }
+  | { do: "remove"; player: number }
+  | { do: "make_host"; player: number }
+  | { do: "lock"; on?: boolean }
+  | { do: "reset_score" }
+  | { do: "give_to_bot"; player: number }
+  | { do: "show"; unseen?: boolean | null; muted?: boolean | null; music?: number | null; voice?: boolean | null }
+  | { do: "ping" }
+  | { do: "react"; reaction: "laugh" | "gasp" | "suspicious" | "clap" | "angel" | "cry" }
+  | { do: "skip_recap" };
+
 export type Step = Replay["steps"][number];
-export type Place = Move["to"];
+export type CommandName = Command["do"];
+
+export interface View extends SentView {
+  /** Added by the page: `performance.now()` when the view arrived. */
+  receivedAt: number;
+}
+
+export interface Refusal {
+  ok: false;
+  error: string;
+  message?: string;
+  details?: Record<string, string | number>;
+}
+
+export type Ack = { ok: true } | Refusal;
+export type Act = (command: Command) => Promise<Ack>;

@@ -1,19 +1,17 @@
 // The end of a match: its ceremony, and the same slides going round afterwards.
 
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Match, View } from "../generated/types";
+import { slideGone, type Ending } from "../store/ending";
+import { ceremonySlides, type CeremonySlide } from "../store/slides";
 import { Plaques } from "../table/records";
-import { ceremonySlides } from "../store/slides";
-import { slideGone } from "../store/ending";
 import { t } from "../text/i18n";
 import { Fit } from "../ui/fit";
-import { useEffect, useState } from "preact/hooks";
 import { Awards, Lines } from "./honours";
 import { Podium } from "./podium";
 import { Scoreboard } from "./scoreboard";
 import { championLine } from "./words";
-
-import type { Match, View } from "../generated/types";
-import type { CeremonySlide } from "../store/slides";
-import type { Ending } from "../store/ending";
 
 const ENCORE_MS = 10000;
 
@@ -30,10 +28,10 @@ export function Ceremony({
   view: View;
   match: Match;
   ending: Ending;
-  triumph?: unknown;
+  triumph?: ComponentChildren;
 }) {
   const { slide: index, onPodium, championTold: crowned } = ending;
-  const slide = ending.slides[index];
+  const slide = ending.slides[index] as CeremonySlide;
   const goneMs = slideGone(view, slide);
   const isPodium = slide.kind === "podium";
   const title = isPodium && crowned ? championLine(match) : titleOf(slide);
@@ -50,8 +48,8 @@ export function Ceremony({
   );
 }
 
-const titleOf = ({ kind, records }: { kind: string; records?: unknown[] }) =>
-  records ? t("record.new", { count: records.length }) : t(`match.title.${kind}`);
+const titleOf = ({ kind, records = [] }: CeremonySlide) =>
+  kind === "records" ? t("record.new", { count: records.length }) : t(`match.title.${kind}`);
 
 /** See `Scoreboard`. */
 export function Encore({ view, match, most }: { view: View; match: Match; most?: number }) {
@@ -61,7 +59,7 @@ export function Encore({ view, match, most }: { view: View; match: Match; most?:
     return () => clearInterval(timer);
   }, []);
   const [podium, ...honours] = ceremonySlides(match);
-  const slides = [podium, { kind: "table" }, ...honours];
+  const slides = [podium, { kind: "table" as const }, ...honours];
   return <Showing key={turns} {...{ view, match, most }} slide={slides[turns % slides.length]} />;
 }
 
@@ -82,8 +80,8 @@ function Showing({
   most?: number;
 }) {
   if (slide.kind === "podium") return <Podium {...{ match, onPodium, goneMs }} />;
-  if (slide.kind === "records") return <Plaques records={slide.records} />;
+  if (slide.kind === "records") return <Plaques records={slide.records!} />;
   if (slide.kind === "awards") return <Awards match={match} />;
-  if (slide.kind === "lines") return <Lines rows={slide.rows} />;
+  if (slide.kind === "lines") return <Lines rows={slide.rows!} />;
   return <Scoreboard {...{ view, match, most }} settled />;
 }

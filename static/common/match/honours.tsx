@@ -1,14 +1,15 @@
 // The awards of a whole match, and a line for everyone who played in it.
 
 import { Character } from "../art/character";
+import type { MoodName } from "../art/moods";
+import type { Honour, Match, MatchAward, MatchStanding } from "../generated/types";
 import { Name } from "../text/names";
-import { awardText, lineText } from "./words";
-
-import type { Line, Match, MatchAward, MatchStanding } from "../generated/types";
+import { awardText, honourText } from "./words";
+import "./match.css";
 
 const FEW = 2;
 const EACH_MS = 350;
-const MOODS = {
+const MOODS: Record<MatchAward["kind"], MoodName> = {
   best_lie: "sly",
   feud: "glaring",
   spotter: "cleared",
@@ -57,7 +58,7 @@ function Award({ award, match, index }: { award: MatchAward; match: Match; index
 export const Lines = ({ rows }: { rows: MatchStanding[] }) => (
   <ul class="match-cards match-lines">
     {rows.map((row, index) => {
-      const { title, why } = lineText(row.line as Line);
+      const { title, why } = honourText(row.line as Honour);
       return (
         <li key={row.id} style={inTurn(index)}>
           <div class="match-faces">

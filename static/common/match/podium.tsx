@@ -1,12 +1,12 @@
 // Third, second, and then the champion.
 
 import { Character, colourOf } from "../art/character";
+import type { Match, MatchStanding } from "../generated/types";
 import { useSounds } from "../recap/cue";
 import { STEPS_UP_MS } from "../store/slides";
 import { t } from "../text/i18n";
 import { classes } from "../ui/helpers";
-
-import type { Match, MatchStanding } from "../generated/types";
+import "./match.css";
 
 const DRUM_ROLL_MS = 1150;
 

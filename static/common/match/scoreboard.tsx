@@ -1,13 +1,13 @@
 // The standings of a match. The latest game's points are counted on, and then people change places.
 
+import { useEffect, useState } from "preact/hooks";
 import { Character, colourOf } from "../art/character";
 import { playSound } from "../audio/speaker";
+import type { Match, MatchStanding, View } from "../generated/types";
 import { ReactionOf } from "../table/reactions";
 import { t } from "../text/i18n";
-import { useEffect, useState } from "preact/hooks";
 import { classes } from "../ui/helpers";
-
-import type { Match, MatchStanding, View } from "../generated/types";
+import "./match.css";
 
 const FIRST_MS = 900;
 const COUNTING_MS = 1500;
@@ -114,7 +114,7 @@ function Row({
 }
 
 function Move({ places }: { places: number }) {
-  const [way, count] = [places > 0 ? "up" : "down", Math.abs(places)];
+  const [way, count] = [places > 0 ? "up" : "down", Math.abs(places)] as const;
   return (
     <span class={`match-move match-${way}`} role="img" aria-label={t(`match.${way}`, { count })}>
       <svg viewBox="-5 -5 10 10">

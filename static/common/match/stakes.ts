@@ -1,8 +1,9 @@
 // What is at stake between the games of a match, judged from its standings.
 
 import type { Match, MatchStanding } from "../generated/types";
-/** A line of the catalogue "match". */
-export type Stake = { key: string; name?: string; count?: number };
+import type { Key } from "../text/i18n";
+
+export type Stake = { key: Key; name?: string; count?: number };
 
 const CLOSE = 3;
 const FOR_GOING_OUT = 2;

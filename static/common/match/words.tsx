@@ -1,17 +1,15 @@
-// A match in words. They need the catalogues "match", "table" and "figures".
+// A match in words.
 
-import { lengthText } from "../text/words";
-import { hasText, rich, t } from "../text/i18n";
+import type { Honour, Match, MatchAward, View } from "../generated/types";
+import { hasText, keyIn, rich, t } from "../text/i18n";
 import { Names, about } from "../text/names";
-import { claimText } from "../text/words";
+import { claimText, lengthText } from "../text/words";
 import { stakeOf } from "./stakes";
-
-import type { Line, Match, MatchAward, View } from "../generated/types";
 
 export const standingsOf = ({ standings }: Match, ids: number[]): Match["standings"] =>
   standings.filter(({ id }) => ids.includes(id));
 
-/** @param match Of the game that is next or on: "Game 2 of 5", "40 min left", "The final". */
+/** Of the game that is next or on: "Game 2 of 5", "40 min left", "The final". */
 export function progressText(match: Match) {
   const { final, games, played } = match;
   if (final) return t("match.final");
@@ -51,7 +49,7 @@ export function leaderLine(match: Match) {
   return leaders.length === 1 ? about("match.if_now", leaders[0].name) : t("match.if_now.level");
 }
 
-export function stakeLine(match: Match, view: View): unknown {
+export function stakeLine(match: Match, view: View) {
   const stake = stakeOf(
     match,
     view.seats.map(({ id }) => id),
@@ -60,9 +58,9 @@ export function stakeLine(match: Match, view: View): unknown {
 }
 
 /** Someone's own line, as a title and the figure behind it. */
-export function lineText({ kind, count, of }: Line) {
-  const key = hasText(`award.${kind}`) ? `award.${kind}` : `match.line.${kind}`;
-  return { title: t(key), why: t(`${key}.for`, { count, of }) };
+export function honourText({ kind, count, of }: Honour) {
+  const family = hasText(`award.${kind}`) ? "award" : "match.line";
+  return { title: t(keyIn(family, kind)), why: t(keyIn(family, `${kind}.for`), { count, of }) };
 }
 
 export function awardText({ kind, count, of, rank }: MatchAward) {

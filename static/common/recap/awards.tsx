@@ -1,18 +1,18 @@
 // The recap's last slide: the awards, each with the number that earned it.
 
 import { Character } from "../art/character";
-import { t } from "../text/i18n";
-import { cue, useSounds } from "./cue";
-import { Name } from "../text/names";
-
+import type { MoodName } from "../art/moods";
 import type { Story } from "../generated/types";
+import { keyIn, t } from "../text/i18n";
+import { Name } from "../text/names";
+import { cue, useSounds } from "./cue";
 
 /** As many as a room can read in the time. Any others appear on their winners' phones. */
 const SHOWN = 6;
 const FIRST_MS = 300;
 const EACH_MS = 550;
 
-const MOODS: Record<string, string> = {
+const MOODS: Record<string, MoodName> = {
   smoothest: "sly",
   sharpest: "winning",
   brazen: "sly",
@@ -54,11 +54,11 @@ export function AwardsSlide({
       <ul class="recap-awards">
         {shown.map(({ kind, seat, count, of }, index) => (
           <li class="recap-pop" style={cue(shownAt(index))}>
-            <h3 class="shout">{t(`award.${kind}`)}</h3>
+            <h3 class="shout">{t(keyIn("award", kind))}</h3>
             <Character character={players[seat].character} mood={MOODS[kind]} />
             <div>
               <Name player={players[seat]} />
-              <p>{t(`award.${kind}.for`, { count, of })}</p>
+              <p>{t(keyIn("award", `${kind}.for`), { count, of })}</p>
             </div>
           </li>
         ))}

@@ -1,11 +1,12 @@
 // Everyone's hand size over the game, with each line led to its character.
 
-import { CHARACTERS, Character, colourOf } from "../art/character";
-import { t } from "../text/i18n";
-import { useSounds } from "./cue";
-import { Name } from "../text/names";
-
+import { Character, colourOf } from "../art/character";
+import { CHARACTERS } from "../generated/facts";
 import type { Chart, Story } from "../generated/types";
+import { t } from "../text/i18n";
+import { Name } from "../text/names";
+import { useSounds } from "./cue";
+
 /** In hundredths of the plot. */
 export type Mark = { x: number; y: number; taker: number; lie: boolean };
 
@@ -103,8 +104,9 @@ export function ChartSlide({
   );
 }
 
-/** @param character Neighbours in the order of joining differ by more than colour. */
-const isDashed = (character: string) => CHARACTERS.indexOf(character) % 2 === 1;
+/** Neighbours in the order of joining differ by more than colour. */
+const isDashed = (character: string) =>
+  CHARACTERS.findIndex((each) => each === character) % 2 === 1;
 
 const at = ({ x, y }: Mark) => ({ left: `${x}%`, top: `${y}%` });
 
@@ -115,7 +117,7 @@ function gridLevels({ hands }: Chart) {
   return Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => index * step);
 }
 
-/** @param marks Each line's highest challenge that has room for a face above it. */
+/** Each line's highest challenge that has room for a face above it. */
 function peaks(marks: Mark[]) {
   const chosen: Mark[] = [];
   for (const mark of marks.slice().sort((one, other) => one.y - other.y)) {

@@ -1,19 +1,17 @@
 // One of the game's best moments, played again with its cards turned face up.
 
+import type { ComponentChildren } from "preact";
 import { Character } from "../art/character";
-import { claimHeadline } from "../text/words";
+import type { MoodName } from "../art/moods";
+import { Spread, Stamp, lieReason } from "../cards/spread";
+import type { Moment, Player, Rules, Story } from "../generated/types";
 import { revealTimes } from "../store/call";
-import { rich, t } from "../text/i18n";
-import { classes } from "../ui/helpers";
-import { bearsOut, callWord } from "../text/words";
-import { cue, useSounds } from "./cue";
+import { keyIn, rich, t } from "../text/i18n";
 import { Name, about } from "../text/names";
-import { Spread } from "../cards/spread";
-import { lieReason, Stamp } from "../cards/spread";
+import { bearsOut, callWord, claimHeadline } from "../text/words";
+import { classes } from "../ui/helpers";
 import { useRedrawIn } from "../ui/hooks";
-
-import type { Rules } from "../generated/types";
-import type { Moment, Player, Story } from "../generated/types";
+import { cue, useSounds } from "./cue";
 
 /** The flips are timed as in a live reveal of this length, after a beat to read the claim. */
 const REVEAL_MS = 3200;
@@ -44,7 +42,7 @@ export function MomentSlide({
 
   const called = challenger !== null;
   const verdict = called ? (lie ? "caught" : "true") : "through";
-  const [playerMood, callerMood] = known ? MOODS[verdict] : ["calm", "calm"];
+  const [playerMood, callerMood] = known ? MOODS[verdict] : (["calm", "calm"] as const);
   // With no call nobody picked up, and the line is about what the player risked.
   const subject = players[moment.taker === null ? moment.seat : moment.taker];
   const values = { count: moment.dishes || moment.pile, name: <bdi>{subject.name}</bdi> };
@@ -55,7 +53,7 @@ export function MomentSlide({
   return (
     <>
       <div class="recap-head">
-        <h2 class="shout">{t(`recap.moment.${moment.kind}`)}</h2>
+        <h2 class="shout">{t(keyIn("recap.moment", moment.kind))}</h2>
         <p>{t("recap.play", { number: moment.play, of: chart.plays[chart.plays.length - 1] })}</p>
       </div>
       <div class={classes("recap-moment verdict-felt", known && `is-${verdict}`)}>
@@ -89,7 +87,7 @@ export function MomentSlide({
   );
 }
 
-const paidText = ({ paid, challenger }: Moment, players: Player[]): unknown =>
+const paidText = ({ paid, challenger }: Moment, players: Player[]) =>
   paid > 0 &&
   challenger !== null && [" ", about("recap.paid", players[challenger].name, { count: paid })];
 
@@ -100,9 +98,21 @@ function outcomeOf({ round, challenger, pie }: Moment) {
 }
 
 /** Of the player and of the challenger. */
-const MOODS = { through: ["sly"], caught: ["caught", "winning"], true: ["cleared", "caught"] };
+const MOODS: Record<"through" | "caught" | "true", MoodName[]> = {
+  through: ["sly"],
+  caught: ["caught", "winning"],
+  true: ["cleared", "caught"],
+};
 
-const Speaker = ({ player, mood, says }: { player: Player; mood: string; says: unknown }) => (
+const Speaker = ({
+  player,
+  mood,
+  says,
+}: {
+  player: Player;
+  mood: MoodName;
+  says: ComponentChildren;
+}) => (
   <div class="recap-speaker">
     <Name player={player} />
     <Character character={player.character} mood={mood} />

@@ -1,12 +1,11 @@
 // The recap's first slide: how much lying there was, and who did it.
 
 import { Character } from "../art/character";
+import type { Figures, Story } from "../generated/types";
 import { t } from "../text/i18n";
+import { Name } from "../text/names";
 import { classes } from "../ui/helpers";
 import { cue, useSounds } from "./cue";
-import { Name } from "../text/names";
-
-import type { Figures, Story } from "../generated/types";
 
 const FIRST_MS = 400;
 const ALL_MS = 900;

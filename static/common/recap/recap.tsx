@@ -1,37 +1,26 @@
 // The story of the game that has just ended, one slide at a time.
 
-import { slideGone } from "../store/ending";
-import { storyOf } from "../store/slides";
-import { inStep } from "../store/timer";
-import { t } from "../text/i18n";
 import { useState } from "preact/hooks";
+import type { HouseRecord, Story, View } from "../generated/types";
+import { slideGone, type Ending } from "../store/ending";
+import { storyOf, type RecapSlide } from "../store/slides";
+import { inStep } from "../store/timer";
+import { Plaques } from "../table/records";
+import { t } from "../text/i18n";
 import { AwardsSlide } from "./awards";
 import { ChartSlide } from "./chart";
+import { useSounds } from "./cue";
 import { MomentSlide } from "./moment";
 import { OpeningSlide } from "./opening";
-import { RecordsSlide } from "./recap";
-import type { View } from "../generated/types";
-import type { Story } from "../generated/types";
-import type { Ending } from "../store/ending";
-import type { RecapSlide } from "../store/slides";
-import { Plaques } from "../table/records";
-import { useSounds } from "./cue";
-import { t } from "../text/i18n";
-import type { HouseRecord } from "../generated/types";
-
-const SLIDES: Record<RecapSlide["kind"], Function> = {
-  records: RecordsSlide,
-  opening: OpeningSlide,
-  moment: MomentSlide,
-  chart: ChartSlide,
-  awards: AwardsSlide,
-};
+import "./slides.css";
+import "./chart.css";
+import "./recap.css";
 
 export function Recap({ view, ending: { slides, slide: index } }: { view: View; ending: Ending }) {
-  const story = storyOf(view);
+  const story = storyOf(view)!;
   return (
     <section class="recap" aria-label={t("recap.title")} aria-live="polite">
-      <Showing key={index} {...{ view, story, slides, index }} />
+      <Showing key={index} {...{ view, story, index }} slides={slides as RecapSlide[]} />
     </section>
   );
 }
@@ -53,7 +42,11 @@ function Showing({
   const [joinedMs] = useState(goneMs);
   return (
     <div class="recap-stage" data-slide={kind} style={{ "--joined": `${joinedMs}ms` }}>
-      <FIX_SLIDES_kind_ {...{ story, moment, records, goneMs }} rules={view.rules} />
+      {records && <RecordsSlide {...{ records, goneMs }} />}
+      {moment && <MomentSlide {...{ story, moment, goneMs }} rules={view.rules} />}
+      {kind === "opening" && <OpeningSlide {...{ story, goneMs }} />}
+      {kind === "chart" && <ChartSlide {...{ story, goneMs }} />}
+      {kind === "awards" && <AwardsSlide {...{ story, goneMs }} />}
       <div class="recap-foot" aria-hidden="true">
         <div class="recap-progress">
           {slides.map((_, each) => (

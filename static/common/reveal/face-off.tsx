@@ -1,11 +1,13 @@
 // A call opens with the two of them eye to eye, larger and louder the more there is to lose.
 
 import { Character } from "../art/character";
-import { callWord } from "../text/words";
-import { Fit } from "../ui/fit";
-
+import type { MoodName } from "../art/moods";
 import type { Rules } from "../generated/types";
 import type { Stakes } from "../store/call";
+import { callWord } from "../text/words";
+import { Fit } from "../ui/fit";
+import "./face-off.css";
+
 export type Someone = { name: string; character: string };
 
 const STAR = Array.from({ length: 28 }, (_, index) => {
@@ -43,7 +45,7 @@ export const Outcry = ({ rules }: { rules: Rules }) => (
   </div>
 );
 
-export const Rival = ({ rival, mood }: { rival: Someone; mood: string }) => (
+export const Rival = ({ rival, mood }: { rival: Someone; mood: MoodName }) => (
   <div class="table-rival">
     <div class="table-face">
       <Character character={rival.character} mood={mood} />

@@ -2,13 +2,13 @@
 
 import { CardBack, CardFace } from "../art/card";
 import { cardGrid } from "../cards/grid";
+import type { Times } from "../store/call";
 import { units } from "../table/flights";
-import { classes } from "../ui/helpers";
 import { bearsOut, cardName } from "../text/words";
 import { Fit } from "../ui/fit";
+import { classes } from "../ui/helpers";
 import { useDelays } from "../ui/hooks";
-
-import type { Times } from "../store/call";
+import "./flip.css";
 
 export interface Turning {
   cards: string[];
@@ -26,7 +26,7 @@ const ROOM = { width: 29.8, height: 14.6 };
 const FULL_FACE = 6;
 const ONE_ROW = 6;
 
-/** @param props The cards with their stamp beside them, 50 by 15 units. */
+/** The cards with their stamp beside them, 50 by 15 units. */
 export const TurnOver = (props: Turning) => (
   <div class={classes("table-turn-over", props.verdict && "table-judged")}>
     <div class="table-shown">
@@ -79,8 +79,9 @@ export function TurningCards({
 }
 
 /** Mounted at the verdict, and 18 units wide. */
-export function VerdictStamp({ times, goneMs, verdict }: Turning & { verdict: object }) {
+export function VerdictStamp({ times, goneMs, verdict }: Turning) {
   const delay = useDelays(goneMs);
+  if (!verdict) return null;
   return (
     <div
       class="table-stamp"

@@ -1,24 +1,22 @@
 // A call at the size of a phone, 50 by 22 units: the face-off, the cards turning over, the verdict,
 // and whatever is paid or swept away after it. The TV stages the same pieces in its own way.
 
+import type { Reveal as Outcome, View } from "../generated/types";
+import type { Call } from "../store/call";
+import type { Shown } from "../store/store";
 import { isHalted, msGone } from "../store/timer";
-import { claimWords } from "../text/words";
 import { Flights, GIFT_LEAD_MS, payback } from "../table/flights";
 import { SweptPile } from "../table/pile";
 import { t } from "../text/i18n";
 import { about } from "../text/names";
+import { claimWords } from "../text/words";
 import { Fit } from "../ui/fit";
 import { classes } from "../ui/helpers";
 import { useRedrawIn } from "../ui/hooks";
 import { FaceOff, Rival } from "./face-off";
 import { TurnOver } from "./flip";
 import { callText, verdictOf } from "./words";
-
-import type { Reveal as Outcome, View } from "../generated/types";
-import type { Call } from "../store/call";
-import type { Shown } from "../store/store";
-
-export { verdictOf };
+import "./reveal.css";
 
 const [LIAR, CALLER] = [6.5, 43.5].map((x) => ({ x, y: 8 }));
 /** The two faces are back this long before anything passes between them. */

@@ -1,13 +1,12 @@
 // A call in words: what hangs on it, and what came of it, under whatever rules are in force.
 
+import type { Reveal, Stakes, View } from "../generated/types";
+import type { Call } from "../store/call";
 import { msGone } from "../store/timer";
 import { t } from "../text/i18n";
 import { about } from "../text/names";
 
-import type { Reveal, Stakes, View } from "../generated/types";
-import type { Call } from "../store/call";
-
-/** @param stakes How many cards each of the two gains by being wrong. */
+/** How many cards each of the two gains by being wrong. */
 export const costsOf = (stakes: Stakes) => ({
   lie: stakes.liar_takes + stakes.caller_pays,
   wrong: stakes.caller_takes,
@@ -30,7 +29,7 @@ export const verdictOf = (lie: boolean) => ({
 export const paidSoFar = (view: View, call: Call): number =>
   view.reveal && msGone(view) >= call.paidAt ? view.reveal.paid : 0;
 
-export function pickupText({ seats }: View, { lie, challenger, taker, taken }: Reveal): unknown[] {
+export function pickupText({ seats }: View, { lie, challenger, taker, taken }: Reveal) {
   const caller = <bdi>{seats[challenger].name}</bdi>;
   return about(lie ? "table.caught" : "table.called_wrong", seats[taker].name, {
     caller,
@@ -38,12 +37,12 @@ export function pickupText({ seats }: View, { lie, challenger, taker, taken }: R
   });
 }
 
-export function paybackText({ seats }: View, { challenger, taker, paid }: Reveal): unknown[] {
+export function paybackText({ seats }: View, { challenger, taker, paid }: Reveal) {
   const caller = <bdi>{seats[challenger].name}</bdi>;
   return about("table.paid", seats[taker].name, { caller, count: paid });
 }
 
-function dishText({ reveal, seats, table_calls }: View, { challenger }: Call): unknown {
+function dishText({ reveal, seats, table_calls }: View, { challenger }: Call) {
   if (reveal) return about("showdown.must_lift", seats[reveal.taker].name);
   return table_calls
     ? about("showdown.table_called", seats[challenger].name)
@@ -51,7 +50,7 @@ function dishText({ reveal, seats, table_calls }: View, { challenger }: Call): u
 }
 
 /** The one line that goes with each moment of a call. */
-export function callText(view: View, call: Call): unknown {
+export function callText(view: View, call: Call) {
   if (!call.forCards) return dishText(view, call);
   if (!view.reveal) return stakesText(view);
   return (paidSoFar(view, call) ? paybackText : pickupText)(view, view.reveal);

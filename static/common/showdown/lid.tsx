@@ -1,11 +1,10 @@
 // The dish that was picked. Its lid creeps up on a cloud of steam, which clears on nothing or a pie.
 
+import { Gleam, Lid, Pie, Plate, Steam } from "../art/dishes";
+import type { View } from "../generated/types";
 import { lidTimes } from "../store/forfeit";
 import { inStep, msGone } from "../store/timer";
 import { useDelays } from "../ui/hooks";
-import { Gleam, Lid, Pie, Plate, Steam } from "../art/dishes";
-
-import type { View } from "../generated/types";
 import type { Step } from "./words";
 
 const CLEARING_MS = 350;
@@ -18,7 +17,7 @@ export function LiftedDish({ view, step }: { view: View; step: Step }) {
   const { upAt, splatAt } = lidTimes(view);
   const isUp = step !== "lifting";
   const delay = useDelays(msGone(view), isUp);
-  const timed = (fromMs: number, ms: number): object => ({
+  const timed = (fromMs: number, ms: number) => ({
     animationDelay: delay(fromMs),
     animationDuration: `${ms}ms`,
     ...inStep(view),

@@ -1,9 +1,10 @@
 // Where a Showdown has got to, and the words for it that the TV and the phones share.
 
-import { wearsPie } from "../store/forfeit";
-import { t } from "../text/i18n";
-
+import type { MoodName } from "../art/moods";
 import type { Forfeit, View } from "../generated/types";
+import { wearsPie } from "../store/forfeit";
+import { t, type Phrase } from "../text/i18n";
+
 export type Step = "choosing" | "lifting" | "empty" | "pie" | "splat";
 
 /** The view is the store's, so no step comes early. */
@@ -15,7 +16,7 @@ export function stepOf(view: View, { seat, dish, pie }: Forfeit): Step {
 }
 
 /** The loser's face. */
-export const FACES: Record<Step, string> = {
+export const FACES: Record<Step, MoodName> = {
   choosing: "caught",
   lifting: "wincing",
   empty: "cleared",
@@ -32,7 +33,7 @@ export function served({ seats }: View, { seat, dish }: Forfeit): number[] {
 /** @param count Of covered dishes. */
 export const oddsText = (count: number) => t("showdown.odds", { count });
 
-export const hidesLine = (count: number): [key: string, values: Record<string, unknown>] => [
+export const hidesLine = (count: number): Phrase => [
   count > 1 ? "showdown.hides" : "showdown.certain",
   { count },
 ];
@@ -41,7 +42,9 @@ export const hidesLine = (count: number): [key: string, values: Record<string, u
  * What came of the last round's forfeit, while this round has had no play. It needs no earlier
  * view, so it is told after a reload, and when the lid was set to take no time.
  */
-export function lastForfeit(view: View): { seat: number; key: string } | null {
+export function lastForfeit(
+  view: View,
+): { seat: number; key: "showdown.pied" | "showdown.spared" } | null {
   const [past] = view.recent.slice(-1);
   if (!past || past.challenger === null || view.phase !== "play") return null;
   const seat = past.lie ? past.seat : past.challenger;

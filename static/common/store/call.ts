@@ -1,7 +1,8 @@
 // A call as it is staged: how much hangs on it, and how long its suspense may therefore last.
 
 import type { View } from "../generated/types";
-export type Stakes = keyof STAGING;
+
+export type Stakes = keyof typeof STAGING;
 export type Times = ReturnType<typeof revealTimes>;
 
 /** But for its cards, it is the same for a lie and a true play. */

@@ -25,7 +25,7 @@ export function captionAfter(last: Caption | null, remark: Remark | null, now: n
 
 /** A match's last word follows its ceremony. */
 export const remarkOf = ({ remark, match }: View, ending: Ending | null): Remark | null =>
-  ending && ending.part !== "standings" && match && match.over ? null : remark;
+  ending && ending.part !== "standings" && match?.over ? null : remark;
 
 /** If the latest to sit down is one of the cast. */
 export function introductionOf({ seats }: View): Remark | null {

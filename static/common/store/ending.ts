@@ -2,15 +2,17 @@
 // Within a match the recap is brief, and after its final a ceremony takes the recap's place.
 
 import { CELEBRATION_MS, RECAP_MS } from "../generated/facts";
-import { revealTimes } from "./call";
-import { STEPS_UP_MS, ceremonySlides } from "./slides";
-import { recapSlides, storyOf } from "./slides";
-import { endingGone } from "./timer";
-
 import type { HouseRecord, View } from "../generated/types";
-import type { Times } from "./call";
-import type { CeremonySlide } from "./slides";
-import type { RecapSlide } from "./slides";
+import { revealTimes, type Times } from "./call";
+import {
+  STEPS_UP_MS,
+  ceremonySlides,
+  recapSlides,
+  storyOf,
+  type CeremonySlide,
+  type RecapSlide,
+} from "./slides";
+import { endingGone } from "./timer";
 
 /** A screen that is not running the show keeps back whatever this does not yet call told. */
 export interface Ending {
@@ -40,7 +42,7 @@ const BRIEF_RECAP_MS = 17000;
 export function endingAt(view: View, goneMs: number): { ending: Ending | null; changesIn: number } {
   if (!view.result) return { ending: null, changesIn: Infinity };
   let changesIn = Infinity;
-  /** @param atMs Whatever is asked about and has yet to come is waited for. */
+  /** Whatever is asked about and has yet to come is waited for. */
   const reached = (atMs: number) => {
     if (goneMs < atMs) changesIn = Math.min(changesIn, atMs - goneMs);
     return goneMs >= atMs;
@@ -72,7 +74,7 @@ function slideShowOf(view: View): {
   lastsMs: number;
 } {
   const { match } = view;
-  if (match && match.over) {
+  if (match?.over) {
     return { middle: "ceremony", slides: ceremonySlides(match, fallen(view)), lastsMs: RECAP_MS };
   }
   const story = storyOf(view);

@@ -1,8 +1,8 @@
 // A Showdown's forfeit as it is staged: when the lid is up, when a pie lands, and who wears one.
 
-import { isHalted, msLeft } from "./timer";
-
+import type { MoodName } from "../art/moods";
 import type { View } from "../generated/types";
+import { isHalted, msLeft } from "./timer";
 
 /** The lid takes half of its phase to come up, and no longer than this. */
 const SLOWEST_LID_MS = 4000;
@@ -24,7 +24,7 @@ export function lidTimes({ ms_total: totalMs }: Pick<View, "ms_total">) {
 export const inShowdown = ({ round, phase }: View) => Boolean(round) && phase !== "over";
 
 /** A face's mood: the one given, unless its owner wears a pie, as they do until the game ends. */
-export const pieOr = (view: View, seat: number | null, mood: string): string =>
+export const pieOr = (view: View, seat: number | null, mood: MoodName): MoodName =>
   wearsPie(view, seat) ? "pied" : mood;
 
 export const wearsPie = (view: View, seat: number | null): boolean =>

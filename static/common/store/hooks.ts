@@ -1,26 +1,24 @@
 // How components read the store: what is shown, and the seconds left on its timer.
 
 import { useRef } from "preact/hooks";
+import type { View } from "../generated/types";
 import { useRedrawIn } from "../ui/hooks";
-import { createStore } from "./store";
+import { createStore, type Shown } from "./store";
 import { isHalted, msLeft } from "./timer";
 
-import type { View } from "../generated/types";
-import type { Shown } from "./store";
-
 /**
- * Puts each of a page's lines to the table through a store of its own. Call it once, in the page's
+ * Puts each of a page's connections to the table through a store of its own. Call it once, in the page's
  * root: the views as they were sent go no further.
- * @returns A line is as it was until it has a view.
+ * @returns A connection is as it was until it has a view.
  */
-export function useShown<Line extends { view: View | null; token?: string }>(
-  lines: Line[],
-): (Line | (Line & Shown))[] {
+export function useShown<Connection extends { view: View | null; token?: string }>(
+  connections: Connection[],
+): (Connection | (Connection & Shown))[] {
   const kept = useRef<Map<unknown, ReturnType<typeof createStore>>>(new Map());
-  const stores = lines.map(({ token }) => kept.current.get(token) || createStore(clock));
-  kept.current = new Map(lines.map(({ token }, index) => [token, stores[index]]));
-  const shown = lines.map((line, index) =>
-    line.view ? { ...line, ...stores[index].take(line.view) } : line,
+  const stores = connections.map(({ token }) => kept.current.get(token) || createStore(clock));
+  kept.current = new Map(connections.map(({ token }, index) => [token, stores[index]]));
+  const shown = connections.map((connection, index) =>
+    connection.view ? { ...connection, ...stores[index].take(connection.view) } : connection,
   );
   useRedrawIn(Math.min(...stores.map((store) => store.changesIn())));
   return shown;
@@ -34,3 +32,5 @@ export function useSecondsLeft(view: View) {
   useRedrawIn(left && !isHalted(view) ? left % 1000 || 1000 : null);
   return left === null ? null : Math.ceil(left / 1000);
 }
+
+export const isShown = <Each extends object>(each: Each): each is Each & Shown => "beat" in each;

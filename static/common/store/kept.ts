@@ -5,10 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 
 export interface Keeper<Thing, Now> {
   kept: Thing | null;
-  /**
-   * In place of any other. With
-   * no rule it stays until it is let go. Once its rule has failed, it does not come back.
-   */
+  /** Replaces what was kept. It stays until it is let go, or until `stays` first says no. */
   keep: (thing: Thing, stays?: (now: Now) => boolean) => void;
   letGo: () => void;
 }
@@ -17,9 +14,9 @@ export interface Keeper<Thing, Now> {
  * Call this in the one component that draws the thing, which must outlive the screens under it.
  * @param now What a rule is asked about, in the same render, so nothing lingers for a frame.
  */
-export function useKept<Now>(now: Now): Keeper<any, Now> {
-  const [held, setHeld] = useState<{ thing: unknown; stays: (now: Now) => boolean } | null>(null);
-  const kept = held && held.stays(now) ? held.thing : null;
+export function useKept<Thing, Now>(now: Now): Keeper<Thing, Now> {
+  const [held, setHeld] = useState<{ thing: Thing; stays: (now: Now) => boolean } | null>(null);
+  const kept = held?.stays(now) ? held.thing : null;
   useLayoutEffect(() => {
     if (held && kept === null) setHeld((latest) => (latest === held ? null : latest));
   });

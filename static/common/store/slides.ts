@@ -1,19 +1,16 @@
 // The slides of a game's recap and of a match's ceremony, and when each begins.
 
 import { RECAP_MS } from "../generated/facts";
-import type { HouseRecord, View } from "../generated/types";
-import type { Moment, Story } from "../generated/types";
-import { RECAP_MS } from "../generated/facts";
-import type { HouseRecord, Match, MatchStanding } from "../generated/types";
+import type { HouseRecord, Match, MatchStanding, Moment, Story, View } from "../generated/types";
 
-export type Part = { kind: keyof SHARES; moment?: Moment; records?: HouseRecord[] };
+export type Part = { kind: keyof typeof SHARES; moment?: Moment; records?: HouseRecord[] };
 export type RecapSlide = Part & { startMs: number; ms: number };
 
 /** Seconds in a full recap. When there is less to tell, the rest stretch. */
 const SHARES = { records: 5, opening: 3.5, moment: 4.5, chart: 5, awards: 8 };
 const BRIEF_MOMENTS = 2;
 
-export const storyOf = (view: View) => (view.result && view.result.recap) as Story | null;
+export const storyOf = (view: View) => view.result?.recap;
 
 /**
  * @param totalMs With less than a full recap's time, only the best is told.
@@ -21,7 +18,7 @@ export const storyOf = (view: View) => (view.result && view.result.recap) as Sto
  */
 export function recapSlides(
   story: Story,
-  totalMs: number = RECAP_MS,
+  totalMs = RECAP_MS,
   records: HouseRecord[] = [],
 ): RecapSlide[] {
   const isBrief = totalMs < RECAP_MS;

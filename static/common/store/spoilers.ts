@@ -2,10 +2,9 @@
 // out of the view here, and nowhere else.
 
 import { inOrder, without } from "../cards/hand";
+import type { Forfeit, Reveal, Seat, View } from "../generated/types";
 import { callOf } from "./call";
 import { lidTimes, withPieLanded } from "./forfeit";
-
-import type { Forfeit, Reveal, Seat, View } from "../generated/types";
 
 export interface Spoiler {
   /** How far into its phase the room learns it. */
@@ -22,7 +21,7 @@ function spoilersOf(view: View): Spoiler[] {
   if (call && reveal) {
     spoilers.push({ toldAt: call.times.verdictAt, hide: (told) => beforeVerdict(told, reveal) });
   }
-  if (call && reveal && reveal.paid) {
+  if (call && reveal?.paid) {
     spoilers.push({ toldAt: call.paidAt, hide: (told) => beforePayback(told, reveal) });
   }
   if (forfeit && forfeit.dish !== null) {

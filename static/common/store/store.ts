@@ -1,19 +1,14 @@
 // The one way through a page: views go in, and what the room has been shown so far comes out.
 // Every screen runs the same store on the same views, so none can spoil another's moment.
 
-import { beatAfter } from "./beat";
-import { callOf } from "./call";
-import { captionAfter, introductionOf, remarkOf } from "./caption";
-import { endingAt } from "./ending";
+import type { Remark, View } from "../generated/types";
+import { beatAfter, type Beat } from "./beat";
+import { callOf, type Call } from "./call";
+import { captionAfter, introductionOf, remarkOf, type Caption } from "./caption";
+import { endingAt, type Ending } from "./ending";
 import { lidCutShort } from "./forfeit";
 import { unspoiled } from "./spoilers";
 import { endingGone, isHalted, msGone, withMatchClock } from "./timer";
-
-import type { Remark, View } from "../generated/types";
-import type { Beat } from "./beat";
-import type { Call } from "./call";
-import type { Caption } from "./caption";
-import type { Ending } from "./ending";
 
 export interface Shown {
   /**
@@ -78,13 +73,13 @@ function next(last: State | null, sent: View, now: number): State {
 }
 
 function staged(last: State | null, sent: View, now: number): Omit<State, "sent" | "held"> {
-  const beat = beatAfter(last && last.beat, sent);
+  const beat = beatAfter(last?.beat ?? null, sent);
   const call = callOf(sent);
   const told = unspoiled(sent, msGone(sent, now));
   const { ending, ...order } = endingAt(sent, endingGone(sent, now));
   const { view, ...match } = withMatchClock(told.view, now);
-  const caption = captionAfter(last && last.caption, remarkOf(view, ending), now);
-  const introduction = captionAfter(last && last.introduction, introductionOf(view), now);
+  const caption = captionAfter(last?.caption ?? null, remarkOf(view, ending), now);
+  const introduction = captionAfter(last?.introduction ?? null, introductionOf(view), now);
 
   const byTheTable = isHalted(sent) ? [] : [told, order];
   const waits = [...byTheTable, match, caption, introduction].map((part) => part.changesIn);

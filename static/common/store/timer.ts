@@ -1,16 +1,15 @@
 // The table's timers, as they are now. A view says where they stood when it was sent.
 
 import { CELEBRATION_MS, RECAP_MS } from "../generated/facts";
-
 import type { View } from "../generated/types";
 
 /** A match's time left is given in minutes, so it need not be exact. */
 const MATCH_TICK_MS = 20000;
 
-/** @param view Whether the table's timers stand still. */
+/** Whether the table's timers stand still. */
 export const isHalted = (view: View) => view.paused || view.not_saving;
 
-/** @param view The style of an animation that follows one of those timers. */
+/** The style of an animation that follows one of those timers. */
 export const inStep = (view: View) => ({
   animationPlayState: isHalted(view) ? "paused" : "running",
 });
@@ -18,15 +17,15 @@ export const inStep = (view: View) => ({
 /** How far the timers have run since it arrived. */
 const runSince = (view: View, now: number): number => (isHalted(view) ? 0 : now - view.receivedAt);
 
-/** @param view What is left of the phase's timer, or null if it has none. */
+/** What is left of the phase's timer, or null if it has none. */
 export const msLeft = (view: View, now = performance.now()) =>
   view.ms_left === null ? null : Math.max(0, view.ms_left - runSince(view, now));
 
-/** @param view How long the phase's timer has run. */
+/** How long the phase's timer has run. */
 export const msGone = (view: View, now = performance.now()) =>
   (view.ms_total || 0) - (msLeft(view, now) || 0);
 
-/** @param view How long ago the game ended. An ending that was skipped has run its length. */
+/** How long ago the game ended. An ending that was skipped has run its length. */
 export const endingGone = (view: View, now = performance.now()) =>
   CELEBRATION_MS + RECAP_MS - (view.recap_ms_left || 0) + runSince(view, now);
 

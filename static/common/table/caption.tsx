@@ -1,18 +1,19 @@
-// The croupier's and the cast's remarks as captions. They need "commentary" and "cast".
+// The croupier's and the cast's remarks as captions.
 
 import { Character } from "../art/character";
 import { Croupier } from "../art/croupier";
+import type { Remark, View } from "../generated/types";
 import { pieOr } from "../store/forfeit";
-import { rich, t } from "../text/i18n";
+import { rich, t, type Key } from "../text/i18n";
 import { rankPlural } from "../text/words";
 import { Fit } from "../ui/fit";
-
-import type { Remark, View } from "../generated/types";
+import "./table.css";
+import "./caption.css";
 
 const valuesOf = ({ values }: Remark) =>
   values.rank ? { ...values, rank: rankPlural(String(values.rank)) } : values;
 
-export const remarkText = (remark: Remark) => t(remark.key, valuesOf(remark));
+export const remarkText = (remark: Remark) => t(remark.key as Key, valuesOf(remark));
 
 /** As wide as its parent, and 4.2 units tall. */
 export function Caption({ remark, view }: { remark: Remark; view: View }) {
@@ -32,7 +33,7 @@ export function Caption({ remark, view }: { remark: Remark; view: View }) {
       ) : (
         <Croupier />
       )}
-      <Fit>{rich(remark.key, { ...valuesOf(remark), ...names })}</Fit>
+      <Fit>{rich(remark.key as Key, { ...valuesOf(remark), ...names })}</Fit>
     </div>
   );
 }

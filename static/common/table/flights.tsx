@@ -2,8 +2,8 @@
 
 import { CardBack } from "../art/card";
 import { useDelays } from "../ui/hooks";
-import { journey } from "./flights";
-import type { Point } from "./flights";
+import "./table.css";
+import "./pile.css";
 
 export type Point = { x: number; y: number };
 

@@ -1,11 +1,11 @@
 // The pile as it lies on the felt, 12 by 7 units, and the broom that sweeps the rest of it away.
 
-import { CardBack } from "../art/card";
-import { draw, GOLD, line, RED, solid } from "../art/drawing";
-import { Picture } from "../art/drawing";
 import { useMemo } from "preact/hooks";
+import { CardBack } from "../art/card";
+import { GOLD, Picture, RED, draw, line, solid } from "../art/drawing";
 import { useDelays } from "../ui/hooks";
 import { units } from "./flights";
+import "./pile.css";
 
 /** The angle of each card that the pile draws. It shows at most this many. */
 const TILTS = [-12, 22, -34, 9, 48, -22, 31, -52, 14, -8, 26, -15];

@@ -1,15 +1,16 @@
 // Reactions from phones, which pop up at whoever sent them.
 
-import { t } from "../text/i18n";
-import { REACTIONS } from "../art/reactions";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { EMOJI } from "../art/drawing";
 import { playSound } from "../audio/speaker";
-
 import type { Reaction } from "../generated/types";
+import { t } from "../text/i18n";
+import "./reactions.css";
 
 const SHOWN_MS = 2400;
 
-const listeners: Set<(reaction: Reaction) => void> = new Set();
+const listeners = new Set<(reaction: Reaction) => void>();
 let arrivals = 0;
 
 export function showReaction(reaction: Reaction) {
@@ -21,8 +22,14 @@ export function showReaction(reaction: Reaction) {
  * The latest reaction from one seat, or with `seat` null from the audience.
  * The children come and go with it.
  */
-export function ReactionOf({ seat, children }: { seat: number | null; children?: unknown }) {
-  const [latest, setLatest] = useState<{ id: string; key: number } | null>(null);
+export function ReactionOf({
+  seat,
+  children,
+}: {
+  seat: number | null;
+  children?: ComponentChildren;
+}) {
+  const [latest, setLatest] = useState<{ id: Reaction["reaction"]; key: number } | null>(null);
   useLayoutEffect(() => {
     let timer = 0;
     const listener = (arrived: Reaction) => {
@@ -35,11 +42,11 @@ export function ReactionOf({ seat, children }: { seat: number | null; children?:
     return () => listeners.delete(listener);
   }, [seat]);
   if (!latest) return null;
-  const emoji = (REACTIONS as Record<string, string>)[latest.id];
+
   const label = t(`reaction.${latest.id}`);
   return (
     <span key={latest.key} class="table-reaction" role="img" aria-label={label}>
-      {emoji}
+      {EMOJI[latest.id]}
       {children}
     </span>
   );

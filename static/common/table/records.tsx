@@ -1,12 +1,14 @@
-// The house's records as plaques. They need the catalogue "household", and records.css.
+// The house's records as plaques.
 
 import { Character } from "../art/character";
+import type { MoodName } from "../art/moods";
+import type { HouseRecord } from "../generated/types";
 import { rich, t } from "../text/i18n";
 import { Name, about } from "../text/names";
+import { keysOf } from "../ui/helpers";
+import "./records.css";
 
-import type { HouseRecord } from "../generated/types";
-
-const MOODS: Record<HouseRecord["kind"], string> = {
+const MOODS: Record<HouseRecord["kind"], MoodName> = {
   best_lie: "sly",
   smuggled: "cleared",
   right_calls: "glaring",
@@ -14,10 +16,10 @@ const MOODS: Record<HouseRecord["kind"], string> = {
   biggest_pickup: "caught",
 };
 
-export const RECORD_KINDS = Object.keys(MOODS);
+export const RECORD_KINDS = keysOf(MOODS);
 
 /** As in "4 false cards in one play". */
-export const featText = (kind: string, count: number): unknown =>
+export const featText = (kind: HouseRecord["kind"], count: number) =>
   rich(`record.${kind}.for`, { count, number: <b class="shout">{count}</b> });
 
 export function Plaque({ record }: { record: HouseRecord }) {
@@ -39,7 +41,7 @@ export function Plaque({ record }: { record: HouseRecord }) {
   );
 }
 
-export const EmptyPlaque = ({ kind }: { kind: string }) => (
+export const EmptyPlaque = ({ kind }: Pick<HouseRecord, "kind">) => (
   <li class="plaque is-empty">
     <h3 class="shout">{t(`record.${kind}`)}</h3>
     <span class="plaque-nobody shout" aria-hidden="true">

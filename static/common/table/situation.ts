@@ -1,9 +1,6 @@
 // Questions about a view that several screens ask.
 
-import type { View, You } from "../generated/types";
-import type { Match, View } from "../generated/types";
-import type { View } from "../generated/types";
-import type { View } from "../generated/types";
+import type { Command, Match, View, You } from "../generated/types";
 
 /** The standings of someone whose cards a bot is playing, and who may have them back. */
 export const STOOD_IN_FOR = ["held", "benched", "idle", "left"];
@@ -15,7 +12,7 @@ export const hasGone = ({ standing }: { standing: string }) =>
   standing === "left" || standing === "removed";
 
 /** Joining here leaves any other table, which would otherwise wait on an empty chair. */
-export const joinAs = (name: string, watch: boolean = false) => ({
+export const joinAs = (name: string, watch = false): Command => ({
   do: "join",
   name,
   watch,
@@ -39,7 +36,7 @@ export const mixing = ({ match }: View): Match | null =>
 
 /** The standing of whoever has yet to pick the next game. */
 export const pickerOf = ({ match }: View) =>
-  (match && match.standings.find(({ id }) => id === match.picker)) || null;
+  match?.standings.find(({ id }) => id === match.picker) || null;
 
 /**
  * Whether such a game has been dealt, and nobody has played. The host may deal before anyone has
@@ -54,4 +51,4 @@ export const isPair = ({ next_players, fewest_players, seats }: View) =>
 
 /** Nobody, if the game was ended before anyone played. */
 export const winnersOf = ({ result }: View) =>
-  result && result.counted ? result.players.filter(({ place }) => place === 1) : [];
+  result?.counted ? result.players.filter(({ place }) => place === 1) : [];

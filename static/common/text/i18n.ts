@@ -1,21 +1,49 @@
 // The message catalogues: which language this device speaks, and text in it.
 
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { fetchPatiently } from "../connection/requests";
 import { assets } from "../page";
 import { recall, remember } from "../ui/storage";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { bestLanguage } from "./languages";
 
-export type Catalogue = Record<string, string | Record<string, string>>;
-export type Values = Record<string, unknown>;
+/** Every catalogue, by its file's name. English has the keys, and a test holds the others to it. */
+interface English {
+  archive: typeof import("../../locales/en/archive.json");
+  commentary: typeof import("../../locales/en/commentary.json");
+  common: typeof import("../../locales/en/common.json");
+  phone: typeof import("../../locales/en/phone.json");
+  refusals: typeof import("../../locales/en/refusals.json");
+  setup: typeof import("../../locales/en/setup.json");
+  show: typeof import("../../locales/en/show.json");
+  tv: typeof import("../../locales/en/tv.json");
+}
+
+export type CatalogueName = keyof English;
+export type Key = { [Name in CatalogueName]: keyof English[Name] }[CatalogueName];
+/** What follows `Start` and a dot in some key. */
+export type Suffix<Start extends string, Each = Key> = Each extends `${Start}.${infer Rest}`
+  ? Rest
+  : never;
+/** What comes before a dot and `End` in some key. */
+export type Prefix<End extends string, Each = Key> = Each extends `${infer Start}.${End}`
+  ? Start
+  : never;
+type Family<Each = Key> = Each extends `${infer Start}.${infer Rest}`
+  ? Start | `${Start}.${Family<Rest>}`
+  : never;
+export type Values = Record<string, ComponentChildren>;
+/** A key with its values, not yet put into words. */
+export type Phrase = [key: Key, values?: Values];
+type Catalogue = Record<string, string | Record<string, string>>;
 
 let catalogue: Catalogue = {};
-let bundles: string[] = [];
+let loaded: CatalogueName[] = [];
 let current = "en";
 /** The language last asked for, whose text may still be on its way. */
 let wanted = current;
 let plurals = new Intl.PluralRules(current);
-const listeners: Set<(language: string) => void> = new Set();
+const listeners = new Set<(language: string) => void>();
 
 export const language = () => current;
 
@@ -23,16 +51,16 @@ export const language = () => current;
  * Load a page's text, before its first render.
  * @param names Files in static/locales/LANGUAGE, besides those that every page loads.
  */
-export function loadText(names: string[]) {
-  bundles = ["common", "refusals", ...names];
+export function loadText(names: CatalogueName[]) {
+  loaded = ["common", "refusals", ...names];
   return load(bestLanguage([recall("language") || "", ...navigator.languages]));
 }
 
 /** Load more text, for a part of the page that is fetched later. */
-export async function addText(names: string[]) {
-  bundles = Array.from(new Set([...bundles, ...names]));
+export async function addText(names: CatalogueName[]) {
+  loaded = Array.from(new Set([...loaded, ...names]));
   const code = current;
-  const more = names.length ? await fetchCatalogues(code, names) : {};
+  const more = await fetchCatalogues(code, names);
   if (code === current) Object.assign(catalogue, more);
   else await addText(names);
 }
@@ -52,13 +80,16 @@ export function useLanguage() {
   return code;
 }
 
-export const hasText = (key: string) => key in catalogue;
+export const hasText = (key: string): key is Key => key in catalogue;
+
+/** A key whose end is data that has no exact type, such as a card's rank. Its start is checked. */
+export const keyIn = (family: Family, end: string | number) => `${family}.${end}` as Key;
 
 /** The text for `key`, with each {name} filled in. `values.count` chooses among plural forms. */
-export const t = (key: string, values?: Values) => rich(key, values).join("");
+export const t = (key: Key, values?: Values) => rich(key, values).join("");
 
 /** As `t`, but a list of children, so that a value can be an element. */
-export function rich(key: string, values: Values = {}) {
+export function rich(key: Key, values: Values = {}) {
   const entry = catalogue[key];
   if (entry === undefined) throw new Error(`The ${current} catalogue lacks ${key}`);
   const text = typeof entry === "string" ? entry : formFor(Number(values.count), entry);
@@ -71,17 +102,17 @@ const formFor = (count: number, forms: Record<string, string>): string =>
 
 /** The server joins them into one. */
 const fetchCatalogues = (code: string, names: string[]): Promise<Catalogue> =>
-  fetchPatiently(`${assets}locales/${code}/${names.join("+")}.json`).then((response) =>
-    response.json(),
+  fetchPatiently(`${assets}locales/${code}/${names.join("+")}.json`).then(
+    (response) => response.json() as Promise<Catalogue>,
   );
 
 async function load(code: string): Promise<void> {
-  const names = bundles;
+  const names = loaded;
   wanted = code;
   const fetched = await fetchCatalogues(code, names);
   if (code !== wanted) return undefined;
   // More text was asked for meanwhile, and the page must not be left without it.
-  if (names !== bundles) return load(code);
+  if (names !== loaded) return load(code);
   catalogue = fetched;
   current = code;
   plurals = new Intl.PluralRules(code);

@@ -1,16 +1,9 @@
-// The one list of languages. Each has a folder of that name in static/locales.
+// Which language a device speaks. Each has a folder of its name in static/locales.
+
+import names from "../../locales/languages.json";
 
 /** Each tag, with the language's own name for itself. The first is spoken when none fits. */
-export const LANGUAGES: Record<string, string> = {
-  en: "English",
-  es: "Español",
-  fr: "Français",
-  de: "Deutsch",
-  "pt-BR": "Português",
-  it: "Italiano",
-  nl: "Nederlands",
-  pl: "Polski",
-};
+export const LANGUAGES: Record<string, string> = names;
 
 /** "pt", for "pt-BR" or "pt_PT". */
 export const withoutRegion = (tag: string) => tag.toLowerCase().split(/[-_]/)[0];

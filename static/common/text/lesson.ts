@@ -1,15 +1,16 @@
 // The house rules in words: three lines for the lobby, phrases for the TV, sentences for a phone.
 
+import type { Rules } from "../generated/types";
 import { language, t } from "./i18n";
 import { callWord } from "./words";
-
-import type { Rules } from "../generated/types";
 
 /** The game in three short lines: how to play, how to call, and how to win. */
 export function lesson(rules: Rules) {
   if (rules.game === "showdown") {
     const call = callWord(rules);
-    return ["play", "call", "goal"].map((line) => t(`lesson.showdown.${line}`, { call }));
+    return (["play", "call", "goal"] as const).map((line) =>
+      t(`lesson.showdown.${line}`, { call }),
+    );
   }
   return [
     t(`lesson.order.${rules.order}`),

@@ -1,10 +1,10 @@
 // People's names in sentences. A name is only ever text, isolated from the words round it.
 
 import { colourOf } from "../art/character";
-import { rich } from "./i18n";
+import { rich, type Key, type Values } from "./i18n";
 
 /** The text for `key`, about someone. */
-export const about = (key: string, name: string, values?: Record<string, unknown>) =>
+export const about = (key: Key, name: string, values?: Values) =>
   rich(key, { ...values, name: <bdi>{name}</bdi> });
 
 export const Name = ({ player }: { player: { name: string; character: string } }) => (

@@ -1,42 +1,39 @@
 // The game's things in words: claims, cards, rules, lengths of time and refusals.
 
-import { hasText, t } from "./i18n";
-import type { Refusal, Rules } from "../generated/types";
-import { t } from "./i18n";
-import { hasText, rich, t } from "./i18n";
-import { RANKS, capitalised, claimText, rankMark, rankPlural } from "./words";
+import { RANKS } from "../generated/facts";
+import type { Preset, Refusal, Rules } from "../generated/types";
+import { hasText, keyIn, rich, t } from "./i18n";
 
-export { RANKS } from "../generated/facts";
 export const JOKER = "XX";
 
-/** @param rank What is printed on a card: "10" for "T", and "D" for a queen in German. */
+/** What is printed on a card: "10" for "T", and "D" for a queen in German. */
 export function rankMark(rank: string) {
-  if ("JQK".includes(rank)) return t(`mark.${rank}`);
+  if ("JQK".includes(rank)) return t(keyIn("mark", rank));
   return rank === "T" ? "10" : rank;
 }
 
-/** @param rank As in "sevens". */
-export const rankPlural = (rank: string) => t(`ranks.${rank}`);
+/** As in "sevens". */
+export const rankPlural = (rank: string) => t(keyIn("ranks", rank));
 
 /** As in "two sevens". */
 export function claimText(count: number, rank: string) {
-  const number = hasText(`number.${count}`) ? t(`number.${count}`) : count;
-  return t(`claim.${rank}`, { count, number });
+  const number = numberText(count);
+  return t(keyIn("claim", rank), { count, number });
 }
 
-/** @param card As in "seven of hearts". */
+/** As in "seven of hearts". */
 export function cardName(card: string) {
   if (card === JOKER) return t("card.joker");
-  return t("card.name", { rank: t(`rank.${card[0]}`), suit: t(`suit.${card[1]}`) });
+  return t("card.name", { rank: t(keyIn("rank", card[0])), suit: t(keyIn("suit", card[1])) });
 }
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** @param rules As in "Cheat!". */
+/** As in "Cheat!". */
 export const callWord = (rules: Rules) => t(`call.${rules.call}`);
 
-/** @param view As in "Classic". */
-export const presetName = (view: { preset: string | null }) =>
+/** As in "Classic". */
+export const presetName = (view: { preset: Preset | null }) =>
   t(`preset.${view.preset || "custom"}`);
 
 export function refusalText({ error, message, details = {} }: Refusal) {
@@ -47,7 +44,7 @@ export function refusalText({ error, message, details = {} }: Refusal) {
 /** Whether a card that has been turned over bears out its claim. */
 export const bearsOut = (card: string, rank: string) => card[0] === rank || card === JOKER;
 
-/** @param seconds As in "8 min", "25 min" or "1 h 30 min". Needs the catalogue "table". */
+/** As in "8 min", "25 min" or "1 h 30 min". */
 export function lengthText(seconds: number) {
   const exact = Math.max(1, seconds / 60);
   const step = exact < 15 ? 1 : exact < 60 ? 5 : 15;
@@ -58,9 +55,9 @@ export function lengthText(seconds: number) {
 }
 
 /** As in "three queens". A number card is shown by its figure, since "one two" reads as counting. */
-export function claimWords({ count, rank }: { count: number; rank: string }): unknown[] {
+export function claimWords({ count, rank }: { count: number; rank: string }) {
   if ("AJQK".includes(rank)) return [claimText(count, rank)];
-  const number = hasText(`number.${count}`) ? t(`number.${count}`) : count;
+  const number = numberText(count);
   const figure = <b class="table-figure">{rankMark(rank)}</b>;
   return rich("table.figures", { count, number, rank: figure }).filter(Boolean);
 }
@@ -70,7 +67,7 @@ export function claimHeadline(claim: { count: number; rank: string }) {
   return [capitalised(String(first)), ...rest];
 }
 
-/** @param ranks What may be claimed, as in "sevens" or "6, 7 or 8". */
+/** What may be claimed, as in "sevens" or "6, 7 or 8". */
 export function ranksText(ranks: string[]) {
   if (ranks.length === 1) return rankPlural(ranks[0]);
   if (ranks.length === RANKS.length) return t("table.any_rank");
@@ -80,3 +77,6 @@ export function ranksText(ranks: string[]) {
     last: marks[marks.length - 1],
   });
 }
+
+const numberText = (count: number) =>
+  hasText(`number.${count}`) ? t(keyIn("number", count)) : count;

@@ -2,7 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 
-export type Keeper = { hold: () => Promise<unknown>; release: () => void };
+type Keeper = { hold: () => Promise<unknown>; release: () => void };
 
 const CHANCES = ["click", "keydown", "visibilitychange"];
 
@@ -27,7 +27,7 @@ function wakeLock(): Keeper {
     async hold() {
       if (!lock || lock.released) lock = await navigator.wakeLock.request("screen");
     },
-    release: () => lock && lock.release(),
+    release: () => lock?.release(),
   };
 }
 
@@ -36,7 +36,7 @@ function wakeLock(): Keeper {
  * Safari wants sound with it, which would stop the guest's own music unless the two may mix.
  */
 function blankVideo(): Keeper {
-  const session = Reflect.get(navigator, "audioSession");
+  const session = navigator.audioSession;
   const video = document.createElement("video");
   let silence: AudioContext | null = null;
   video.className = "keeps-awake";
@@ -63,12 +63,12 @@ function blankVideo(): Keeper {
   return {
     async hold() {
       if (!video.srcObject) start();
-      await Promise.all([silence && silence.resume(), video.play()]);
+      await Promise.all([silence?.resume(), video.play()]);
     },
     release() {
       video.pause();
       video.remove();
-      if (silence) silence.close();
+      silence?.close();
     },
   };
 }

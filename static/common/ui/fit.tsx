@@ -1,5 +1,6 @@
 // Text of any length in a box of a fixed size: names and translations vary tenfold.
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "./helpers";
 
@@ -10,15 +11,15 @@ const STEP = 0.92;
  * in the custom property `--smallest-text`.
  */
 export function Fit({
-  as = "p",
+  as: Tag = "p",
   class: className,
   children,
 }: {
-  as?: string;
+  as?: "p" | "span" | "h1" | "h2";
   class?: string;
-  children: unknown;
+  children: ComponentChildren;
 }) {
-  const ref = useRef<HTMLElement>(null);
+  const ref = useRef<HTMLParagraphElement>(null);
   const fitted = useRef("");
 
   useLayoutEffect(() => {
@@ -30,15 +31,15 @@ export function Fit({
   });
   useRemeasure(ref, shrink);
   return (
-    <FIX_as ref={ref} class={classes("fitted", className)}>
+    <Tag ref={ref} class={classes("fitted", className)}>
       <span>{children}</span>
       <i />
-    </FIX_as>
+    </Tag>
   );
 }
 
 /** A `Fit` that fills its parent, whose size must not depend on it, and takes its alignment. */
-export const Fill = ({ children }: { children: unknown }) => (
+export const Fill = ({ children }: { children: ComponentChildren }) => (
   <Fit as="span" class="fills">
     {children}
   </Fit>
@@ -89,5 +90,5 @@ function shrink(box: HTMLElement) {
 
 const textOf = (box: HTMLElement) => box.firstElementChild as HTMLElement;
 
-/** @param box Its unseen gauge is one em wide and as tall as the smallest text. */
+/** Its unseen gauge is one em wide and as tall as the smallest text. */
 const gaugeOf = (box: HTMLElement) => box.lastElementChild as HTMLElement;

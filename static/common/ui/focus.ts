@@ -12,7 +12,7 @@ export function cycleFocus(scope: ParentNode, step: number, first?: string) {
   const at = stops.findIndex(isFocused);
   const start = stops.find((stop) => first && stop.matches(first)) || stops[0];
   const next = at < 0 ? start : stops[(at + step + stops.length) % stops.length];
-  if (next) next.focus();
+  next?.focus();
 }
 
 /** Call this with each key press while a dialog is open. Tab then goes round and never leaves it. */

@@ -1,15 +1,14 @@
 // Small hooks: an element's size, redrawing in step with time, and not redrawing at all.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { language } from "../text/i18n";
-import { useMemo } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { language, type Values } from "../text/i18n";
 
 export type Box = { width: number; height: number };
 
 /** Give `ref` to an element that lasts as long as the caller. `box` is empty until it is drawn. */
 export function useBox() {
-  const ref = useRef<HTMLElement>(null);
+  const ref = useRef<HTMLDivElement>(null);
   const [box, setBox] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
     const element = ref.current!;
@@ -25,15 +24,17 @@ export function useBox() {
   return { ref, box };
 }
 
-/**
- * Redraw the calling component after a while.
- * @param ms With null or Infinity, never.
- */
-export function useRedrawIn(ms: number | null) {
+export function useRedraw() {
   const [, setRedraws] = useState(0);
+  return () => setRedraws((count) => count + 1);
+}
+
+/** Redraws the calling component after `ms`, or never if that is null or Infinity. */
+export function useRedrawIn(ms: number | null) {
+  const redraw = useRedraw();
   useLayoutEffect(() => {
     if (ms === null || ms === Infinity) return undefined;
-    const timer = setTimeout(() => setRedraws((count) => count + 1), Math.ceil(ms));
+    const timer = setTimeout(redraw, Math.ceil(ms));
     return () => clearTimeout(timer);
   });
 }
@@ -53,6 +54,6 @@ export function useDelays(goneMs: number, stage?: unknown) {
  * @param draw It uses no hooks, and is always given the same props.
  */
 export const unchanging =
-  <Props extends object>(draw: (props: Props) => unknown): ((props: Props) => unknown) =>
-  (props) =>
-    useMemo(() => draw(props), [language(), ...Object.values(props)]);
+  <Props extends object>(draw: (props: Props) => ComponentChildren) =>
+  (props: Props) =>
+    useMemo(() => draw(props), [language(), ...Object.values<unknown>(props as Values)]);

@@ -3,7 +3,7 @@
 export function recall(name: string) {
   try {
     return localStorage.getItem(`cheat-party.${name}`);
-  } catch (_forbidden) {
+  } catch {
     return null;
   }
 }
@@ -11,7 +11,7 @@ export function recall(name: string) {
 export function remember(name: string, value: string) {
   try {
     localStorage.setItem(`cheat-party.${name}`, value);
-  } catch (_forbidden) {
+  } catch {
     // The setting still holds until the page closes.
   }
 }

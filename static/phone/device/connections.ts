@@ -1,40 +1,46 @@
-// This phone's lines to the table: one for each person who plays on it, each with their own token.
+// This phone's connections to the table: one for each person who plays on it, each with their own token.
 
-import { connect } from "../../common/connection/connection";
-import { keepTokens, randomToken, storedTokens, tokensOnDevice } from "../../common/connection/token";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { connect, type Link } from "../../common/connection/connection";
+import {
+  keepTokens,
+  randomToken,
+  storedTokens,
+  tokensOnDevice,
+} from "../../common/connection/token";
+import type { Act, Reaction } from "../../common/generated/types";
+import { useRedraw } from "../../common/ui/hooks";
 import { onceWhileUnanswered } from "./taps";
 
-import type { Link } from "../../common/connection/connection";
-import type { Act, Reaction } from "../../common/generated/types";
-
 /** One that `isAwaited` was opened by another tab, for someone who has yet to join. */
-export type Line = Link & { token: string; act: Act; isAwaited: boolean };
+export type Connection = Link & { token: string; act: Act; isAwaited: boolean };
 
 const device = randomToken();
 
-export const reactionListeners: Set<(reaction: Reaction) => void> = new Set();
+export const reactionListeners = new Set<(reaction: Reaction) => void>();
 
-/** @returns There is always a line. */
-export function useLines(): { lines: Line[]; setTokens: (tokens: string[]) => void } {
-  const [, setChanges] = useState(0);
-  const redraw = () => setChanges((count) => count + 1);
+/** @returns There is always a connection. */
+export function useConnections(): {
+  connections: Connection[];
+  setTokens: (tokens: string[]) => void;
+} {
+  const redraw = useRedraw();
   const board = useMemo(() => switchboard(redraw), []);
-  return { lines: board.lines(), setTokens: board.setTokens };
+  return { connections: board.connections(), setTokens: board.setTokens };
 }
 
 function switchboard(onChange: () => void) {
   let open: { token: string; act: Act; socket: ReturnType<typeof connect> }[] = [];
-  const awaited: Set<string> = new Set();
+  const awaited = new Set<string>();
   let stored = "";
 
   function dial(token: string) {
-    /** @param reaction Every line hears each one, so only the first passes it on. */
+    /** Every connection hears each one, so only the first passes it on. */
     const onReaction = (reaction: Reaction) => {
       if (token === open[0].token) reactionListeners.forEach((listener) => listener(reaction));
     };
     const socket = connect({ token, device, onReaction }, ({ view }) => {
-      if (view && view.you) awaited.delete(token);
+      if (view?.you) awaited.delete(token);
       followOtherTabs();
       onChange();
     });
@@ -64,7 +70,7 @@ function switchboard(onChange: () => void) {
     window.addEventListener(type, followOtherTabs);
   }
   return {
-    lines: () =>
+    connections: () =>
       open.map(({ token, act, socket }) => ({
         ...socket.link,
         token,

@@ -38,6 +38,6 @@ export function useKeptFocus(sheetOpen: boolean) {
     if (wanted === document.body || document.activeElement !== document.body) return;
     const landing = document.querySelector(sheetOpen ? ".sheet" : "[data-landing]");
     const target = (wanted.isConnected ? wanted : landing) as HTMLElement | null;
-    if (target) target.focus({ preventScroll: true });
+    target?.focus({ preventScroll: true });
   });
 }

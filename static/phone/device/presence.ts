@@ -1,9 +1,8 @@
 // Tells the table that someone has touched this phone, when the table is wondering where they are.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { inGame } from "../../common/table/situation";
-
 import type { View } from "../../common/generated/types";
+import { inGame } from "../../common/table/situation";
 import type { Phone } from "../types";
 
 /** Well inside the silence after which a table may deal without its host. */

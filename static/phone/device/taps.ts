@@ -1,9 +1,8 @@
 // Makes a doubled tap act once, even when its second half lands on whatever replaced the button.
 
 import { useMemo } from "preact/hooks";
-import { useRedrawIn } from "../../common/ui/hooks";
-
 import type { Ack, Act } from "../../common/generated/types";
+import { useRedrawIn } from "../../common/ui/hooks";
 
 const DOUBLE_MS = 400;
 const SAME_SPOT_PX = 24;
@@ -62,12 +61,11 @@ function isOnNeighbour(click: MouseEvent, { control, place }: Tap) {
 const controlOf = (target: EventTarget | null) =>
   target instanceof Element ? target.closest("button, a") : null;
 
-const placeOf = (control: Element | null) =>
-  JSON.stringify(control && control.getBoundingClientRect());
+const placeOf = (control: Element | null) => JSON.stringify(control?.getBoundingClientRect());
 
 /** On slow Wi-Fi a button seems dead and is pressed again. That press shares the first one's answer. */
 export function onceWhileUnanswered(act: Act): Act {
-  const unanswered: Map<string, Promise<Ack>> = new Map();
+  const unanswered = new Map<string, Promise<Ack>>();
   return (command) => {
     const key = JSON.stringify(command);
     const answer = unanswered.get(key) || act(command).finally(() => unanswered.delete(key));

@@ -2,34 +2,34 @@
 // the whole table knows, so it is no tell.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { glow } from "./vibration";
-import type { Phone } from "../types";
+import type { View } from "../../common/generated/types";
+import { useDevice, type Device } from "./device";
 
 const TURN = { buzzMs: [120, 80, 120], colour: "var(--gold)", pulses: 2 };
 const NUDGE = { buzzMs: [250, 100, 250, 100, 250], colour: "var(--gold)", pulses: 4 };
 const LAST_PLAY = { buzzMs: [300], colour: "var(--red)", pulses: 3 };
 
-export function useVibration({ view, prefers }: Phone) {
+export function useVibration(view: View) {
+  const { prefers } = useDevice();
   // A turn that was played ahead, or that follows from its player's own decision, needs no cue.
   const playedAhead = useRef<number | null>(null);
-  if (view.claim)
-    playedAhead.current = (view.you && view.you.ahead) || decides(view) ? view.turn + 1 : null;
+  if (view.claim) playedAhead.current = view.you?.ahead || decides(view) ? view.turn + 1 : null;
   const cue = playedAhead.current === view.turn ? null : cueFor(view);
   useLayoutEffect(() => {
     if (cue) buzz(cue, prefers);
   }, [cue, view.turn]);
 }
 
-export function buzz(cue: typeof TURN, prefers: Phone["prefers"]): void {
+export function buzz(cue: typeof TURN, prefers: Device["prefers"]) {
   glow(cue);
   if (prefers.vibrate && "vibrate" in navigator) navigator.vibrate(cue.buzzMs);
 }
 
 /** Whether the table waits for this phone to call or play on. */
-const decides = ({ you, awaited }: Phone["view"]) =>
+const decides = ({ you, awaited }: View) =>
   you !== null && awaited !== null && you.can.includes("challenge");
 
-function cueFor(view: Phone["view"]) {
+function cueFor(view: View) {
   const { you, last_play: isLastPlay, slow } = view;
   if (!you) return null;
   if (you.can.includes("play") || you.can.includes("lift") || decides(view))

@@ -1,19 +1,15 @@
 // Under a result: any record that fell, your own game in numbers, the best lie-spotter, and tonight's wins.
 
-import { Plaques } from "../../common/table/records";
-import { t } from "../../common/text/i18n";
-import { Section, named } from "../parts/controls";
-import { OwnFigures } from "./figures";
-import { Score } from "./figures";
-import type { Joined } from "../types";
-import { storyOf } from "../../common/store/slides";
-import { t } from "../../common/text/i18n";
-import type { Shown } from "../../common/store/store";
-import { t } from "../../common/text/i18n";
-import { PersonRow } from "../menu/person";
-import { Section } from "../parts/controls";
-import { hasGone, sittingOut } from "../../common/table/situation";
 import type { View } from "../../common/generated/types";
+import { storyOf } from "../../common/store/slides";
+import type { Shown } from "../../common/store/store";
+import { Plaques } from "../../common/table/records";
+import { hasGone, sittingOut } from "../../common/table/situation";
+import { keyIn, t } from "../../common/text/i18n";
+import { PersonRow } from "../menu/person";
+import { Section, named } from "../parts/controls";
+import type { Joined, OwnView } from "../types";
+import "./figures.css";
 
 export const Figures = ({ phone }: { phone: Joined }) => (
   <>
@@ -27,7 +23,7 @@ export const Figures = ({ phone }: { phone: Joined }) => (
 );
 
 /** They stay, for whoever closed the recap or looked away. */
-const FallenRecords = ({ ending }: { ending: Joined["ending"] }) =>
+const FallenRecords = ({ ending }: { ending: Shown["ending"] }) =>
   ending &&
   ending.records.length > 0 && (
     <Section title={t("record.new", { count: ending.records.length })}>
@@ -35,7 +31,7 @@ const FallenRecords = ({ ending }: { ending: Joined["ending"] }) =>
     </Section>
   );
 
-function Spotters({ view: { result, you } }: { view: Joined["view"] }) {
+function Spotters({ view: { result, you } }: { view: OwnView }) {
   const best = result ? result.spotters : [];
   if (best.length === 0 && !you.spotted) return null;
   return (
@@ -57,12 +53,11 @@ export function OwnFigures({
   name: string | null;
 }) {
   const story = storyOf(view);
-  const seat = view.you && view.you.dealt;
+  const seat = view.you?.dealt ?? null;
   const own = story && seat !== null && story.figures[seat];
   if (!own) return null;
 
-  const awards =
-    ending && ending.awardsTold ? story.awards.filter((award) => award.seat === seat) : [];
+  const awards = ending?.awardsTold ? story.awards.filter((award) => award.seat === seat) : [];
   const rows = [
     ["through", t("figures.share", { count: own.lies_through, of: own.lies })],
     ["right", t("figures.share", { count: own.challenges_right, of: own.challenges })],
@@ -70,13 +65,14 @@ export function OwnFigures({
     ["chosen", own.lies - own.lies_forced],
     ["honest", own.plays - own.lies],
     ["picked_up", own.picked_up],
-  ];
+  ] as const;
   return (
     <section class="own-figures">
       <h2 class="shout">{owner ? <bdi>{owner}</bdi> : t("figures.title")}</h2>
       {awards.map(({ kind, count, of }) => (
         <p class="own-award">
-          <span class="shout">{t(`award.${kind}`)}</span> {t(`award.${kind}.for`, { count, of })}
+          <span class="shout">{t(keyIn("award", kind))}</span>{" "}
+          {t(keyIn("award", `${kind}.for`), { count, of })}
         </p>
       ))}
       <dl>
@@ -105,7 +101,10 @@ export function Score({ view }: { view: View }) {
     <Section title={t("over.score")}>
       <ol class="people">
         {rows.map(({ person, place, out }) => {
-          const about = [place && t("over.place", { nth: t(`nth.${place}`) }), out && t("tag.out")];
+          const about = [
+            place && t("over.place", { nth: t(keyIn("nth", place)) }),
+            out && t("tag.out"),
+          ];
           return (
             <PersonRow key={person.id} person={person} about={about}>
               <p class="wins">{t("wins", { count: person.wins })}</p>

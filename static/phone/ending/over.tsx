@@ -1,33 +1,34 @@
 // After a game: the winner, your own figures, the evening's score, and the next deal.
 
+import { useRef, useState } from "preact/hooks";
 import { Character } from "../../common/art/character";
-import { t } from "../../common/text/i18n";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Ending, LastPlay, Remark } from "../show/fetched";
-import { lazy } from "../../common/ui/lazy";
+import type { Match } from "../../common/generated/types";
+import { keyIn, t } from "../../common/text/i18n";
 import { recall, remember } from "../../common/ui/storage";
-import { Item, named } from "../parts/controls";
-import { Notices, Offline } from "../parts/notices";
-import { KeptPodium, MixedNext, Points, useKeptPodium } from "../match/last-podium";
-import { finishedMatch } from "../match/last-podium";
+import { winnersLine } from "../game/headline";
 import { Choices } from "../lobby/choices";
 import { Offers } from "../lobby/offers";
 import { OnThisPhone, WaysToASeat } from "../lobby/own-place";
 import { Start } from "../lobby/start";
-import { winnersLine } from "../game/headline";
+import { finishedMatch, useKeptPodium } from "../match/last-podium";
+import { MixedNext } from "../match/next-game";
+import { KeptPodium } from "../match/podium";
+import { Points } from "../match/points";
+import { Ending } from "../no-tv/ending";
+import { LastPlay } from "../no-tv/reveals";
+import { Remark } from "../no-tv/room";
+import { Item, named } from "../parts/controls";
+import { Notices, Offline } from "../parts/notices";
+import { openSheet } from "../parts/sheet";
 import { TopBar, roleOf } from "../parts/top-bar";
-import { AddSheet } from "../setup/fetched";
-
-import type { Match } from "../../common/generated/types";
-import type { Joined } from "../types";
-
-const Figures = lazy(() => import("./figures").then((module) => module.Figures), {
-  styles: ["phone/ending/own-figures.css", "phone/menu/people.css", "common/house/records.css"],
-});
+import { AddSheet } from "../setup/add";
+import type { Guest, Joined } from "../types";
+import { Figures } from "./figures";
+import "./over.css";
 
 /** With a podium, this screen outlasts its phase. */
 export function Over({ phone, podium }: { phone: Joined; podium?: Match }) {
-  useKeptPodium(phone, Over);
+  useKeptPodium(phone);
   if (podium && !finishedMatch(phone.view)) return <KeptPodium phone={phone} podium={podium} />;
   return <AfterGame phone={phone} />;
 }
@@ -35,7 +36,7 @@ export function Over({ phone, podium }: { phone: Joined; podium?: Match }) {
 /** With no TV, the recap or the ceremony takes the screen while it runs, unless it is closed. */
 function AfterGame({ phone }: { phone: Joined }) {
   const { view, ending } = phone;
-  const part = ending && ending.part;
+  const part = ending?.part;
   // The device remembers it, since a shared phone starts this screen afresh for each person.
   const [closedFor, setClosedFor] = useState(recall("recap_closed"));
   const close = () => {
@@ -43,19 +44,16 @@ function AfterGame({ phone }: { phone: Joined }) {
     setClosedFor(view.game);
   };
   const isOn = part === "ceremony" || part === "recap";
-  useEffect(() => {
-    if (view.show.on_phones) Ending.preload();
-  }, [view.show.on_phones]);
-  const results = <Results phone={phone} />;
-  if (!view.show.on_phones || !isOn || closedFor === view.game) return results;
-  return <Ending phone={phone} fallback={results} onClose={close} />;
+
+  if (!view.show.on_phones || !isOn || closedFor === view.game) return <Results phone={phone} />;
+  return <Ending phone={phone} onClose={close} />;
 }
 
 /** Start stands high on this screen, clear of where a late tap on the call button would land. */
 function Results({ phone }: { phone: Joined }) {
   const { view } = phone;
   const { result } = view;
-  const last = view.show.on_phones && result && result.last_play;
+  const last = view.show.on_phones && result?.last_play;
   const nextGame = <NextGame phone={phone} />;
   return (
     <div class="page over">
@@ -76,7 +74,7 @@ function Results({ phone }: { phone: Joined }) {
         <Figures phone={phone} />
         {!view.you.host && nextGame}
         {result && result.has_replay && (
-          <Item icon="film" label={t("over.replay")} href={`/games/${view.game}`} />
+          <Item icon="film" label={t("over.replay")} href={`games/${view.game}`} />
         )}
       </main>
     </div>
@@ -91,7 +89,7 @@ const NextGame = ({ phone }: { phone: Joined }) => (
       icon="plus"
       label={t("add.title")}
       about={t("over.next", { count: phone.view.next_players })}
-      onClick={() => phone.open(AddSheet)}
+      onClick={() => openSheet(AddSheet)}
     />
   </>
 );
@@ -102,10 +100,10 @@ function Result({ phone }: { phone: Joined }) {
   const ended = phone.variant ? phone.variant.keys.ended : "over.ended";
   const winners = result.players.filter((player) => player.place === 1);
   const isCrowded = winners.length > 2;
-  const placeOf = ({ view: { you } }: Joined) => {
+  const placeOf = ({ view: { you } }: Guest) => {
     const place = you.dealt !== null && result.players[you.dealt].place;
     if (!place || place === 1) return null;
-    const values = { name: you.name, nth: t(`nth.${place}`) };
+    const values = { name: you.name, nth: t(keyIn("nth", place)) };
     return <p>{named([phone.sharers ? "place.of" : "place.you", values])}</p>;
   };
   return (
@@ -116,7 +114,7 @@ function Result({ phone }: { phone: Joined }) {
         ))}
         {phone.view.show.on_phones && !isCrowded && <LastWord phone={phone} />}
       </div>
-      <h1 class="shout" tabindex="-1" data-landing>
+      <h1 class="shout" tabindex={-1} data-landing>
         {named(winnersLine(phone))}
       </h1>
       {result.how === "host" && <p>{t(result.counted ? ended : "over.unplayed")}</p>}

@@ -1,16 +1,18 @@
 // The buttons of a game. They keep their places, and their focus, whether or not they can be used.
 
-import { t } from "../../common/text/i18n";
-import { classes } from "../../common/ui/helpers";
-import { callWord, claimText } from "../../common/text/words";
+import type { ComponentChildren } from "preact";
 import { STOOD_IN_FOR } from "../../common/table/situation";
+import { t, type Key } from "../../common/text/i18n";
+import { callWord, claimText } from "../../common/text/words";
+import { Fill } from "../../common/ui/fit";
+import { classes } from "../../common/ui/helpers";
+import type { Choice } from "../hand/choice";
+import { tell } from "../parts/note";
+import type { Guest, Joined, OwnView } from "../types";
 import { Countdown } from "./banner";
 import { useLateTaps } from "./late-taps";
 import { may, mayNowOrAhead, useMoves } from "./moves";
-import { Fill } from "../../common/ui/fit";
-
-import type { Choice } from "../hand/choice";
-import type { Joined } from "../types";
+import "./actions.css";
 
 export const Action = ({
   kind,
@@ -22,8 +24,8 @@ export const Action = ({
   kind: string;
   ready: boolean;
   onClick: (click: MouseEvent) => void;
-  label: unknown;
-  children?: unknown;
+  label: ComponentChildren;
+  children?: ComponentChildren;
 }) => (
   <button class={`action ${kind}`} aria-disabled={!ready} onClick={onClick}>
     {children}
@@ -34,7 +36,7 @@ export const Action = ({
 function Pass({ phone }: { phone: Joined }) {
   const make = useMoves(phone);
   const ready = mayNowOrAhead(phone, "pass");
-  return <Action kind="pass" ready={ready} label={t("pass")} onClick={() => make("pass")} />;
+  return <Action kind="pass" ready={ready} label={t("pass")} onClick={() => make(null)} />;
 }
 
 /** Play, Let it go and the call. A tap on one that is not ready is told why. */
@@ -47,7 +49,7 @@ export function Actions({
   choice: Choice;
   onPlayed: () => void;
 }) {
-  const { view, tell } = phone;
+  const { view } = phone;
   const make = useMoves(phone);
   const mayPlay = mayNowOrAhead(phone, "play");
   const complete = cards.length > 0 && rank !== null;
@@ -58,10 +60,10 @@ export function Actions({
   async function play() {
     if (!mayPlay) tell(t(whyNot(phone, whyNoPlay(view))));
     else if (!complete) tell(t("refusal.no_cards"));
-    else if (await make("play", { cards, rank })) onPlayed();
+    else if (await make({ cards, rank })) onPlayed();
   }
 
-  const answer = (move: string) => (click: MouseEvent) => {
+  const answer = (move: ClaimAnswer) => (click: MouseEvent) => {
     if (taps.isLate(click) && !phone.call) tell(t("refusal.too_late"));
     else answerClaim(phone, move);
   };
@@ -97,31 +99,33 @@ export function Actions({
   );
 }
 
-function playLabel({ you: { ahead } }: Joined["view"], count: number, rank: string | null) {
+function playLabel({ you: { ahead } }: OwnView, count: number, rank: string | null) {
   if (ahead && !ahead.rank) return t("play.waits.pass");
   if (!count || !rank) return t("play");
   return t(ahead ? "play.waits" : "play.claim", { claim: claimText(count, rank) });
 }
 
-function whyNoPlay({ you, phase, next, last_play, table_calls }: Joined["view"]) {
+function whyNoPlay({ you, phase, next, last_play, table_calls }: OwnView) {
   if (table_calls) return "refusal.table_calls";
   if (you.ahead) return "refusal.already_ready";
   const afterLastPlay = phase === "challenge" && last_play;
   return afterLastPlay && next === you.seat ? "refusal.last_play" : "refusal.not_your_turn";
 }
 
+export type ClaimAnswer = "challenge" | "allow";
+
 /** Call the open claim or let it go, or else say why not. */
-export function answerClaim(phone: Joined, move: string) {
+export function answerClaim(phone: Guest, move: ClaimAnswer) {
   const { call } = phone;
   const { turn, you, seats } = phone.view;
   if (may(phone, "challenge")) phone.send({ do: move, turn });
-  else if (!call) phone.tell(t(whyNot(phone, whyNoCall(phone.view))));
+  else if (!call) tell(t(whyNot(phone, whyNoCall(phone.view))));
   else if (call.challenger !== you.seat) {
-    phone.tell(t("refusal.beaten", { name: seats[call.challenger].name }));
+    tell(t("refusal.beaten", { name: seats[call.challenger].name }));
   }
 }
 
-function whyNoCall({ you, claim, pile, round, table_calls }: Joined["view"]) {
+function whyNoCall({ you, claim, pile, round, table_calls }: OwnView) {
   if (claim && round && claim.seat !== you.seat) {
     return table_calls ? "refusal.table_calls" : "refusal.not_your_call";
   }
@@ -130,7 +134,7 @@ function whyNoCall({ you, claim, pile, round, table_calls }: Joined["view"]) {
 }
 
 /** The catalogue key for why a button is not ready. */
-function whyNot({ view: { paused, you, seats } }: Joined, otherwise: string) {
+function whyNot({ view: { paused, you, seats } }: Guest, otherwise: Key): Key {
   if (paused) return "refusal.paused";
   if (STOOD_IN_FOR.includes(you.standing)) return "refusal.seat_held";
   return you.seat !== null && seats[you.seat].place ? "refusal.already_out" : otherwise;

@@ -1,19 +1,20 @@
 // A game as a watcher sees it, or someone who is out: the public table, and a guess at each play.
 
 import { t } from "../../common/text/i18n";
-import { AnotherTable } from "../join/another-table";
+import { Fill } from "../../common/ui/fit";
+import { rest } from "../background";
+import { Recovery } from "../join/recovery";
+import { SeatSwitch } from "../lobby/own-place";
+import { Icon } from "../parts/controls";
+import { tell } from "../parts/note";
+import { roleOf } from "../parts/top-bar";
+import type { Joined, OwnView } from "../types";
 import { Countdown } from "./banner";
 import { Frame } from "./frame";
-import { useLateTaps } from "./late-taps";
-import { Icon } from "../parts/controls";
-import { Fill } from "../../common/ui/fit";
-import { SeatSwitch } from "../menu/menu";
-import { Recovery } from "../join/recovery";
 import { story } from "./headline";
+import { useLateTaps } from "./late-taps";
 import { PublicTable } from "./public-table";
-import { roleOf } from "../parts/top-bar";
-
-import type { Joined } from "../types";
+import "./audience.css";
 
 export function Audience({ phone }: { phone: Joined }) {
   const { view, variant } = phone;
@@ -23,7 +24,7 @@ export function Audience({ phone }: { phone: Joined }) {
   const ready = open && !taps.guarded;
   const guess = (lie: boolean) => (click: MouseEvent) => {
     if (!open) return;
-    if (taps.isLate(click)) phone.tell(t("refusal.too_late"));
+    if (taps.isLate(click)) tell(t("refusal.too_late"));
     else phone.send({ do: "guess", turn: view.turn, lie });
   };
   const text = guessText(phone);
@@ -34,13 +35,13 @@ export function Audience({ phone }: { phone: Joined }) {
   );
   const advice = { text };
   const middle = (
-    <section class="stack scrolls" data-scrolls tabindex="0" aria-label={t("people")}>
+    <section class="stack scrolls" data-scrolls tabindex={0} aria-label={t("people")}>
       <PublicTable phone={phone} />
       {!isOut && (
         <>
           <Recovery phone={phone} />
           <SeatSwitch phone={phone} />
-          <AnotherTable phone={phone} />
+          {rest && <rest.AnotherTable phone={phone} />}
         </>
       )}
     </section>
@@ -78,7 +79,7 @@ function Guess({
   ready,
   onClick,
 }: {
-  view: Joined["view"];
+  view: OwnView;
   lie: boolean;
   ready: boolean;
   onClick: (click: MouseEvent) => void;

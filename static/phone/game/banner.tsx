@@ -2,15 +2,14 @@
 
 import { CardBack } from "../../common/art/card";
 import { Character } from "../../common/art/character";
+import type { Claim, View } from "../../common/generated/types";
 import { useSecondsLeft } from "../../common/store/hooks";
 import { inStep } from "../../common/store/timer";
-import { t } from "../../common/text/i18n";
-import { named } from "../parts/controls";
+import { t, type Phrase } from "../../common/text/i18n";
 import { Fill } from "../../common/ui/fit";
-
-import type { Claim, View } from "../../common/generated/types";
-import type { Line } from "../types";
+import { named } from "../parts/controls";
 import type { Story } from "./headline";
+import "./banner.css";
 
 const MOST_FANNED = 4;
 
@@ -30,7 +29,7 @@ export function Banner({
     <div class="banner">
       <div class="banner-top">
         {claim && <Character character={view.seats[claim.seat].character} mood="sly" />}
-        <h1 class="shout" tabindex="-1" data-landing>
+        <h1 class="shout" tabindex={-1} data-landing>
           <Fill>{named(headline)}</Fill>
         </h1>
         {claim && <Claimed claim={claim} />}
@@ -50,7 +49,7 @@ export function Banner({
   );
 }
 
-export const Lines = ({ lines }: { lines: Line[] }) =>
+export const Lines = ({ lines }: { lines: Phrase[] }) =>
   lines.map((line, index) => [index > 0 && " · ", named(line)]);
 
 /** The claim as cards, for a child who reads "one two" as counting. */

@@ -9,22 +9,23 @@
 //
 // Another game is a screen of its own that fills this frame with its story, middle and actions.
 
+import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import { isHalted } from "../../common/store/timer";
 import { t } from "../../common/text/i18n";
-import { useBox } from "../../common/ui/hooks";
 import { Fill } from "../../common/ui/fit";
 import { classes } from "../../common/ui/helpers";
-import { TopBar } from "../parts/top-bar";
+import { useBox } from "../../common/ui/hooks";
+import { openLateSheet, rest } from "../background";
 import { Icon } from "../parts/controls";
+import { NoteInFrame } from "../parts/note";
 import { OneNotice, useNotices } from "../parts/notices";
-import { LiveReveal, Remark, TurnsSheet, useShowAtHand } from "../show/fetched";
-import { Banner, Lines } from "./banner";
-import { lastVerdict } from "./headline";
-import { Strip } from "./rail";
-import { TurnedCards } from "./rail";
-
+import { TopBar } from "../parts/top-bar";
 import type { Joined } from "../types";
-import type { Story } from "./headline";
+import { Banner, Lines } from "./banner";
+import { lastVerdict, type Story } from "./headline";
+import { Strip, TurnedCards } from "./rail";
+import "./frame.css";
 
 export type Room = ReturnType<typeof useRoom>;
 /** `at` is the control to point at. */
@@ -35,22 +36,21 @@ export interface Props {
   story: Story;
   /** A class for the whole. */
   kind?: string;
-  /** The top bar's own props. */
-  bar: object;
+  bar: Omit<Parameters<typeof TopBar>[0], "phone">;
   /** Controls that take the rail from the seats. */
-  keys?: unknown;
+  keys?: ComponentChildren;
   /** They need the voice's row too. */
   manyKeys?: boolean;
   advice?: Advice | null;
   /** Something of this player's own, for the voice's row. */
-  aside?: unknown;
+  aside?: ComponentChildren;
   /** For a middle that is fitted to its room... */
   room?: Room;
   /** ...and has taken the voice's row, which then shares the rail. */
   crowded?: boolean;
-  middle: unknown;
+  middle: ComponentChildren;
   /** The actions. */
-  children: unknown;
+  children?: ComponentChildren;
 }
 
 /** The middle's size: as it usually is, and with the voice's row. */
@@ -70,13 +70,13 @@ export function Frame(props: Props) {
   const { view, call } = phone;
   const advice = story.tone === "halted" ? null : props.advice;
   const notices = useNotices(phone);
-  useShowAtHand(view.show.on_phones);
+  const told = useContext(NoteInFrame);
   const isStaged = view.show.on_phones && call !== null && !isHalted(view) && phone.online;
   const hasRow = !manyKeys && !(crowded && (keys || isStaged));
   const notice = hasRow && notices[0];
-  const note = phone.note && (
-    <p class="note" key={phone.note.id} aria-hidden="true">
-      <Fill>{phone.note.text}</Fill>
+  const note = told && (
+    <p class="note" key={told.id} aria-hidden="true">
+      <Fill>{told.text}</Fill>
     </p>
   );
   // A reveal needs the row. Only a notice takes it back, and the rest makes do with the top bar.
@@ -100,20 +100,20 @@ export function Frame(props: Props) {
       )}
       data-tone={story.tone}
       data-slow={view.slow}
-      data-coach={advice && advice.at}
+      data-coach={advice?.at}
     >
       <TopBar phone={phone} {...bar} displaced={displaced} />
       <div class={classes("board", view.match && view.match.final && "final")}>
-        <Banner view={view} story={story} advice={!hasRow && advice && advice.text} />
+        <Banner view={view} story={story} advice={hasRow ? undefined : advice?.text} />
         <div class="rail">
           {keys || (!isStaged && !(crowded && voice) && <Rail phone={phone} />)}
         </div>
       </div>
-      {isStaged && <LiveReveal shown={phone} />}
+      {isStaged && rest && <rest.LiveReveal shown={phone} />}
       <div class="voice" aria-live="polite">
         {voice}
       </div>
-      {room && room.gauges}
+      {room?.gauges}
       <div class="middle">{middle}</div>
       {children}
     </main>
@@ -132,12 +132,12 @@ function passingThing({ phone, advice, aside, crowded }: Props) {
       <Fill>{advice.text}</Fill>
     </p>
   );
-  if (advice && advice.at) return advised;
+  if (advice?.at) return advised;
   if (aside) return aside;
   // On the rail, nothing that can wait takes the place of a call's cards.
   if (crowded && call) return null;
-  if (advice && advice.coached) return advised;
-  if (noTv && caption) return <Remark remark={caption} view={view} />;
+  if (advice?.coached) return advised;
+  if (noTv && caption) return rest && <rest.Remark remark={caption} view={view} />;
   if (crowded && noTv) return null;
   const verdict = noTv && lastVerdict(view);
   return verdict ? (
@@ -161,7 +161,7 @@ function Rail({ phone }: { phone: Joined }) {
           class="look-back"
           aria-label={t("turns")}
           aria-haspopup="dialog"
-          onClick={() => phone.open(TurnsSheet)}
+          onClick={() => openLateSheet((rest) => rest.TurnsSheet)}
         >
           <Icon name="back" />
         </button>

@@ -1,25 +1,25 @@
 // A game as a player sees it: a hand and three buttons.
 
-import { t } from "../../common/text/i18n";
-import { Frame, useRoom } from "./frame";
-import { story } from "./headline";
+import { keyIn, t } from "../../common/text/i18n";
+import { useDevice } from "../device/device";
 import { useChoice } from "../hand/choice";
 import { Hand, useLayout } from "../hand/hand";
 import { Handed, useHanding } from "../hand/handed";
-import { RankKeys } from "../hand/ranks";
-import { FEW } from "../hand/ranks";
+import { FEW, RankKeys } from "../hand/ranks";
 import { Smuggled, useSmuggled } from "../hand/smuggled";
+import type { Joined } from "../types";
 import { Actions } from "./actions";
+import { Frame, useRoom } from "./frame";
+import { story } from "./headline";
 import { coaching, hint, useLearning } from "./hints";
 import { PublicTable } from "./public-table";
 
-import type { Joined } from "../types";
-
 export function Game({ phone }: { phone: Joined }) {
   const { view } = phone;
-  const { hidden } = phone.prefers;
+  // A shared phone has its curtain instead.
+  const hidden = useDevice().prefers.hidden && !phone.listSharers;
   const handing = useHanding(view);
-  const choice = useChoice(phone, handing && handing.way === "got" ? handing.cards : []);
+  const choice = useChoice(view, handing?.way === "got" ? handing.cards : []);
   const { learning, countPlay } = useLearning();
   const smuggled = useSmuggled(view);
   const room = useRoom();
@@ -40,7 +40,9 @@ export function Game({ phone }: { phone: Joined }) {
       story={story(phone)}
       keys={chooses && <RankKeys choice={choice} />}
       manyKeys={chooses && choice.ranks.length > FEW}
-      advice={view.taught ? coaching(phone, choice) : learning ? hint(phone, choice) : null}
+      advice={
+        view.taught ? coaching(view, choice, hidden) : learning ? hint(view, choice, hidden) : null
+      }
       aside={handing && <Handed handing={handing} hidden={hidden} />}
       middle={
         count > 0 ? layout && <Hand {...{ choice, layout, hidden }} /> : <NoCards phone={phone} />
@@ -55,12 +57,12 @@ function NoCards({ phone }: { phone: Joined }) {
   const { seats, you } = phone.view;
   const { place } = seats[you.seat as number];
   return (
-    <section class="stack scrolls" data-scrolls tabindex="0" aria-label={t("people")}>
+    <section class="stack scrolls" data-scrolls tabindex={0} aria-label={t("people")}>
       {place && (
         <p class="out shout">
           {t("out")}
           <br />
-          {t("place.you", { nth: t(`nth.${place}`) })}
+          {t("place.you", { nth: t(keyIn("nth", place)) })}
         </p>
       )}
       <PublicTable phone={phone} />

@@ -1,17 +1,23 @@
 // What is happening at the table, in words, for the banner and the screen reader alike.
 
-import { ranksText } from "../../common/text/words";
-import { callWord, cardName, claimText, rankMark } from "../../common/text/words";
-import { voteOn } from "../parts/vote";
-
-import type { Claim, Match, PastTurn, Reveal, View } from "../../common/generated/types";
+import type {
+  Claim,
+  CommandName,
+  Match,
+  PastTurn,
+  Reveal,
+  View,
+} from "../../common/generated/types";
 import type { Call } from "../../common/store/call";
-import type { Joined, Line, Phone } from "../types";
+import type { Key, Phrase, Prefix, Values } from "../../common/text/i18n";
+import { callWord, cardName, claimText, rankMark, ranksText } from "../../common/text/words";
+import { voteOn } from "../parts/vote";
+import type { Joined, Phone } from "../types";
 
 export interface Story {
   tone: "calm" | "turn" | "say" | "last" | "suspense" | "lie" | "truth" | "halted";
-  headline: Line;
-  details: Line[];
+  headline: Phrase;
+  details: Phrase[];
 }
 
 /** @param phone During a game. */
@@ -32,10 +38,12 @@ export function usualStory({ view, call }: Phone): Story {
   return call ? callStory(view, view.claim, call) : claimStory(view, view.claim);
 }
 
-function whyPaused({ paused_by, host, you }: View): Line {
+function whyPaused({ paused_by, host, you }: View): Phrase {
   if (paused_by === "empty") return ["paused.empty"];
   if (host === null) return ["paused.no_host"];
-  return you && you.host ? ["paused.yours"] : [`paused.${paused_by}`, { name: host }];
+  return you?.host
+    ? ["paused.yours"]
+    : [paused_by === "restart" ? "paused.restart" : "paused.host", { name: host }];
 }
 
 /** The catalogue key for what is wrong with the link, if anything is. */
@@ -44,7 +52,7 @@ export function linkTrouble({ online, doubtful }: Phone) {
   return doubtful ? "doubtful" : null;
 }
 
-export function spoken(phone: Phone): Line[] {
+export function spoken(phone: Phone): Phrase[] {
   const { view } = phone;
   if (!view.you || view.phase === "lobby") return [];
   if (view.phase === "over") return [winnersLine(phone)];
@@ -59,7 +67,7 @@ export function spoken(phone: Phone): Line[] {
 }
 
 /** On a shared phone "you" would be nobody in particular. */
-export function winnersLine({ view: { result, you }, sharers }: Phone): Line {
+export function winnersLine({ view: { result, you }, sharers }: Phone): Phrase {
   const winners = result ? result.players.filter(({ place }) => place === 1) : [];
   const name = winners.map((winner) => winner.name).join(", ");
   if (winners.length === 0) return ["over.no_result"];
@@ -72,46 +80,42 @@ export const isOwn = ({ you }: View, seat: number) =>
   you !== null && you.seat === seat && !you.held;
 
 /** A line about a seat, in the second person if this phone's owner is playing it. */
-export function about(
-  view: View,
-  seat: number,
-  key: string,
-  values?: Record<string, unknown>,
-): Line {
+export function about(view: View, seat: number, key: Prefix<"you"> & Key, values?: Values): Phrase {
   if (isOwn(view, seat)) return [`${key}.you`, values];
   return [key, { ...values, name: view.seats[seat].name }];
 }
 
-export const can = (view: View, move: string) => view.you !== null && view.you.can.includes(move);
+export const can = (view: View, move: CommandName) =>
+  view.you !== null && view.you.can.includes(move);
 
 function turnStory(view: View): Story {
   const seat = view.to_play as number;
-  const headline =
+  const headline: Phrase =
     view.ranks.length === 1 || isOwn(view, seat)
       ? about(view, seat, "story.turn", { ranks: ranksText(view.ranks) })
-      : about(view, seat, "story.choice");
-  const details: Line[] = [
+      : ["story.choice", { name: view.seats[seat].name }];
+  const details: Phrase[] = [
     view.slow ? about(view, seat, "story.slow") : ["story.pile", { count: view.pile }],
   ];
   if (view.last_lap) details.push(["story.last_lap"]);
   else if (view.match && view.match.final && !view.slow)
     details.unshift(finalLine(view, view.match));
   if (view.passed.length) details.push(about(view, view.passed.slice(-1)[0], "story.passed"));
-  if (view.you && view.you.coming.length && !view.slow) {
+  if (view.you?.coming.length && !view.slow) {
     details.push(["story.coming", { ranks: view.you.coming.map(rankMark).join(", ") }]);
   }
   return { tone: can(view, "play") ? "turn" : "calm", headline, details };
 }
 
 /** With no TV to show who would be champion if the final ended now, the phones say it. */
-function finalLine({ show }: View, { leaders, standings }: Match): Line {
+function finalLine({ show }: View, { leaders, standings }: Match): Phrase {
   const leader = leaders.length === 1 && standings.find(({ id }) => id === leaders[0]);
   return show.on_phones && leader ? ["story.final.leader", { name: leader.name }] : ["story.final"];
 }
 
 function claimStory(view: View, { seat, count, rank }: Claim): Story {
   const { you, last_play } = view;
-  const isNext = can(view, "play_next") && !(you && you.allowed);
+  const isNext = can(view, "play_next") && !you?.allowed;
   const stakes = stakesLines(view, seat);
   const details = [...stakes];
   if (you && you.allowed && !you.held) details.push([you.ahead ? "story.ahead" : "story.allowed"]);
@@ -131,9 +135,9 @@ function claimStory(view: View, { seat, count, rank }: Claim): Story {
  * What a call would bring. Only where it is simply the pile, either way, is that all that is said.
  * @param seat Of the claim.
  */
-function stakesLines(view: View, seat: number): Line[] {
+function stakesLines(view: View, seat: number): Phrase[] {
   const { pile, you } = view;
-  const stakes = (you && you.stakes) || view.stakes;
+  const stakes = you?.stakes || view.stakes;
   if (!stakes) return [["story.pile", { count: pile }]];
   const { liar_takes, caller_pays: paid, caller_takes } = stakes;
   if (!paid && liar_takes === pile && caller_takes === pile)
@@ -176,7 +180,7 @@ function verdictLines(
     taken,
     paid,
   }: { challenger: number; lie: boolean | null; taken: number; paid: number },
-): Line[] {
+): Phrase[] {
   return [
     about(view, seat, lie ? "story.lie" : "story.truth"),
     ...(taken ? [about(view, lie ? seat : challenger, "story.takes", { count: taken })] : []),
@@ -185,7 +189,7 @@ function verdictLines(
 }
 
 /** A finished turn: its play, and then what came of any call. */
-export function pastTurn(view: View, past: PastTurn): Line[] {
+export function pastTurn(view: View, past: PastTurn): Phrase[] {
   const { seat, rank, count, challenger } = past;
   if (rank === null) return [["story.passed", { name: view.seats[seat].name }]];
   const play = about(view, seat, "story.claim", { claim: claimText(count, rank) });
@@ -194,7 +198,7 @@ export function pastTurn(view: View, past: PastTurn): Line[] {
   return [play, called, ...verdictLines(view, seat, { ...past, challenger })];
 }
 
-/** @param view What came of the turn before this one, if it was called and cost cards. */
+/** What came of the turn before this one, if it was called and cost cards. */
 export function lastVerdict(view: View) {
   const [past] = view.recent.slice(-1);
   return past && past.challenger !== null && view.phase === "play" && !view.round

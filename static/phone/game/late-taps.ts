@@ -2,9 +2,8 @@
 // for the old claim, and must not answer the new one.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useRedrawIn } from "../../common/ui/hooks";
-
 import type { View } from "../../common/generated/types";
+import { useRedrawIn } from "../../common/ui/hooks";
 
 /** Longer than a tap takes to land, and shorter than it takes to read a claim and doubt it. */
 export const GUARD_MS = 700;
@@ -53,7 +52,7 @@ export function useLateTaps(view: View) {
       setDrawnAt(performance.now());
     });
     return () => cancelAnimationFrame(frame);
-  }, [closed && closed.turn]);
+  }, [closed?.turn]);
   const waitMs = guardedMs(watch.current, performance.now());
   const guarded = waitMs > 0;
   useRedrawIn(guarded ? waitMs : null);

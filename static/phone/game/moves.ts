@@ -1,15 +1,15 @@
 // Sending a play or a pass. The same button makes it on your turn, and ahead of your turn.
 
-import { refusalText } from "../../common/text/words";
 import { useRef } from "preact/hooks";
-
-import type { View } from "../../common/generated/types";
-import type { Joined } from "../types";
+import type { Command, CommandName, View } from "../../common/generated/types";
+import { refusalText } from "../../common/text/words";
+import { tell } from "../parts/note";
+import type { Guest, Joined } from "../types";
 
 export type Move = "play" | "pass";
 
 /** Offline too: a command that names its turn waits for the link. */
-export const may = ({ view }: Joined, command: string) => view.you.can.includes(command);
+export const may = ({ view }: Guest, command: CommandName) => view.you.can.includes(command);
 
 export const mayNowOrAhead = (phone: Joined, move: Move) =>
   may(phone, move) || may(phone, `${move}_next`);
@@ -20,20 +20,23 @@ export const windowRanOut = (turn: number, now: View) =>
   now.turn === turn + 1 &&
   now.recent.some((past) => past.turn === turn && past.challenger === null);
 
-/** @returns True if the move was taken. */
-export function useMoves(phone: Joined): (move: Move, fields?: object) => Promise<boolean> {
+/** Gives a function that makes a play, or passes if given none. It resolves to whether that was taken. */
+export function useMoves(phone: Joined) {
   const latest = useRef(phone.view);
   latest.current = phone.view;
-  return async (move, fields) => {
+
+  return async (play: { cards: string[]; rank: string } | null) => {
     const { turn } = phone.view;
-    if (!may(phone, `${move}_next`)) return phone.send({ do: move, turn, ...fields });
-    const answer = await phone.act({ do: `${move}_next`, turn, ...fields });
+    const now = (turn: number) =>
+      phone.send(play ? { do: "play", turn, ...play } : { do: "pass", turn });
+    const ahead: Command = play ? { do: "play_next", turn, ...play } : { do: "pass_next", turn };
+    if (!may(phone, ahead.do)) return now(turn);
+    const answer = await phone.act(ahead);
     if (answer.ok) return true;
     // Over polling the refusal comes in one batch with the view, which has yet to be drawn.
     await new Promise((drawn) => setTimeout(drawn));
-    if (windowRanOut(turn, latest.current))
-      return phone.send({ do: move, turn: turn + 1, ...fields });
-    phone.tell(refusalText(answer));
+    if (windowRanOut(turn, latest.current)) return now(turn + 1);
+    tell(refusalText(answer));
     return false;
   };
 }

@@ -2,12 +2,12 @@
 
 import { CardBack, CardFace } from "../../common/art/card";
 import { Character, colourOf } from "../../common/art/character";
-import { t } from "../../common/text/i18n";
-import { classes } from "../../common/ui/helpers";
+import { keyIn, t } from "../../common/text/i18n";
 import { bearsOut } from "../../common/text/words";
-import { moodAt } from "./rail";
-
+import { classes } from "../../common/ui/helpers";
 import type { Phone } from "../types";
+import { moodAt } from "./rail";
+import "./public-table.css";
 
 export function PublicTable({ phone }: { phone: Phone }) {
   const { view, variant } = phone;
@@ -24,7 +24,7 @@ export function PublicTable({ phone }: { phone: Phone }) {
                 <bdi style={{ color: colourOf(seat.character) }}>{seat.name}</bdi>
                 <small>
                   {seat.place
-                    ? t("place", { nth: t(`nth.${seat.place}`) })
+                    ? t("place", { nth: t(keyIn("nth", seat.place)) })
                     : t("cards", { count: seat.cards })}
                 </small>
               </p>
@@ -41,17 +41,13 @@ export function PublicTable({ phone }: { phone: Phone }) {
 export function Felt({ phone: { view } }: { phone: Phone }) {
   const { claim, pile, reveal } = view;
   const shown = reveal ? reveal.cards : null;
-  const faces = shown || Array(claim ? claim.count : Math.min(pile, 3)).fill(null);
+  const faces = shown || Array<null>(claim ? claim.count : Math.min(pile, 3)).fill(null);
   return (
     <div class={classes("felt", !claim && "resting")} aria-hidden="true">
       {faces.map((card) => (
         <span class="slot">
           <span class={classes("laid", card && claim && !bearsOut(card, claim.rank) && "false")}>
-            {card ? (
-              <CardFace card={card} face="column" />
-            ) : (
-              <CardBack claim={claim && claim.rank} />
-            )}
+            {card ? <CardFace card={card} face="column" /> : <CardBack claim={claim?.rank} />}
           </span>
         </span>
       ))}

@@ -1,17 +1,18 @@
 // The rail under the banner: every seat in one slim row, or a call's cards turning over.
 
-import { Character } from "../../common/art/character";
-import { wearsPie } from "../../common/store/forfeit";
-import { t } from "../../common/text/i18n";
-import { classes } from "../../common/ui/helpers";
-import type { Seat, View } from "../../common/generated/types";
-import type { Joined } from "../types";
 import { CardBack, CardFace } from "../../common/art/card";
+import { Character } from "../../common/art/character";
+import type { MoodName } from "../../common/art/moods";
+import type { Seat, View } from "../../common/generated/types";
+import { wearsPie } from "../../common/store/forfeit";
+import type { Shown } from "../../common/store/store";
 import { isHalted, msGone } from "../../common/store/timer";
+import { keyIn, t } from "../../common/text/i18n";
 import { bearsOut } from "../../common/text/words";
 import { classes } from "../../common/ui/helpers";
 import { useRedrawIn } from "../../common/ui/hooks";
-import type { Shown } from "../../common/store/store";
+import type { Joined } from "../types";
+import "./rail.css";
 
 const MOST_WITH_NAMES = 4;
 const MOST_SIDE_BY_SIDE = 6;
@@ -62,7 +63,7 @@ export function Strip({ phone: { view, variant } }: { phone: Joined }) {
 const inTheLight = ({ forfeit, to_play }: View) => (forfeit ? forfeit.seat : to_play);
 
 function describe({ name, place, cards, ready }: Seat, current: boolean, next: boolean) {
-  const holds = place ? t("place", { nth: t(`nth.${place}`) }) : t("cards", { count: cards });
+  const holds = place ? t("place", { nth: t(keyIn("nth", place)) }) : t("cards", { count: cards });
   const parts = [
     name,
     holds,
@@ -72,7 +73,7 @@ function describe({ name, place, cards, ready }: Seat, current: boolean, next: b
   return parts.filter(Boolean).join(", ");
 }
 
-export function moodAt(view: View, index: number) {
+export function moodAt(view: View, index: number): MoodName {
   const { seats, claim, reveal } = view;
   if (wearsPie(view, index)) return "pied";
   const claiming = claim !== null && claim.seat === index;

@@ -1,17 +1,16 @@
 // The play being put together: which cards are picked, and which rank will be claimed.
 
-import { t } from "../../common/text/i18n";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { heldCards, idsOf } from "./held-cards";
+import { t } from "../../common/text/i18n";
+import { tell } from "../parts/note";
+import type { OwnView } from "../types";
+import { heldCards, idsOf, type Held } from "./held-cards";
 import { FEW, claimable, dueRanks, proposed } from "./ranks";
-
-import type { Held } from "./held-cards";
-import type { Joined } from "../types";
 
 export type Choice = ReturnType<typeof useChoice>;
 
 /** @param got The cards that a caller has just handed over. */
-export function useChoice({ view, tell }: Joined, got: string[]) {
+export function useChoice(view: OwnView, got: string[]) {
   const { you, rules } = view;
   const [ids, setIds] = useState<string[]>([]);
   const [chosen, setChosen] = useState({ turn: -1, rank: "" });
@@ -24,7 +23,7 @@ export function useChoice({ view, tell }: Joined, got: string[]) {
 
   // A waiting play shows after a reload too, and its cards stay picked if a call cancels it.
   useLayoutEffect(() => {
-    if (you.ahead && you.ahead.cards.length) setIds(idsOf(you.ahead.cards, heldCards(you, ids)));
+    if (you.ahead?.cards.length) setIds(idsOf(you.ahead.cards, heldCards(you, ids)));
   }, [you.ahead !== null]);
 
   const hand = heldCards(you, ids, got);
@@ -60,8 +59,8 @@ export function useChoice({ view, tell }: Joined, got: string[]) {
   };
 }
 
-export function lastOwnTurn({ you, turn, claim, recent }: Joined["view"]) {
-  if (claim && claim.seat === you.seat) return turn;
+export function lastOwnTurn({ you, turn, claim, recent }: OwnView) {
+  if (claim?.seat === you.seat) return turn;
   const turns = recent.filter(({ seat }) => seat === you.seat).map((past) => past.turn);
   return turns.length ? Math.max(...turns) : null;
 }

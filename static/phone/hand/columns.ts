@@ -3,7 +3,6 @@
 // cards come or go.
 
 import { RANKS } from "../../common/generated/facts";
-
 import type { Box } from "../../common/ui/hooks";
 
 /** With no cards, it keeps its rank's place open. */
@@ -45,13 +44,13 @@ const AIR = 14;
 const NEARLY = 0.82;
 const LEAN = 6;
 
-/** @param width Of a column. The card inside it leaves a gap to its neighbours. */
+/** Of a column. The card inside it leaves a gap to its neighbours. */
 export function paperOf(width: number) {
   const paper = width - Math.round(width / 16);
   return { width: paper, height: Math.round(paper * 1.4) };
 }
 
-/** @param width The gap between rows, in which a column's tag hangs. */
+/** The gap between rows, in which a column's tag hangs. */
 const gapOf = (width: number) => (width > WIDEST_TUCKED ? Math.round(width / 5) : 6);
 
 /** @param hand Sorted. A joker's rank is "X". */
@@ -156,12 +155,8 @@ const lanesFor = (count: number, depth: number): number => Math.max(1, Math.ceil
 
 const leastStep = (width: number) => Math.max(FINGERTIP, Math.ceil(paperOf(width).width * INDEX));
 
-const heightOf = (
-  rows: Row[],
-  width: number,
-  last: number,
-  step: number = leastStep(width),
-): number => sum(rows.map(({ depth }) => (depth - 1) * step + last + gapOf(width))) - gapOf(width);
+const heightOf = (rows: Row[], width: number, last: number, step = leastStep(width)): number =>
+  sum(rows.map(({ depth }) => (depth - 1) * step + last + gapOf(width))) - gapOf(width);
 
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 

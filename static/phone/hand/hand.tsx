@@ -1,18 +1,17 @@
 // Your cards, as toggle buttons in a column for each rank. Tab stops here once, and the arrow keys
 // move among them.
 
+import { useMemo, useState } from "preact/hooks";
 import { CardBack, CardFace } from "../../common/art/card";
 import { t } from "../../common/text/i18n";
 import { cardName, rankMark } from "../../common/text/words";
-import { useMemo, useState } from "preact/hooks";
 import { classes } from "../../common/ui/helpers";
-import { Icon } from "../parts/controls";
-import { FIT, evenStacks, layOut, paperOf, stacksOf } from "./columns";
-
 import type { Room } from "../game/frame";
+import { Icon } from "../parts/controls";
 import type { Choice } from "./choice";
-import type { Layout, Place } from "./columns";
+import { FIT, evenStacks, layOut, paperOf, stacksOf, type Layout, type Place } from "./columns";
 import type { Held } from "./held-cards";
+import "./hand.css";
 
 const FULL_FACE_PX = 80;
 
@@ -57,8 +56,9 @@ export function Hand({
   const paper = paperOf(layout.width);
   const face = paper.width >= FULL_FACE_PX ? "full" : "column";
   const dueOf = (rank: string) => (hidden ? undefined : due[rank]);
-  const noteScroll = (box: HTMLElement | null) =>
-    box && setSeenTo(box.scrollTop + box.clientHeight);
+  const noteScroll = (box: HTMLElement | null) => {
+    if (box) setSeenTo(box.scrollTop + box.clientHeight);
+  };
   const scrolls = layout.fit === FIT.scrolls;
   const below = places.filter(({ top, height }) => top + height > seenTo + 1).length;
 
@@ -160,7 +160,7 @@ const Face = ({
 }: {
   held: Held;
   hidden: boolean;
-  face: string;
+  face: "full" | "column";
   isCovered: boolean;
 }) => (
   <>
@@ -186,7 +186,7 @@ const Foot = ({
   due,
 }: {
   column: Layout["columns"][0];
-  due?: string;
+  due?: "now" | "next";
 }) =>
   (due || places.length === 0) && (
     <span class="foot" style={inPixels(foot)} aria-hidden="true">

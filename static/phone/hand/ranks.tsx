@@ -1,16 +1,16 @@
 // Which ranks matter to a hand (those that may be claimed, the one that a pick suggests, and those
 // that are due), and the keys that choose among them.
 
-import type { Joined } from "../types";
 import { t } from "../../common/text/i18n";
 import { rankMark, rankPlural } from "../../common/text/words";
+import type { OwnView } from "../types";
 import type { Choice } from "./choice";
 
 /** With more to choose from than this, any rank will do. */
 export const FEW = 3;
 
 /** Nothing until you may play, or play ahead. */
-export function claimable({ you, phase, to_play, ranks, next_ranks }: Joined["view"]) {
+export function claimable({ you, phase, to_play, ranks, next_ranks }: OwnView) {
   if (you.can.includes("play_next")) return next_ranks;
   return phase === "play" && to_play === you.seat ? ranks : [];
 }
@@ -43,7 +43,7 @@ function commonest(ranks: string[], cards: string[]): string {
  * @param rank The one that will be claimed.
  */
 export function dueRanks(
-  view: Joined["view"],
+  view: OwnView,
   rank: string | null,
 ): Record<string, "now" | "next" | undefined> {
   const ranks = claimable(view);
@@ -55,7 +55,7 @@ export function dueRanks(
 }
 
 /** Where everyone claims the same rank, it is known ahead. */
-function rankOfThePile({ rules, claim, ranks, phase }: Joined["view"]) {
+function rankOfThePile({ rules, claim, ranks, phase }: OwnView) {
   if (rules.order !== "same" || phase === "reveal") return null;
   return claim ? claim.rank : ranks.length === 1 && ranks[0];
 }

@@ -3,8 +3,7 @@
 
 import { t } from "../../common/text/i18n";
 import { useRedrawIn } from "../../common/ui/hooks";
-
-import type { Joined } from "../types";
+import type { OwnView } from "../types";
 
 const SAVOURED_MS = 4000;
 
@@ -13,7 +12,7 @@ const seen: Map<number, { game: string | null; count: number; more: number; unti
   new Map();
 
 /** `more` is what has just been added, for as long as it is savoured. */
-export function useSmuggled({ game, you: { id, smuggled: count } }: Joined["view"]) {
+export function useSmuggled({ game, you: { id, smuggled: count } }: OwnView) {
   const now = performance.now();
   let last = seen.get(id);
   if (!last || last.game !== game) last = { game, count, more: 0, until: now };

@@ -1,19 +1,20 @@
 // The first screen: type a name and you are seated.
 
-import { CHARACTERS, Character } from "../../common/art/character";
-import { t } from "../../common/text/i18n";
+import type { ComponentChildren } from "preact";
+import { Character } from "../../common/art/character";
+import { CHARACTERS } from "../../common/generated/facts";
 import { MAIN_TABLE, table } from "../../common/page";
-import { AnotherTable } from "./another-table";
-import { InviteSheet } from "../menu/sheets";
-import { Item, Section, named } from "../parts/controls";
-import { Language } from "../parts/controls";
-import { NameForm } from "./name-form";
-import { Offline } from "../parts/notices";
 import { inGame } from "../../common/table/situation";
+import { t } from "../../common/text/i18n";
+import { openLateSheet, rest } from "../background";
+import { useDevice } from "../device/device";
+import { Item, Language, Section, named } from "../parts/controls";
+import { Offline } from "../parts/notices";
+import type { Phone } from "../types";
+import { NameForm } from "./name-form";
 import { changeHands, lastOwner } from "./owners";
 import { Recovery } from "./recovery";
-
-import type { Phone } from "../types";
+import "./join.css";
 
 /**
  * What surrounds anything shown before a device has joined.
@@ -25,9 +26,9 @@ export const Door = ({
   face = "fox",
   children,
 }: {
-  aside?: unknown;
+  aside?: ComponentChildren;
   face?: string;
-  children: unknown;
+  children: ComponentChildren;
 }) => (
   <main class="page door stack">
     <div class="greeters">
@@ -35,7 +36,7 @@ export const Door = ({
       <Character character={face} mood="sly" />
       <Character character={face === "bear" ? "fox" : "bear"} mood="caught" />
     </div>
-    <h1 class="shout" tabindex="-1" data-landing>
+    <h1 class="shout" tabindex={-1} data-landing>
       {t("door.title")}
     </h1>
     {table !== MAIN_TABLE && <p class="lead">{t("door.table", { code: table })}</p>}
@@ -49,13 +50,20 @@ export const Door = ({
 
 export function Join({ phone }: { phone: Phone }) {
   const { asking, removed, moved, locked } = phone.view;
+  const device = useDevice();
   const owner = lastOwner();
   const isOpen = asking === null && !locked;
   const full = phone.view.places_free === 0;
   const late = inGame(phone.view) && !full && !moved;
   const isWelcome = owner && isOpen && !removed && !moved;
   const face = owner ? CHARACTERS.find((each) => each === owner.character) : undefined;
-  const invite = <Item icon="code" label={t("invite")} onClick={() => phone.open(InviteSheet)} />;
+  const invite = (
+    <Item
+      icon="code"
+      label={t("invite")}
+      onClick={() => openLateSheet((rest) => rest.InviteSheet)}
+    />
+  );
   return (
     <Door aside={invite} face={face}>
       <Offline phone={phone} />
@@ -76,13 +84,13 @@ export function Join({ phone }: { phone: Phone }) {
       <div hidden={!isOpen}>
         <NameForm phone={phone} initial={owner ? owner.name : ""} action={t("join")} />
       </div>
-      {owner && isOpen && !phone.household && (
-        <button class="button" onClick={() => changeHands(phone)}>
+      {owner && isOpen && !phone.listSharers && (
+        <button class="button" onClick={() => changeHands(phone, device)}>
           {t("join.not_me")}
         </button>
       )}
       <Recovery phone={phone} />
-      <AnotherTable phone={phone} />
+      {rest && <rest.AnotherTable phone={phone} />}
     </Door>
   );
 }

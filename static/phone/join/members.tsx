@@ -1,35 +1,28 @@
 // The household's faces at the door, for a phone that knows nobody. One tap joins as that member.
 
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Character } from "../../common/art/character";
-import { fetchOnce } from "../../common/connection/requests";
+import { getJson } from "../../common/connection/requests";
+import type { Face } from "../../common/generated/types";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
-import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../parts/controls";
-
-import type { Face } from "../../common/generated/types";
 
 const IN_A_ROW = 5;
 
-export function Members({
-  choose,
-  waiting,
-}: {
-  choose: (name: string) => unknown;
-  waiting: unknown;
-}) {
+export function Members({ choose }: { choose: (name: string) => unknown }) {
   const [members, setMembers] = useState<Face[] | null>(null);
   const [unfolded, setUnfolded] = useState(false);
   useEffect(() => {
     // Without an answer there are just no faces, and a typed name does as well.
-    fetchOnce("/members")
-      .then((response) => response.json())
-      .then(
-        (answer) => setMembers(answer.members || []),
-        () => setMembers([]),
-      );
+    getJson<{ members: Face[] }>("members").then(
+      (answer) => setMembers(answer.members),
+      () => setMembers([]),
+    );
   }, []);
-  if (members === null) return waiting;
+  // Their place is kept while they are fetched, so that the field does not move under a thumb.
+  if (members === null) return <div class="members" />;
   if (members.length === 0) return null;
 
   const isFolded = !unfolded && members.length > IN_A_ROW;
@@ -69,7 +62,7 @@ const Portrait = ({
   name: string;
   label?: string;
   onClick: () => unknown;
-  children: unknown;
+  children: ComponentChildren;
 }) => (
   <li>
     <button type="button" class="sitter" aria-label={label} onClick={onClick}>

@@ -1,18 +1,16 @@
 // The name field, for joining and for changing a name. A refusal shows in place and keeps the typing.
 
-import { t } from "../../common/text/i18n";
-import { lazy } from "../../common/ui/lazy";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { refusalText } from "../../common/text/words";
-import { named } from "../parts/controls";
-import { sendAndClose } from "../parts/sheet";
-import { joinAs } from "../../common/table/situation";
-import { changeHands, shelvedToken } from "./owners";
-
 import type { Refusal, View } from "../../common/generated/types";
+import { joinAs } from "../../common/table/situation";
+import { t } from "../../common/text/i18n";
+import { refusalText } from "../../common/text/words";
+import { useDevice } from "../device/device";
+import { named } from "../parts/controls";
+import { closeSheet, sendAndClose } from "../parts/sheet";
 import type { Phone } from "../types";
-
-const Members = lazy(() => import("./members").then((module) => module.Members));
+import { Members } from "./members";
+import { changeHands, shelvedToken } from "./owners";
 
 /** A join that waits for its owner's line to open. */
 let returning: { name: string; watch: boolean } | null = null;
@@ -27,6 +25,7 @@ export function NameForm({
   action: string;
 }) {
   const { you, house } = phone.view;
+  const device = useDevice();
   const [name, setName] = useState(initial);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const field = useRef<HTMLInputElement>(null);
@@ -44,17 +43,17 @@ export function NameForm({
     returning = null;
   }, []);
 
-  async function join(chosen: string, watch: boolean = false): Promise<void> {
-    const theirs = !you && !phone.household && shelvedToken(phone, chosen);
+  async function join(chosen: string, watch = false): Promise<void> {
+    const theirs = !you && !phone.listSharers && shelvedToken(phone, chosen);
     if (theirs) {
       returning = { name: chosen, watch };
-      changeHands(phone, theirs);
+      changeHands(phone, device, theirs);
       return;
     }
     setName(chosen);
     const answer = await phone.act(joinAs(chosen, watch));
     if (answer.ok) {
-      if (you) phone.close();
+      if (you) closeSheet();
     } else {
       setRefusal(answer);
       if (field.current && answer.error !== "name_away") field.current.focus();
@@ -71,12 +70,10 @@ export function NameForm({
     setRefusal(null);
   }
 
-  // Their place is kept while they are fetched, so that the field does not move under a thumb.
-  const place = <div class="members" />;
   const offersMembers = !you && !initial && house.last_evening !== null;
   return (
     <form class="stack" onSubmit={submit}>
-      {offersMembers && <Members choose={join} waiting={place} fallback={place} />}
+      {offersMembers && <Members choose={join} />}
       <label for="name">{t("name")}</label>
       <input
         id="name"
@@ -97,7 +94,7 @@ export function NameForm({
       </p>
       {refusal && <WatcherAway phone={phone} refusal={refusal} />}
       <button class="button gold big">{action}</button>
-      {!you && !phone.household && (
+      {!you && !phone.listSharers && (
         <button type="button" class="button" onClick={() => join(name, true)}>
           {t("join.watch")}
         </button>
@@ -118,7 +115,7 @@ function WatcherAway({
   const hasSeat = you !== null && you.seat !== null;
   if (error !== "name_away" || hasSeat || seats.some(({ id }) => id === details.player))
     return null;
-  const ask = () => sendAndClose(phone, { do: "ask_seat", player: details.player });
+  const ask = () => sendAndClose(phone, { do: "ask_seat", player: Number(details.player) });
   return (
     <button type="button" class="button" onClick={ask}>
       <span>{named(["ask.me", details])}</span>
@@ -135,7 +132,7 @@ function seatedNamesake(
   refusal: Refusal | null,
   { you, seats }: View,
 ): "name.elsewhere" | "refusal.name_away" | null {
-  const taken = !you && refusal && refusal.details && refusal.details.name;
+  const taken = !you && refusal?.details?.name;
   if (!taken) return null;
   const seat = seats.find(({ name }) => name === taken);
   if (!seat) return refusal.error === "name_taken" ? "name.elsewhere" : null;

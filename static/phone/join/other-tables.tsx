@@ -1,41 +1,44 @@
 // The way to other tables: those that are open, and opening one more when this one is full.
 
+import { useRef, useState } from "preact/hooks";
+import { getJson } from "../../common/connection/requests";
+import {
+  openTable,
+  useOtherTables,
+  type Network,
+  type OpenTable,
+} from "../../common/connection/tables";
 import { MAX_SEATS } from "../../common/generated/facts";
-import { fetchOnce, postJson } from "../../common/connection/requests";
-import { MAIN_TABLE, table as thisTable } from "../../common/page";
+import { MAIN_TABLE, pathTo, table as thisTable } from "../../common/page";
 import { t } from "../../common/text/i18n";
 import { refusalText } from "../../common/text/words";
-import { useEffect, useRef, useState } from "preact/hooks";
 import { Section, named } from "../parts/controls";
-
+import { tell } from "../parts/note";
 import type { Phone } from "../types";
 
-export type OpenTable = { table: string; host: string | null; people: number; places_free: number };
+/** Most evenings have one table, so the list is asked for only when another could matter. */
+export function AnotherTable({ phone }: { phone: Phone }) {
+  const { you, places_free } = phone.view;
+  const hasLastPlace = you !== null && you.seat === null && you.next_deal === "in";
+  const full = places_free === 0 && !hasLastPlace;
+  return (full || thisTable !== MAIN_TABLE) && <OtherTables full={full} />;
+}
 
-/** Someone in a queue keeps this open, and a table may be opened or fill up meanwhile. */
-const REFRESH_MS = 5000;
-
-export function OtherTables({ phone: { tell }, full }: { phone: Phone; full: boolean }) {
-  const [others, setOthers] = useState<OpenTable[]>([]);
+function OtherTables({ full }: { full: boolean }) {
+  const { others, refresh } = useOtherTables();
   const [opened, setOpened] = useState<{ code: string; origin: string } | null>(null);
   const opening = useRef(false);
 
-  useEffect(() => {
-    // Without an answer there is just no list, and opening a table asks again.
-    const refresh = () => otherTables().then(setOthers, () => undefined);
-    refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
-
   /** Someone else may have opened one meanwhile, and two half-empty tables are no use. */
   async function openUnlessBeaten() {
-    const now = await otherTables();
+    const now = await refresh();
     const known = others.map(({ table }) => table);
-    setOthers(now);
+
     if (now.some(({ table, places_free }) => places_free > 0 && !known.includes(table))) return;
+    // The server names the origin, since this page may be on "localhost", which no TV can reach.
+    const { origin } = await getJson<Network>("network");
     const answer = await openTable();
-    if (answer.table) setOpened({ code: answer.table, origin: answer.origin });
+    if ("table" in answer) setOpened({ code: answer.table, origin });
     else tell(refusalText(answer));
   }
 
@@ -51,10 +54,10 @@ export function OtherTables({ phone: { tell }, full }: { phone: Phone; full: boo
     return (
       <Section title={t("full.opened", { code })}>
         <p role="alert">{t("full.tv")}</p>
-        <a class="address" href={`/t/${code}/tv`} target="_blank">
+        <a class="address" href={`t/${code}/tv`} target="_blank">
           {origin}/t/{code}/tv
         </a>
-        <a class="button gold" href={`/t/${code}`}>
+        <a class="button gold" href={`t/${code}`}>
           {t("full.go")}
         </a>
       </Section>
@@ -82,7 +85,7 @@ function TableLink({ table, host, places_free, urged }: OpenTable & { urged: boo
   const main = table === MAIN_TABLE;
   const room = places_free ? t("tables.free", { count: places_free }) : t("tables.full");
   return (
-    <a class={`button ${urged && places_free ? "gold" : ""}`} href={main ? "/" : `/t/${table}`}>
+    <a class={`button ${urged && places_free ? "gold" : ""}`} href={`.${pathTo(table)}`}>
       {main ? t("door.main_table") : t("tables.go", { code: table })}
       <small>
         {host && [named(["tables.host", { name: host }]), " · "]}
@@ -90,15 +93,4 @@ function TableLink({ table, host, places_free, urged }: OpenTable & { urged: boo
       </small>
     </a>
   );
-}
-
-async function otherTables(): Promise<OpenTable[]> {
-  const { tables } = await (await fetchOnce("/tables")).json();
-  return tables.filter((each: OpenTable) => each.table !== thisTable);
-}
-
-/** The server names the origin, since this page may be on "localhost", which no TV can reach. */
-async function openTable() {
-  const { origin } = await (await fetchOnce("/network")).json();
-  return { ...(await postJson("/tables", {})), origin };
 }

@@ -1,10 +1,10 @@
 // Whose phone this is. A seat goes by token, so each person who is handed the phone has their own.
 
-import { randomToken } from "../../common/connection/token";
 import { useLayoutEffect } from "preact/hooks";
+import { randomToken } from "../../common/connection/token";
 import { recall, remember } from "../../common/ui/storage";
-
-import type { Line } from "../device/connections";
+import type { Connection } from "../device/connections";
+import type { Device } from "../device/device";
 import type { Phone } from "../types";
 
 /** Whoever last played on this phone, or null. */
@@ -14,8 +14,8 @@ export function lastOwner() {
 }
 
 /** The phone's own. However they came by their place, the door will know them. */
-export function useOwnerRemembered({ view }: Line) {
-  const { name = "", character = "" } = (view && view.you) || {};
+export function useOwnerRemembered({ view }: Connection) {
+  const { name = "", character = "" } = view?.you || {};
   useLayoutEffect(() => {
     if (!name) return;
     remember("name", name);
@@ -38,9 +38,9 @@ export function shelvedToken({ token }: Phone, name: string): string | null {
  * @param phone With nobody at the table.
  * @param token That of the next owner, if they have had the phone before.
  */
-export function changeHands(phone: Phone, token: string = randomToken()) {
+export function changeHands(phone: Phone, device: Device, token = randomToken()) {
   const owner = lastOwner();
   if (owner) remember(shelfOf(owner.name), phone.token);
   remember("name", "");
-  phone.belongTo(token);
+  device.belongTo(token);
 }

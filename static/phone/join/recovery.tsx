@@ -1,13 +1,15 @@
 // Getting a seat back on a device that does not hold it: asking, waiting, and answering.
 
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Character } from "../../common/art/character";
+import type { View } from "../../common/generated/types";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSettled } from "../device/taps";
 import { Icon, Section, named } from "../parts/controls";
+import type { Person, Phone } from "../types";
 
-import type { Phone } from "../types";
+type SeatAsked = View["requests"][number];
 
 /** For a device without a seat. Approval gives it one, and so takes this off the screen. */
 export function Recovery({ phone }: { phone: Phone }) {
@@ -28,7 +30,7 @@ export function Recovery({ phone }: { phone: Phone }) {
 
   const cancel = () => {
     awaited.current = false;
-    phone.send({ do: "decline", request: view.asking });
+    phone.send({ do: "decline", request: view.asking! });
   };
 
   if (request) return <Waiting phone={phone} request={request} onCancel={cancel} />;
@@ -63,14 +65,14 @@ function Waiting({
   onCancel,
 }: {
   phone: Phone;
-  request: Phone["view"]["requests"][0];
+  request: SeatAsked;
   onCancel: () => void;
 }) {
-  const ref = useRef<HTMLElement>(null);
+  const ref = useRef<HTMLDivElement>(null);
   // Focus also scrolls the number into sight, and has it read out.
   useLayoutEffect(() => ref.current!.focus(), []);
   return (
-    <div class="waiting" tabindex="-1" ref={ref}>
+    <div class="waiting" tabindex={-1} ref={ref}>
       <Section title={named(["ask.waiting", { name: request.name }])}>
         <p class="request-number shout">{request.id}</p>
         <p>{named([whoAnswers(view, request), { name: view.host }])}</p>
@@ -82,12 +84,9 @@ function Waiting({
   );
 }
 
-function whoAnswers(
-  { host, you }: Phone["view"],
-  { name, unattended }: Phone["view"]["requests"][0],
-) {
+function whoAnswers({ host, you }: View, { name, unattended }: SeatAsked) {
   if (unattended) return "ask.by_tv";
-  const hostIsImpartial = host !== null && host !== name && !(you && you.host);
+  const hostIsImpartial = host !== null && host !== name && !you?.host;
   return hostIsImpartial ? "ask.by_host" : "ask.by_player";
 }
 
@@ -96,11 +95,11 @@ export function SeatRequest({
   phone,
   request: { id, name },
 }: {
-  phone: Phone;
-  request: Phone["view"]["requests"][0];
+  phone: Person;
+  request: SeatAsked;
 }) {
   const settled = useSettled();
-  const reply = (answer: string) => ({
+  const reply = (answer: "approve" | "decline") => ({
     "aria-disabled": !settled,
     onClick: () => settled && phone.send({ do: answer, request: id }),
   });

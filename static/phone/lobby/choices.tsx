@@ -2,18 +2,16 @@
 
 import { mixing } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
-import { GameCard } from "./game-card";
-import { LongGame } from "./game-card";
+import { openLateSheet } from "../background";
 import { lengthOf, planTitle, runningMatch } from "../match/plan";
 import { Icon, Section } from "../parts/controls";
-import { GamesSheet, PaceSheet, PlanSheet } from "../setup/fetched";
-
-import type { Joined } from "../types";
+import type { Joined, OwnView } from "../types";
+import { GameCard, LongGame } from "./game-card";
 
 export function Choices({ phone }: { phone: Joined }) {
-  const { view, open } = phone;
+  const { view } = phone;
   const match = runningMatch(view);
-  const choose = view.you.host ? () => open(GamesSheet) : undefined;
+  const choose = view.you.host ? () => openLateSheet((rest) => rest.GamesSheet) : undefined;
   const card = !mixing(view) && <GameCard view={view} preset={view.preset} onClick={choose} />;
   if (!view.you.host) {
     return (
@@ -31,11 +29,15 @@ export function Choices({ phone }: { phone: Joined }) {
     <>
       {card}
       <div class="pair">
-        <Choice about={aboutPlan(view)} value={planTitle(view)} onClick={() => open(PlanSheet)} />
+        <Choice
+          about={aboutPlan(view)}
+          value={planTitle(view)}
+          onClick={() => openLateSheet((rest) => rest.PlanSheet)}
+        />
         <Choice
           about={t("pace")}
           value={t(`pace.${view.pace || "custom"}`)}
-          onClick={() => open(PaceSheet)}
+          onClick={() => openLateSheet((rest) => rest.PaceSheet)}
         />
       </div>
       <LongGame view={view} />
@@ -43,10 +45,10 @@ export function Choices({ phone }: { phone: Joined }) {
   );
 }
 
-function aboutPlan(view: Joined["view"]) {
+function aboutPlan(view: OwnView) {
   const match = runningMatch(view);
-  if (match && match.mix) return t("plan.mixed");
-  return match && match.games ? lengthOf(view, match.games) : t("plan");
+  if (match?.mix) return t("plan.mixed");
+  return match?.games ? lengthOf(view, match.games) : t("plan");
 }
 
 const Choice = ({

@@ -1,16 +1,13 @@
 // The people in the lobby, as faces in their order of play. A tap on one leads to what can be done
 // about them.
 
-import { Character } from "../../common/art/character";
-import { Cushion } from "../../common/art/character";
+import { Character, Cushion } from "../../common/art/character";
+import type { Seat } from "../../common/generated/types";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
 import { classes } from "../../common/ui/helpers";
-import { PersonSheet, YourselfSheet } from "../menu/sheets";
+import { openLateSheet } from "../background";
 import { Icon } from "../parts/controls";
-import { AddSheet } from "../setup/fetched";
-
-import type { Seat } from "../../common/generated/types";
 import type { Joined } from "../types";
 
 /** The fewest rows, as even as they can be, with at most five faces in each. */
@@ -34,7 +31,11 @@ export function Faces({ phone }: { phone: Joined }) {
         </li>
       ))}
       <li key="add">
-        <button class="sitter" aria-haspopup="dialog" onClick={() => phone.open(AddSheet)}>
+        <button
+          class="sitter"
+          aria-haspopup="dialog"
+          onClick={() => openLateSheet((rest) => rest.AddSheet)}
+        >
           <span class="portrait">
             <span class="empty-chair">
               <Icon name="plus" />
@@ -60,7 +61,8 @@ function Face({ phone, person }: { phone: Joined; person: Person }) {
   const isCrowned = id === house.crowned;
   const isYou = id === you.id;
   const opens = isYou || you.host;
-  const open = () => (isYou ? phone.open(YourselfSheet) : phone.open(PersonSheet, { id }));
+  const open = () => openLateSheet((rest) => (isYou ? rest.YourselfSheet : rest.personSheet(id)));
+  const Tag = opens ? "button" : "div";
   const byBot = ["bot", "held", "idle"].includes(person.standing);
   const awake = isCrowned ? "winning" : isYou ? "sly" : "calm";
   const tags = [
@@ -72,7 +74,7 @@ function Face({ phone, person }: { phone: Joined; person: Person }) {
     wins > 0 && t("wins", { count: wins }),
   ];
   return (
-    <FIX_opens____button_____div_
+    <Tag
       class={classes("sitter", isYou && "own")}
       aria-haspopup={opens ? "dialog" : undefined}
       onClick={opens ? open : undefined}
@@ -95,6 +97,6 @@ function Face({ phone, person }: { phone: Joined; person: Person }) {
           <bdi>{name}</bdi>
         </Fit>
       </span>
-    </FIX_opens____button_____div_>
+    </Tag>
   );
 }

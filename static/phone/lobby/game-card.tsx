@@ -1,13 +1,12 @@
 // A game as a card: its picture, its name, a line about it, and how long it takes.
 
 import { GamePicture } from "../../common/art/games";
-import { lengthText } from "../../common/text/words";
+import type { Preset, View } from "../../common/generated/types";
 import { t } from "../../common/text/i18n";
+import { lengthText } from "../../common/text/words";
 import { Fit } from "../../common/ui/fit";
 import { Icon } from "../parts/controls";
-import type { View } from "../../common/generated/types";
-import { t } from "../../common/text/i18n";
-import type { View } from "../../common/generated/types";
+import "./game-card.css";
 
 /** Without `onClick` it is only to be read. */
 export function GameCard({
@@ -20,7 +19,7 @@ export function GameCard({
 }: {
   view: View;
   /** Null for the table's own mix of rules. */
-  preset: string | null;
+  preset: Preset | null;
   onClick?: () => unknown;
   /** Among several. Without it, a tap leads on to a sheet. */
   chosen?: boolean;
@@ -32,8 +31,9 @@ export function GameCard({
   const seconds =
     preset === null || preset === view.preset ? view.estimate_s : view.estimates_s[preset];
   const opens = onClick && chosen === undefined && !acts;
+  const Tag = onClick ? "button" : "div";
   return (
-    <FIX_onClick____button_____div_
+    <Tag
       class="game-card"
       aria-pressed={chosen}
       aria-disabled={off}
@@ -53,7 +53,7 @@ export function GameCard({
       </span>
       {opens && <Icon name="onward" />}
       {chosen && <Icon name="tick" />}
-    </FIX_onClick____button_____div_>
+    </Tag>
   );
 }
 

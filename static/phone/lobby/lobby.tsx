@@ -1,26 +1,23 @@
 // Before a game, on one screen: the people, the game, the length, the pace and Start.
 
-import { isPair } from "../../common/table/situation";
-import { t } from "../../common/text/i18n";
+import { Character } from "../../common/art/character";
+import type { Evening, Face } from "../../common/generated/types";
+import { isHeldForNextGame, isPair } from "../../common/table/situation";
+import { t, type Key } from "../../common/text/i18n";
 import { lesson } from "../../common/text/lesson";
 import { Fit } from "../../common/ui/fit";
-import { lazy } from "../../common/ui/lazy";
-import { MixedNext, Points } from "../match/last-podium";
-import { TopBar, roleOf } from "../parts/top-bar";
+import { rest } from "../background";
 import { named } from "../parts/controls";
 import { Notices, Offline } from "../parts/notices";
-import { isHeldForNextGame } from "../../common/table/situation";
+import { TopBar, roleOf } from "../parts/top-bar";
+import type { Joined, OwnView } from "../types";
 import { Choices } from "./choices";
 import { Faces } from "./faces";
 import { Offers } from "./offers";
 import { OnThisPhone, WaysToASeat } from "./own-place";
 import { Start } from "./start";
-import type { Joined } from "../types";
-import { Character } from "../../common/art/character";
-import { t } from "../../common/text/i18n";
-import type { Evening, Face } from "../../common/generated/types";
-
-const LastTime = lazy(() => import("./lobby").then((module) => module.LastTime));
+import "./lobby.css";
+import "./felt.css";
 
 /** Lines that a household which has played before can do without. */
 const ROUTINE = ["lobby.host.about", "lobby.player.about"];
@@ -41,7 +38,7 @@ export function Lobby({ phone }: { phone: Joined }) {
         <Notices phone={phone} />
         <div class="lobby-parts">
           <div class="lobby-felt">
-            <h1 class="shout" tabindex="-1" data-landing>
+            <h1 class="shout" tabindex={-1} data-landing>
               <Fit as="span">{t(title)}</Fit>
             </h1>
             {!(champion && ROUTINE.includes(about)) && <p>{t(about)}</p>}
@@ -56,7 +53,7 @@ export function Lobby({ phone }: { phone: Joined }) {
           <div class="stack lobby-choices">
             <WaysToASeat phone={phone} />
             <OnThisPhone phone={phone} />
-            <MixedNext phone={phone} />
+            {rest && <rest.MixedNext phone={phone} />}
             <Choices phone={phone} />
             <Offers phone={phone} />
             {!you.host && !view.match && (
@@ -67,7 +64,7 @@ export function Lobby({ phone }: { phone: Joined }) {
               </ol>
             )}
             {warnsOfLid && <p class="aside lid">{t("lobby.lid")}</p>}
-            <Points phone={phone} />
+            {rest && <rest.Points phone={phone} />}
           </div>
         </div>
       </main>
@@ -78,8 +75,8 @@ export function Lobby({ phone }: { phone: Joined }) {
   );
 }
 
-/** @param view The catalogue keys of the heading, and of the line under it. */
-function welcome(view: Joined["view"]) {
+/** The catalogue keys of the heading, and of the line under it. */
+function welcome(view: OwnView): [Key, Key] {
   const { you } = view;
   if (you.host)
     return ["lobby.host", you.can.includes("start") ? "lobby.host.about" : "lobby.host.few"];

@@ -1,14 +1,13 @@
 // What is offered between games in one line, and taken with one tap.
 
+import type { ComponentChildren } from "preact";
 import { Character } from "../../common/art/character";
-import { isPair } from "../../common/table/situation";
 import { GamePicture } from "../../common/art/games";
 import { DEMO_MS } from "../../common/generated/facts";
+import { isHeldForNextGame, isPair, joinAs } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
 import { useSettled } from "../device/taps";
 import { Icon } from "../parts/controls";
-import { isHeldForNextGame, joinAs } from "../../common/table/situation";
-
 import type { Joined } from "../types";
 
 export function Offers({ phone: { view, send, sharers } }: { phone: Joined }) {
@@ -55,7 +54,7 @@ function Offer({
   title: string;
   about?: string;
   take: () => unknown;
-  children: unknown;
+  children: ComponentChildren;
 }) {
   const settled = useSettled();
   return (

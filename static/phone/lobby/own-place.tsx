@@ -1,13 +1,10 @@
 // Between games, what concerns this phone's own place: getting a seat, and whose screen it is.
 
+import { isHeldForNextGame, lacksSeat } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
-import { AnotherTable } from "../join/another-table";
+import { openLateSheet, rest } from "../background";
 import { Recovery } from "../join/recovery";
-import { SeatSwitch } from "../menu/menu";
-import { Item } from "../parts/controls";
-import { Sheet } from "../parts/sheet";
-import { lacksSeat } from "../../common/table/situation";
-
+import { Item, Switch } from "../parts/controls";
 import type { Joined } from "../types";
 
 export const WaysToASeat = ({ phone }: { phone: Joined }) =>
@@ -17,19 +14,30 @@ export const WaysToASeat = ({ phone }: { phone: Joined }) =>
       {phone.view.you.seat === null && (
         <>
           <Recovery phone={phone} />
-          <AnotherTable phone={phone} />
+          {rest && <rest.AnotherTable phone={phone} />}
         </>
       )}
     </>
   );
 
 export const OnThisPhone = ({ phone }: { phone: Joined }) =>
-  phone.household && (
-    <Item icon="phone" label={t("share.title")} onClick={() => phone.open(Sharers)} />
+  phone.listSharers && (
+    <Item
+      icon="phone"
+      label={t("share.title")}
+      onClick={() => openLateSheet((rest) => rest.SharersSheet)}
+    />
   );
 
-const Sharers = ({ phone }: { phone: Joined }) => (
-  <Sheet phone={phone} title={t("share.title")}>
-    {phone.household && phone.household(phone)}
-  </Sheet>
-);
+export function SeatSwitch({ phone: { view, send } }: { phone: Joined }) {
+  const { next_deal } = view.you;
+  const wanted = next_deal === "in" || next_deal === "waiting";
+  return (
+    <Switch
+      label={t("sit")}
+      about={isHeldForNextGame(view.you) ? t("held.next") : t(`sit.${next_deal}`)}
+      on={wanted}
+      onToggle={() => send({ do: wanted ? "watch" : "sit" })}
+    />
+  );
+}

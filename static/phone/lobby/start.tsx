@@ -1,14 +1,13 @@
 // The host's Start button, and what everyone else sees in its place.
 
-import { pickerOf } from "../../common/table/situation";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Refusal } from "../../common/generated/types";
+import { pickerOf } from "../../common/table/situation";
 import { refusalText } from "../../common/text/words";
 import { useSettled } from "../device/taps";
 import { startLabel } from "../match/plan";
 import { Buttons, named } from "../parts/controls";
 import { voteOn } from "../parts/vote";
-
-import type { Refusal } from "../../common/generated/types";
 import type { Joined } from "../types";
 
 /** It can be pressed with too few players, because the refusal is the explanation. */

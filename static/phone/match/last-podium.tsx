@@ -1,17 +1,13 @@
 // The latest match that this phone has seen played out. The table drops a match as soon as its
 // host moves on, so the phone stores it, and decides how long its podium stays up.
 
-import { assets } from "../../common/page";
-import { recall, remember } from "../../common/ui/storage";
-import type { Match, View } from "../../common/generated/types";
-import type { Match, View } from "../../common/generated/types";
-import { mixing } from "../../common/table/situation";
-import { t } from "../../common/text/i18n";
-import { lazy } from "../../common/ui/lazy";
 import { useLayoutEffect } from "preact/hooks";
+import type { Match, View } from "../../common/generated/types";
+import { assets } from "../../common/page";
+import { t } from "../../common/text/i18n";
+import { recall, remember } from "../../common/ui/storage";
+import { useDevice } from "../device/device";
 import { Item } from "../parts/controls";
-import { finishedMatch, untilOwnTurn } from "./last-podium";
-import { lastPodium, notePodiumUp, storePodium, wasPodiumUp } from "./last-podium";
 import type { Joined, Phone } from "../types";
 
 /** A podium is tonight's for this long. */
@@ -20,19 +16,19 @@ const KEPT_MS = 3 * 60 * 60 * 1000;
 /** `assets` names the release, and another's match may have another shape. */
 let last = null as { assets: string; table: string; at: number; match: Match } | null;
 try {
-  last = JSON.parse(recall("podium") || "null");
-} catch (_damaged) {
+  last = JSON.parse(recall("podium") || "null") as typeof last;
+} catch {
   // There is then no podium to go back to.
 }
 let wasUp = recall("podium_up") === "true";
 
-export function storePodium({ table }: View, match: Match): void {
+export function storePodium({ table }: View, match: Match) {
   last = { assets, table, at: Date.now(), match };
   remember("podium", JSON.stringify(last));
 }
 
 export const lastPodium = ({ table }: View) =>
-  last && last.assets === assets && last.table === table && Date.now() - last.at < KEPT_MS
+  last?.assets === assets && last.table === table && Date.now() - last.at < KEPT_MS
     ? last.match
     : null;
 
@@ -50,85 +46,57 @@ export const finishedMatch = ({ match, demo_ms }: View) =>
 
 /**
  * A podium stays until it is closed, or until the table wants a move from anyone on this phone.
- * As it is put up. A turn that is already on does
- * not count, or the podium could not be opened during one.
+ * A turn that is already on as it goes up does not count, or it could not be opened during one.
  */
-export const untilOwnTurn =
-  ({
-    view: then,
-    household,
-  }: {
-    view: View;
-    household: unknown;
-  }): ((now: { view: View }) => boolean) =>
-  ({ view: { you, phase, turn, awaited, forfeit, seats } }) => {
+const untilOwnTurn =
+  ({ view: then, listSharers }: Pick<Phone, "view" | "listSharers">) =>
+  (now?: { view: View }) => {
+    if (!now) return true;
+    const { you, phase, turn, awaited, forfeit, seats } = now.view;
     const due = forfeit ? forfeit.seat : awaited;
     if (!you || due === null) return true;
     if (phase === then.phase && turn === then.turn) return true;
     // A view does not say who shares with whom, so any sharer's turn may be one for this phone.
-    return due !== you.seat && !(household && seats[due].shared);
+    return due !== you.seat && !(listSharers && seats[due].shared);
   };
 
-const NEEDS = {
-  styles: [
-    "common/table/table.css",
-    "common/match/match.css",
-    "phone/match/points.css",
-    "phone/ending/own-figures.css",
-  ],
-  text: ["match", "points"],
-};
-
-const MatchPoints = lazy(() => import("./points").then((module) => module.MatchPoints), NEEDS);
-
-export const KeptPodium = lazy(() => import("./podium").then((module) => module.KeptPodium), NEEDS);
-
-const NextGame = lazy(() => import("./next-game").then((module) => module.NextGame), NEEDS);
-
-export function MixedNext({ phone }: { phone: Joined }) {
-  const match = mixing(phone.view);
-  return match && <NextGame phone={phone} match={match} />;
-}
-
-export function Points({ phone }: { phone: Joined }) {
-  const { match } = phone.view;
-  return match && match.played > 0 && <MatchPoints phone={phone} match={match} />;
-}
-
 /**
- * Once a match is over, a guest's phone stays on this screen and hands it the match as `podium`.
+ * Once a match is over, a guest's phone keeps its podium up.
  * The host's moves on with the table, since it is their tap that moves it.
  */
-export function useKeptPodium(phone: Joined, Screen: Function) {
-  const { view, keep } = phone;
+export function useKeptPodium(phone: Joined) {
+  const { view } = phone;
+  const { keep } = useDevice().podium;
   const podium = finishedMatch(view);
   useLayoutEffect(() => {
     if (!podium) return;
     storePodium(view, podium);
-    KeptPodium.preload();
-    if (!view.you.host) keep({ type: Screen, props: { podium } }, untilOwnTurn(phone));
+
+    if (!view.you.host) keep(podium, untilOwnTurn(phone));
   }, [podium && view.game]);
 }
 
 /** A podium that was up comes back after a reload, though the table has long dropped its match. */
-export function usePodiumAfterReload({ view, kept, keep, household }: Phone) {
-  const isUp = Boolean(kept && kept.props && "podium" in kept.props);
+export function usePodiumAfterReload({ view, listSharers }: Phone) {
+  const { kept, keep } = useDevice().podium;
+  const isUp = kept !== null;
   const hasJoined = view.you !== null;
   useLayoutEffect(() => {
     if (!hasJoined) return;
     const podium = wasPodiumUp() && !finishedMatch(view) && lastPodium(view);
     notePodiumUp(isUp);
     // As if it had been up since the match ended, so it gives way to a turn that is already on.
-    const stays = untilOwnTurn({ view: { ...view, phase: "over" }, household });
-    if (podium) keep({ type: KeptPodium, props: { podium } }, stays);
+    const stays = untilOwnTurn({ view: { ...view, phase: "over" }, listSharers });
+    if (podium) keep(podium, stays);
   }, [isUp, hasJoined]);
 }
 
 /** The menu's way back, for someone whose podium was closed or made way for their turn. */
 export function PodiumAgain({ phone }: { phone: Joined }) {
-  const { view, kept, keep } = phone;
+  const { view } = phone;
+  const { kept, keep } = useDevice().podium;
   const podium = lastPodium(view);
   if (!podium || kept || finishedMatch(view)) return null;
-  const show = () => keep({ type: KeptPodium, props: { podium } }, untilOwnTurn(phone));
+  const show = () => keep(podium, untilOwnTurn(phone));
   return <Item icon="podium" label={t("podium.again")} onClick={show} />;
 }

@@ -1,18 +1,20 @@
 // Between the games of a mixed match: three cards for whoever picks, and then the next game's own.
 
-import { pickerOf } from "../../common/table/situation";
+import type { Preset } from "../../common/generated/types";
+import { mixing, pickerOf } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
 import { useSettled } from "../device/taps";
 import { GameCard } from "../lobby/game-card";
 import { named } from "../parts/controls";
+import type { Guest, Joined } from "../types";
 
-import type { Match } from "../../common/generated/types";
-import type { Joined } from "../types";
-
-export function NextGame({ phone, match }: { phone: Joined; match: Match }) {
+export function MixedNext({ phone }: { phone: Joined }) {
   const { view } = phone;
+  const match = mixing(view);
+  if (!match) return null;
   const picker = phone.everyone.find((each) => each.view.you.can.includes("pick"));
-  if (picker) return <Pick picker={picker} choices={match.choices} />;
+  if (picker)
+    return <Pick picker={picker} choices={match.choices} byName={phone.sharers !== null} />;
   if (pickerOf(view)) return null;
   return (
     <section class="stack next-game">
@@ -22,13 +24,21 @@ export function NextGame({ phone, match }: { phone: Joined; match: Match }) {
   );
 }
 
-function Pick({ picker: { view, send, sharers }, choices }: { picker: Joined; choices: string[] }) {
+function Pick({
+  picker: { view, send },
+  choices,
+  byName,
+}: {
+  picker: Guest;
+  choices: Preset[];
+  byName: boolean;
+}) {
   // It comes up by itself, perhaps under a thumb that was on its way to the call button.
   const settled = useSettled();
   return (
     <section class="stack next-game picking">
       <h2 class="shout" aria-live="polite">
-        {named([sharers ? "mix.pick.named" : "mix.pick", { name: view.you.name }])}
+        {named([byName ? "mix.pick.named" : "mix.pick", { name: view.you.name }])}
       </h2>
       {choices.map((preset) => (
         <GameCard

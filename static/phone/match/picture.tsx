@@ -1,15 +1,14 @@
 // A picture of a match's result to keep. It is painted here, so it needs no internet.
 
-import { Character, colourOf } from "../../common/art/character";
-import { CREAM, GOLD, INK } from "../../common/art/drawing";
-import { lineText, standingsOf } from "../../common/match/words";
-import { language, t } from "../../common/text/i18n";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Sheet } from "../parts/sheet";
-
+import { Character, colourOf } from "../../common/art/character";
+import { CREAM, GOLD, INK } from "../../common/art/drawing";
 import type { Match, MatchStanding } from "../../common/generated/types";
-import type { Joined } from "../types";
+import { honourText, standingsOf } from "../../common/match/words";
+import { language, t } from "../../common/text/i18n";
+import { tell } from "../parts/note";
+import { Sheet, closeSheet } from "../parts/sheet";
 
 const WIDTH = 1080;
 const MARGIN = 60;
@@ -25,16 +24,16 @@ const STEPS = [
 ];
 const LILAC = "#b9b2e2";
 
-export function PictureSheet({ phone, match }: { phone: Joined; match: Match }) {
+export function PictureSheet({ match }: { match: Match }) {
   const [picture, setPicture] = useState<string | null>(null);
   useEffect(() => {
     paint(match).then(setPicture, () => {
-      phone.close();
-      phone.tell(t("picture.failed"));
+      closeSheet();
+      tell(t("picture.failed"));
     });
   }, []);
   return (
-    <Sheet phone={phone} title={t("picture")}>
+    <Sheet title={t("picture")}>
       {picture && (
         <>
           <img class="picture" src={picture} alt={titleOf(match)} />
@@ -88,7 +87,7 @@ function paintStep(
   { place, name, character, points }: MatchStanding,
   face: HTMLImageElement,
   x: number,
-): void {
+) {
   const { height, colour } = STEPS[place - 1];
   const top = FLOOR - height;
   const size = place === 1 ? 340 : 260;
@@ -112,7 +111,7 @@ function paintRow(
   { place, name, character, points, line }: MatchStanding,
   face: HTMLImageElement,
   top: number,
-): void {
+) {
   const words = { x: MARGIN + 190, align: "left" as const, most: 640 };
   brush.fillStyle = "#1d1940";
   brush.fillRect(MARGIN, top, WIDTH - 2 * MARGIN, ROW - 8);
@@ -126,7 +125,7 @@ function paintRow(
   });
   write(brush, name, { ...words, y: top + 42, size: 38, colour: colourOf(character) });
   if (line) {
-    const { title, why } = lineText(line);
+    const { title, why } = honourText(line);
     write(brush, `${title} · ${why}`, { ...words, y: top + 79, size: 27, colour: LILAC });
   }
   write(brush, String(points), {

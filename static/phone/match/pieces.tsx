@@ -1,15 +1,17 @@
 // What the standings and the podium share on a phone: the box that they stand in, and your own points.
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../../common/text/i18n";
 import type { Gained, Match, MatchStanding } from "../../common/generated/types";
+import { t } from "../../common/text/i18n";
 import type { Joined } from "../types";
+import "./points.css";
 
 /** Three steps of a podium, or a line of the standings, need this many ems. */
 const SIDE_BY_SIDE_EM = 17;
 
-export function Pieces({ children }: { children: unknown }) {
-  const ref = useRef<HTMLElement>(null);
+export function Pieces({ children }: { children: ComponentChildren }) {
+  const ref = useRef<HTMLDivElement>(null);
   const [narrow, setNarrow] = useState(false);
   useLayoutEffect(() => {
     const box = ref.current!;

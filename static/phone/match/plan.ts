@@ -1,15 +1,14 @@
 // What the table is playing tonight: one game, so many games, or until a time.
 
-import { CELEBRATION_MS, RECAP_MS } from "../../common/generated/facts";
-import { lengthText } from "../../common/text/words";
-import { language, t } from "../../common/text/i18n";
+import { CELEBRATION_MS, MATCH_LIMITS, RECAP_MS } from "../../common/generated/facts";
 import type { Match, View } from "../../common/generated/types";
-import { MATCH_LIMITS } from "../../common/generated/facts";
+import { language, t } from "../../common/text/i18n";
+import { lengthText } from "../../common/text/words";
 
 export const runningMatch = ({ match }: View) => (match && !match.over ? match : null);
 
 /** About how long it would take from now for the match to reach this many games. */
-export function lengthOf(view: View, games: number, mix: boolean = false) {
+export function lengthOf(view: View, games: number, mix = false) {
   const match = runningMatch(view);
   const left = Math.max(1, games - (match ? match.played : 0));
   const betweenS = (CELEBRATION_MS + RECAP_MS) / 1000;
@@ -28,7 +27,7 @@ function mixedS(
   return showdown + (fromTheFirst ? estimate_s + (games - 2) * pickedS : (games - 1) * pickedS);
 }
 
-/** @param view Two people have only the one game to play, so there is nothing to mix. */
+/** Two people have only the one game to play, so there is nothing to mix. */
 export function canMix(view: View) {
   const match = runningMatch(view);
   return view.next_players !== 2 || (match !== null && match.mix);
@@ -52,7 +51,7 @@ export function startLabel(view: View) {
   return match.played ? t("start.game", { number: match.played + 1 }) : t("start.match");
 }
 
-/** @param view As in "One game", "Best of 3" or "Until 10:30". */
+/** As in "One game", "Best of 3" or "Until 10:30". */
 export function planTitle(view: View) {
   const match = runningMatch(view);
   if (!match) return t("plan.single");
@@ -66,7 +65,7 @@ const MINUTE_MS = 60000;
 const QUARTER_MS = 15 * MINUTE_MS;
 const [SHORTEST, LONGEST] = MATCH_LIMITS.minutes;
 
-/** @param now Each quarter of an hour that is within a match's limits from then. */
+/** Each quarter of an hour that is within a match's limits from then. */
 export function endTimes(now: number) {
   const first = Math.ceil((now + SHORTEST * MINUTE_MS) / QUARTER_MS);
   const last = Math.floor((now + LONGEST * MINUTE_MS) / QUARTER_MS);

@@ -1,23 +1,22 @@
 // The end of a match: its podium, your own line, the standings, the awards and a picture to keep.
 
+import type { Honour, Match } from "../../common/generated/types";
 import { Awards } from "../../common/match/honours";
 import { Podium } from "../../common/match/podium";
 import { Scoreboard } from "../../common/match/scoreboard";
-import { championLine, lineText } from "../../common/match/words";
+import { championLine, honourText } from "../../common/match/words";
+import type { Shown } from "../../common/store/store";
+import { inGame } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
-import { lazy } from "../../common/ui/lazy";
 import { classes } from "../../common/ui/helpers";
+import { useDevice } from "../device/device";
 import { useSettled } from "../device/taps";
 import { Section } from "../parts/controls";
 import { Notices, Offline } from "../parts/notices";
-import { inGame } from "../../common/table/situation";
-import { OwnPoints, ownStandings } from "./pieces";
-import { Pieces } from "./pieces";
-
-import type { Line, Match } from "../../common/generated/types";
+import { openSheet } from "../parts/sheet";
 import type { Joined } from "../types";
-
-const PictureSheet = lazy(() => import("./picture").then((module) => module.PictureSheet));
+import { PictureSheet } from "./picture";
+import { OwnPoints, Pieces, ownStandings } from "./pieces";
 
 /** With no ending, all is told. */
 export function Finish({
@@ -27,7 +26,7 @@ export function Finish({
 }: {
   phone: Joined;
   match: Match;
-  ending: Joined["ending"];
+  ending: Shown["ending"];
 }) {
   const { view } = phone;
   if (ending && !ending.championTold) {
@@ -44,9 +43,9 @@ export function Finish({
           <Podium match={match} />
         </Pieces>
         {ownStandings(phone, match).map(
-          ({ line, name }) => line && <OwnLine line={line} name={phone.sharers && name} />,
+          ({ line, name }) => line && <OwnHonour line={line} name={phone.sharers && name} />,
         )}
-        <button class="button gold" onClick={() => phone.open(PictureSheet, { match })}>
+        <button class="button gold" onClick={() => openSheet(() => <PictureSheet match={match} />)}>
           {t("picture")}
         </button>
       </Section>
@@ -59,8 +58,8 @@ export function Finish({
   );
 }
 
-function OwnLine({ line, name }: { line: Line; name: string | null }) {
-  const { title, why } = lineText(line);
+function OwnHonour({ line, name }: { line: Honour; name: string | null }) {
+  const { title, why } = honourText(line);
   return (
     <p class="own-award own-line">
       {name && (
@@ -75,12 +74,13 @@ function OwnLine({ line, name }: { line: Line; name: string | null }) {
 
 /** A screen of its own, once the table has moved on. */
 export function KeptPodium({ phone, podium }: { phone: Joined; podium: Match }) {
+  const { letGo } = useDevice().podium;
   const playing = inGame(phone.view);
   // It comes up by itself, perhaps under a thumb that was on its way to something else.
   const settled = useSettled();
   return (
     <div class="page lobby">
-      <main class="stack" tabindex="-1" data-landing data-scrolls>
+      <main class="stack" tabindex={-1} data-landing data-scrolls>
         <Offline phone={phone} />
         <Notices phone={phone} />
         <Finish phone={phone} match={podium} ending={null} />
@@ -92,7 +92,7 @@ export function KeptPodium({ phone, podium }: { phone: Joined; podium: Match }) 
         <button
           class={classes("button", playing && "gold")}
           aria-disabled={!settled}
-          onClick={() => settled && phone.letGo()}
+          onClick={() => settled && letGo()}
         >
           {t("close")}
         </button>

@@ -4,16 +4,14 @@ import { Scoreboard } from "../../common/match/scoreboard";
 import { headline, stakeLine } from "../../common/match/words";
 import { t } from "../../common/text/i18n";
 import { Section } from "../parts/controls";
-import { OwnPoints } from "./pieces";
-import { Pieces } from "./pieces";
+import type { Joined } from "../types";
+import { OwnPoints, Pieces } from "./pieces";
 import { Finish } from "./podium";
 
-import type { Match } from "../../common/generated/types";
-import type { Joined } from "../types";
-
-/** After at least one game. */
-export function MatchPoints({ phone, match }: { phone: Joined; match: Match }) {
+export function Points({ phone }: { phone: Joined }) {
   const { view, ending } = phone;
+  const { match } = view;
+  if (!match?.played) return null;
   if (match.over) return <Finish {...{ phone, match, ending }} />;
   const stake = stakeLine(match, view);
   // With no TV the points are counted on here, once the recap has given the screen back.

@@ -1,18 +1,15 @@
 // The way in for someone else: the join code and address, and the Wi-Fi's code if there is one.
 
-import { fetchOnce } from "../../common/connection/requests";
+import { useEffect, useState } from "preact/hooks";
+import { getJson } from "../../common/connection/requests";
+import type { Network } from "../../common/connection/tables";
 import { tablePath } from "../../common/page";
 import { t } from "../../common/text/i18n";
-import { useEffect, useState } from "preact/hooks";
 import { named } from "../parts/controls";
 import { Sheet } from "../parts/sheet";
 
-import type { Phone } from "../types";
-
-export type Network = { origin: string; wifi: string | null; revision: string };
-
-export const InviteSheet = ({ phone }: { phone: Phone }) => (
-  <Sheet phone={phone} title={t("invite")} forOthers>
+export const InviteSheet = () => (
+  <Sheet title={t("invite")} forOthers>
     <JoinCode />
   </Sheet>
 );
@@ -21,16 +18,14 @@ export const InviteSheet = ({ phone }: { phone: Phone }) => (
 export function JoinCode() {
   const [network, setNetwork] = useState<Network | "failed" | null>(null);
   useEffect(() => {
-    fetchOnce("/network")
-      .then((response) => response.json())
-      .then(setNetwork, () => setNetwork("failed"));
+    getJson<Network>("network").then(setNetwork, () => setNetwork("failed"));
   }, []);
   if (network === "failed") return <p role="alert">{t("refusal.offline")}</p>;
   if (!network) return <div class="code" />;
   const { origin, wifi, revision } = network;
   return (
     <>
-      <img class="code" src={`${tablePath}/qr.svg?${revision}`} alt={t("invite.code")} />
+      <img class="code" src={`.${tablePath}/qr.svg?${revision}`} alt={t("invite.code")} />
       <p class="lead">{t("invite.about")}</p>
       <p class="address">
         {origin}
@@ -39,7 +34,7 @@ export function JoinCode() {
       {wifi !== null && (
         <>
           <p class="lead">{named(["invite.wifi", { name: wifi }])}</p>
-          <img class="code" src={`/wifi.svg?${revision}`} alt={t("invite.wifi", { name: wifi })} />
+          <img class="code" src={`wifi.svg?${revision}`} alt={t("invite.wifi", { name: wifi })} />
         </>
       )}
     </>

@@ -1,15 +1,12 @@
 // Who is here: the seats, the audience, and anyone who has a win and is sitting out.
 
 import { wearsPie } from "../../common/store/forfeit";
+import { hasGone, inGame, sittingOut } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
 import { IconButton } from "../parts/controls";
-import { Confirm, Sheet } from "../parts/sheet";
-import { hasGone, inGame, sittingOut } from "../../common/table/situation";
-import { PersonRow } from "./person";
-import { PersonSheet, describe } from "./person";
-import { LockSwitch } from "./person";
-
+import { Sheet, confirmFirst, openSheet } from "../parts/sheet";
 import type { Joined } from "../types";
+import { LockSwitch, PersonRow, describe, personSheet } from "./person";
 
 export function PeopleSheet({ phone }: { phone: Joined }) {
   const { view } = phone;
@@ -18,9 +15,9 @@ export function PeopleSheet({ phone }: { phone: Joined }) {
   const unlisted = sittingOut(view).filter(
     ({ id }) => !you.watchers.some((each) => each.id === id),
   );
-  const reset = () => phone.open(Confirm, { topic: "reset", command: { do: "reset_score" } });
+  const reset = () => confirmFirst({ topic: "reset", command: { do: "reset_score" } });
   return (
-    <Sheet phone={phone} title={t("people")}>
+    <Sheet title={t("people")}>
       <ol class="people">
         {seats.map((seat) => (
           <Row key={seat.id} phone={phone} person={seat} />
@@ -63,7 +60,7 @@ function Row({ phone, person }: { phone: Joined; person: Parameters<typeof descr
         <IconButton
           icon="more"
           label={t("people.options", { name })}
-          onClick={() => phone.open(PersonSheet, { id })}
+          onClick={() => openSheet(personSheet(id))}
         />
       )}
     </PersonRow>

@@ -1,27 +1,32 @@
 // What the host can do about one person or bot, and the order in which they all sit.
 
-import { t } from "../../common/text/i18n";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { IconButton, named } from "../parts/controls";
-import { Confirm, Sheet, sendAndClose } from "../parts/sheet";
-import { STOOD_IN_FOR, hasGone, inGame } from "../../common/table/situation";
-import { PersonRow } from "./person";
-import { CushionSwitch } from "./person";
-import type { Seat, Watcher } from "../../common/generated/types";
-import type { Joined } from "../types";
 import { Character, colourOf } from "../../common/art/character";
-import { t } from "../../common/text/i18n";
-import { Switch } from "../parts/controls";
-import { hasGone, inGame } from "../../common/table/situation";
-import type { Joined } from "../types";
+import type { MoodName } from "../../common/art/moods";
+import type { Seat, Watcher } from "../../common/generated/types";
+import { STOOD_IN_FOR, hasGone, inGame } from "../../common/table/situation";
+import { keyIn, t } from "../../common/text/i18n";
+import { IconButton, Switch, named } from "../parts/controls";
+import {
+  Sheet,
+  closeSheet,
+  confirmFirst,
+  openSheet,
+  sendAndClose,
+  type SheetView,
+  type Topic,
+} from "../parts/sheet";
+import type { Joined, OwnView } from "../types";
+import "./people.css";
 
-export function describe(view: Joined["view"], person: Seat | Watcher) {
+export function describe(view: OwnView, person: Seat | Watcher) {
   const seat = "cards" in person ? person : null;
   const scored = view.score.find(({ id }) => id === person.id);
   const wins = scored && t("wins", { count: scored.wins });
   return [
     person.id === view.you.id && t("tag.you"),
-    ...(seat ? describeSeat(seat) : [t(`tag.${person.standing}`)]),
+    ...(seat ? describeSeat(seat) : [t(keyIn("tag", person.standing))]),
     !person.online && !hasGone(person) && t("tag.away"),
     seat && inGame(view) ? t("cards", { count: seat.cards }) : wins,
   ];
@@ -29,38 +34,38 @@ export function describe(view: Joined["view"], person: Seat | Watcher) {
 
 const describeSeat = (seat: Seat) => [
   seat.host && t("tag.host"),
-  seat.standing === "bot" && t("tag.bot", { level: t(`level.${seat.level}`) }),
-  hasGone(seat) && t(`tag.${seat.standing}`),
+  seat.standing === "bot" && seat.level && t("tag.bot", { level: t(`level.${seat.level}`) }),
+  hasGone(seat) && t(keyIn("tag", seat.standing)),
   seat.held && t("tag.held"),
   seat.cushion && t("household.cushioned"),
   ["rising", "benched"].includes(seat.standing) && t("tag.rising"),
 ];
 
-export function PersonSheet({ phone, id }: { phone: Joined; id: number }) {
+export const personSheet =
+  (id: number): SheetView =>
+  ({ phone }) => <PersonSheet phone={phone} id={id} />;
+
+function PersonSheet({ phone, id }: { phone: Joined; id: number }) {
   const { view } = phone;
   const seat = view.seats.find((each) => each.id === id);
   const person = view.you.host && (seat || view.you.watchers.find((each) => each.id === id));
   useLayoutEffect(() => {
-    if (!person) phone.close();
+    if (!person) closeSheet();
   });
   if (!person) return null;
 
   const { name } = person;
   const isBot = person.standing === "bot";
   const playing = seat && inGame(view);
-  const atOnce =
-    (command: string): (() => unknown) =>
-    () =>
-      sendAndClose(phone, { do: command, player: id });
-  const confirm =
-    (topic: string, command: string): (() => unknown) =>
-    () =>
-      phone.open(Confirm, { topic, name, command: { do: command, player: id } });
+  const atOnce = (command: "remove" | "give_to_bot") => () =>
+    sendAndClose(phone, { do: command, player: id });
+  const confirm = (topic: Topic, command: "remove" | "make_host") => () =>
+    confirmFirst({ topic, name, command: { do: command, player: id } });
   const remove = isBot
     ? atOnce("remove")
     : confirm(playing ? "remove_in_game" : "remove", "remove");
   return (
-    <Sheet phone={phone} title={<bdi>{name}</bdi>}>
+    <Sheet title={<bdi>{name}</bdi>}>
       <p class="aside">{describe(view, person).filter(Boolean).join(" · ")}</p>
       <CushionSwitch phone={phone} id={id} />
       {playing && !STOOD_IN_FOR.includes(seat.standing) && (
@@ -69,7 +74,7 @@ export function PersonSheet({ phone, id }: { phone: Joined; id: number }) {
         </button>
       )}
       {seat && view.phase === "lobby" && (
-        <button class="button" onClick={() => phone.open(OrderSheet)}>
+        <button class="button" onClick={() => openSheet(OrderSheet)}>
           {t("order")}
         </button>
       )}
@@ -86,7 +91,7 @@ export function PersonSheet({ phone, id }: { phone: Joined; id: number }) {
 }
 
 const OrderSheet = ({ phone }: { phone: Joined }) => (
-  <Sheet phone={phone} title={t("order")}>
+  <Sheet title={t("order")}>
     <p class="aside">{t("order.about")}</p>
     <ol class="people">
       {phone.view.seats.map((seat, index) => (
@@ -95,7 +100,7 @@ const OrderSheet = ({ phone }: { phone: Joined }) => (
         </PersonRow>
       ))}
     </ol>
-    <button class="button gold" onClick={phone.close}>
+    <button class="button gold" onClick={closeSheet}>
       {t("done")}
     </button>
   </Sheet>
@@ -103,7 +108,8 @@ const OrderSheet = ({ phone }: { phone: Joined }) => (
 
 function OrderButtons({ phone, seat, index }: { phone: Joined; seat: Seat; index: number }) {
   const ids = phone.view.seats.map(({ id }) => id);
-  return Object.entries({ up: index - 1, down: index + 1 }).map(([way, to]) => {
+  return (["up", "down"] as const).map((way) => {
+    const to = way === "up" ? index - 1 : index + 1;
     const atTheEnd = to < 0 || to === ids.length;
     const swap = () => {
       if (atTheEnd) return;
@@ -125,8 +131,8 @@ export const PersonRow = ({
 }: {
   person: { name: string; character?: string; online?: boolean };
   about: unknown[];
-  mood?: string;
-  children?: unknown;
+  mood?: MoodName;
+  children?: ComponentChildren;
 }) => (
   <li class="row person">
     {character && (

@@ -1,16 +1,17 @@
 // The host's remote for the show: its sound, its music, its voice, and where it is seen.
 
+import type { Command } from "../../common/generated/types";
 import { t } from "../../common/text/i18n";
 import { Switch } from "../parts/controls";
 import { Sheet } from "../parts/sheet";
-
 import type { Joined } from "../types";
 
-const MUSIC_LEVELS = [0, 1, 2, 3];
+const MUSIC_LEVELS = [0, 1, 2, 3] as const;
 
 export function SoundSheet({ phone }: { phone: Joined }) {
   const { show } = phone.view;
-  const set = (change: object) => () => phone.send({ do: "show", ...change });
+  const set = (change: Omit<Extract<Command, { do: "show" }>, "do">) => () =>
+    phone.send({ do: "show", ...change });
   const toggle = (name: "muted" | "voice" | "unseen") => (
     <Switch
       label={t(`sound.${name}`)}
@@ -20,7 +21,7 @@ export function SoundSheet({ phone }: { phone: Joined }) {
     />
   );
   return (
-    <Sheet phone={phone} title={t("sound")}>
+    <Sheet title={t("sound")}>
       {toggle("muted")}
       <h3>{t("sound.music")}</h3>
       <div class="trio" role="group" aria-label={t("sound.music")}>

@@ -3,13 +3,13 @@
 import { Character } from "../../common/art/character";
 import { CHARACTERS } from "../../common/generated/facts";
 import { t } from "../../common/text/i18n";
+import { useDevice } from "../device/device";
 import { NameForm } from "../join/name-form";
 import { changeHands } from "../join/owners";
 import { Item } from "../parts/controls";
-import { Sheet, sendAndClose } from "../parts/sheet";
-import { CushionSwitch } from "./person";
-
+import { Sheet, closeSheet, openSheet, sendAndClose } from "../parts/sheet";
 import type { Joined } from "../types";
+import { CushionSwitch } from "./person";
 
 export function YourselfSheet({ phone }: { phone: Joined }) {
   const { seats, you } = phone.view;
@@ -17,7 +17,7 @@ export function YourselfSheet({ phone }: { phone: Joined }) {
     .filter(({ id, standing, who }) => id !== you.id && (standing !== "bot" || who))
     .map((seat) => seat.character);
   return (
-    <Sheet phone={phone} title={t("lobby.character")}>
+    <Sheet title={t("lobby.character")}>
       <div class="characters">
         {CHARACTERS.map((character) => (
           <button
@@ -30,9 +30,9 @@ export function YourselfSheet({ phone }: { phone: Joined }) {
           </button>
         ))}
       </div>
-      <Item icon="pencil" label={t("rename")} onClick={() => phone.open(Rename)} />
-      {!phone.household && (
-        <Item icon="phone" label={t("hand_over")} onClick={() => phone.open(HandOver)} />
+      <Item icon="pencil" label={t("rename")} onClick={() => openSheet(Rename)} />
+      {!phone.listSharers && (
+        <Item icon="phone" label={t("hand_over")} onClick={() => openSheet(HandOver)} />
       )}
       <CushionSwitch phone={phone} id={you.id} />
     </Sheet>
@@ -40,7 +40,7 @@ export function YourselfSheet({ phone }: { phone: Joined }) {
 }
 
 const Rename = ({ phone }: { phone: Joined }) => (
-  <Sheet phone={phone} title={t("rename")}>
+  <Sheet title={t("rename")}>
     <p class="aside">{t("rename.about")}</p>
     <NameForm phone={phone} initial={phone.view.you.name} action={t("rename.save")} />
   </Sheet>
@@ -48,19 +48,20 @@ const Rename = ({ phone }: { phone: Joined }) => (
 
 /** A locked table would let neither of them back in. */
 function HandOver({ phone }: { phone: Joined }) {
+  const device = useDevice();
   const { locked } = phone.view;
   async function handOver() {
-    if (await phone.send({ do: "leave" })) changeHands(phone);
+    if (await phone.send({ do: "leave" })) changeHands(phone, device);
   }
   return (
-    <Sheet phone={phone} title={t("hand_over")}>
+    <Sheet title={t("hand_over")}>
       <p>{t(locked ? "refusal.locked" : "hand_over.about")}</p>
       {!locked && (
         <button class="button gold" onClick={handOver}>
           {t("hand_over.yes")}
         </button>
       )}
-      <button class="button" onClick={phone.close}>
+      <button class="button" onClick={closeSheet}>
         {t("cancel")}
       </button>
     </Sheet>

@@ -1,10 +1,9 @@
 // Every phone's screen while the demonstration runs.
 
+import { Demo } from "../../common/demo/demo";
 import { t } from "../../common/text/i18n";
-import { TopBar, roleOf } from "../parts/top-bar";
 import { Notices, Offline } from "../parts/notices";
-import { Demo } from "../show/fetched";
-
+import { TopBar, roleOf } from "../parts/top-bar";
 import type { Joined } from "../types";
 
 export function Demonstration({ phone }: { phone: Joined }) {
@@ -13,7 +12,7 @@ export function Demonstration({ phone }: { phone: Joined }) {
   return (
     <div class="page lobby">
       <TopBar phone={phone} status={roleOf(view.you)} />
-      <main class="stack demonstration" tabindex="0" data-landing data-scrolls>
+      <main class="stack demonstration" tabindex={0} data-landing data-scrolls>
         <Offline phone={phone} />
         <Notices phone={phone} />
         {on_phones ? (

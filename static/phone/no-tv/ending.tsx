@@ -1,21 +1,21 @@
 // The recap, or a match's ceremony, filling a phone that has no TV to look at.
 
 import { Ceremony } from "../../common/match/ceremony";
+import { Recap } from "../../common/recap/recap";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
-import { Recap } from "../../common/recap/recap";
 import { useSettled } from "../device/taps";
 import { Pieces } from "../match/pieces";
-import { TopBar, roleOf } from "../parts/top-bar";
 import { Notices, Offline } from "../parts/notices";
-
+import { TopBar, roleOf } from "../parts/top-bar";
 import type { Joined } from "../types";
+import "./ending.css";
 
 export function Ending({ phone, onClose }: { phone: Joined; onClose: () => void }) {
   const { view, ending } = phone;
   // It comes up by itself, perhaps under a thumb that was on its way to something else.
   const settled = useSettled();
-  const button = (label: string, act: () => unknown): unknown => (
+  const button = (label: string, act: () => unknown) => (
     <button class="button" aria-disabled={!settled} onClick={() => settled && act()}>
       <Fit as="span">{label}</Fit>
     </button>
@@ -23,14 +23,14 @@ export function Ending({ phone, onClose }: { phone: Joined; onClose: () => void 
   return (
     <div class="page lobby ending">
       <TopBar phone={phone} status={roleOf(view.you)} />
-      <main tabindex="0" data-landing data-scrolls>
+      <main tabindex={0} data-landing data-scrolls>
         <Offline phone={phone} />
         <Notices phone={phone} />
-        {ending && ending.part === "recap" ? (
+        {ending?.part === "recap" ? (
           <Recap view={view} ending={ending} />
         ) : (
           <Pieces>
-            <Ceremony view={view} match={view.match} ending={ending} />
+            <Ceremony view={view} match={view.match!} ending={ending!} />
           </Pieces>
         )}
       </main>

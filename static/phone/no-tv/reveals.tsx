@@ -1,15 +1,15 @@
 // Cards turning over on a phone with no TV: a call's face-off and verdict, and an uncalled last play.
 
+import type { LastPlay as Play } from "../../common/generated/types";
 import { TurnOver } from "../../common/reveal/flip";
-import { Reveal, verdictOf } from "../../common/reveal/reveal";
+import { Reveal } from "../../common/reveal/reveal";
+import { verdictOf } from "../../common/reveal/words";
 import { lastPlayTimes } from "../../common/store/ending";
+import type { Shown } from "../../common/store/store";
 import { endingGone } from "../../common/store/timer";
 import { claimText } from "../../common/text/words";
 import { useBox } from "../../common/ui/hooks";
 import { named } from "../parts/controls";
-
-import type { LastPlay as Play } from "../../common/generated/types";
-import type { Shown } from "../../common/store/store";
 
 /** The room that a reveal needs, in the units of the table's pieces. */
 const UNITS = { width: 51, height: 22.5, pictures: 19.1 };
@@ -55,7 +55,7 @@ export function LastPlay({
         {...{ cards, rank }}
         times={lastPlayTimes(cards.length)}
         goneMs={endingGone(view)}
-        verdict={ending && ending.lastPlayTold ? verdictOf(lie) : null}
+        verdict={ending?.lastPlayTold ? verdictOf(lie) : null}
       />
     </section>
   );

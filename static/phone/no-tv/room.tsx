@@ -1,23 +1,22 @@
 // What a phone with no TV passes on from the room: reactions, captions and the table's sound.
 
-import { REACTIONS } from "../../common/art/reactions";
+import { useEffect, useState } from "preact/hooks";
+import { EMOJI } from "../../common/art/drawing";
+import { useSoundtrack } from "../../common/audio/soundtrack";
+import { playSound } from "../../common/audio/speaker";
+import type { Reaction } from "../../common/generated/types";
+import type { Shown } from "../../common/store/store";
 import { Caption } from "../../common/table/caption";
 import { t } from "../../common/text/i18n";
-import { useEffect, useState } from "preact/hooks";
 import { reactionListeners } from "../device/connections";
-import type { Reaction } from "../../common/generated/types";
-import { playSound } from "../../common/audio/speaker";
-import { useSoundtrack } from "../../common/audio/soundtrack";
-import { useEffect } from "preact/hooks";
-import { reactionListeners } from "../device/connections";
-import type { Shown } from "../../common/store/store";
+import "./no-tv.css";
 
 const SHOWN_MS = 2400;
 const MOST_SHOWN = 3;
 
 let arrivals = 0;
 
-/** @param props It fills a row that its screen keeps for it. */
+/** It fills a row that its screen keeps for it. */
 export const Remark = (props: Parameters<typeof Caption>[0]) => (
   <div class="remark table-pieces">
     <Caption {...props} />
@@ -31,7 +30,7 @@ export function Cheers() {
       {useReactions().map(({ key, name, reaction }) => (
         <li key={key}>
           <span role="img" aria-label={t(`reaction.${reaction}`)}>
-            {REACTIONS[reaction]}
+            {EMOJI[reaction]}
           </span>
           <bdi>{name}</bdi>
         </li>
@@ -54,8 +53,8 @@ function useReactions() {
   return shown;
 }
 
-export function Sound({ line }: { line: Shown & { online: boolean } }) {
-  useSoundtrack(line, line.online);
+export function TableSound({ connection }: { connection: Shown & { online: boolean } }) {
+  useSoundtrack(connection, connection.online);
   useEffect(() => {
     const pop = () => playSound("reaction");
     reactionListeners.add(pop);

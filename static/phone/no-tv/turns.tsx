@@ -6,7 +6,6 @@ import { t } from "../../common/text/i18n";
 import { Lines } from "../game/banner";
 import { pastTurn } from "../game/headline";
 import { Sheet } from "../parts/sheet";
-
 import type { Phone } from "../types";
 
 /** The latest comes first. */
@@ -14,9 +13,9 @@ export function TurnsSheet({ phone }: { phone: Phone }) {
   const { view } = phone;
   const turns = view.recent.slice().reverse();
   return (
-    <Sheet phone={phone} title={t("turns")}>
+    <Sheet title={t("turns")}>
       {turns.length === 0 && <p>{t("turns.none")}</p>}
-      <ol class="turns" tabindex="0" aria-label={t("turns")}>
+      <ol class="turns" tabindex={0} aria-label={t("turns")}>
         {turns.map((past) => {
           const [play, ...outcome] = pastTurn(view, past);
           const verdict = past.challenger === null ? null : past.lie ? "caught" : "cleared";

@@ -1,14 +1,12 @@
 // The small parts that every screen is made of.
 
-import { rich, t } from "../../common/text/i18n";
-import { Fit } from "../../common/ui/fit";
-import type { Line } from "../types";
-import { language, t } from "../../common/text/i18n";
-import { LANGUAGES } from "../../common/text/languages";
-import { LanguagePicker } from "../../common/ui/language-picker";
+import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Icon } from "./controls";
-import { Icon } from "./controls";
+import { language, rich, t, type Phrase, type Suffix } from "../../common/text/i18n";
+import { LANGUAGES } from "../../common/text/languages";
+import { Fit } from "../../common/ui/fit";
+import { LanguagePicker } from "../../common/ui/language-picker";
+import "./controls.css";
 
 /** Strokes on a 24 by 24 grid. */
 const ICONS = {
@@ -62,15 +60,22 @@ export const IconButton = ({
   </button>
 );
 
-/** And any attributes of a button. */
-export const Tool = ({ name, ...attributes }: { name: keyof typeof ICONS }) => (
+export const Tool = ({
+  name,
+  ...attributes
+}: { name: Suffix<"tool"> & keyof typeof ICONS } & Omit<ButtonHTMLAttributes, "name">) => (
   <button class={`tool ${name}`} {...attributes}>
     <Icon name={name} />
     {t(`tool.${name}`)}
   </button>
 );
 
-export type Button = { label: unknown; kind: string; pressed?: boolean; onClick: () => unknown };
+export type Button = {
+  label: ComponentChildren;
+  kind: string;
+  pressed?: boolean;
+  onClick: () => unknown;
+};
 
 export const Buttons = ({ buttons }: { buttons: Button[] }) =>
   buttons.map(({ label, kind, pressed, onClick }) => (
@@ -92,17 +97,21 @@ export const Item = ({
   about?: string;
   href?: string;
   onClick?: () => unknown;
-}) => (
-  <FIX_href____a_____button_ class="item" href={href} onClick={onClick}>
-    <Icon name={icon} />
-    <span class="grows">
-      {label} {about && <small>{about}</small>}
-    </span>
-  </FIX_href____a_____button_>
-);
+}) => {
+  const Tag = href ? "a" : "button";
+  return (
+    <Tag class="item" href={href} onClick={onClick}>
+      <Icon name={icon} />
+      <span class="grows">
+        {label}
+        {about && <small>{about}</small>}
+      </span>
+    </Tag>
+  );
+};
 
 /** A line of the catalogue with its {name} isolated, so that no script can reorder the rest. */
-export const named = ([key, values = {}]: Line) =>
+export const named = ([key, values = {}]: Phrase) =>
   rich(key, { ...values, name: <bdi>{values.name}</bdi> });
 
 export const Switch = ({
@@ -126,7 +135,13 @@ export const Switch = ({
   </button>
 );
 
-export const Section = ({ title, children }: { title: unknown; children: unknown }) => (
+export const Section = ({
+  title,
+  children,
+}: {
+  title: ComponentChildren;
+  children: ComponentChildren;
+}) => (
   <section class="stack panel">
     <h2 class="shout">{title}</h2>
     {children}
@@ -138,9 +153,9 @@ export const Section = ({ title, children }: { title: unknown; children: unknown
 /** Not a sheet, since the door offers it before there is a table to open one over. */
 export function Language() {
   const [unfolded, setUnfolded] = useState(false);
-  const list = useRef<HTMLElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (list.current) list.current.scrollIntoView({ block: "nearest" });
+    list.current?.scrollIntoView({ block: "nearest" });
   }, [unfolded]);
   return (
     <>

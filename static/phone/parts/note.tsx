@@ -1,12 +1,8 @@
 // A line that shows for a few seconds, and what the phone says to a screen reader.
 
-import { useEffect, useState } from "preact/hooks";
-import { t } from "../../common/text/i18n";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { spoken } from "../game/headline";
-import { message } from "./note";
-import type { Phone } from "../types";
-import type { Message } from "./note";
+import { createContext } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { t, type Phrase } from "../../common/text/i18n";
 
 const NOTE_MS = 4500;
 
@@ -16,13 +12,23 @@ export type Message = { id: number; text: string };
 let lastId = 0;
 export const message = (text: string) => ({ id: ++lastId, text });
 
+let show: (note: Message) => void;
+
+/** Shows a line for a few seconds. */
+export const tell = (text: string) => show(message(text));
+
+/** The note, while a game's frame is to show it in a place of its own. */
+export const NoteInFrame = createContext<Message | null>(null);
+
+/** Call this in the one component that draws notes. */
 export function useNote() {
   const [note, setNote] = useState<Message | null>(null);
+  show = setNote;
   useEffect(() => {
     const timer = setTimeout(() => setNote(null), NOTE_MS);
     return () => clearTimeout(timer);
   }, [note]);
-  return { note, tell: (text: string) => setNote(message(text)) };
+  return note;
 }
 
 /** A screen may show it in a place of its own. */
@@ -38,15 +44,13 @@ export const Note = ({ note, isPlaced }: { note: Message | null; isPlaced: boole
 
 const LINES_KEPT = 3;
 
-/** @param line A reader runs on into the next line unless this one ends in a stop. */
+/** A reader runs on into the next line unless this one ends in a stop. */
 const withFullStop = (line: string) => (/[.!?…]$/.test(line) ? line : `${line}.`);
 
 /** A log and not one line, so that a quick next turn does not cut off a verdict. */
-export function Announcer({ phone }: { phone: Phone }) {
+export function Announcer({ phrases }: { phrases: Phrase[] }) {
   const [log, setLog] = useState<Message[]>([]);
-  const text = spoken(phone)
-    .map((line) => withFullStop(t(...line)))
-    .join(" ");
+  const text = phrases.map((phrase) => withFullStop(t(...phrase))).join(" ");
   useLayoutEffect(() => {
     if (text) setLog((before) => [...before, message(text)].slice(-LINES_KEPT));
   }, [text]);

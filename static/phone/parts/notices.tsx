@@ -1,25 +1,25 @@
 // What needs an answer or a warning, on any screen: a pause, a held seat, a request, a full disk.
 
-import { t } from "../../common/text/i18n";
-import { Fit } from "../../common/ui/fit";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { STOOD_IN_FOR, inGame, isHeldForNextGame, joinAs } from "../../common/table/situation";
+import { keyIn, t, type Key, type Phrase } from "../../common/text/i18n";
+import { Fit } from "../../common/ui/fit";
 import { classes } from "../../common/ui/helpers";
 import { linkTrouble } from "../game/headline";
-import { STOOD_IN_FOR, inGame, isHeldForNextGame, joinAs } from "../../common/table/situation";
-import { Buttons, named } from "./controls";
-import { voteOn } from "./vote";
 import { SeatRequest } from "../join/recovery";
-
-import type { Button } from "./controls";
-import type { Joined, Line, Phone } from "../types";
+import type { Guest, Joined, Phone } from "../types";
+import { Buttons, named, type Button } from "./controls";
+import { voteOn } from "./vote";
+import "./notices.css";
 
 export interface Notice {
   key: string;
-  line?: Line;
+  line?: Phrase;
   /** Without any, it is an alarm. */
   buttons?: Button[];
   /** In place of those. */
-  drawn?: unknown;
+  drawn?: ComponentChildren;
 }
 
 /** By now it is no blip, and the table has let go of this phone, so its seat can be asked for. */
@@ -29,7 +29,7 @@ const RESCAN_AFTER_MS = 20000;
 function noticesFor(phone: Joined): Notice[] {
   const { view, send, everyone } = phone;
   const { you } = view;
-  const one = (key: string, onClick: () => unknown): Button[] => [
+  const one = (key: Key, onClick: () => unknown): Button[] => [
     { label: t(key), kind: "gold", onClick },
   ];
   const notices: Notice[] = [];
@@ -72,14 +72,14 @@ export const useNotices = (phone: Joined): Notice[] =>
   useLongLost(phone) ? [{ key: "rescan", line: ["offline.rescan"] }] : noticesFor(phone);
 
 /** What to tell someone whose cards a bot is playing, or will play in the next game. */
-function heldLine({ view }: Joined, byName: boolean): Line | null {
+function heldLine({ view }: Guest, byName: boolean): Phrase | null {
   const { name, standing } = view.you;
   if (!inGame(view))
     return byName && isHeldForNextGame(view.you) ? ["held.sharer", { name }] : null;
   if (!STOOD_IN_FOR.includes(standing)) return null;
   return byName
     ? ["held.sharer", { name }]
-    : [standing === "benched" ? "held" : `held.${standing}`];
+    : [standing === "benched" ? "held" : keyIn("held", standing)];
 }
 
 export const Notices = ({ phone }: { phone: Joined }) => (

@@ -1,18 +1,13 @@
 // Reacting. The tray takes the top bar's own room, so that it covers no card and no button.
 
-import { Character } from "../../common/art/character";
-import { REACTIONS } from "../../common/art/reactions";
-import { t } from "../../common/text/i18n";
-import { lazy } from "../../common/ui/lazy";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Character } from "../../common/art/character";
+import { EMOJI } from "../../common/art/drawing";
+import { REACTIONS } from "../../common/generated/facts";
+import type { Reaction } from "../../common/generated/types";
+import { t } from "../../common/text/i18n";
+import type { Guest, Joined } from "../types";
 import { Tool } from "./controls";
-
-import type { Joined } from "../types";
-
-/** Other people's, for a phone with no TV to show them. */
-export const Cheers = lazy(() => import("../no-tv/room").then((module) => module.Cheers), {
-  styles: ["common/table/table.css", "phone/show/show.css"],
-});
 
 export function Reactions({
   phone,
@@ -23,7 +18,7 @@ export function Reactions({
   open: boolean;
   setOpen: (open: boolean) => void;
 }) {
-  const ref = useRef<HTMLElement>(null);
+  const ref = useRef<HTMLDivElement>(null);
   const shut = () => {
     setOpen(false);
     if (ref.current) (ref.current.firstElementChild as HTMLElement).focus();
@@ -44,7 +39,7 @@ export function Reactions({
 }
 
 /** A shared phone first asks whose it is. */
-function Tray({ people, shut }: { people: Joined[]; shut: () => void }) {
+function Tray({ people, shut }: { people: Guest[]; shut: () => void }) {
   const [id, setId] = useState(people[0] && people.length === 1 ? people[0].view.you.id : null);
   const who = people.find(({ view }) => view.you.id === id);
   if (!who) {
@@ -58,15 +53,15 @@ function Tray({ people, shut }: { people: Joined[]; shut: () => void }) {
       </div>
     );
   }
-  const react = (reaction: string) => {
+  const react = (reaction: Reaction["reaction"]) => {
     shut();
     who.send({ do: "react", reaction });
   };
   return (
     <div class="tray">
-      {Object.entries(REACTIONS).map(([name, emoji]) => (
+      {REACTIONS.map((name) => (
         <button aria-label={t(`reaction.${name}`)} onClick={() => react(name)}>
-          {emoji}
+          {EMOJI[name]}
         </button>
       ))}
     </div>

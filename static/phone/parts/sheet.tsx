@@ -1,35 +1,46 @@
 // A dialog that rises from the bottom of the screen and holds the keyboard's focus.
 
-import { t } from "../../common/text/i18n";
-import { keepTabInside } from "../../common/ui/focus";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { classes } from "../../common/ui/helpers";
-import { IconButton, named } from "./controls";
-
 import type { Command } from "../../common/generated/types";
-import type { Phone } from "../types";
+import { useKept } from "../../common/store/kept";
+import { t, type Prefix } from "../../common/text/i18n";
+import { keepTabInside } from "../../common/ui/focus";
+import { classes } from "../../common/ui/helpers";
+import type { Joined, Phone } from "../types";
+import { IconButton, named } from "./controls";
+import "./sheet.css";
 
-/**
- * A sheet that
- * is `forOthers` to look at hides the hand behind it.
- */
+export type SheetView = ComponentType<{ phone: Joined }>;
+
+/** Shows a sheet over this screen, in place of any other. */
+export let openSheet: (sheet: SheetView) => void;
+export let closeSheet: () => void;
+
+/** Call this in the one component that draws sheets. A sheet closes when its `screen` goes. */
+export function useSheet(screen: unknown) {
+  const { kept, keep, letGo } = useKept<SheetView, unknown>(screen);
+  openSheet = (sheet) => keep(sheet, (now) => now === screen);
+  closeSheet = letGo;
+  return kept;
+}
+
+/** A sheet that is `forOthers` to look at hides the hand behind it. */
 export function Sheet({
-  phone,
   title,
   forOthers,
   children,
 }: {
-  phone: Phone;
-  title: unknown;
+  title: ComponentChildren;
   forOthers?: boolean;
-  children: unknown;
+  children: ComponentChildren;
 }) {
-  const ref = useRef<HTMLElement>(null);
+  const ref = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const sheet = ref.current!;
     const onKey = (event: KeyboardEvent) => {
-      if (event.key === "Escape") phone.close();
+      if (event.key === "Escape") closeSheet();
       keepTabInside(sheet, event);
     };
     (sheet.querySelector("input") || sheet).focus();
@@ -39,20 +50,20 @@ export function Sheet({
 
   return (
     <>
-      <div class={classes("scrim", forOthers && "solid")} onClick={phone.close} />
+      <div class={classes("scrim", forOthers && "solid")} onClick={closeSheet} />
       <div
         class="sheet"
         role="dialog"
         aria-modal="true"
         aria-labelledby="sheet-title"
-        tabindex="-1"
+        tabindex={-1}
         ref={ref}
       >
         <div class="row sheet-top">
           <h2 class="shout grows" id="sheet-title">
             {title}
           </h2>
-          <IconButton icon="close" label={t("close")} onClick={phone.close} />
+          <IconButton icon="close" label={t("close")} onClick={closeSheet} />
         </div>
         <div class="stack sheet-body" data-scrolls>
           {children}
@@ -64,28 +75,29 @@ export function Sheet({
 
 /** Send a command, and close the sheet if it is taken. */
 export async function sendAndClose(phone: Phone, command: Command) {
-  if (await phone.send(command)) phone.close();
+  if (await phone.send(command)) closeSheet();
 }
 
+export type Topic = Prefix<"ask"> & Prefix<"yes"> & Prefix<"about">;
+
 /** Asks before something that cannot be undone. */
-export const Confirm = ({
-  phone,
+export const confirmFirst = ({
   topic,
   name,
   command,
 }: {
-  phone: Phone;
-  topic: string;
+  topic: Topic;
   name?: string;
   command: Command;
-}) => (
-  <Sheet phone={phone} title={named([`${topic}.ask`, { name }])}>
-    <p>{t(topic === "end" && phone.variant ? phone.variant.keys.end : `${topic}.about`)}</p>
-    <button class="button red" onClick={() => sendAndClose(phone, command)}>
-      {t(`${topic}.yes`)}
-    </button>
-    <button class="button" onClick={phone.close}>
-      {t("cancel")}
-    </button>
-  </Sheet>
-);
+}) =>
+  openSheet(({ phone }) => (
+    <Sheet title={named([`${topic}.ask`, { name }])}>
+      <p>{t(topic === "end" && phone.variant ? phone.variant.keys.end : `${topic}.about`)}</p>
+      <button class="button red" onClick={() => sendAndClose(phone, command)}>
+        {t(`${topic}.yes`)}
+      </button>
+      <button class="button" onClick={closeSheet}>
+        {t("cancel")}
+      </button>
+    </Sheet>
+  ));

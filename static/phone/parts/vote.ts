@@ -1,8 +1,7 @@
 // A vote to go on without a silent host. A shared phone answers for all of its people at once.
 
-import { t } from "../../common/text/i18n";
-
-import type { Joined, Line } from "../types";
+import { t, type Phrase } from "../../common/text/i18n";
+import type { Joined } from "../types";
 
 /** Null unless someone on this phone has a say. */
 export function voteOn({ view: { votes, not_yet, seats }, everyone }: Joined) {
@@ -15,7 +14,7 @@ export function voteOn({ view: { votes, not_yet, seats }, everyone }: Joined) {
     onClick: () => voters.forEach(({ send }) => send({ do: "vote", yes })),
   });
   const unready = seats.filter(({ id }) => not_yet.includes(id)).map(({ name }) => name);
-  const lines: Line[] = [[`vote.${votes.to}.about`, { ...votes }]];
+  const lines: Phrase[] = [[`vote.${votes.to}.about`, { ...votes }]];
   if (unready.length) lines.push(["vote.unready", { name: unready.join(", ") }]);
   else if (votes.count) lines.push(["vote.silent"]);
   return { lines, buttons: [answer(false), answer(true)] };

@@ -1,31 +1,29 @@
 // Every way to one more player: by their own phone, on this one, or as a bot.
 
-import { t } from "../../common/text/i18n";
-import { AnotherTable } from "../join/another-table";
-import { InviteSheet } from "../menu/sheets";
-import { LockSwitch } from "../menu/person";
-import { Item } from "../parts/controls";
-import { Sheet } from "../parts/sheet";
-import { inGame } from "../../common/table/situation";
-import { AddBots } from "./add";
-import type { Joined } from "../types";
-import { Character, colourOf } from "../../common/art/character";
-import { t } from "../../common/text/i18n";
-import { capitalised } from "../../common/text/words";
 import { useState } from "preact/hooks";
-import { Icon } from "../parts/controls";
-import { STRENGTHS, nextOfCast } from "./add";
-import type { Joined } from "../types";
+import { Character, colourOf } from "../../common/art/character";
 import { CAST } from "../../common/generated/facts";
 import type { Seat } from "../../common/generated/types";
+import { inGame } from "../../common/table/situation";
+import { keyIn, t } from "../../common/text/i18n";
+import { capitalised } from "../../common/text/words";
+import { keysOf } from "../../common/ui/helpers";
+import { useDevice } from "../device/device";
+import { AnotherTable } from "../join/other-tables";
+import { InviteSheet } from "../menu/invite";
+import { LockSwitch } from "../menu/person";
+import { Icon, Item } from "../parts/controls";
+import { Sheet, openSheet } from "../parts/sheet";
+import type { Joined } from "../types";
 
 export function AddSheet({ phone }: { phone: Joined }) {
   const { view } = phone;
+  const { addSomeone } = useDevice();
   const isFull = view.places_free === 0;
   return (
-    <Sheet phone={phone} title={t("add.title")}>
-      <Item icon="code" label={t("invite")} onClick={() => phone.open(InviteSheet)} />
-      <Item icon="phone" label={t("share")} about={t("share.about")} onClick={phone.addSomeone} />
+    <Sheet title={t("add.title")}>
+      <Item icon="code" label={t("invite")} onClick={() => openSheet(InviteSheet)} />
+      <Item icon="phone" label={t("share")} about={t("share.about")} onClick={addSomeone} />
       <LockSwitch phone={phone} />
       {isFull && <AnotherTable phone={phone} />}
       {!isFull && view.you.host && !inGame(view) && (
@@ -46,7 +44,7 @@ const BOW_MS = 700;
 export const AddBots = ({ phone }: { phone: Joined }) => (
   <>
     <h3>{t("bots")}</h3>
-    {Object.keys(STRENGTHS).map((strength) => (
+    {keysOf(STRENGTHS).map((strength) => (
       <AddBot phone={phone} strength={strength} />
     ))}
   </>
@@ -90,7 +88,7 @@ function AddBot({
       <span class="grows">
         <span class="shout">{capitalised(t(`bots.${strength}`))}</span>{" "}
         {member && <span style={{ color: colourOf(member.character) }}>{member.name}</span>}{" "}
-        <small>{member ? t(`cast.${member.who}.about`) : t("bots.plain")}</small>
+        <small>{member ? t(keyIn("cast", `${member.who}.about`)) : t("bots.plain")}</small>
       </span>
       <Icon name={bowing ? "tick" : "plus"} />
     </button>
@@ -104,7 +102,7 @@ export const STRENGTHS = { rookie: ["rookie"], regular: ["regular"], shark: ["sh
 export function nextOfCast(
   strength: keyof typeof STRENGTHS,
   seats: Pick<Seat, "who" | "character" | "standing">[],
-): (typeof CAST)[0] | undefined {
+): (typeof CAST)[number] | undefined {
   const staying = seats.filter(({ standing }) => standing !== "removed");
   const guests = staying.filter(({ standing }) => standing !== "bot");
   const free = STRENGTHS[strength]

@@ -1,29 +1,30 @@
 // The host's choice of how long to play tonight: one game, a match of so many, or until a time.
 
+import { useState } from "preact/hooks";
 import { GamePicture } from "../../common/art/games";
-import { t } from "../../common/text/i18n";
-import { Confirm, Sheet, sendAndClose } from "../parts/sheet";
-import { Option } from "../parts/controls";
-import { NumberSheet, UntilSheet } from "./length";
-import { canMix, lengthOf, planTitle, runningMatch } from "../match/plan";
-import type { Joined } from "../types";
 import { MATCH_LIMITS } from "../../common/generated/facts";
 import { t } from "../../common/text/i18n";
-import { useState } from "preact/hooks";
-import { Switch } from "../parts/controls";
-import { Sheet, sendAndClose } from "../parts/sheet";
-import { endTimes, minutesUntil } from "../match/plan";
-import { canMix, clockTime, lengthOf, runningMatch } from "../match/plan";
-import type { Joined } from "../types";
+import {
+  canMix,
+  clockTime,
+  endTimes,
+  lengthOf,
+  minutesUntil,
+  planTitle,
+  runningMatch,
+} from "../match/plan";
+import { Option, Switch } from "../parts/controls";
+import { Sheet, closeSheet, confirmFirst, openSheet, sendAndClose } from "../parts/sheet";
+import type { Joined, OwnView } from "../types";
 
 const USUAL_GAMES = [3, 5];
-const PICTURED = ["classic", "payback", "showdown"];
-const CALL_OFF = { do: "match", games: 0 };
+const PICTURED = ["classic", "payback", "showdown"] as const;
+const CALL_OFF = { do: "match", games: 0 } as const;
 
 export function PlanSheet({ phone }: { phone: Joined }) {
-  const { view, open } = phone;
+  const { view } = phone;
   const match = runningMatch(view);
-  const games = match && match.games;
+  const games = match?.games ?? null;
   const mix = match !== null && match.mix;
   const played = match ? match.played : 0;
   const ownNumber = games !== null && !USUAL_GAMES.includes(games) ? games : null;
@@ -31,13 +32,13 @@ export function PlanSheet({ phone }: { phone: Joined }) {
   const byTheClock = match !== null && games === null;
 
   function single() {
-    if (!match) phone.close();
-    else if (played) open(Confirm, { topic: "call_off", command: CALL_OFF });
+    if (!match) closeSheet();
+    else if (played) confirmFirst({ topic: "call_off", command: CALL_OFF });
     else sendAndClose(phone, CALL_OFF);
   }
 
   return (
-    <Sheet phone={phone} title={t("plan")}>
+    <Sheet title={t("plan")}>
       {canMix(view) && <Mixed phone={phone} counts={counts} chosen={mix ? games : null} />}
       <Option label={t("plan.single")} about={lengthOf(view, 1)} chosen={!match} onClick={single} />
       {counts.map((count) => (
@@ -52,13 +53,13 @@ export function PlanSheet({ phone }: { phone: Joined }) {
         label={ownNumber ? planTitle(view) : t("plan.number")}
         about={ownNumber ? lengthOf(view, ownNumber, mix) : t("plan.number.about")}
         chosen={ownNumber !== null}
-        onClick={() => open(NumberSheet)}
+        onClick={() => openSheet(NumberSheet)}
       />
       <Option
         label={byTheClock ? planTitle(view) : t("plan.until")}
         about={t("plan.until.about")}
         chosen={byTheClock}
-        onClick={() => open(UntilSheet)}
+        onClick={() => openSheet(UntilSheet)}
       />
       <p class="aside">{t("plan.points")}</p>
     </Sheet>
@@ -100,8 +101,8 @@ const Mixed = ({
   </section>
 );
 
-/** @param view Whether the match is to be mixed, and the switch that says so. */
-function useMix(view: Joined["view"]) {
+/** Whether the match is to be mixed, and the switch that says so. */
+function useMix(view: OwnView) {
   const match = runningMatch(view);
   const [mix, setMix] = useState(match !== null && match.mix);
   const mixSwitch = canMix(view) && (
@@ -124,7 +125,7 @@ export function NumberSheet({ phone }: { phone: Joined }) {
     (_, more) => fewest + more,
   );
   return (
-    <Sheet phone={phone} title={t("plan.number")}>
+    <Sheet title={t("plan.number")}>
       {mixSwitch}
       <div class="pair">
         {counts.map((games) => (
@@ -148,7 +149,7 @@ export function UntilSheet({ phone }: { phone: Joined }) {
   const gamesBy = (time: number) =>
     Math.max(1, Math.round((time - Date.now()) / 1000 / phone.view.estimate_s));
   return (
-    <Sheet phone={phone} title={t("plan.until")}>
+    <Sheet title={t("plan.until")}>
       <p class="aside">{t("plan.until.final")}</p>
       {mixSwitch}
       <div class="pair">

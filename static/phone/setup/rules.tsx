@@ -1,38 +1,24 @@
 // The host's choice of game and of pace, and the house rules field by field.
 
-import { PRESETS } from "../../common/generated/facts";
-import { t } from "../../common/text/i18n";
-import { GameCard } from "../lobby/game-card";
-import { Item } from "../parts/controls";
-import { Sheet, sendAndClose } from "../parts/sheet";
-import { HouseRulesSheet } from "./rules";
-import type { Joined } from "../types";
-import { PACES } from "../../common/generated/facts";
-import { t } from "../../common/text/i18n";
-import { Item } from "../parts/controls";
-import { Sheet, sendAndClose } from "../parts/sheet";
-import { TimingsSheet } from "./rules";
-import { Option } from "../parts/controls";
-import type { Joined } from "../types";
-import { RULE_CHOICES } from "../../common/generated/facts";
-import { RULE_CHOICES } from "../../common/generated/facts";
-import { lengthText } from "../../common/text/words";
-import { language, t } from "../../common/text/i18n";
 import { useState } from "preact/hooks";
-import { LongGame } from "../lobby/game-card";
-import { Switch } from "../parts/controls";
-import { Sheet } from "../parts/sheet";
-import { timings, waysOfPlaying } from "./rules";
-import type { Rules } from "../../common/generated/types";
+import { PACES, PRESETS, RULE_CHOICES } from "../../common/generated/facts";
+import type { Preset, Rules } from "../../common/generated/types";
+import { keyIn, language, t } from "../../common/text/i18n";
+import { lengthText } from "../../common/text/words";
+import { keysOf } from "../../common/ui/helpers";
+import { GameCard, LongGame } from "../lobby/game-card";
+import { Item, Option, Switch } from "../parts/controls";
+import { Sheet, closeSheet, openSheet, sendAndClose } from "../parts/sheet";
 import type { Joined } from "../types";
+import "./setup.css";
 
 export function GamesSheet({ phone }: { phone: Joined }) {
   const { view } = phone;
   const presets = view.preset === null ? [null, ...PRESETS] : PRESETS;
-  const choose = (preset: string | null) =>
-    preset === null ? phone.close() : sendAndClose(phone, { do: "rules", preset });
+  const choose = (preset: Preset | null) =>
+    preset === null ? closeSheet() : sendAndClose(phone, { do: "rules", preset });
   return (
-    <Sheet phone={phone} title={t("games")}>
+    <Sheet title={t("games")}>
       {presets.map((preset) => (
         <GameCard
           key={preset}
@@ -42,14 +28,14 @@ export function GamesSheet({ phone }: { phone: Joined }) {
           onClick={() => choose(preset)}
         />
       ))}
-      <Item icon="sliders" label={t("house.open")} onClick={() => phone.open(HouseRulesSheet)} />
+      <Item icon="sliders" label={t("house.open")} onClick={() => openSheet(HouseRulesSheet)} />
     </Sheet>
   );
 }
 
 export const PaceSheet = ({ phone }: { phone: Joined }) => (
-  <Sheet phone={phone} title={t("pace")}>
-    {Object.keys(PACES).map((pace) => (
+  <Sheet title={t("pace")}>
+    {keysOf(PACES).map((pace) => (
       <Option
         label={t(`pace.${pace}`)}
         about={t(`pace.${pace}.about`)}
@@ -57,12 +43,14 @@ export const PaceSheet = ({ phone }: { phone: Joined }) => (
         onClick={() => sendAndClose(phone, { do: "rules", pace })}
       />
     ))}
-    <Item icon="sliders" label={t("timings")} onClick={() => phone.open(TimingsSheet)} />
+    <Item icon="sliders" label={t("timings")} onClick={() => openSheet(TimingsSheet)} />
   </Sheet>
 );
 
+type Setting = Exclude<keyof Rules, "game">;
+
 /** A game's card sets `game`, so neither form has it. */
-const FIELDS = Object.keys(RULE_CHOICES).filter((field) => field !== "game");
+const FIELDS = keysOf(RULE_CHOICES).filter((field) => field !== "game");
 
 /** Those that are counted in seconds. */
 const TIMINGS = FIELDS.filter((field) => field.endsWith("_s"));
@@ -71,11 +59,11 @@ const TIMINGS = FIELDS.filter((field) => field.endsWith("_s"));
 const WINDOWS = ["challenge_s", "protected_s"];
 
 /** The timings that apply to this game. */
-export const timings = ({ game }: { game?: string }) =>
+export const timings = ({ game }: Rules) =>
   TIMINGS.filter((field) => game !== "showdown" || !WINDOWS.includes(field));
 
 /** The other rules, where they apply to this game. */
-export const waysOfPlaying = ({ game }: { game?: string; call: string }) =>
+export const waysOfPlaying = ({ game }: Rules): Setting[] =>
   game === "showdown" ? ["call"] : FIELDS.filter((field) => !TIMINGS.includes(field));
 
 const COUNTS_OF_CARDS = ["max_cards", "payback", "pickup"];
@@ -88,20 +76,20 @@ export const TimingsSheet = ({ phone }: { phone: Joined }) => (
   <Form phone={phone} title={t("timings")} fields={timings(phone.view.rules)} />
 );
 
-const Form = ({ phone, title, fields }: { phone: Joined; title: string; fields: string[] }) => (
-  <Sheet phone={phone} title={title}>
+const Form = ({ phone, title, fields }: { phone: Joined; title: string; fields: Setting[] }) => (
+  <Sheet title={title}>
     {fields.map((field) => (
       <Field key={field} phone={phone} field={field} />
     ))}
     <p role="status">{t("length", { length: lengthText(phone.view.estimate_s) })}</p>
     <LongGame view={phone.view} />
-    <button class="button gold" onClick={phone.close}>
+    <button class="button gold" onClick={closeSheet}>
       {t("done")}
     </button>
   </Sheet>
 );
 
-function Field({ phone, field }: { phone: Joined; field: keyof Rules }) {
+function Field({ phone, field }: { phone: Joined; field: Setting }) {
   // Shown until the table answers, so that the list does not jump back meanwhile.
   const [asked, setAsked] = useState<Rules[keyof Rules] | null>(null);
   const value = asked === null ? phone.view.rules[field] : asked;
@@ -128,23 +116,23 @@ function Field({ phone, field }: { phone: Joined; field: keyof Rules }) {
         id={field}
         class="field"
         aria-describedby={`${field}-about`}
-        value={value}
+        value={String(value)}
         onChange={choose}
       >
         {values.map((each) => (
-          <option value={each}>{valueText(field, each)}</option>
+          <option value={String(each)}>{valueText(field, each)}</option>
         ))}
       </select>
     </div>
   );
 }
 
-function valueText(field: keyof Rules, value: Rules[keyof Rules]) {
-  if (field === "call") return t(`call.${value}`);
-  if (typeof value !== "number") return t(`house.${field}.${value}`);
+function valueText(field: Setting, value: Rules[keyof Rules]) {
+  if (field === "call") return t(keyIn("call", String(value)));
+  if (typeof value !== "number") return t(keyIn("house", `${field}.${value}`));
   if (field === "decks") return t("house.decks.count", { count: value });
   if (value === 0 && (field === "max_cards" || field === "turn_s")) return t("house.no_limit");
-  if (value === 0 && COUNTS_OF_CARDS.includes(field)) return t(`house.${field}.0`);
+  if (value === 0 && COUNTS_OF_CARDS.includes(field)) return t(keyIn("house", `${field}.0`));
   if (COUNTS_OF_CARDS.includes(field)) return t("cards", { count: value });
   return t("house.seconds", { count: value, number: value.toLocaleString(language()) });
 }

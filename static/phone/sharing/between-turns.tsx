@@ -1,12 +1,12 @@
 // A shared phone while no hand is open: the public table, the curtain, and a call for each person.
 
-import { Character } from "../../common/art/character";
+import { Character, colourOf } from "../../common/art/character";
 import { pieOr } from "../../common/store/forfeit";
 import { t } from "../../common/text/i18n";
 import { callWord } from "../../common/text/words";
 import { Fill } from "../../common/ui/fit";
 import { useSettled } from "../device/taps";
-import { Action, answerClaim } from "../game/actions";
+import { Action, answerClaim, type ClaimAnswer } from "../game/actions";
 import { Countdown } from "../game/banner";
 import { Frame } from "../game/frame";
 import { story } from "../game/headline";
@@ -15,51 +15,42 @@ import { useLateTaps } from "../game/late-taps";
 import { may } from "../game/moves";
 import { Felt } from "../game/public-table";
 import { named } from "../parts/controls";
-import { Curtain } from "./between-turns";
-import { HouseholdSheet } from "./sharers";
+import { tell } from "../parts/note";
+import { openSheet } from "../parts/sheet";
+import type { Guest, Joined, OwnView } from "../types";
 import { dueId } from "./privacy";
-import type { Joined } from "../types";
-import type { Member } from "./shared-phone";
-import { Character, colourOf } from "../../common/art/character";
-import { pieOr } from "../../common/store/forfeit";
-import { t } from "../../common/text/i18n";
-import { Fill } from "../../common/ui/fit";
-import { useSettled } from "../device/taps";
-import { Action } from "../game/actions";
-import { named } from "../parts/controls";
-import type { Member } from "./shared-phone";
+import type { Sharer } from "./shared-phone";
+import { SharersSheet } from "./sharers";
 
 export function BetweenTurns({
   phone,
-  members,
+  sharers,
   asked,
   lift,
   dismiss,
 }: {
   /** Its view is the one for everyone. */
   phone: Joined;
-  members: Member[];
+  sharers: Sharer[];
   /** Someone who wants to see their cards out of turn. */
-  asked?: Member;
-  lift: (member: Member) => void;
+  asked?: Sharer;
+  lift: (sharer: Sharer) => void;
   dismiss: (() => void) | false;
 }) {
   const { view } = phone;
-  const next = asked || members.find((member) => member.view.you.id === dueId(view));
+  const next = asked || sharers.find((sharer) => sharer.view.you.id === dueId(view));
   const players = phone.everyone.filter((each) => each.view.you.seat !== null);
   const undecided = players.filter((player) => may(player, "challenge"));
-  const speaker = players.find(
-    ({ view: { you } }) => view.claim && view.claim.seat === you.seat && !you.held,
-  );
+  const speaker = players.find(({ view: { you } }) => view.claim?.seat === you.seat && !you.held);
   const pupil = speaker || undecided[0] || phone;
   const taps = useLateTaps(view);
   const settled = useSettled();
 
   const answer =
-    (callers: Joined[], move: string): ((click: MouseEvent) => void) =>
+    (callers: Guest[], move: ClaimAnswer): ((click: MouseEvent) => void) =>
     (click) => {
       if (!settled) return;
-      if (taps.isLate(click) && !phone.call) phone.tell(t("refusal.too_late"));
+      if (taps.isLate(click) && !phone.call) tell(t("refusal.too_late"));
       else callers.forEach((caller) => answerClaim(caller, move));
     };
   const ready = settled && !taps.guarded;
@@ -82,7 +73,7 @@ export function BetweenTurns({
     <Frame
       {...{ phone, middle, advice, aside }}
       story={story(phone)}
-      bar={{ status: t("sharing.status", { count: members.length }) }}
+      bar={{ status: t("sharing.status", { count: sharers.length }) }}
     >
       <div class="actions stacked" onPointerDown={taps.notePress}>
         <div class="shortcuts">
@@ -90,7 +81,7 @@ export function BetweenTurns({
             kind="look"
             ready
             label={t("sharing.look")}
-            onClick={() => phone.open(HouseholdSheet)}
+            onClick={() => openSheet(SharersSheet)}
           />
           <Action
             kind="all-allow"
@@ -119,7 +110,7 @@ function Call({
   ready,
   onClick,
 }: {
-  view: Joined["view"];
+  view: OwnView;
   ready: boolean;
   onClick: (click: MouseEvent) => void;
 }) {
@@ -143,8 +134,8 @@ export function Curtain({
   lift,
   dismiss,
 }: {
-  owner: Member;
-  lift: (member: Member) => void;
+  owner: Sharer;
+  lift: (sharer: Sharer) => void;
   dismiss?: (() => void) | false;
 }) {
   const { name, character, seat } = owner.view.you;

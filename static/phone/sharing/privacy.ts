@@ -1,15 +1,12 @@
 // What a shared phone may show: whose hand is open, and the view for when nobody's is.
 
+import type { CommandName, View } from "../../common/generated/types";
 import { lastOwnTurn } from "../hand/choice";
-
-import type { View } from "../../common/generated/types";
-import type { Joined } from "../types";
-
-export type OwnView = Joined["view"];
+import type { OwnView } from "../types";
 
 /** Of all that people may do, these alone colour the screen between turns and make it buzz. */
-const NOTICED = ["play", "challenge", "lift"];
-const PERSONAL = [...NOTICED, "pass", "play_next", "pass_next", "guess", "allow"];
+const NOTICED: CommandName[] = ["play", "challenge", "lift"];
+const PERSONAL: CommandName[] = [...NOTICED, "pass", "play_next", "pass_next", "guess", "allow"];
 
 /**
  * Whether a hand that was opened at one view is still its owner's to look at in a later one.

@@ -1,25 +1,24 @@
 // A phone that several people play on. In a game it shows the table, until one of them lifts their
 // curtain. Which hand is open is never stored, so a reload shows none.
 
-import { useKept } from "../../common/store/kept";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { AtTable } from "../at-table";
-import { inGame } from "../../common/table/situation";
-import { BetweenTurns } from "./between-turns";
-import { Household, Newcomer } from "./sharers";
-import { forEveryone, staysOpen, withoutCards } from "./privacy";
-
+import { useKept } from "../../common/store/kept";
 import type { Shown } from "../../common/store/store";
-import type { Line } from "../device/connections";
-import type { Device, Phone } from "../types";
-import type { OwnView } from "./privacy";
+import { inGame } from "../../common/table/situation";
+import { AtTable } from "../at-table";
+import type { Connection } from "../device/connections";
+import type { OwnView, Phone, Sharing } from "../types";
+import { BetweenTurns } from "./between-turns";
+import { forEveryone, staysOpen, withoutCards } from "./privacy";
+import { Newcomer, Sharers } from "./sharers";
+import "./sharing.css";
 
-export type Member = Line & Shown & { view: OwnView };
+export type Sharer = Connection & Shown & { view: OwnView };
 
 export interface Props {
-  lines: Line[];
+  connections: Connection[];
   setTokens: (tokens: string[]) => void;
-  device: Device;
+
   /** The token of someone who is being added. */
   newcomer: string | null;
   /** They have joined, or thought better of it. */
@@ -28,55 +27,58 @@ export interface Props {
   onOwnerAlone: () => void;
 }
 
-const isMember = (line: Line): line is Member => line.view !== null && line.view.you !== null;
+const isSharer = (connection: Connection): connection is Sharer =>
+  connection.view !== null && connection.view.you !== null;
 
 /** Only the hand that is open gets past here, so no screen can draw another by mistake. */
-export function SharedPhone({ lines, ...props }: Props) {
-  const hand = useOpenHand(lines.filter(isMember));
-  const veiled = lines.map((line) =>
-    isMember(line) ? { ...line, view: withoutCards(line.view), before: null } : line,
+export function SharedPhone({ connections, ...props }: Props) {
+  const hand = useOpenHand(connections.filter(isSharer));
+  const veiled = connections.map((connection) =>
+    isSharer(connection)
+      ? { ...connection, view: withoutCards(connection.view), before: null }
+      : connection,
   );
-  return <Screens {...props} lines={veiled} hand={hand} />;
+  return <Screens {...props} connections={veiled} hand={hand} />;
 }
 
 function Screens({
-  lines,
+  connections,
   setTokens,
-  device,
   newcomer,
   onSettled,
   onOwnerAlone,
   hand,
 }: Props & { hand: ReturnType<typeof useOpenHand> }) {
-  const members = lines.filter(isMember);
+  const sharers = connections.filter(isSharer);
   const [chosen, choose] = useState<string | null>(null);
-  // Each line hears of a deal at its own moment, and the first to do so brings the curtain down.
-  const playing = lines.some(({ view }) => view !== null && inGame(view));
-  const inStep = members.filter(({ view }) => inGame(view) === playing);
+  // Each connection hears of a deal at its own moment, and the first to do so brings the curtain down.
+  const playing = connections.some(({ view }) => view !== null && inGame(view));
+  const inStep = sharers.filter(({ view }) => inGame(view) === playing);
   const lead = inStep.find(({ view }) => view.you.host) || inStep[0];
-  const alone = lines.length === 1;
-  const picked = members.find(({ token }) => alone || token === chosen);
-  const joining = lines.find((line) => line.token === newcomer && !isMember(line));
+  const alone = connections.length === 1;
+  const picked = sharers.find(({ token }) => alone || token === chosen);
+  const joining = connections.find(
+    (connection) => connection.token === newcomer && !isSharer(connection),
+  );
 
-  /** @param goes The last line always stays. */
-  const drop = (goes: (line: Line) => boolean) => {
-    const staying = lines.filter((line) => !goes(line));
-    const kept = staying.length ? staying : lines.slice(0, 1);
-    if (kept.length < lines.length) setTokens(kept.map(({ token }) => token));
+  /** The last connection always stays. */
+  const drop = (goes: (connection: Connection) => boolean) => {
+    const staying = connections.filter((connection) => !goes(connection));
+    const kept = staying.length ? staying : connections.slice(0, 1);
+    if (kept.length < connections.length) setTokens(kept.map(({ token }) => token));
   };
   useLayoutEffect(() => choose(null), [playing]);
   useLayoutEffect(() => {
     if (newcomer && !joining) onSettled();
-    drop((line) => line.token !== newcomer && isSpent(line));
+    drop((connection) => connection.token !== newcomer && isSpent(connection));
   });
 
-  /** @param member Their seat is then away, and so can be asked for. */
-  const release = (member: Member) => drop(({ token }) => token === member.token);
-  const shared: Device = {
-    ...device,
-    prefers: { ...device.prefers, hidden: false },
-    sharers: members,
-    household: (phone: Phone) => <Household {...{ phone, members, choose, release }} />,
+  /** Their seat is then away, and so can be asked for. */
+  const release = (sharer: Sharer) => drop(({ token }) => token === sharer.token);
+  const shared: Sharing = {
+    sharers,
+    putAway: null,
+    listSharers: (phone: Phone) => <Sharers {...{ phone, sharers, choose, release }} />,
   };
 
   if (joining) {
@@ -85,52 +87,64 @@ function Screens({
       if (!isAsking) drop(({ token }) => token === newcomer);
       onSettled();
     };
-    const screen = { type: Newcomer, props: { giveUp } };
+    const screen = (phone: Phone) => <Newcomer phone={phone} giveUp={giveUp} />;
     return (
-      <AtTable key={newcomer} line={joining} device={shared} screen={screen} onBack={giveUp} />
+      <AtTable
+        key={newcomer}
+        connection={joining}
+        sharing={shared}
+        screen={screen}
+        onBack={giveUp}
+      />
     );
   }
   if (!playing || !lead) {
-    const line = picked || lead || lines[0];
-    return <AtTable key={line.token} line={line} device={alone ? device : shared} />;
+    const connection = picked || lead || connections[0];
+    return (
+      <AtTable
+        key={connection.token}
+        connection={connection}
+        sharing={alone ? undefined : shared}
+      />
+    );
   }
   if (hand.owner) {
     const own = { ...shared, sharers: null, putAway: hand.close };
-    return <AtTable key={`hand ${hand.owner.token}`} line={hand.owner} device={own} />;
+    return <AtTable key={`hand ${hand.owner.token}`} connection={hand.owner} sharing={own} />;
   }
-  const lift = (member: Member) => {
+  const lift = (sharer: Sharer) => {
     choose(null);
     if (alone) onOwnerAlone();
-    else hand.open(member);
+    else hand.open(sharer);
   };
   const view = forEveryone(
     lead.view,
-    members.map((member) => member.view),
+    sharers.map((sharer) => sharer.view),
   );
-  const props = { members, asked: picked, lift, dismiss: !alone && (() => choose(null)) };
+  const props = { sharers, asked: picked, lift, dismiss: !alone && (() => choose(null)) };
   return (
     <AtTable
       key="table"
-      line={{ ...lead, view }}
-      device={shared}
-      screen={{ type: BetweenTurns, props }}
+      connection={{ ...lead, view }}
+      sharing={shared}
+      screen={(phone) => <BetweenTurns phone={phone} {...props} />}
     />
   );
 }
 
 /** Whether nobody is, or is about to be, at the table by it. */
-function isSpent({ view, isAwaited }: Line) {
+function isSpent({ view, isAwaited }: Connection) {
   if (!view || isAwaited || view.asking !== null) return false;
   // Someone who leaves a game may take their cards back until it ends.
   return !view.you || (view.you.standing === "left" && !inGame(view));
 }
 
-function useOpenHand(members: Member[]) {
-  const { kept: token, keep, letGo: close } = useKept(members);
-  const open = (then: Member) =>
+function useOpenHand(sharers: Sharer[]) {
+  const { kept: token, keep, letGo: close } = useKept<string, Sharer[]>(sharers);
+  const open = (then: Sharer) =>
     keep(then.token, (now) => {
       const ids = now.map(({ view }) => view.you.id);
-      const isSamePhone = now.length >= members.length;
+      const isSamePhone = now.length >= sharers.length;
       return (
         isSamePhone &&
         now.some((each) => each.token === then.token && staysOpen(then.view, each.view, ids))
@@ -142,5 +156,5 @@ function useOpenHand(members: Member[]) {
     leavings.forEach((type) => window.addEventListener(type, close));
     return () => leavings.forEach((type) => window.removeEventListener(type, close));
   }, []);
-  return { owner: members.find((each) => each.token === token), open, close };
+  return { owner: sharers.find((each) => each.token === token), open, close };
 }

@@ -2,37 +2,36 @@
 
 import { Character } from "../../common/art/character";
 import { pieOr } from "../../common/store/forfeit";
+import { inGame } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
 import { NameForm } from "../join/name-form";
 import { Recovery } from "../join/recovery";
 import { JoinCode } from "../menu/invite";
 import { IconButton, named } from "../parts/controls";
 import { Offline } from "../parts/notices";
-import { Sheet } from "../parts/sheet";
-import { inGame } from "../../common/table/situation";
-
+import { Sheet, closeSheet, openSheet } from "../parts/sheet";
 import type { Phone } from "../types";
-import type { Member } from "./shared-phone";
+import type { Sharer } from "./shared-phone";
 
 /** Between games a tap makes the screen that person's. In a game it brings down their curtain. */
-export function Household({
+export function Sharers({
   phone,
-  members,
+  sharers,
   choose,
   release,
 }: {
   phone: Phone;
-  members: Member[];
+  sharers: Sharer[];
   choose: (token: string) => void;
-  release: (member: Member) => void;
+  release: (sharer: Sharer) => void;
 }) {
   const { view } = phone;
-  const row = (member: Member) => {
-    const { id, name, character, seat } = member.view.you;
+  const row = (sharer: Sharer) => {
+    const { id, name, character, seat } = sharer.view.you;
     const pick = () => {
-      phone.close();
+      closeSheet();
       if (phone.putAway) phone.putAway();
-      choose(member.token);
+      choose(sharer.token);
     };
     return (
       <div class="row" key={id}>
@@ -44,32 +43,30 @@ export function Household({
           <Character character={character} mood={pieOr(view, seat, "calm")} />
           <span class="grows">{named(["ask.me", { name }])}</span>
         </button>
-        {members.length > 1 && (
+        {sharers.length > 1 && (
           <IconButton
             icon="more"
             label={t("sharing.move", { name })}
-            onClick={() => phone.open(Move, { name, release: () => release(member) })}
+            onClick={() => openSheet(() => <Move name={name} release={() => release(sharer)} />)}
           />
         )}
       </div>
     );
   };
-  return members.map(row);
+  return sharers.map(row);
 }
 
-export const HouseholdSheet = ({ phone }: { phone: Phone }) => (
-  <Sheet phone={phone} title={t("share.title")}>
-    {phone.household && phone.household(phone)}
-  </Sheet>
+export const SharersSheet = ({ phone }: { phone: Phone }) => (
+  <Sheet title={t("share.title")}>{phone.listSharers?.(phone)}</Sheet>
 );
 
-function Move({ phone, name, release }: { phone: Phone; name: string; release: () => void }) {
+function Move({ name, release }: { name: string; release: () => void }) {
   const move = () => {
-    phone.close();
+    closeSheet();
     release();
   };
   return (
-    <Sheet phone={phone} title={named(["sharing.move", { name }])} forOthers>
+    <Sheet title={named(["sharing.move", { name }])} forOthers>
       <p>{named(["sharing.move.about", { name }])}</p>
       <button class="button gold" onClick={move}>
         {t("sharing.move.yes")}
@@ -81,7 +78,7 @@ function Move({ phone, name, release }: { phone: Phone; name: string; release: (
 
 export const Newcomer = ({ phone, giveUp }: { phone: Phone; giveUp: () => void }) => (
   <main class="page door stack newcomer">
-    <h1 class="shout" tabindex="-1" data-landing>
+    <h1 class="shout" tabindex={-1} data-landing>
       {t("sharing.who")}
     </h1>
     <p class="lead">{t("sharing.about")}</p>

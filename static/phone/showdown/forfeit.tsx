@@ -1,24 +1,24 @@
 // The forfeit on a phone: the loser's dishes, which on their own phone are buttons, and then the lid.
 
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Character, colourOf } from "../../common/art/character";
 import { Croupier } from "../../common/art/croupier";
 import { Dish, Splash } from "../../common/art/dishes";
+import type { Forfeit as Owed } from "../../common/generated/types";
 import { LiftedDish } from "../../common/showdown/lid";
 import { FACES, oddsText, served, stepOf } from "../../common/showdown/words";
 import { isHalted } from "../../common/store/timer";
 import { t } from "../../common/text/i18n";
-import { useBox } from "../../common/ui/hooks";
 import { Fill } from "../../common/ui/fit";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useBox } from "../../common/ui/hooks";
+import { useDevice } from "../device/device";
+import { useSettled } from "../device/taps";
+import { buzz } from "../device/vibration";
 import { Countdown } from "../game/banner";
 import { Frame } from "../game/frame";
 import { story } from "../game/headline";
-import { useSettled } from "../device/taps";
-import { buzz } from "../device/vibration";
 import { may } from "../game/moves";
-
-import type { Forfeit as Owed } from "../../common/generated/types";
-import type { Joined } from "../types";
+import type { Guest, Joined } from "../types";
 
 /** The scene's size in em, upright and on its side. */
 const SCENES = { tall: { width: 20, height: 23 }, wide: { width: 30, height: 15 } };
@@ -36,7 +36,7 @@ export function Forfeit({ phone }: { phone: Joined }) {
       kind="forfeit"
       story={story(phone)}
       bar={{ status }}
-      middle={<Scene phone={phone} forfeit={view.forfeit} />}
+      middle={<Scene phone={phone} forfeit={view.forfeit!} />}
     />
   );
 }
@@ -49,9 +49,10 @@ function Scene({ phone, forfeit }: { phone: Joined; forfeit: Owed }) {
   const { ref, box } = useBox();
   const shape = box.width > 1.4 * box.height ? "wide" : "tall";
   const unit = Math.min(box.width / SCENES[shape].width, box.height / SCENES[shape].height);
+  const { prefers } = useDevice();
   const loser = phone.everyone.find((each) => each.view.you.seat === forfeit.seat);
   useLayoutEffect(() => {
-    if (loser && step === "splat") buzz(SPLAT, phone.prefers);
+    if (loser && step === "splat") buzz(SPLAT, prefers);
   }, [step]);
 
   return (
@@ -94,14 +95,14 @@ function Scene({ phone, forfeit }: { phone: Joined; forfeit: Owed }) {
 }
 
 /** With a `loser`, they are on this phone. */
-function Dishes({ dishes, loser }: { dishes: number[]; loser?: Joined }) {
+function Dishes({ dishes, loser }: { dishes: number[]; loser?: Guest }) {
   // They come up by themselves, perhaps under a thumb that was on its way to something else.
   const settled = useSettled();
   const [picked, setPicked] = useState<number | null>(null);
   const isSending = useRef(false);
   const mayLift = loser !== undefined && may(loser, "lift");
 
-  /** @param dish The first tap stands, however slow the answer. */
+  /** The first tap stands, however slow the answer. */
   async function lift(dish: number) {
     if (!loser || !mayLift || !settled || isSending.current) return;
     isSending.current = true;

@@ -1,21 +1,22 @@
 // A Showdown on a phone. A round is played on the usual screens, and the forfeit has its own.
 
+import { Fragment, type ComponentChildren } from "preact";
 import { Pips } from "../../common/art/dishes";
+import type { Seat } from "../../common/generated/types";
 import { wearsPie } from "../../common/store/forfeit";
 import { t } from "../../common/text/i18n";
 import { Audience } from "../game/audience";
+import type { Joined, Variant } from "../types";
 import { Forfeit } from "./forfeit";
 import { showdownStory } from "./story";
+import "./showdown.css";
 
-import type { Seat } from "../../common/generated/types";
-import type { Joined, Variant } from "../types";
-
-function Screen({ phone, usual }: { phone: Joined; usual: { type: Function; props: object } }) {
+function Screen({ phone, children }: { phone: Joined; children: ComponentChildren }) {
   const { view } = phone;
   if (view.forfeit) return <Forfeit key={`forfeit ${view.turn}`} phone={phone} />;
-  const Round = wearsPie(view, view.you.seat) ? Audience : usual.type;
+  const round = wearsPie(view, view.you.seat) ? <Audience phone={phone} /> : children;
   // Each round starts afresh, so that no card of the last one stays picked.
-  return <Round key={view.round} {...usual.props} phone={phone} />;
+  return <Fragment key={view.round}>{round}</Fragment>;
 }
 
 const Dishes = ({ seat: { place, dishes } }: { seat: Seat }) =>

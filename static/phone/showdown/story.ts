@@ -1,12 +1,11 @@
 // What is happening in a Showdown, in words, for the banner and the screen reader alike.
 
-import { hidesLine, lastForfeit, served, stepOf } from "../../common/showdown/words";
-import { claimText } from "../../common/text/words";
-import { about, can, isOwn, usualStory } from "../game/headline";
-
 import type { Claim, Forfeit, View } from "../../common/generated/types";
-import type { Story } from "../game/headline";
-import type { Line, Phone } from "../types";
+import { hidesLine, lastForfeit, served, stepOf } from "../../common/showdown/words";
+import type { Phrase } from "../../common/text/i18n";
+import { claimText } from "../../common/text/words";
+import { about, can, isOwn, usualStory, type Story } from "../game/headline";
+import type { Phone } from "../types";
 
 export function showdownStory(phone: Phone): Story {
   const { view, call } = phone;
@@ -21,12 +20,12 @@ export function showdownStory(phone: Phone): Story {
     : usual;
 }
 
-const riskLine = ({ seats }: View, seat: number): Line => [
+const riskLine = ({ seats }: View, seat: number): Phrase => [
   "showdown.risk",
   { count: seats[seat].dishes.length },
 ];
 
-function turnLines(view: View): Line[] {
+function turnLines(view: View): Phrase[] {
   const { you, seats, round, slow } = view;
   if (slow) return [about(view, view.to_play || 0, "story.slow")];
   const own = you && you.seat !== null && seats[you.seat];
@@ -45,7 +44,7 @@ function claimStory(view: View, { seat, count, rank }: Claim): Story {
   if (can(view, "challenge")) {
     const { name } = view.seats[decider];
     /** A shared phone asks by name. */
-    const question: Line = isOwn(view, decider)
+    const question: Phrase = isOwn(view, decider)
       ? ["showdown.deciding.you"]
       : ["showdown.decides", { name }];
     return { tone: "turn", headline, details: [question, riskLine(view, decider)] };
@@ -87,7 +86,7 @@ function forfeitStory(view: View, forfeit: Forfeit): Story {
       details,
     };
   }
-  const headline: Line = isOwn(view, seat)
+  const headline: Phrase = isOwn(view, seat)
     ? ["showdown.picking.you"]
     : ["showdown.pick", { name: view.seats[seat].name }];
   return { tone: "turn", headline, details };

@@ -1,16 +1,15 @@
 // This screen's own switches: sound, full screen, and a panel for the rest.
 
-import { t } from "../../common/text/i18n";
 import { useState } from "preact/hooks";
+import { useSound } from "../../common/audio/speaker";
+import { useSpeech } from "../../common/audio/speech";
+import { t } from "../../common/text/i18n";
 import { classes } from "../../common/ui/helpers";
 import { LanguagePicker } from "../../common/ui/language-picker";
+import type { Show } from "../types";
 import { OwnerPanel } from "./owner-panel";
 import { Panel, Switch } from "./panel";
 import { useRemoteInHand } from "./remote";
-import { useSound } from "../../common/audio/speaker";
-import { useSpeech } from "../../common/audio/speech";
-
-import type { Show } from "../types";
 
 const SPEAKER = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z";
 const ICONS = {
@@ -116,10 +115,9 @@ function IconButton({
 
 /** Chromium 68 and Safari 15 have only the prefixed calls. */
 function toggleFullScreen() {
-  const page = document as any;
-  const { documentElement: all } = page;
-  if (page.fullscreenElement || page.webkitFullscreenElement) {
-    (page.exitFullscreen || page.webkitExitFullscreen).call(page);
+  const all = document.documentElement;
+  if (document.fullscreenElement || document.webkitFullscreenElement) {
+    (document.exitFullscreen || document.webkitExitFullscreen).call(document);
   } else {
     (all.requestFullscreen || all.webkitRequestFullscreen).call(all);
   }

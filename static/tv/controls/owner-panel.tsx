@@ -1,14 +1,14 @@
 // For whoever is at the host machine: handing over the host's role, removing someone, and the lock.
 
+import { useState } from "preact/hooks";
 import { Character } from "../../common/art/character";
+import type { Command, Refusal, Seat, View, Watcher } from "../../common/generated/types";
+import { inGame } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
 import { about } from "../../common/text/names";
 import { refusalText } from "../../common/text/words";
-import { useState } from "preact/hooks";
-import { Panel, Switch } from "./panel";
-
-import type { Command, Refusal, Seat, View, Watcher } from "../../common/generated/types";
 import type { Show } from "../types";
+import { Panel, Switch } from "./panel";
 
 export type Person = Seat | Watcher;
 
@@ -44,10 +44,8 @@ export function OwnerPanel({ show: { view, act }, onClose }: { show: Show; onClo
   );
 }
 
-/** @param event The first has put another button under the pointer. */
+/** The first has put another button under the pointer. */
 const ignoreSecondClick = (event: MouseEvent) => event.detail > 1 && event.stopPropagation();
-
-const inGame = ({ phase }: View) => phase !== "lobby" && phase !== "over";
 
 /** Those about whom something can still be done. */
 function peopleAt(view: View): Person[] {
@@ -119,7 +117,7 @@ function About({
   const { id: player, name, standing } = person;
   const isPlaying = inGame(view) && "cards" in person;
   const mayHost = name !== view.host && standing !== "bot" && standing !== "left";
-  const sends = (command: string) => () => send({ do: command, player });
+  const sends = (command: "make_host" | "remove") => () => send({ do: command, player });
   return (
     <div class="tv-chosen">
       <div class="tv-person">

@@ -1,8 +1,10 @@
-// A panel over the screen, and its switches. remote.js keeps the focus inside it.
+// A panel over the screen, and its switches. remote.ts keeps the focus inside it.
 
-import { t } from "../../common/text/i18n";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../common/text/i18n";
 import { keepFocus } from "./remote";
+import "./controls.css";
 
 export function Panel({
   title,
@@ -11,9 +13,9 @@ export function Panel({
 }: {
   title: string;
   onClose: () => void;
-  children: unknown;
+  children: ComponentChildren;
 }) {
-  const panel = useRef<HTMLElement>(null);
+  const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement;
     return () => opener instanceof HTMLElement && opener.focus();

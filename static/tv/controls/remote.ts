@@ -1,7 +1,7 @@
 // A TV remote has arrows and Enter. The arrows walk through the controls, round and round.
 
-import { cycleFocus, keepTabInside } from "../../common/ui/focus";
 import { useEffect, useState } from "preact/hooks";
+import { cycleFocus, keepTabInside } from "../../common/ui/focus";
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 

@@ -1,21 +1,21 @@
 // The winner's moment, and the last play that nobody dared to call, turned over for the laugh.
 
 import { Character, colourOf } from "../../common/art/character";
+import { CHARACTERS } from "../../common/generated/facts";
+import type { Finisher, LastPlay as Play, Result, View } from "../../common/generated/types";
 import { TurnOver } from "../../common/reveal/flip";
-import { Caption } from "../../common/table/caption";
-import { ReactionOf } from "../../common/table/reactions";
 import { lastPlayTimes } from "../../common/store/ending";
 import { endingGone } from "../../common/store/timer";
-import { rich, t } from "../../common/text/i18n";
-import { classes } from "../../common/ui/helpers";
-import { claimText } from "../../common/text/words";
+import { Caption } from "../../common/table/caption";
+import { ReactionOf } from "../../common/table/reactions";
 import { winnersOf } from "../../common/table/situation";
-import { Confetti } from "./celebration";
-import { Fit } from "../../common/ui/fit";
+import { rich, t } from "../../common/text/i18n";
 import { about } from "../../common/text/names";
-import type { Finisher, LastPlay as Play, Result, View } from "../../common/generated/types";
+import { claimText } from "../../common/text/words";
+import { Fit } from "../../common/ui/fit";
+import { classes } from "../../common/ui/helpers";
 import type { Show } from "../types";
-import { CHARACTERS, colourOf } from "../../common/art/character";
+import "./ending.css";
 
 export function Celebration({ show }: { show: Show }) {
   const { view, caption } = show;
@@ -64,7 +64,7 @@ export const Applause = ({ view }: { view: View }) => (
   </div>
 );
 
-/** @param seat As in "Fox wins!". */
+/** As in "Fox wins!". */
 export const winnerLine = (seat: Finisher) => rich("tv.wins", { name: winnerName(seat) });
 
 export const winnerName = (seat: { name: string; character: string }) => (
@@ -74,7 +74,7 @@ export const winnerName = (seat: { name: string; character: string }) => (
 );
 
 function howItWasWon({ result, score }: View, winner: Finisher): string {
-  if (result && result.game === "showdown") {
+  if (result?.game === "showdown") {
     return t(result.how === "out" ? "showdown.won" : "showdown.ended");
   }
   if (result && result.how !== "out") return t(result.how === "time" ? "tv.timed_out" : "tv.ended");
@@ -112,7 +112,7 @@ function LastPlay({
         rank={play.rank}
         times={lastPlayTimes(play.cards.length)}
         goneMs={endingGone(view)}
-        verdict={ending && ending.lastPlayTold ? { lie: play.lie, stamp } : null}
+        verdict={ending?.lastPlayTold ? { lie: play.lie, stamp } : null}
       />
     </div>
   );

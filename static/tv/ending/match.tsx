@@ -1,6 +1,7 @@
 // A match on the TV: the points between its games, and the ceremony at its end.
 
 import { MAX_SEATS } from "../../common/generated/facts";
+import type { Match, View } from "../../common/generated/types";
 import { Ceremony, Encore } from "../../common/match/ceremony";
 import { Scoreboard } from "../../common/match/scoreboard";
 import { headline, stakeLine } from "../../common/match/words";
@@ -8,14 +9,11 @@ import { Caption } from "../../common/table/caption";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
 import { classes } from "../../common/ui/helpers";
-import { BetweenGames, LookingBack } from "../lobby/between";
-import { nextStep } from "../lobby/between";
+import { BetweenGames, LookingBack, nextStep } from "../lobby/between";
 import { noticeOf } from "../notices";
-import { Applause } from "./celebration";
-import { Confetti } from "./celebration";
-
-import type { Match, View } from "../../common/generated/types";
 import type { Show } from "../types";
+import { Applause, Confetti } from "./celebration";
+import "./match.css";
 
 /** The height in rem that the rows share, and the most that one takes. */
 const ROWS_REM = 29.5;
@@ -29,6 +27,7 @@ function rowSizes({ standings }: Match) {
 export function MatchStandings({ show }: { show: Show }) {
   const { view, caption } = show;
   const match = view.match as Match;
+  const Board = match.over ? Encore : Scoreboard;
   const pieces = (
     <>
       <Fit as="h1" class={classes("tv-title shout", match.final && "tv-final-next")}>
@@ -36,7 +35,7 @@ export function MatchStandings({ show }: { show: Show }) {
       </Fit>
       <Fit class="tv-subtitle">{nextStep(view)}</Fit>
       <div class="tv-match" style={rowSizes(match)}>
-        <FIX_match_over___Encore___Scoreboard view={view} match={match} most={MAX_SEATS} />
+        <Board view={view} match={match} most={MAX_SEATS} />
       </div>
       {noticeOf(show) || (caption && <Caption remark={caption} view={view} />) || (
         <div class="tv-match-foot">{!match.over && <Stake view={view} match={match} />}</div>
@@ -64,7 +63,7 @@ const Stake = ({ view, match }: { view: View; match: Match }) => (
 
 export const MatchCeremony = ({ show: { view, ending } }: { show: Show }) => (
   <>
-    <Ceremony view={view} match={view.match} ending={ending} triumph={<Confetti />} />
+    <Ceremony view={view} match={view.match!} ending={ending!} triumph={<Confetti />} />
     <Applause view={view} />
   </>
 );

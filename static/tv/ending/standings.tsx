@@ -1,19 +1,18 @@
 // After the recap: everyone's place, the evening's score, and how to go again.
 
+import type { ComponentChildren } from "preact";
 import { Character, colourOf } from "../../common/art/character";
-import { ReactionOf } from "../../common/table/reactions";
-import { rich, t } from "../../common/text/i18n";
-import { classes } from "../../common/ui/helpers";
-import { AudienceLine, BetweenGames, SittingOut } from "../lobby/between";
-import { winnerLine, winnerName } from "./celebration";
-import { Fit } from "../../common/ui/fit";
-import { NameLine } from "../lobby/name-line";
-import { matchLine, nextStep } from "../lobby/between";
-import { winnersOf } from "../../common/table/situation";
-import { noticeOf } from "../notices";
-
 import type { Seat, Spotter, View } from "../../common/generated/types";
+import { ReactionOf } from "../../common/table/reactions";
+import { winnersOf } from "../../common/table/situation";
+import { rich, t } from "../../common/text/i18n";
+import { Fit } from "../../common/ui/fit";
+import { classes } from "../../common/ui/helpers";
+import { AudienceLine, BetweenGames, SittingOut, matchLine, nextStep } from "../lobby/between";
+import { NameLine } from "../lobby/name-line";
+import { noticeOf } from "../notices";
 import type { Show } from "../types";
+import { winnerLine, winnerName } from "./celebration";
 
 /** The height in rem that the rows share, and the most that one takes. */
 const ROWS_REM = 24.6;
@@ -51,7 +50,7 @@ export function Standings({ show }: { show: Show }) {
         <table style={{ "--row": `${rowRem}rem`, fontSize: `${Math.max(1.4, rowRem * 0.42)}rem` }}>
           <thead>
             <tr>
-              <th colspan="3">
+              <th colspan={3}>
                 <span class="for-readers">{t("tv.standings.place")}</span>
               </th>
               <th>{t(view.round ? "showdown.standings" : "tv.standings.cards")}</th>
@@ -126,7 +125,7 @@ function Row({
 /** They are tied, so they share one record. */
 function Spotters({ spotters }: { spotters: Spotter[] }) {
   const { right, total } = spotters[0];
-  const sentence = (names: unknown) =>
+  const sentence = (names: ComponentChildren) =>
     rich("tv.spotter", { count: spotters.length, names, right, total });
   return (
     <div class="tv-spotters">

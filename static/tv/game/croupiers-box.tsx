@@ -1,31 +1,32 @@
 // The croupier in his box, and the band beside him, which goes to the most pressing thing to say.
 
-import { Croupier } from "../../common/art/croupier";
-import { MAIN_TABLE } from "../../common/page";
+import type { ComponentChildren } from "preact";
+import { Croupier, type LookName } from "../../common/art/croupier";
+import type { Remark, View } from "../../common/generated/types";
 import { leaderLine, progressText, timeLeftText } from "../../common/match/words";
+import { MAIN_TABLE } from "../../common/page";
 import { Caption, remarkText } from "../../common/table/caption";
 import { ReactionOf } from "../../common/table/reactions";
 import { t } from "../../common/text/i18n";
 import { presetName } from "../../common/text/words";
 import { Fit } from "../../common/ui/fit";
-import { classes } from "../../common/ui/helpers";
+import { classes, keysOf } from "../../common/ui/helpers";
 import { requestOf, troubleOf } from "../notices";
-
-import type { Remark, View } from "../../common/generated/types";
 import type { Show } from "../types";
+import "./top.css";
 
 /** About as many letters as a voice gets through while his jaw says one phrase. */
 const LETTERS_A_PHRASE = 17;
 
 /** The topics that he does not take drily. */
-const FEELINGS: Record<string, string[]> = {
+const FEELINGS = {
   doubtful: ["big_claim", "last_play", "last_card", "crowded", "caught_again", "impossible"],
   astonished: ["huge_pile", "big_pickup", "bold_lie", "foiled", "comeback"],
   fond: ["deal", "rematch", "payback", "paid", "sharp", "honest", "revenge", "final"],
 };
 
 /** His mood while he has nothing to say. */
-export function CroupiersBox({ show, mood }: { show: Show; mood?: string }) {
+export function CroupiersBox({ show, mood }: { show: Show; mood?: LookName }) {
   const { view, caption } = show;
   const trouble = troubleOf(show);
   // A request goes before a pause, since answering it may be what ends the pause.
@@ -40,7 +41,7 @@ export function CroupiersBox({ show, mood }: { show: Show; mood?: string }) {
 
   return (
     <>
-      <div class="tv-box" style={phrases ? { "--phrases": String(phrases) } : null}>
+      <div class="tv-box" style={phrases ? { "--phrases": String(phrases) } : undefined}>
         <Croupier
           key={his ? his.id : 0}
           mood={trouble ? "dozing" : his ? feelingOf(his) : mood}
@@ -57,9 +58,9 @@ export function CroupiersBox({ show, mood }: { show: Show; mood?: string }) {
 }
 
 const feelingOf = ({ key }: Remark) =>
-  Object.keys(FEELINGS).find((mood) => FEELINGS[mood].includes(key.split(".")[1]));
+  keysOf(FEELINGS).find((mood) => FEELINGS[mood].includes(key.split(".")[1]));
 
-const Halt = ({ title, detail }: { title: string; detail: unknown }) => (
+const Halt = ({ title, detail }: { title: string; detail: ComponentChildren }) => (
   <div class="tv-halt">
     <Fit as="h2" class="shout">
       {title}
@@ -88,7 +89,7 @@ function Programme({ view, covered }: { view: View; covered: boolean }) {
   );
 }
 
-/** @param guesses What the audience thought. */
+/** What the audience thought. */
 const votes = (guesses: { lie: number; truth: number }) =>
   (["lie", "truth"] as const).map((side) => (
     <span class={`tv-vote tv-vote-${side}`}>

@@ -1,14 +1,14 @@
 // The way in during a game: a labelled corner, which opens to the size that scans across a room.
 
+import { useEffect, useState } from "preact/hooks";
+import type { Network } from "../../common/connection/tables";
 import { tablePath } from "../../common/page";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
-import { useEffect, useState } from "preact/hooks";
 import { Panel } from "../controls/panel";
 import { JoinQr, WifiQr, addressOf } from "../lobby/join";
 import { NetworkPanel } from "../lobby/network";
-
-import type { Network, Show } from "../types";
+import type { Show } from "../types";
 
 /** The corner has room for one code, so with a Wi-Fi code the two take turns. */
 const TURN_MS = 12000;
@@ -45,7 +45,7 @@ export function Latecomers({
           <Fit as="span">{upper}</Fit>
           <span class="tv-late-address table-clipped">{lower}</span>
         </span>
-        <FIX_wifiNow___WifiQr___JoinQr network={network} />
+        {wifiNow ? <WifiQr network={network} /> : <JoinQr network={network} />}
       </button>
       {showsCodes && (
         <Panel title={t("tv.late.title")} onClose={onClose}>
@@ -62,7 +62,7 @@ export function Latecomers({
 }
 
 /** The corner's two lines. */
-function wordsBeside(network: Network, isWifi: boolean, locked: boolean): unknown[] {
+function wordsBeside(network: Network, isWifi: boolean, locked: boolean) {
   const label = locked ? t("owner.locked") : t(isWifi ? "tv.late.wifi" : "tv.late.join");
   const address = addressOf(network, "");
   if (!tablePath) return [label, address];

@@ -15,7 +15,7 @@ export const PILE_AT_STAKE = { x: 48, y: 36 };
 
 const RAIL = { middle: 48, width: 86.4, y: 44.5, widestSeat: 17 };
 
-/** @param count How much of the rail each of that many seats has. */
+/** How much of the rail each of that many seats has. */
 export const seatWidth = (count: number) => Math.min(RAIL.widestSeat, RAIL.width / count);
 
 /** Play passes from left to right. */

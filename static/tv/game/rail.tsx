@@ -1,20 +1,21 @@
 // Everyone's fixed place along the near edge of the table: a face, a fan, a count and a word.
 
 import { Character, colourOf } from "../../common/art/character";
+import type { MoodName } from "../../common/art/moods";
+import type { Seat, View } from "../../common/generated/types";
 import { pointsOf } from "../../common/match/words";
-import { ReactionOf } from "../../common/table/reactions";
 import { pieOr, wearsPie } from "../../common/store/forfeit";
-import { subjectOf } from "./acts/news";
+import { ReactionOf } from "../../common/table/reactions";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
 import { classes } from "../../common/ui/helpers";
 import { unchanging } from "../../common/ui/hooks";
+import { subjectOf } from "./acts/news";
+import { DishCount } from "./acts/showdown";
+import type { Role } from "./acts/types";
 import { Fan } from "./fan";
 import { seatPlace, seatWidth } from "./places";
-import { DishCount } from "./acts/showdown";
-
-import type { Seat, View } from "../../common/generated/types";
-import type { Role } from "./acts/types";
+import "./rail.css";
 
 /** Plain values only, so that a seat is drawn again only when it looks different. */
 export interface SeatProps {
@@ -27,7 +28,7 @@ export interface SeatProps {
   /** Those still covered, in a Showdown. */
   dishes: number;
   place: number | null;
-  mood: string;
+  mood: MoodName;
   lit: "stage" | "next" | undefined;
   word: string | null;
   /** What they picked up in the turn before. */
@@ -100,7 +101,7 @@ const RailSeat = unchanging(
   ),
 );
 
-function moodOf({ place, online, held }: Seat, took: number): string {
+function moodOf({ place, online, held }: Seat, took: number): MoodName {
   if (place !== null) return "winning";
   if (took) return "caught";
   return online || held ? "calm" : "asleep";

@@ -1,14 +1,16 @@
 // The scenery: curtains, spotlights and the table. set.css colours it by the stage's `data-light`.
 // It reaches past the frame, so that it also fills a window that is not 16:9.
 
+import type { ComponentChildren } from "preact";
 import { colourOf } from "../../common/art/character";
 import { unchanging } from "../../common/ui/hooks";
 import { MARKS } from "./places";
+import "./scenery.css";
 
 const repeated = (count: number, each: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => each(index)).join("");
 
-/** @param turns A point far from the middle of the stage. */
+/** A point far from the middle of the stage. */
 const far = (turns: number) =>
   `${48 + 110 * Math.cos(turns * 2 * Math.PI)} ${24 + 110 * Math.sin(turns * 2 * Math.PI)}`;
 
@@ -23,7 +25,7 @@ const DRAPE_FOLDS =
 const VALANCE = `M-36 -20V.6${repeated(21, () => "q4 2.6 8 0")}V-20Z`;
 
 /** Drawn in rem, from the frame's corner. */
-const Flat = ({ children }: { children: unknown }) => (
+const Flat = ({ children }: { children: ComponentChildren }) => (
   <svg class="tv-flat" viewBox="0 0 96 54" aria-hidden="true">
     {children}
   </svg>
@@ -58,7 +60,7 @@ export const Table = unchanging(() => (
 ));
 
 export const Spotlight = unchanging(
-  ({ mark, character }: { mark: keyof MARKS; character: string }) => (
+  ({ mark, character }: { mark: keyof typeof MARKS; character: string }) => (
     <div
       class="tv-spotlight"
       style={{ color: colourOf(character), transform: `translateX(${MARKS[mark].x}rem)` }}

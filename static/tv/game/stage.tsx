@@ -2,6 +2,7 @@
 // They stay mounted from deal to end. What each phase adds to them is its act.
 
 import { troubleOf } from "../notices";
+import type { Show } from "../types";
 import { actOf } from "./acts/acts";
 import { CroupiersBox } from "./croupiers-box";
 import { Latecomers } from "./latecomers";
@@ -9,8 +10,7 @@ import { seatPlace } from "./places";
 import { Rail } from "./rail";
 import { Backdrop, Spotlight, Table } from "./scenery";
 import { Star } from "./star";
-
-import type { Show } from "../types";
+import "./stage.css";
 
 export function Stage({ show }: { show: Show }) {
   const { view, network } = show;

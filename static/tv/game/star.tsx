@@ -1,16 +1,15 @@
 // Someone who has the floor: their face at nearly half the screen's height, over their name.
 
 import { Character, colourOf } from "../../common/art/character";
-import { both, CREAM, draw, line, oval, patch, solid } from "../../common/art/drawing";
-import { Picture } from "../../common/art/drawing";
+import { CREAM, Picture, both, draw, line, oval, patch, solid } from "../../common/art/drawing";
+import type { Seat } from "../../common/generated/types";
+import type { Point } from "../../common/table/flights";
 import { ReactionOf } from "../../common/table/reactions";
 import { Fit } from "../../common/ui/fit";
 import { unchanging } from "../../common/ui/hooks";
-import { MARKS } from "./places";
-
-import type { Seat } from "../../common/generated/types";
-import type { Point } from "../../common/table/flights";
 import type { Role } from "./acts/types";
+import { MARKS } from "./places";
+import "./star.css";
 
 const SHOULDERS = both("M0 14L20 16C38 20 44 34 45 56L0 56");
 const STRIPES = both(

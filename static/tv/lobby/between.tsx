@@ -1,23 +1,22 @@
 // What the lobby and the standings share: the way in, the audience, the links and the next step.
 
-import { mixing } from "../../common/table/situation";
-import { ReactionOf } from "../../common/table/reactions";
-import { rich, t } from "../../common/text/i18n";
+import type { ComponentChildren } from "preact";
+import type { Match, View } from "../../common/generated/types";
+import { progressText } from "../../common/match/words";
 import { tablePath } from "../../common/page";
+import { ReactionOf } from "../../common/table/reactions";
+import { isPair, mixing } from "../../common/table/situation";
+import { rich, t } from "../../common/text/i18n";
+import { about } from "../../common/text/names";
+import type { Show } from "../types";
 import { JoinColumn } from "./join";
 import { NameLine } from "./name-line";
 import { NetworkButton } from "./network";
 import { OtherTables } from "./tables";
 import { NextGame } from "./title-card";
-import type { View } from "../../common/generated/types";
-import type { Show } from "../types";
-import { isPair } from "../../common/table/situation";
-import { progressText } from "../../common/match/words";
-import { t } from "../../common/text/i18n";
-import { about } from "../../common/text/names";
-import type { Match, View } from "../../common/generated/types";
+import "./between.css";
 
-export function BetweenGames({ show, children }: { show: Show; children: unknown }) {
+export function BetweenGames({ show, children }: { show: Show; children: ComponentChildren }) {
   const { view, network } = show;
   const match = mixing(view);
   const nextGame = match && <NextGame view={view} match={match} />;
@@ -27,7 +26,7 @@ export function BetweenGames({ show, children }: { show: Show; children: unknown
       <section class="tv-main">{children}</section>
       <nav class="tv-links">
         {network && <OtherTables full={view.places_free === 0} network={network} />}
-        <a class="tv-button" href={tablePath || "/"} target="_blank">
+        <a class="tv-button" href={`.${tablePath}`} target="_blank">
           {t("tv.join_here")}
         </a>
         <LookingBack view={view} />
@@ -40,11 +39,11 @@ export function BetweenGames({ show, children }: { show: Show; children: unknown
 export const LookingBack = ({ view: { result, game } }: { view: View }) => (
   <>
     {result && result.has_replay && (
-      <a class="tv-button" href={`/games/${game}`}>
+      <a class="tv-button" href={`games/${game}`}>
         {t("tv.replay")}
       </a>
     )}
-    <a class="tv-button" href="/history">
+    <a class="tv-button" href="history">
       {t("tv.history")}
     </a>
   </>
@@ -54,7 +53,7 @@ export function AudienceLine({ view }: { view: View }) {
   const { count, waiting } = view.audience;
   if (count === 0) return null;
   const watching = t("tv.watching", { count });
-  const sentence = (names: unknown) =>
+  const sentence = (names: ComponentChildren) =>
     waiting.length ? [watching, " · ", rich("tv.waiting", { names })] : watching;
   return (
     <div class="tv-audience-line">
@@ -72,7 +71,7 @@ export function SittingOut({ view }: { view: View }) {
     <div class="tv-audience-line tv-sitting-out">
       <NameLine
         names={unseated.map(({ name, wins }) => `${name} ★${wins}`)}
-        sentence={(names: unknown) => rich("tv.sitting_out", { names })}
+        sentence={(names: ComponentChildren) => rich("tv.sitting_out", { names })}
       />
     </div>
   );

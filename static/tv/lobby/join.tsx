@@ -1,10 +1,10 @@
 // The way in: the QR code, the address in text, and whatever stands above them.
 
-import { t } from "../../common/text/i18n";
+import type { ComponentChildren } from "preact";
+import type { Network } from "../../common/connection/tables";
 import { MAIN_TABLE, table, tablePath } from "../../common/page";
+import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
-
-import type { Network } from "../types";
 
 export function Logo() {
   return (
@@ -16,13 +16,13 @@ export function Logo() {
 
 export function JoinQr({ network }: { network: Network | null }) {
   if (!network) return <div class="tv-qr" />;
-  const source = `${tablePath}/qr.svg?${encodeURIComponent(network.origin)}`;
+  const source = `.${tablePath}/qr.svg?${encodeURIComponent(network.origin)}`;
   const alt = t("tv.qr", { address: addressOf(network, tablePath) });
   return <img class="tv-qr join-qr" src={source} alt={alt} />;
 }
 
 export const WifiQr = ({ network }: { network: Network }) => (
-  <img class="tv-qr wifi-qr" src={`/wifi.svg?${network.revision}`} alt={t("tv.wifi_qr")} />
+  <img class="tv-qr wifi-qr" src={`wifi.svg?${network.revision}`} alt={t("tv.wifi_qr")} />
 );
 
 /** What a guest types. */
@@ -41,7 +41,7 @@ export function JoinColumn({
 }: {
   network: Network | null;
   locked: boolean;
-  under?: unknown;
+  under?: ComponentChildren;
 }) {
   const scan = table === MAIN_TABLE ? t("tv.scan") : t("tv.scan_table", { table });
   const wayIn = (
@@ -64,7 +64,7 @@ export function JoinColumn({
 }
 
 function AboveQr({ network }: { network: Network | null }) {
-  if (network && network.problem) {
+  if (network?.problem) {
     return (
       <div class="tv-problem" role="alert">
         <Fit>{t(`tv.problem.${network.problem}`)}</Fit>

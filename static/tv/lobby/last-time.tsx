@@ -1,11 +1,10 @@
 // The lobby's memory: the reigning champion, beside how the last evening ended.
 
 import { Character } from "../../common/art/character";
+import type { Evening, Face } from "../../common/generated/types";
 import { t } from "../../common/text/i18n";
 import { Name } from "../../common/text/names";
 import { Fit } from "../../common/ui/fit";
-
-import type { Evening, Face } from "../../common/generated/types";
 
 export const LastTime = ({ champion, evening }: { champion: Face; evening: Evening | null }) => (
   <div class="tv-last-time">

@@ -1,25 +1,22 @@
 // The lobby: who has joined, the rules in force, and the game in three lines.
 
-import { CHARACTERS, Character, colourOf } from "../../common/art/character";
-import { Cushion } from "../../common/art/character";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Character, Cushion, colourOf } from "../../common/art/character";
+import { CHARACTERS } from "../../common/generated/facts";
+import type { Seat, View } from "../../common/generated/types";
+import { pointsOf } from "../../common/match/words";
 import { Caption } from "../../common/table/caption";
-import { lengthText } from "../../common/text/words";
 import { ReactionOf } from "../../common/table/reactions";
 import { t } from "../../common/text/i18n";
 import { lesson, rulesInForce } from "../../common/text/lesson";
-import { presetName } from "../../common/text/words";
-import { AudienceLine, BetweenGames, SittingOut } from "./between";
+import { lengthText, presetName } from "../../common/text/words";
 import { Fit } from "../../common/ui/fit";
-import { Help, useNobodyCame } from "./lobby";
-import { LastTime, Wins } from "./last-time";
-import { matchLine, nextStep } from "./between";
 import { noticeOf } from "../notices";
-import { pointsOf } from "../../common/match/words";
-import type { Seat, View } from "../../common/generated/types";
 import type { Show } from "../types";
-import { t } from "../../common/text/i18n";
-import { useEffect, useState } from "preact/hooks";
-import type { View } from "../../common/generated/types";
+import { AudienceLine, BetweenGames, SittingOut, matchLine, nextStep } from "./between";
+import { LastTime, Wins } from "./last-time";
+import "./lobby.css";
 
 const COLUMNS = 3;
 const MOST_ROWS = 4;
@@ -32,7 +29,7 @@ export function Lobby({ show }: { show: Show }) {
   const nobodyCame = useNobodyCame(view);
   // With nobody to show, the help takes the seats' place. Otherwise it takes the lesson's.
   const helpAbove = nobodyCame && count === 0;
-  const lower = nobodyCame && !helpAbove ? Help : Rules;
+
   // The champion stands over the guests, or if they need all the room, in the lesson's place.
   const lastTime = champion && <LastTime champion={champion} evening={evening} />;
   const isCrowded = rowsFor(count) === MOST_ROWS;
@@ -47,13 +44,17 @@ export function Lobby({ show }: { show: Show }) {
       {!view.match && view.game_number === 0 && <Fit class="tv-lid">{t("tv.lid")}</Fit>}
       <Fit class="tv-subtitle">{nextStep(view)}</Fit>
       {above}
-      <FIX_helpAbove___Help___Guests view={view} isShort={Boolean(above)} />
+      {helpAbove ? <Help /> : <Guests view={view} isShort={Boolean(above)} />}
       <SittingOut view={view} />
       <AudienceLine view={view} />
       <div class="tv-lower">
-        {noticeOf(show) || (remark && <Caption remark={remark} view={view} />) || (
-          <FIX_lower view={view} inPlaceOfLesson={isCrowded && lastTime} />
-        )}
+        {noticeOf(show) ||
+          (remark && <Caption remark={remark} view={view} />) ||
+          (nobodyCame && !helpAbove ? (
+            <Help />
+          ) : (
+            <Rules view={view} inPlaceOfLesson={isCrowded && lastTime} />
+          ))}
       </div>
     </BetweenGames>
   );
@@ -132,12 +133,12 @@ function Guest({
 }
 
 function noteOn(seat: Seat) {
-  if (seat.bot) return t("tv.bot_level", { level: t(`level.${seat.level}`) });
+  if (seat.bot && seat.level) return t("tv.bot_level", { level: t(`level.${seat.level}`) });
   if (!seat.online) return t("table.away");
   return seat.host ? t("tv.host") : null;
 }
 
-function Rules({ view, inPlaceOfLesson }: { view: View; inPlaceOfLesson: unknown }) {
+function Rules({ view, inPlaceOfLesson }: { view: View; inPlaceOfLesson: ComponentChildren }) {
   const steps = lesson(view.rules).map((line) => (
     <li>
       <Fit>{line}</Fit>
@@ -163,7 +164,7 @@ function Rules({ view, inPlaceOfLesson }: { view: View; inPlaceOfLesson: unknown
 // When no phone gets through, the likely causes. The host cannot test them by connecting to itself.
 
 const PATIENCE_MS = 45000;
-const CAUSES = ["wifi", "firewall", "vpn", "mobile_data"];
+const CAUSES = ["wifi", "firewall", "vpn", "mobile_data"] as const;
 
 export function useNobodyCame(view: View) {
   const somebody =

@@ -1,8 +1,9 @@
 // As many names as a line has room for.
 
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../common/text/i18n";
 import { overflows, useRemeasure } from "../../common/ui/fit";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** A line that names as many people as it has room for, and counts the rest. */
 export function NameLine({
@@ -10,9 +11,9 @@ export function NameLine({
   sentence,
 }: {
   names: string[];
-  sentence: (names: unknown) => unknown;
+  sentence: (names: ComponentChildren) => ComponentChildren;
 }) {
-  const box = useRef<HTMLElement>(null);
+  const box = useRef<HTMLParagraphElement>(null);
   const content = JSON.stringify([names, sentence("")]);
   const [cut, setCut] = useState({ content, count: 0 });
   const rest = cut.content === content ? cut.count : 0;

@@ -1,49 +1,37 @@
 // How guests reach the server, kept up to date, and the panel in which the owner changes it.
 
-import { fetchOnce, postJson } from "../../common/connection/requests";
 import { useEffect, useState } from "preact/hooks";
+import { getJson, postJson } from "../../common/connection/requests";
+import type { Network } from "../../common/connection/tables";
 import type { Refusal } from "../../common/generated/types";
-import type { ChangeNetwork, Network, OpenTable } from "../types";
 import { t } from "../../common/text/i18n";
-import { useState } from "preact/hooks";
 import { refusalText } from "../../common/text/words";
 import { Panel, Switch } from "../controls/panel";
-import type { Refusal } from "../../common/generated/types";
-import type { Network, Show } from "../types";
+import type { ChangeNetwork, Show } from "../types";
 
 const POLL_MS = 3000;
 
 export function useNetwork(): [Network | null, ChangeNetwork] {
-  const [answer, setAnswer] = useState("");
-
+  const [network, setNetwork] = useState<Network | null>(null);
+  // An unchanged answer redraws nothing.
+  const take = (now: Network) =>
+    setNetwork((before) => (JSON.stringify(before) === JSON.stringify(now) ? before : now));
   useEffect(() => {
-    // Kept as text, so that an unchanged answer redraws nothing.
-    const poll = () =>
-      fetchOnce("/network", {}, POLL_MS)
-        .then((response) => (response.ok ? response.text().then(setAnswer) : undefined))
-        .catch(() => {}); // The socket reports a server that has gone.
+    // The socket reports a server that has gone.
+    const poll = () => getJson<Network>("network", POLL_MS).then(take, () => {});
     const timer = setInterval(poll, POLL_MS);
     poll();
     return () => clearInterval(timer);
   }, []);
 
   const change: ChangeNetwork = async (wish) => {
-    const changed = await postJson("/network", wish);
-    if (changed.ok === false) return changed;
-    setAnswer(JSON.stringify(changed));
+    const changed = await postJson<Network>("network", wish);
+    if ("error" in changed) return changed;
+    take(changed);
     return null;
   };
-  return [answer ? JSON.parse(answer) : null, change];
+  return [network, change];
 }
-
-/** @returns Null if the server does not answer. */
-export const listTables = (): Promise<OpenTable[] | null> =>
-  fetchOnce("/tables")
-    .then((response) => response.json())
-    .then(({ tables }) => tables)
-    .catch(() => null);
-
-export const openTable = (): Promise<{ table: string } | Refusal> => postJson("/tables", {});
 
 export const NetworkButton = ({ show: { network, open } }: { show: Show }) =>
   network &&
@@ -57,12 +45,13 @@ export function NetworkPanel({
   show: { network, changeNetwork },
   onClose,
 }: {
-  show: Show & { network: Network };
+  show: Show;
   onClose: () => void;
 }) {
   const [refusal, setRefusal] = useState<Refusal | null>(null);
+  if (!network) return null;
   const current = new URL(network.origin).hostname;
-  /** @param wish Resolves to whether it was granted. */
+  /** Resolves to whether it was granted. */
   const change = async (wish: object) => {
     const refused = await changeNetwork(wish);
     setRefusal(refused);
@@ -124,11 +113,11 @@ function WifiForm({
         <input
           name="wifi-name"
           required
-          maxlength="32"
+          maxlength={32}
           pattern=".*\S.*"
           autocomplete="off"
           value={name}
-          onInput={(event: any) => setName(event.target.value)}
+          onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>
       <label>
@@ -136,7 +125,7 @@ function WifiForm({
         <input
           name="wifi-password"
           type="password"
-          maxlength="64"
+          maxlength={64}
           autocomplete="off"
           disabled={isOpen}
           required={!keepsPassword}

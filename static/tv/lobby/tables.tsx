@@ -1,46 +1,37 @@
 // The other tables: those that are open already, and a way to open one more.
 
-import { MAIN_TABLE, table as ourTable } from "../../common/page";
+import { useEffect, useRef, useState } from "preact/hooks";
+import {
+  openTable,
+  useOtherTables,
+  type Network,
+  type OpenTable,
+} from "../../common/connection/tables";
+import type { Refusal } from "../../common/generated/types";
+import { pathTo } from "../../common/page";
 import { t } from "../../common/text/i18n";
 import { refusalText } from "../../common/text/words";
-import { useEffect, useRef, useState } from "preact/hooks";
 import { Panel } from "../controls/panel";
 import { addressOf } from "./join";
-import { listTables, openTable } from "./network";
-
-import type { Refusal } from "../../common/generated/types";
-import type { Network, OpenTable } from "../types";
-
-/** Tables open, fill and close, and this one's view says nothing of that. */
-const REFRESH_MS = 5000;
 
 /** `full` is whether this table is. */
 export function OtherTables({ full, network }: { full: boolean; network: Network }) {
-  const [tables, setTables] = useState<OpenTable[]>([]);
+  const { others: tables, refresh } = useOtherTables();
   const [shown, setShown] = useState<{ table: string } | Refusal | null>(null);
   const busy = useRef(false);
 
-  const refresh = async () => {
-    const all = await listTables();
-    if (!all) return [];
-    const others = all.filter(({ table }) => table !== ourTable);
-    setTables(others);
-    const isGone = (code: string) => others.every(({ table }) => table !== code);
-    setShown((before) => (before && "table" in before && isGone(before.table) ? null : before));
-    return others;
-  };
   useEffect(() => {
-    refresh();
-    const timer = setInterval(() => busy.current || refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
+    const isGone = (code: string) => tables.every(({ table }) => table !== code);
+    setShown((before) => (before && "table" in before && isGone(before.table) ? null : before));
+  }, [tables]);
 
   /** Show a table that suits, and open one only if none does. A doubled press opens one at most. */
   const offer = async (suits: (table: OpenTable) => boolean) => {
     if (busy.current) return;
     busy.current = true;
-    const chosen = (await refresh()).find(suits) || (await openTable());
-    await refresh();
+    const listed = () => refresh().catch((): OpenTable[] => []);
+    const chosen = (await listed()).find(suits) || (await openTable());
+    await listed();
     setShown(chosen);
     busy.current = false;
   };
@@ -91,11 +82,15 @@ export function OtherTables({ full, network }: { full: boolean; network: Network
 }
 
 function WayIn({ code, network }: { code: string; network: Network }) {
-  const path = code === MAIN_TABLE ? "" : `/t/${code}`;
+  const path = pathTo(code);
   const address = addressOf(network, path);
   return (
     <div class="tv-other">
-      <img class="tv-qr" src={`${path}/qr.svg?${network.revision}`} alt={t("tv.qr", { address })} />
+      <img
+        class="tv-qr"
+        src={`.${path}/qr.svg?${network.revision}`}
+        alt={t("tv.qr", { address })}
+      />
       <div>
         <p>
           {t("tv.another.phones")}
@@ -105,7 +100,7 @@ function WayIn({ code, network }: { code: string; network: Network }) {
           {t("tv.another.screen")}
           <strong>{address}/tv</strong>
         </p>
-        <a class="tv-button" href={`${path}/tv`} target="_blank">
+        <a class="tv-button" href={`.${path}/tv`} target="_blank">
           {t("tv.another.window")}
         </a>
       </div>

@@ -1,17 +1,17 @@
 // A mixed match's next game: who is picking and from what, and then its title card.
 
 import { Character } from "../../common/art/character";
-import { isOpening, pickerOf } from "../../common/table/situation";
 import { GamePicture } from "../../common/art/games";
+import type { Match, MatchStanding, Preset, View } from "../../common/generated/types";
 import { progressText } from "../../common/match/words";
 import { isHalted } from "../../common/store/timer";
+import { isOpening, pickerOf } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
 import { about } from "../../common/text/names";
 import { presetName } from "../../common/text/words";
 import { Fit } from "../../common/ui/fit";
 import { useRedrawIn } from "../../common/ui/hooks";
-
-import type { Match, MatchStanding, View } from "../../common/generated/types";
+import "./title-card.css";
 
 /** At the deal it covers the stage for this long, unless someone plays sooner. */
 const OPENING_MS = 4000;
@@ -50,7 +50,7 @@ function TitleCard({ view, heading }: { view: View; heading: string }) {
   );
 }
 
-const Picking = ({ picker, choices }: { picker: MatchStanding; choices: string[] }) => (
+const Picking = ({ picker, choices }: { picker: MatchStanding; choices: Preset[] }) => (
   <div class="tv-title-card tv-picking">
     <div class="tv-picker">
       <div class="table-face">

@@ -1,13 +1,11 @@
 // The music: keeps a piece going, by handing each bar to the instruments shortly before it is due.
 
-import { band } from "../instruments";
-import { BEATS, PIECES } from "./pieces";
-import type { Mood } from "./mood";
 import { useEffect } from "preact/hooks";
-import { useSound, volume } from "../speaker";
-import { Conductor } from "./conductor";
-import { moodOf, SILENCE } from "./mood";
 import type { View } from "../../generated/types";
+import { band } from "../instruments";
+import { useSound, volume } from "../speaker";
+import { SILENCE, moodOf, type Mood } from "./mood";
+import { BEATS, PIECES } from "./pieces";
 
 /** By the host's setting, from off to loud. */
 const LEVELS = [0, 0.15, 0.3, 0.6];
@@ -18,13 +16,21 @@ const AHEAD_S = 1.2;
 const LEAD_IN_S = 0.05;
 
 export class Conductor {
+  private context: BaseAudioContext;
+  private level: GainNode;
+  private playing: {
+    name: keyof typeof PIECES;
+    fader: GainNode;
+    bar: number;
+    dueAt: number;
+  } | null = null;
+  private tension = 0;
+
   constructor(output: AudioNode) {
     this.context = output.context;
     this.level = this.context.createGain();
     this.level.gain.value = 0;
     this.level.connect(output);
-    this.playing = null;
-    this.tension = 0;
   }
 
   follow(
@@ -71,7 +77,7 @@ const now = { mood: SILENCE, setting: 0, ducked: false };
 
 function update(change: Partial<typeof now>) {
   Object.assign(now, change);
-  if (conductor) conductor.follow(now.mood, now);
+  conductor?.follow(now.mood, now);
 }
 
 /** @param ducked Whether a voice is speaking. */

@@ -1,10 +1,10 @@
 // What should be playing. It reads only counts that everyone can see.
 
-import { MOST_TENSION } from "./pieces";
-
 import type { View } from "../../generated/types";
+import { MOST_TENSION, PIECES } from "./pieces";
+
 export type Mood = {
-  piece: keyof typeof import("./pieces").PIECES | null;
+  piece: keyof typeof PIECES | null;
   tension: number;
   hushed: boolean;
 };
@@ -22,7 +22,7 @@ export function moodOf(view: View, before: Mood): Mood {
   if (view.phase === "over") return { piece: "lobby", tension: 0, hushed: false };
   if (view.round) return showdownMood(view);
   if (view.last_play) return { piece: "lastPlay", tension: MOST_TENSION, hushed: false };
-  const piece = view.match && view.match.final ? "final" : "bed";
+  const piece = view.match?.final ? "final" : "bed";
   return { piece, tension: tensionOf(view), hushed: false };
 }
 

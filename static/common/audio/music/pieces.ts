@@ -1,6 +1,7 @@
 // The music, a bar at a time. Notes are MIDI numbers, and a tune has one slot for each quaver.
 
 import type { Band } from "../instruments";
+
 /** `beat` is in seconds. */
 export type Bar = { band: Band; beat: number; number: number; tension: number };
 export type Piece = { bars: number; tempo: (tension: number) => number; play: (bar: Bar) => void };
@@ -17,7 +18,7 @@ const [Dm, Gm, Cm] = [50, 43, 48].map(minor);
 const [A, Bb, C, D, Eb, F] = [45, 46, 48, 50, 51, 53].map(major);
 
 /** Each note of a bar's tune, with its start and length in beats. "." rests and "-" holds. */
-function notesOf(slots: string, offBeat: number = 0.5) {
+function notesOf(slots: string, offBeat = 0.5) {
   const parts = slots.split(" ");
   const beatOf = (slot: number) => Math.floor(slot / 2) + (slot % 2) * offBeat;
   return parts
@@ -36,12 +37,12 @@ function notesOf(slots: string, offBeat: number = 0.5) {
 }
 
 /** The octave carries on small speakers. */
-function bass({ band, beat }: Bar, at: number, note: number, level: number = 0.34): void {
+function bass({ band, beat }: Bar, at: number, note: number, level = 0.34) {
   band.whistle(at * beat, beat * 1.3, [note], level, 0.12);
   band.whistle(at * beat, beat * 0.7, [note + 12], level / 3);
 }
 
-const brush = ({ band, beat }: Bar, at: number, level: number): void =>
+const brush = ({ band, beat }: Bar, at: number, level: number) =>
   band.swish(at * beat, 0.11, [6500], level);
 
 const LOUNGE_CHORDS = [Dm, Dm, Gm, Dm, Bb, A, Dm, A, Gm, C, F, Bb, Gm, A, Dm, A];

@@ -1,11 +1,10 @@
 // Which act stages each phase of each game. The stage, the rail and the croupier follow what it directs.
 
+import type { View } from "../../../common/generated/types";
+import { CALL } from "./call";
 import { FORFEIT } from "./forfeit";
 import { CALLED, DECISION, LEAD } from "./showdown";
-import { CALL } from "./call";
 import { TURN } from "./turn";
-
-import type { View } from "../../../common/generated/types";
 import type { Act } from "./types";
 
 const ACTS: Record<View["rules"]["game"], Partial<Record<View["phase"], Act>>> = {

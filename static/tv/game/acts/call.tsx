@@ -1,26 +1,29 @@
 // A call: the two of them face to face, the cards turning between them, the verdict, and the
 // cards that change hands after it.
 
+import type { ComponentChildren } from "preact";
+import type { Claim, Reveal, Stakes, View } from "../../../common/generated/types";
 import { Outcry } from "../../../common/reveal/face-off";
 import { TurningCards, VerdictStamp } from "../../../common/reveal/flip";
 import { useIsBefore } from "../../../common/reveal/reveal";
 import { callText, costsOf, paidSoFar, verdictOf } from "../../../common/reveal/words";
+import type { Call } from "../../../common/store/call";
 import { isHalted, msGone } from "../../../common/store/timer";
-import { claimHeadline } from "../../../common/text/words";
-import { Flights, payback, stream } from "../../../common/table/flights";
-import { journey } from "../../../common/table/flights";
+import { Flights, journey, payback, stream } from "../../../common/table/flights";
 import { Pile, SweptPile } from "../../../common/table/pile";
+import { claimHeadline } from "../../../common/text/words";
 import { Fit } from "../../../common/ui/fit";
 import { classes } from "../../../common/ui/helpers";
 import { useDelays } from "../../../common/ui/hooks";
 import { MARKS, PILE_AT_STAKE } from "../places";
 import { PileCount } from "./stakes";
+import type { Act, Direction, Role } from "./types";
+import "./call.css";
 
-import type { Claim, Reveal, Stakes, View } from "../../../common/generated/types";
-import type { Call } from "../../../common/store/call";
-import type { Act, Direction } from "./types";
 /** A show in a reveal. */
 export type Called = { view: View & { claim: Claim; stakes: Stakes }; call: Call };
+
+type Bearing = Pick<Role, "mood" | "badge">;
 
 const ROOM = { width: 39, height: 14 };
 const TURNED = { x: 48, y: 26 };
@@ -30,14 +33,12 @@ const LEAVE_MS = 450;
 export const CALL: Act = {
   direct: (show) => direct(show as Called),
   // Its animations cannot stand still, so a pause and its end each start them from where it has got to.
-  Scene: ({ show: { view, call, beat } }) => (
-    <Scene key={`${beat} ${isHalted(view)}`} view={view} call={call} />
-  ),
+  Scene: ({ show }) => <Scene key={`${show.beat} ${isHalted(show.view)}`} {...(show as Called)} />,
 };
 
 function direct({ view, call }: Called): Direction {
   const { reveal, claim, stakes } = view;
-  const cast = (accused: object, caller: object): any[] => [
+  const cast = (accused: Bearing, caller: Bearing): Role[] => [
     { seat: claim.seat, mark: "left", ...accused },
     { seat: call.challenger, mark: "right", ...caller },
   ];
@@ -53,8 +54,11 @@ function direct({ view, call }: Called): Direction {
     };
   }
   const paid = paidSoFar(view, call);
-  const loser = { mood: "caught", badge: { kind: "loss", text: `+${reveal.taken + paid}` } };
-  const catcher = { mood: "sly", badge: paid ? { kind: "gain", text: `−${paid}` } : null };
+  const loser: Bearing = {
+    mood: "caught",
+    badge: { kind: "loss", text: `+${reveal.taken + paid}` },
+  };
+  const catcher: Bearing = { mood: "sly", badge: paid ? { kind: "gain", text: `−${paid}` } : null };
   return reveal.lie
     ? { cast: cast(loser, catcher), light: "lie", croupier: "astonished" }
     : { cast: cast({ mood: "cleared" }, loser), light: "truth", croupier: "fond" };
@@ -109,7 +113,7 @@ const AtStake = ({ view: { pile, claim } }: { view: Called["view"] }) =>
 const takersMark = ({ lie }: Reveal): { x: number; y: number } => (lie ? MARKS.left : MARKS.right);
 
 /** The turned cards, which go to the taker at the end. */
-function Evidence({ view, call, children }: Called & { children: unknown }) {
+function Evidence({ view, call, children }: Called & { children: ComponentChildren }) {
   const { reveal } = view;
   const delay = useDelays(msGone(view), reveal === null);
   const leavesAt = (view.ms_total || 0) - LEAVE_MS;
@@ -120,7 +124,7 @@ function Evidence({ view, call, children }: Called & { children: unknown }) {
     animationDelay: delay(leavesAt),
   };
   return (
-    <div class={classes("tv-evidence", to && "tv-leaving")} style={style || null}>
+    <div class={classes("tv-evidence", to && "tv-leaving")} style={style || undefined}>
       {children}
     </div>
   );

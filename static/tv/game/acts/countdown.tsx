@@ -1,18 +1,17 @@
 // The bar that drains while a timer runs. When the time is cut short, it hurries and does not jump.
 
+import { useMemo, useRef } from "preact/hooks";
+import type { View } from "../../../common/generated/types";
 import { useSecondsLeft } from "../../../common/store/hooks";
 import { inStep, msGone, msLeft } from "../../../common/store/timer";
-import { t } from "../../../common/text/i18n";
+import { t, type Key } from "../../../common/text/i18n";
 import { Fit } from "../../../common/ui/fit";
-import { useMemo, useRef } from "preact/hooks";
 import { classes } from "../../../common/ui/helpers";
-
-import type { View } from "../../../common/generated/types";
 
 const URGENT_S = 2;
 
 /** Mounted once a beat. The text is given the seconds left. */
-export function Countdown({ view, text }: { view: View; text?: string }) {
+export function Countdown({ view, text }: { view: View; text?: Key }) {
   const seconds = useSecondsLeft(view) || 0;
   const { share, leftMs } = useDrain(view);
   // The transform shows where motion is reduced; elsewhere the animation overrides it.
@@ -33,7 +32,7 @@ export function Countdown({ view, text }: { view: View; text?: string }) {
   );
 }
 
-/** @param view How full the bar is as this view arrives, and how soon it will be empty. */
+/** How full the bar is as this view arrives, and how soon it will be empty. */
 function useDrain(view: View) {
   const last = useRef<{ share: number; leftMs: number; goneMs: number } | null>(null);
   return useMemo(() => {

@@ -1,25 +1,30 @@
 // The forfeit: the croupier wheels in the loser's dishes, the room sees the odds, and a lid comes up.
 
-import { Croupier } from "../../../common/art/croupier";
+import type { ComponentChildren } from "preact";
+import { Croupier, type LookName } from "../../../common/art/croupier";
 import { Dish, Splash } from "../../../common/art/dishes";
+import type { Forfeit, View } from "../../../common/generated/types";
 import { LiftedDish } from "../../../common/showdown/lid";
-import { FACES, hidesLine, oddsText, served, stepOf } from "../../../common/showdown/words";
+import {
+  FACES,
+  hidesLine,
+  oddsText,
+  served,
+  stepOf,
+  type Step,
+} from "../../../common/showdown/words";
 import { isHalted } from "../../../common/store/timer";
 import { t } from "../../../common/text/i18n";
 import { about } from "../../../common/text/names";
 import { Fit } from "../../../common/ui/fit";
 import { Countdown } from "./countdown";
-
-import type { LOOKS } from "../../../common/art/croupier";
-import type { Forfeit, View } from "../../../common/generated/types";
-import type { Step } from "../../../common/showdown/words";
 import type { Act } from "./types";
 
 /** In rem: the row of dishes, the most that one takes of it, and where the picked one is lifted. */
 const ROW = { middle: 65, width: 52, widest: 13 };
 const LIFTED_X = 55;
 
-const STEPS: Record<Step, { light: string; croupier: keyof LOOKS }> = {
+const STEPS: Record<Step, { light: string; croupier: LookName }> = {
   choosing: { light: "forfeit", croupier: "dry" },
   lifting: { light: "hush", croupier: "doubtful" },
   empty: { light: "spared", croupier: "fond" },
@@ -91,7 +96,10 @@ function Service({ view }: { view: View }) {
   );
 }
 
-export function forfeitWords(view: View, forfeit: Forfeit): { headline: unknown; detail: unknown } {
+export function forfeitWords(
+  view: View,
+  forfeit: Forfeit,
+): { headline: ComponentChildren; detail: ComponentChildren } {
   const { name } = view.seats[forfeit.seat];
   const step = stepOf(view, forfeit);
   const count = served(view, forfeit).length;

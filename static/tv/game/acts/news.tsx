@@ -1,18 +1,16 @@
 // What just happened, in one line over the headline. It stays for the whole of the next turn, so a
 // pickup is told however short its reveal was.
 
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { Character } from "../../../common/art/character";
+import type { PastTurn, Seat } from "../../../common/generated/types";
 import { justDealt, justOut, justRetired } from "../../../common/store/beat";
-import { pastText, subjectOf } from "./news";
 import { language, t } from "../../../common/text/i18n";
 import { about } from "../../../common/text/names";
-import { Fit } from "../../../common/ui/fit";
-import { useMemo } from "preact/hooks";
-import type { Seat } from "../../../common/generated/types";
-import type { Show } from "../../types";
 import { claimWords } from "../../../common/text/words";
-import { about } from "../../../common/text/names";
-import type { PastTurn, Seat } from "../../../common/generated/types";
+import { Fit } from "../../../common/ui/fit";
+import type { Show } from "../../types";
 
 /** Mounted once a turn. Only word of the deal goes at a claim. */
 export const News = ({ show }: { show: Show }) =>
@@ -28,7 +26,7 @@ export const News = ({ show }: { show: Show }) =>
     );
   }, [language(), show.view.claim !== null && show.view.recent.length === 0]);
 
-function newsOf(show: Show): { seat?: Seat; text: unknown } | null {
+function newsOf(show: Show): { seat?: Seat; text: ComponentChildren } | null {
   const { seats, recent, game_number, claim } = show.view;
   const [out, retired, past] = [justOut(show), justRetired(show), recent[recent.length - 1]];
   if (out) return { seat: out, text: about("table.news.out", out.name, { place: out.place }) };
@@ -41,7 +39,7 @@ function newsOf(show: Show): { seat?: Seat; text: unknown } | null {
 export const subjectOf = ({ seat, challenger, lie }: PastTurn) =>
   challenger === null || lie ? seat : challenger;
 
-export function pastText(past: PastTurn, seats: Seat[]): unknown {
+export function pastText(past: PastTurn, seats: Seat[]) {
   const { rank, count, challenger, lie, taken, paid } = past;
   const { name } = seats[subjectOf(past)];
   if (rank === null) return about("table.news.passed", name);

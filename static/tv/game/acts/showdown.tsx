@@ -1,28 +1,26 @@
 // A Showdown's round: its one rank, a claim put to the one player who may call it, and that call.
 
+import { useMemo } from "preact/hooks";
 import { CardFace } from "../../../common/art/card";
 import { Character } from "../../../common/art/character";
 import { Dish } from "../../../common/art/dishes";
+import type { Claim, View } from "../../../common/generated/types";
 import { lastForfeit, oddsText } from "../../../common/showdown/words";
 import { beatGone, justDealt } from "../../../common/store/beat";
 import { pieOr } from "../../../common/store/forfeit";
-import { claimHeadline, ranksText } from "../../../common/text/words";
-import { FLIGHT_GAP_MS, Flights } from "../../../common/table/flights";
+import { FLIGHT_GAP_MS, Flights, type Flight } from "../../../common/table/flights";
 import { t } from "../../../common/text/i18n";
 import { about } from "../../../common/text/names";
-import { capitalised } from "../../../common/text/words";
+import { capitalised, claimHeadline, ranksText } from "../../../common/text/words";
 import { Fit } from "../../../common/ui/fit";
-import { useMemo } from "preact/hooks";
 import { classes } from "../../../common/ui/helpers";
-import { CALL } from "./call";
-import { Claimed, prompt, TURN } from "./turn";
-import { pastText, subjectOf } from "./news";
-import { PILE, seatPlace } from "../places";
-
-import type { Claim, View } from "../../../common/generated/types";
-import type { Flight } from "../../../common/table/flights";
 import type { Show } from "../../types";
+import { PILE, seatPlace } from "../places";
+import { CALL } from "./call";
+import { pastText, subjectOf } from "./news";
+import { Claimed, TURN, prompt } from "./turn";
 import type { Act, Role } from "./types";
+import "./showdown.css";
 
 const MOST_DEALT = 24;
 

@@ -1,11 +1,10 @@
 // The pile with its count, and what a call would cost wherever that is not simply the pile.
 
 import { CardBack } from "../../../common/art/card";
+import type { Stakes as AtStake, View } from "../../../common/generated/types";
 import { costsOf } from "../../../common/reveal/words";
 import { Pile } from "../../../common/table/pile";
-import { rich, t } from "../../../common/text/i18n";
-
-import type { Stakes as AtStake, View } from "../../../common/generated/types";
+import { rich, t, type Key, type Suffix } from "../../../common/text/i18n";
 
 /** Claimed cards count, but lie apart. One back stands for them at first. */
 export function Stakes({ view }: { view: View }) {
@@ -23,13 +22,13 @@ export function Stakes({ view }: { view: View }) {
   );
 }
 
-export const PileCount = ({ count, text }: { count: number; text: string }) => (
+export const PileCount = ({ count, text }: { count: number; text: Key }) => (
   <p class="tv-pile-count">{rich(text, { count: <b class="shout">{count}</b> })}</p>
 );
 
 function Costs({ stakes }: { stakes: AtStake }) {
   const { lie, wrong } = costsOf(stakes);
-  const row = (kind: string, figure: string): unknown => (
+  const row = (kind: Suffix<"table.cost">, figure: string) => (
     <li data-kind={kind}>
       {t(`table.cost.${kind}`)} <b class="shout">{figure}</b>
     </li>

@@ -1,27 +1,26 @@
 // A turn: one player in the light, first with what they must play and then with what they claim.
 // The claim changes as little as it can, since it is what a tap on a phone waits for.
 
+import { useMemo } from "preact/hooks";
 import { CardBack } from "../../../common/art/card";
+import { RANKS } from "../../../common/generated/facts";
+import type { Seat } from "../../../common/generated/types";
 import { beatGone, justDealt, justRetired } from "../../../common/store/beat";
-import { claimHeadline, ranksText } from "../../../common/text/words";
-import { FLIGHT_GAP_MS, Flights, stream } from "../../../common/table/flights";
+import { FLIGHT_GAP_MS, Flights, stream, type Flight } from "../../../common/table/flights";
 import { t } from "../../../common/text/i18n";
 import { about } from "../../../common/text/names";
-import { RANKS, capitalised, rankMark } from "../../../common/text/words";
+import { capitalised, claimHeadline, rankMark, ranksText } from "../../../common/text/words";
 import { Fit } from "../../../common/ui/fit";
-import { useMemo } from "preact/hooks";
 import { classes } from "../../../common/ui/helpers";
 import { unchanging } from "../../../common/ui/hooks";
 import { troubleOf } from "../../notices";
+import type { Show } from "../../types";
 import { CLAIMED, PILE, seatPlace } from "../places";
 import { Countdown } from "./countdown";
 import { News } from "./news";
 import { Stakes } from "./stakes";
-
-import type { Seat } from "../../../common/generated/types";
-import type { Flight } from "../../../common/table/flights";
-import type { Show } from "../../types";
 import type { Act } from "./types";
+import "./turn.css";
 
 const DEALT = 24;
 const OFF_THE_TABLE = { x: 104, y: 30 };
@@ -75,7 +74,7 @@ function Turn({ show }: { show: Show }) {
 }
 
 /** Whatever the player who is awaited needs to hear. */
-export function prompt(show: Show, seat: Seat): unknown {
+export function prompt(show: Show, seat: Seat) {
   const { view } = show;
   if (troubleOf(show) || seat.bot) return null;
   if (view.ms_left !== null) {
@@ -89,7 +88,7 @@ export function prompt(show: Show, seat: Seat): unknown {
 }
 
 /** Where one of several cards lies, as in a hand. */
-function fanned(index: number, count: number): object {
+function fanned(index: number, count: number) {
   const step = Math.min(SPREAD.each, SPREAD.whole / Math.max(1, count - 1));
   const x = (index - (count - 1) / 2) * step;
   return { transform: `translate(${x}rem, ${(x * x) / 130}rem) rotate(${x * 0.8}deg)` };

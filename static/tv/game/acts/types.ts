@@ -1,14 +1,16 @@
 // What one phase of a game asks of the stage.
 
-import type { LOOKS } from "../../../common/art/croupier";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { LookName } from "../../../common/art/croupier";
+import type { MoodName } from "../../../common/art/moods";
 import type { Show } from "../../types";
-import type { MARKS } from "../places";
+import { MARKS } from "../places";
 
 /** Someone who is on the stage. */
 export interface Role {
   seat: number;
   mark: keyof typeof MARKS;
-  mood: string;
+  mood: MoodName;
   /** Cards that they stand to get, have got, or have got rid of. */
   badge?: { kind: "risk" | "loss" | "gain"; text: string } | null;
 }
@@ -19,12 +21,12 @@ export interface Direction {
   /** A `data-light` of set.css, or null for the game's usual one. */
   light: string | null;
   /** Scenery of its own, to go behind the table and the cast. */
-  behind?: unknown;
-  croupier?: keyof typeof LOOKS;
+  behind?: ComponentChildren;
+  croupier?: LookName;
 }
 
 export interface Act {
   direct: (show: Show) => Direction;
   /** All else that the act draws, placed in rem on the frame. */
-  Scene: (props: { show: Show }) => unknown;
+  Scene: ComponentType<{ show: Show }>;
 }

@@ -3,7 +3,7 @@
   const CHECK_EVERY_MS = 8000;
   let state = "loading";
   let request = new AbortController();
-  const fail = (/** @type {Event} */ { target }) => {
+  const fail = ({ target }) => {
     if (state === "loading" && target !== window) state = "failed";
   };
   addEventListener("error", fail, true);
@@ -12,7 +12,7 @@
     if (state === "loaded") return clearInterval(timer);
     request.abort();
     request = new AbortController();
-    return fetch("/health", { signal: request.signal }).then(
+    return fetch("health", { signal: request.signal }).then(
       () => state !== "loaded" && location.reload(),
       () => {},
     );
