@@ -88,7 +88,7 @@ function roll(upAt: number): Cue[] {
 
 function openingOfTurn(shown: Shown) {
   const { match, round } = shown.view;
-  if (justDealt(shown)) return match && match.final && (round || 1) === 1 ? "fanfare" : "deal";
+  if (justDealt(shown)) return match?.final && (round || 1) === 1 ? "fanfare" : "deal";
   if (justRetired(shown)) return "sweep";
   if (justOut(shown)) return "win";
   return shown.view.passed.length ? "pass" : "turn";
@@ -111,7 +111,7 @@ function verdictCues({ view, call, ending }: Shown): Cue[] {
       ...(reveal.swept ? [cue(call.sweptAt, "broom")] : []),
     ];
   }
-  const last = ending && ending.lastPlayTold && result?.last_play;
+  const last = ending?.lastPlayTold && result?.last_play;
   return last ? [cue(lastPlayTimes(last.cards.length).verdictAt, last.lie ? "lie" : "truth")] : [];
 }
 

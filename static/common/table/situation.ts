@@ -32,7 +32,7 @@ export const sittingOut = ({ score, seats }: View) =>
 
 /** The match, while it is the match and not the host that settles the game which is next or on. */
 export const mixing = ({ match }: View): Match | null =>
-  match && match.mix && !match.over && (match.played > 0 || match.final) ? match : null;
+  match?.mix && !match.over && (match.played > 0 || match.final) ? match : null;
 
 /** The standing of whoever has yet to pick the next game. */
 export const pickerOf = ({ match }: View) =>

@@ -29,7 +29,7 @@ export function hearEveryFinger() {
     for (const touch of Array.from(event.changedTouches)) {
       const finger = fingers.get(touch.identifier);
       fingers.delete(touch.identifier);
-      if (finger && finger.inCompany && event.timeStamp - finger.startedAt <= LONGEST_TAP_MS) {
+      if (finger?.inCompany && event.timeStamp - finger.startedAt <= LONGEST_TAP_MS) {
         // A browser that would make a click of its own must not make a second.
         if (event.cancelable) event.preventDefault();
         click(touch);

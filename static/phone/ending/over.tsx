@@ -73,7 +73,7 @@ function Results({ phone }: { phone: Joined }) {
         {view.you.host && nextGame}
         <Figures phone={phone} />
         {!view.you.host && nextGame}
-        {result && result.has_replay && (
+        {result?.has_replay && (
           <Item icon="film" label={t("over.replay")} href={`games/${view.game}`} />
         )}
       </main>

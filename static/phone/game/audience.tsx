@@ -14,6 +14,7 @@ import { Frame } from "./frame";
 import { story } from "./headline";
 import { useLateTaps } from "./late-taps";
 import { PublicTable } from "./public-table";
+import "./actions.css";
 import "./audience.css";
 
 export function Audience({ phone }: { phone: Joined }) {

@@ -103,7 +103,7 @@ export function Frame(props: Props) {
       data-coach={advice?.at}
     >
       <TopBar phone={phone} {...bar} displaced={displaced} />
-      <div class={classes("board", view.match && view.match.final && "final")}>
+      <div class={classes("board", view.match?.final && "final")}>
         <Banner view={view} story={story} advice={hasRow ? undefined : advice?.text} />
         <div class="rail">
           {keys || (!isStaged && !(crowded && voice) && <Rail phone={phone} />)}

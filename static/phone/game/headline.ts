@@ -98,8 +98,7 @@ function turnStory(view: View): Story {
     view.slow ? about(view, seat, "story.slow") : ["story.pile", { count: view.pile }],
   ];
   if (view.last_lap) details.push(["story.last_lap"]);
-  else if (view.match && view.match.final && !view.slow)
-    details.unshift(finalLine(view, view.match));
+  else if (view.match?.final && !view.slow) details.unshift(finalLine(view, view.match));
   if (view.passed.length) details.push(about(view, view.passed.slice(-1)[0], "story.passed"));
   if (view.you?.coming.length && !view.slow) {
     details.push(["story.coming", { ranks: view.you.coming.map(rankMark).join(", ") }]);
@@ -118,7 +117,7 @@ function claimStory(view: View, { seat, count, rank }: Claim): Story {
   const isNext = can(view, "play_next") && !you?.allowed;
   const stakes = stakesLines(view, seat);
   const details = [...stakes];
-  if (you && you.allowed && !you.held) details.push([you.ahead ? "story.ahead" : "story.allowed"]);
+  if (you?.allowed && !you.held) details.push([you.ahead ? "story.ahead" : "story.allowed"]);
   else if (last_play) details.push(about(view, seat, "story.last"));
   else if (stakes.length === 1) {
     details.push(about(view, seat, "story.left", { count: view.seats[seat].cards }));

@@ -42,7 +42,7 @@ export function notePodiumUp(isUp: boolean) {
 
 /** The match that has just been played out, while the table still shows it. */
 export const finishedMatch = ({ match, demo_ms }: View) =>
-  match && match.over && demo_ms === null ? match : null;
+  match?.over && demo_ms === null ? match : null;
 
 /**
  * A podium stays until it is closed, or until the table wants a move from anyone on this phone.

@@ -72,7 +72,7 @@ const Halt = ({ title, detail }: { title: string; detail: ComponentChildren }) =
 /** Which game this is, and what is special about it. */
 function Programme({ view, covered }: { view: View; covered: boolean }) {
   const { match, audience, guesses } = view;
-  const racesTheClock = match && match.final && match.minutes !== null && !view.last_lap;
+  const racesTheClock = match?.final && match.minutes !== null && !view.last_lap;
   const parts = [
     presetName(view),
     match ? progressText(match) : t("tv.game", { number: view.game_number }),
@@ -98,7 +98,7 @@ const votes = (guesses: { lie: number; truth: number }) =>
   ));
 
 function bannerOf({ match, last_lap, taught, claim, recent, phase }: View) {
-  const final = match && match.final && match;
+  const final = match?.final && match;
   // Who would be champion is about to change, and must not tell how.
   if (phase === "reveal" || phase === "forfeit") return null;
   if (last_lap)

@@ -38,7 +38,7 @@ export function BetweenGames({ show, children }: { show: Show; children: Compone
 
 export const LookingBack = ({ view: { result, game } }: { view: View }) => (
   <>
-    {result && result.has_replay && (
+    {result?.has_replay && (
       <a class="tv-button" href={`games/${game}`}>
         {t("tv.replay")}
       </a>

@@ -18,6 +18,7 @@ import { useDelays } from "../../../common/ui/hooks";
 import { MARKS, PILE_AT_STAKE } from "../places";
 import { PileCount } from "./stakes";
 import type { Act, Direction, Role } from "./types";
+import "./turn.css";
 import "./call.css";
 
 /** A show in a reveal. */
