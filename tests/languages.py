@@ -7,7 +7,7 @@ from tools.build import ROOT, node
 
 LOCALES = ROOT / "static" / "locales"
 _ASK = """
-import { LANGUAGES } from "./static/common/text/languages.js";
+const LANGUAGES = require("./static/locales/languages.json");
 console.log(JSON.stringify(Object.entries(LANGUAGES).map(([tag, name]) => {
   const rules = new Intl.PluralRules(tag);
   const counted = Array.from({ length: 1001 }, (_, count) => rules.select(count));
@@ -23,7 +23,7 @@ class Language(NamedTuple):
 
 
 def _manifest():
-    arguments = ["--input-type=module", "--eval", _ASK]
+    arguments = ["--input-type=commonjs", "--eval", _ASK]
     done = node.run("node", arguments, cwd=ROOT, capture_output=True, check=True)
     return {
         tag: Language(name, set(needed), set(possible))

@@ -13,7 +13,7 @@ from tests.languages import LANGUAGES, LOCALES
 ROOT = Path(__file__).parent.parent
 EXACT_FORM = re.compile(r"=\d+")
 FILES = sorted(path.name for path in (LOCALES / "en").iterdir())
-SCRIPTS = sorted(path for path in (ROOT / "static").rglob("*.js") if "vendor" not in path.parts)
+SCRIPTS = {path.with_suffix(""): path for path in sorted((ROOT / "static").rglob("*.ts*"))}
 
 
 def read(language, file):
@@ -23,6 +23,9 @@ def read(language, file):
 
     text = (LOCALES / language / file).read_text("utf-8")
     return json.loads(text, object_pairs_hook=without_doubles)
+
+
+ENGLISH_KEYS = [key for file in FILES for key in read("en", file)]
 
 
 def placeholders(entry, form):
@@ -46,37 +49,27 @@ def form_says_the_same(form, used, english):
 
 
 def imported_by(script, seen):
-    """`script` and every script of ours that it brings in."""
+    """`script` and every script of ours that it needs before it can run."""
     if script not in seen and script in SCRIPTS:
         seen.add(script)
-        for path in re.findall(r'(?:from |import\()"(\.[^"]+)"', script.read_text("utf-8")):
+        imports = r'(?m)^(?:import|export) (?!type )[^;]*from "(\.[^"]+)"'
+        for path in re.findall(imports, SCRIPTS[script].read_text("utf-8")):
             imported_by((script.parent / path).resolve(), seen)
     return seen
 
 
-def source_of(page):
-    return "".join(script.read_text("utf-8") for script in imported_by(page, set()))
-
-
-def catalogues_of(page):
-    """Those that it loads at once, and those that come with a part fetched later."""
-    lists = re.findall(
-        r"(?m)^(?! \*).*(?:loadText\(|addText\(|\btext: )\[([^]]*)\]", source_of(page)
-    )
-    names = {"common", "refusals", *re.findall(r'"([\w-]+)"', "".join(lists))}
-    return [read("en", f"{name}.json") for name in names]
-
-
-PAGES = pytest.mark.parametrize(
-    "page",
-    [script for script in SCRIPTS if script.name == "main.js"],
-    ids=lambda page: page.parent.name,
-)
+def catalogues_of(entry):
+    """What a page starts with. The phone's rest has those that are fetched with it too."""
+    source = (entry.parent / "main.tsx").read_text("utf-8")
+    lists = re.findall(r"startPage\(.*, \[(.*?)\]", source)
+    if entry.name == "rest":
+        lists += re.findall(r"addText\(\[(.*?)\]", (entry.parent / "background.ts").read_text())
+    return ["common", "refusals", *re.findall(r'"(\w+)"', "".join(lists))]
 
 
 def test_every_language_in_the_manifest_has_the_same_files():
     files = {
-        folder.name: sorted(path.name for path in folder.iterdir()) for folder in LOCALES.iterdir()
+        folder.name: sorted(path.name for path in folder.iterdir()) for folder in LOCALES.glob("*/")
     }
     assert files == dict.fromkeys(LANGUAGES, FILES)
 
@@ -115,21 +108,21 @@ def test_every_refusal_of_the_server_can_be_read_in_the_players_language():
     assert {f"refusal.{code}" for code in codes} - read("en", "refusals.json").keys() == set()
 
 
-@PAGES
-def test_a_page_loads_the_text_that_its_scripts_ask_for(page):
-    keys = {key for catalogue in catalogues_of(page) for key in catalogue}
-    source = source_of(page)
-    whole = re.findall(r'\b(?:t|rich)\(\s*"([^"]+)"', source)
-    for either in re.findall(r'\b(?:t|rich)\([^()`]*\?\s*"([^"]+)"\s*:\s*"([^"]+)"', source):
-        whole += [key for key in either if "." in key]
-    beginnings = re.findall(r"\b(?:t|rich)\(\s*`([^`$]+)", source)
+@pytest.mark.parametrize(
+    "entry",
+    [script for script in SCRIPTS if script.name in ("main", "rest")],
+    ids=lambda entry: f"{entry.parent.name}/{entry.name}",
+)
+def test_a_page_loads_the_text_that_its_own_scripts_ask_for(entry):
+    """The type check knows that a key exists, but not that this page has its catalogue."""
+    loaded = {key for name in catalogues_of(entry) for key in read("en", f"{name}.json")}
+    own = [script for script in imported_by(entry, set()) if entry.parent in script.parents]
+    asked = set(
+        re.findall(r'"([\w.]+\.\w+)"', "".join(SCRIPTS[each].read_text("utf-8") for each in own))
+    )
+    assert asked & loaded
+    assert asked & set(ENGLISH_KEYS) - loaded == set()
 
-    assert whole
-    assert set(whole) - keys == set()
-    assert [start for start in beginnings if not any(key.startswith(start) for key in keys)] == []
 
-
-@PAGES
-def test_no_catalogue_of_a_page_hides_a_key_of_another(page):
-    counts = Counter(key for catalogue in catalogues_of(page) for key in catalogue)
-    assert [key for key, count in counts.items() if count > 1] == []
+def test_no_catalogue_hides_a_key_of_another():
+    assert [key for key, count in Counter(ENGLISH_KEYS).items() if count > 1] == []

@@ -9,6 +9,7 @@ from fontTools.ttLib import TTFont
 
 from tests.languages import LANGUAGES, LOCALES
 from tools.build import ROOT
+from tools.build.pages import MODULES
 
 SHEET = ROOT / "static" / "common" / "ui" / "base.css"
 # Beside a to z. Guests' names need them even where no catalogue does.
@@ -34,7 +35,7 @@ def letters_in(family):
     held = set()
     for face in rules("@font-face"):
         if face["font-family"] == family:
-            with TTFont(SHEET.parent / re.search(r'url\("(.*?)"', face["src"])[1]) as font:
+            with TTFont(MODULES / re.search(r'url\("(.*?)"', face["src"])[1]) as font:
                 codes = font.getBestCmap().keys()
             for first, last in re.findall(r"U\+(\w+)-(\w+)", face.get("unicode-range", "U+0-FFFF")):
                 held |= {chr(code) for code in codes if int(first, 16) <= code <= int(last, 16)}

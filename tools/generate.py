@@ -28,6 +28,7 @@ from cheatparty.story import replay
 from cheatparty.story.recap import Recap
 from cheatparty.views import shapes
 from cheatparty.web.history import History, MemberCard
+from cheatparty.web.routes import Network
 
 FOLDER = Path(__file__).parents[1] / "static" / "common" / "generated"
 HEADER = "// Written by tools/generate.py from the Python source. Change that, and run it again.\n"
@@ -95,7 +96,7 @@ def files() -> dict[Path, str]:
         f"export const {name} = {json.dumps(fact)}{_exactly(name, fact)};\n"
         for name, fact in facts().items()
     )
-    roots = (shapes.View, shapes.ReactionView, Recap, History, MemberCard, replay.Replay)
+    roots = (shapes.View, shapes.ReactionView, Recap, History, MemberCard, replay.Replay, Network)
     unions = {"Preset": house_rules.PRESETS, "Pace": house_rules.PACES, "Level": LEVELS}
     names = "".join(
         f"export type {name} = {' | '.join(map(json.dumps, values))};\n"
@@ -103,7 +104,10 @@ def files() -> dict[Path, str]:
     )
     commands = "".join(f"\n  | {_command(each)}" for each in get_args(AnyCommand))
     types = f"{names}{_interfaces(*roots)}\nexport type Command ={commands};\n{_PAGES_OWN}"
-    return {FOLDER / "facts.ts": f"{HEADER}\n{constants}", FOLDER / "types.ts": f"{HEADER}\n{types}"}
+    return {
+        FOLDER / "facts.ts": f"{HEADER}\n{constants}",
+        FOLDER / "types.ts": f"{HEADER}\n{types}",
+    }
 
 
 def _exactly(name: str, fact: object) -> str:
@@ -149,10 +153,15 @@ def _fields(record: type) -> dict[str, Any]:
 def _interfaces(*roots: type) -> str:
     text = ""
     for record, fields in records_in(*roots).items():
-        types = {name: _NARROWED.get(name) or _typescript(each) for name, each in fields.items()}
+        types = {name: _narrowed(name, _typescript(each)) for name, each in fields.items()}
         lines = "".join(f"  {name}: {each};\n" for name, each in types.items())
         text += f"\nexport interface {_typescript(record)} {{\n{lines}}}\n"
     return text
+
+
+def _narrowed(field: str, declared: str) -> str:
+    is_loose = declared in ("Array<string>", "string | null", "unknown")
+    return _NARROWED.get(field, declared) if is_loose else declared
 
 
 def _typescript(annotation: Any) -> str:

@@ -125,6 +125,11 @@ function tell(game: Replay, step: Frame["step"]): Telling {
           count: step.dishes.length,
         }),
       };
+    case "new_dishes":
+      return {
+        headline: [name(step.seat), ": ", t("showdown.dishes", { count: step.dishes })],
+        picture: faces([step.seat], "pied"),
+      };
     case "knock_out":
       return {
         headline: rich("replay.knock_out", { name: name(step.seat), place: step.place }),

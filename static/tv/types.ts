@@ -1,8 +1,7 @@
 // What every screen of the TV is drawn from.
 
 import type { ComponentType } from "preact";
-import type { Network } from "../common/connection/tables";
-import type { Act, Refusal } from "../common/generated/types";
+import type { Act, Network, Refusal } from "../common/generated/types";
 import type { Shown } from "../common/store/store";
 
 export type TvPanel = ComponentType<{ show: Show; onClose: () => void }>;

@@ -1,14 +1,27 @@
 """Calling the pages' own modules from a test."""
 
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cheatparty.web.assets import Assets
+from tools.build import pages
+
+
+@cache
+def exposed_assets():
+    with TemporaryDirectory() as folder:
+        pages.vite(Path(__file__).with_name("modules.config.js"), f"--outDir={folder}")
+        return Assets(Path(folder))
+
 
 def run(page, modules, function, argument=None):
-    """`function` is JavaScript. It is given the exports of all `modules`, then `argument`.
+    """`function` is JavaScript. It is given the exports of Preact and `modules`, then `argument`.
 
-    They share their state with the page only if it was opened after `stage.unbundle()`.
+    The page must have been opened after `stage.expose()`.
     """
-    script = f"""async ([modules, argument]) => {{
-      const load = (path) => import(document.body.dataset.assets + path);
-      const exports = Object.assign({{}}, ...(await Promise.all(modules.map(load))));
-      return ({function})(exports, argument);
+    script = f"""([paths, argument]) => {{
+      const load = (path) => modules[`/${{path}}.ts`] ?? modules[`/${{path}}.tsx`];
+      return ({function})(Object.assign({{}}, modules.preact, ...paths.map(load)), argument);
     }}"""
     return page.evaluate(script, [modules, argument])

@@ -13,7 +13,7 @@ from tests.browser.modules import run
 from tests.browser.stage import Stage
 
 RATE = 16_000
-MODULES = ["common/audio/music/conductor.js", "common/audio/music/pieces.js"]
+MODULES = ["common/audio/music/conductor", "common/audio/music/pieces"]
 # Once round the loop and two bars more, or else `bars`.
 RENDER = f"""async ({{ Conductor, PIECES, BEATS }}, {{ piece, tension, bars, ...volume }}) => {{
   let seed = 1; // The same noise each time.
@@ -74,4 +74,4 @@ def draw(page, path):
 
 if __name__ == "__main__":
     with sync_playwright() as playwright, closing(Stage(launch(playwright))) as stage:
-        draw(stage.unbundle().open("/nowhere"), sys.argv[1])
+        draw(stage.expose().open("/nowhere"), sys.argv[1])

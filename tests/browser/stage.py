@@ -17,6 +17,7 @@ from cheatparty.web.app import create_app
 from cheatparty.web.assets import Assets
 from cheatparty.web.invitation import Choice, Invitation, Survey
 from tests.browser.chromium import ReusedWindows
+from tests.browser.modules import exposed_assets
 from tests.evening import OWNER_KEY, Device, Evening, token_of
 from tests.server import ADDRESS
 
@@ -48,9 +49,9 @@ class Stage(Evening):
         super()._start()
         self.app = create_app(self.tables, self.invitation, [ADDRESS], self._assets, OWNER_KEY)
 
-    def unbundle(self):
-        """Pages opened from now on load their modules one by one, so a test can reach them."""
-        self._assets = _assets(use_bundle=False)
+    def expose(self):
+        """Pages opened from now on let `modules.run` reach their shared modules."""
+        self._assets = exposed_assets()
         self.app = create_app(self.tables, self.invitation, [ADDRESS], self._assets, OWNER_KEY)
         return self
 
@@ -96,8 +97,7 @@ class Stage(Evening):
                     break
                 page.wait_for_timeout(20)
         if page not in self._cut:
-            while page.evaluate("Boolean(document.body.dataset.later)"):
-                page.wait_for_timeout(10)
+            page.locator("body[data-later='']").wait_for(state="attached")
         page.evaluate(_DRAWN)
         return page
 

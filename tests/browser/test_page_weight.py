@@ -10,6 +10,8 @@ def test_the_name_field_and_the_first_hand_stay_within_their_budgets(windows, se
     server.connect()  # A TV, so that the phone need not carry the show.
     phone, fetched = windows.new((390, 844), has_touch=True), []
     phone.on("requestfinished", lambda request: fetched.append(request))
+    for later in ("**/rest.*", "**/setup+*.json"):
+        phone.route(later, lambda route: None)  # A first hand must not need these.
     phone.goto(server.origin)
     name = phone.get_by_label("Name", exact=True)
     name.fill("Ana")

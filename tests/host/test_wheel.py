@@ -29,14 +29,17 @@ def test_the_wheel_runs_outside_the_checkout_with_its_pages_and_fonts(tmp_path):
     env = os.environ | {"PYTHONPATH": sysconfig.get_path("purelib")}
     command = [scripts / "cheat-party"]
     with Server(tmp_path / "data", command=command, cwd=tmp_path, env=env) as server:
-        assets = server.url + re.search(r'data-assets="(.*?)"', requests.get(server.url).text)[1]
+        assets = (
+            server.url + "/" + re.search(r'data-assets="(.*?)"', requests.get(server.url).text)[1]
+        )
+        bundle = CHECKOUT / "bundle"
+        served = {".js", ".css", ".json", ".woff2"}
         shipped = {
-            path.relative_to(CHECKOUT / folder).as_posix(): path
-            for folder, files in (("static", "*.*"), ("bundle", "*.js"), ("bundle", "*.css"))
-            for path in (CHECKOUT / folder).rglob(files)
-            if path.suffix != ".ts"
+            path.relative_to(bundle).as_posix(): path
+            for path in bundle.rglob("*.*")
+            if path.suffix in served
         }
-        assert {".js", ".css", ".json", ".woff2"} <= {path.suffix for path in shipped.values()}
+        assert served == {path.suffix for path in shipped.values()}
         for name, path in shipped.items():
             assert requests.get(assets + name).content == path.read_bytes(), path
         phone = server.connect(token_of("Fox"))

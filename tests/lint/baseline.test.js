@@ -1,18 +1,23 @@
 // A fault of each kind is planted, so that an upgrade of the linters cannot quietly blind them.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 
 import { ESLint } from "eslint";
 import stylelint from "stylelint";
+import { test, vi } from "vitest";
 
-const eslint = new ESLint();
+vi.setConfig({ testTimeout: 300_000 });
 
-async function scriptFaults(code) {
-  const source = `export const planted = (x) => ${code};`;
-  const [result] = await eslint.lintText(source, { filePath: "static/planted.js" });
+const PLANTED = "static/phone/rest.ts"; // Any file that the type checker knows will do.
+const eslint = new ESLint({ overrideConfigFile: "tools/lint/eslint.config.js" });
+
+async function lintFaults(source, filePath = PLANTED) {
+  const [result] = await eslint.lintText(source, { filePath });
   return result.messages.map(({ ruleId, message }) => `${ruleId} ${message}`).join("\n");
 }
+
+const scriptFaults = (code) =>
+  lintFaults(`export const planted = (x: HTMLDialogElement) => ${code};`);
 
 async function styleFaults(code) {
   const { results } = await stylelint.lint({ code, codeFilename: "static/planted.css" });
@@ -20,15 +25,10 @@ async function styleFaults(code) {
 }
 
 for (const [code, complaint] of [
-  ["x?.y", /no-optional-chaining/],
-  ["x ?? 1", /no-nullish-coalescing/],
-  ["import.meta.url", /no-import-meta/],
-  ["x.map(() => { try { x(); } catch { x(1); } })", /no-optional-catch-binding/],
+  ["x as any", /no-explicit-any/],
+  ["JSON.parse(x.id).id", /no-unsafe-member-access/],
   ["import(x)", /Write the path out/],
-  ["x.flat()", /no-array-prototype-flat/],
   ["x.at(-1)", /at\(\) is too new/],
-  ["Object.fromEntries(x)", /no-object-fromentries/],
-  ["new Intl.ListFormat(x)", /no-intl-listformat/],
   ["/(?<=a)b/.test(x)", /lookbehind/],
   ["structuredClone(x)", /compat/],
   ["navigator.wakeLock.request(x)", /compat/],
@@ -42,12 +42,25 @@ for (const [code, complaint] of [
     assert.match(await scriptFaults(code), complaint));
 }
 
+test.each([
+  ["static/phone/rest.ts", 'export * from "../tv/notices";', /no-restricted-paths/],
+  ["static/common/page.ts", 'export * from "../phone/game/moves";', /no-restricted-paths/],
+  ["static/common/page.ts", 'export { t } from "./text/i18n";', /no-cycle/],
+])("%s may not say %s", async (file, source, complaint) =>
+  assert.match(await lintFaults(source, file), complaint),
+);
+
 test("a script may fetch another when it is needed", async () => {
-  assert.equal(await scriptFaults("x && import('./later.js')"), "");
+  assert.equal(await scriptFaults("x.open && import('./types')"), "");
 });
 
 test("a switch may end in a case that tsc proves is never reached", async () => {
-  assert.equal(await scriptFaults("(unhandled) => { switch (x) { default: unhandled(x); } }"), "");
+  assert.equal(
+    await scriptFaults(
+      "(unhandled: (x: unknown) => void) => { switch (x) { default: unhandled(x); } }",
+    ),
+    "",
+  );
 });
 
 test("a script may animate a transform", async () => {

@@ -16,8 +16,10 @@ def hold_a_party(server):
     games = play_every_game(server)
     for path in ("/", "/tv", "/history", f"/games/{games[0]}"):
         page = fetch(server, path).text
-        files = re.findall(r'(?:src|href)="(/static/[^"]+)"', page)
-        types = {fetch(server, file).headers["Content-Type"].partition(";")[0] for file in files}
+        files = re.findall(r'(?:src|href)="(static/[^"]+)"', page)
+        types = {
+            fetch(server, f"/{file}").headers["Content-Type"].partition(";")[0] for file in files
+        }
         assert {"text/javascript", "text/css"} <= types
     assert {game["id"] for game in fetch(server, "/history.json").json()["games"]} == set(games)
     assert [fetch(server, f"/games/{game}.json").json()["preset"] for game in games] == [*PRESETS]

@@ -2,29 +2,30 @@ import gzip
 import re
 import shutil
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 
 from cheatparty.web.assets import Assets
-from tools.build import PAGE_FOLDERS, ROOT
+from tools.build.pages import BUNDLE
 
 RELOAD = {"Cache-Control": "max-age=0"}
 
 
 @pytest.fixture
-def checkout(tmp_path):
-    for name in PAGE_FOLDERS:
-        shutil.copytree(ROOT / name, tmp_path / name)
-    return tmp_path
+def bundle(tmp_path):
+    return shutil.copytree(BUNDLE, tmp_path / "bundle")
 
 
 @pytest.fixture
-def assets(checkout):
-    return Assets(checkout)
+def assets(bundle):
+    return Assets(bundle)
 
 
 def files_of(page):
-    return re.findall(r'(?:src|href)="(/static/[^"]+\.(?:js|css))"', page.text)
+    return [
+        f"/{file}" for file in re.findall(r'(?:src|href)="(static/[^"]+\.(?:js|css))"', page.text)
+    ]
 
 
 def test_a_page_is_one_script_and_one_stylesheet_compressed_and_cached_for_ever(phone):
@@ -39,22 +40,18 @@ def test_a_page_is_one_script_and_one_stylesheet_compressed_and_cached_for_ever(
         assert not re.search(r'from ?"\.', plain[1].text)
 
 
-@pytest.mark.parametrize("edited", ["static/phone/app.js", "templates/phone.html"])
-def test_a_reload_after_an_edit_serves_the_sources_at_new_addresses(phone, checkout, edited):
+def test_a_reload_after_a_new_build_serves_it_at_new_addresses(phone, bundle):
     before = files_of(phone.get("/"))
     assert files_of(phone.get("/", headers=RELOAD)) == before
-    with (checkout / edited).open("a") as file:
-        file.write("\n")
-    *styles, script = files_of(phone.get("/", headers=RELOAD))
-    assert phone.get(script).data == (checkout / "static/phone/main.js").read_bytes()
-    assert len(styles) > 1
-    assert script not in before
+    (bundle / "phone" / "main.js").write_text("rebuilt")
+    _, script = files_of(phone.get("/", headers=RELOAD))
+    assert (phone.get(script).text, script in before) == ("rebuilt", False)
 
 
-def test_an_edited_catalogue_changes_the_addresses_and_keeps_the_bundle(checkout, assets):
-    (checkout / "static/locales/en/common.json").write_text("{}")
-    edited = Assets(checkout)
-    assert (edited.bundled, edited.prefix == assets.prefix) == (True, False)
+@pytest.mark.parametrize("path", ["/", "/tv", "/TV/", "/t/MAIN", "/t/MAIN/tv/", "/no/such/page"])
+def test_a_pages_addresses_stay_under_a_proxys_path(phone, path):
+    base = re.search(r'<base href="(.*?)"', phone.get(path).text)[1]
+    assert urljoin(f"http://home/cheat{path}", base) == "http://home/cheat/"
 
 
 def test_opening_a_page_and_asking_for_health_look_at_no_files(phone, monkeypatch):
@@ -64,7 +61,7 @@ def test_opening_a_page_and_asking_for_health_look_at_no_files(phone, monkeypatc
 
 def test_catalogues_can_be_fetched_as_one(phone, assets):
     def get(names):
-        return phone.get(f"{assets.prefix}locales/de/{names}.json")
+        return phone.get(f"/{assets.prefix}locales/de/{names}.json")
 
     assert get("common+phone").json == get("common").json | get("phone").json
     assert get("common+nothing").status_code == 404

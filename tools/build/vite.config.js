@@ -4,7 +4,9 @@ import { cpSync, existsSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const PAGES = readdirSync(inProject("static")).filter((folder) => existsSync(inProject(`static/${folder}/main.tsx`)));
+const PAGES = readdirSync(inProject("static")).filter((folder) =>
+  existsSync(inProject(`static/${folder}/main.tsx`)),
+);
 
 /** Televisions of 2020, and phones that stopped at iOS 15. */
 const OLDEST = ["chrome68", "safari15", "ios15"];
@@ -20,7 +22,8 @@ const environmentOf = (page) => ({
       output: {
         entryFileNames: `${page}/[name].js`,
         chunkFileNames: `${page}/[name].js`,
-        assetFileNames: ({ names }) => `${names[0].endsWith(".css") ? page : "fonts"}/[name][extname]`,
+        assetFileNames: ({ names }) =>
+          `${names[0].endsWith(".css") ? page : "fonts"}/[name][extname]`,
       },
     },
   },
@@ -32,7 +35,8 @@ const catalogues = {
   buildStart() {
     this.addWatchFile(inProject("static/locales"));
   },
-  writeBundle: () => cpSync(inProject("static/locales"), inProject("bundle/locales"), { recursive: true }),
+  writeBundle: ({ dir }) =>
+    cpSync(inProject("static/locales"), `${dir}/locales`, { recursive: true }),
 };
 
 export default {

@@ -17,7 +17,15 @@ const zones = [...PAGES, "common"].map((folder) => ({
 }));
 
 /** Each of these is a way for `any` to hide a wrong type. */
-const NO_ANY = ["explicit-any", "unsafe-argument", "unsafe-assignment", "unsafe-call", "unsafe-function-type", "unsafe-member-access", "unsafe-return"];
+const NO_ANY = [
+  "explicit-any",
+  "unsafe-argument",
+  "unsafe-assignment",
+  "unsafe-call",
+  "unsafe-function-type",
+  "unsafe-member-access",
+  "unsafe-return",
+];
 
 export default [
   { ignores: ["bundle/", ".build/", "**/.venv/", "static/common/generated/"] },

@@ -29,6 +29,7 @@ _BOOT = (PAGES_ROOT / "templates" / "boot.js").read_text("utf-8")
 _BOOT_HASH = base64.b64encode(hashlib.sha256(_BOOT.encode()).digest()).decode()
 
 _TYPED = re.compile(r"(/tv|/history|/t/\w+(?:/tv)?)/?", re.IGNORECASE)
+_ASKED_PATH = "cheatparty.asked_path"
 _STATUS = {
     "not_owner": 403,
     "no_such_member": 404,
@@ -65,7 +66,12 @@ def create_app(
     def page_files() -> dict[str, object]:
         if IN_A_CHECKOUT and _is_a_reload():
             assets.reread()
-        return {"assets": assets.prefix, "pages": assets.pages, "boot": _BOOT}
+        return {
+            "assets": assets.prefix,
+            "pages": assets.pages,
+            "boot": _BOOT,
+            "base": _way_to_the_top(),
+        }
 
     @app.get("/health")
     def health() -> Response:
@@ -91,11 +97,18 @@ def _forgiving(app: WSGIApplication) -> WSGIApplication:
     """People type these with a TV's remote, in capitals or with a stroke at the end."""
 
     def as_meant(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        environ[_ASKED_PATH] = environ["PATH_INFO"]
         if typed := _TYPED.fullmatch(environ["PATH_INFO"]):
             environ["PATH_INFO"] = typed[1].lower()
         return app(environ, start_response)
 
     return as_meant
+
+
+def _way_to_the_top() -> str:
+    """Relative, since a proxy may serve the pages under a path that the server never sees."""
+    depth: int = request.environ[_ASKED_PATH].count("/") - 1
+    return "../" * depth or "./"
 
 
 def _is_a_reload() -> bool:

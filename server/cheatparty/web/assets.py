@@ -52,7 +52,9 @@ class Assets:
 
     def reread(self) -> None:
         files = (path for path in self._bundle.rglob("*") if path.suffix in _TYPES)
-        self._files = {path.relative_to(self._bundle).as_posix(): path.read_bytes() for path in files}
+        self._files = {
+            path.relative_to(self._bundle).as_posix(): path.read_bytes() for path in files
+        }
         manifests = self._bundle.glob("*/manifest.json")
         self.pages = {path.parent.name: _page_files(path.read_bytes()) for path in manifests}
         digest = hashlib.sha256()

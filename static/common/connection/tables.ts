@@ -4,16 +4,6 @@ import { useEffect, useState } from "preact/hooks";
 import { table } from "../page";
 import { getJson, postJson } from "./requests";
 
-export interface Network {
-  origin: string;
-  local: boolean;
-  choices: { address: string; adapter: string }[];
-  problem: "no_network" | "container" | "loopback" | null;
-  wifi: string | null;
-  wifi_locked: boolean;
-  revision: string;
-}
-
 export type OpenTable = { table: string; host: string | null; people: number; places_free: number };
 
 /** Tables open, fill and close, and this one's view says nothing of that. */

@@ -746,6 +746,29 @@ export interface KnockOutStep {
   place: number;
 }
 
+export interface Network {
+  origin: string;
+  bookmark: string | null;
+  local: boolean;
+  choices: Array<Choice>;
+  problem: "no_network" | "container" | "loopback" | null;
+  wifi: string | null;
+  wifi_locked: boolean;
+  wifi_hidden: boolean;
+  wifi_wpa3: boolean;
+  revision: string;
+  fallback: Fallback | null;
+}
+
+export interface Choice {
+  address: string;
+  adapter: string;
+}
+
+export interface Fallback {
+  backup: string | null;
+}
+
 export type Command =
   | { do: "play"; turn: number; cards: Array<string>; rank?: string | null }
   | { do: "pass"; turn: number }

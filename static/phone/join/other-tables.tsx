@@ -2,13 +2,9 @@
 
 import { useRef, useState } from "preact/hooks";
 import { getJson } from "../../common/connection/requests";
-import {
-  openTable,
-  useOtherTables,
-  type Network,
-  type OpenTable,
-} from "../../common/connection/tables";
+import { openTable, useOtherTables, type OpenTable } from "../../common/connection/tables";
 import { MAX_SEATS } from "../../common/generated/facts";
+import type { Network } from "../../common/generated/types";
 import { MAIN_TABLE, pathTo, table as thisTable } from "../../common/page";
 import { t } from "../../common/text/i18n";
 import { refusalText } from "../../common/text/words";

@@ -3,11 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { Character } from "../../common/art/character";
 import { GamePicture } from "../../common/art/games";
-import { DEMO_MS } from "../../common/generated/facts";
 import { isHeldForNextGame, isPair, joinAs } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
 import { useSettled } from "../device/taps";
-import { Icon } from "../parts/controls";
 import type { Joined } from "../types";
 
 export function Offers({ phone: { view, send, sharers } }: { phone: Joined }) {
@@ -29,15 +27,6 @@ export function Offers({ phone: { view, send, sharers } }: { phone: Joined }) {
       {offersMore && view.offer_payback && (
         <Offer title={t("offer.payback")} take={() => send({ do: "rules", preset: "payback" })}>
           <GamePicture preset="payback" />
-        </Offer>
-      )}
-      {offersMore && view.offer_demo && (
-        <Offer
-          title={t("teach.offer")}
-          about={t("teach.about", { seconds: DEMO_MS / 1000 })}
-          take={() => send({ do: "demo", on: true })}
-        >
-          <Icon name="film" />
         </Offer>
       )}
     </>

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { getJson } from "../../common/connection/requests";
-import type { Network } from "../../common/connection/tables";
+import type { Network } from "../../common/generated/types";
 import { tablePath } from "../../common/page";
 import { t } from "../../common/text/i18n";
 import { named } from "../parts/controls";

@@ -45,9 +45,7 @@ export function Menu({ phone }: { phone: Joined }) {
         onClick={() => openSheet(PeopleSheet)}
       />
       {host && <Item icon="sound" label={t("sound")} onClick={() => openSheet(SoundSheet)} />}
-      {host && !playing && !view.offer_demo && (
-        <Item icon="film" label={t("teach.again")} onClick={demonstrate} />
-      )}
+      {host && !playing && <Item icon="film" label={t("teach.again")} onClick={demonstrate} />}
       {!playing && <Item icon="clock" label={t("over.history")} href="history" />}
       <PodiumAgain phone={phone} />
       <Language />

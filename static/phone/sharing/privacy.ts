@@ -38,12 +38,13 @@ export function dueId({ awaited, seats, paused }: View) {
 export function withoutCards(view: OwnView): OwnView {
   const { id, name, character, host, host_from, held, standing, seat, dealt } = view.you;
   const { wants_seat, next_deal, voted, speaker, approves, watchers, can } = view.you;
-  const { allowed, ahead, spotted } = view.you;
+  const { allowed, ahead, spotted, beginner, dozing, heirs, controls } = view.you;
   return {
     ...view,
     you: {
       ...{ id, name, character, host, host_from, held, standing, seat, dealt },
       ...{ wants_seat, next_deal, voted, speaker, approves, watchers, can, allowed, spotted },
+      ...{ beginner, dozing, heirs, controls },
       ahead: ahead && { cards: [], rank: null },
       hand: [],
       picked_up: [],

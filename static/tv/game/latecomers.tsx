@@ -1,7 +1,7 @@
 // The way in during a game: a labelled corner, which opens to the size that scans across a room.
 
 import { useEffect, useState } from "preact/hooks";
-import type { Network } from "../../common/connection/tables";
+import type { Network } from "../../common/generated/types";
 import { tablePath } from "../../common/page";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";

@@ -1,7 +1,7 @@
 // The way in: the QR code, the address in text, and whatever stands above them.
 
 import type { ComponentChildren } from "preact";
-import type { Network } from "../../common/connection/tables";
+import type { Network } from "../../common/generated/types";
 import { MAIN_TABLE, table, tablePath } from "../../common/page";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";

@@ -2,8 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { getJson, postJson } from "../../common/connection/requests";
-import type { Network } from "../../common/connection/tables";
-import type { Refusal } from "../../common/generated/types";
+import type { Network, Refusal } from "../../common/generated/types";
 import { t } from "../../common/text/i18n";
 import { refusalText } from "../../common/text/words";
 import { Panel, Switch } from "../controls/panel";

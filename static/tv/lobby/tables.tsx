@@ -1,13 +1,8 @@
 // The other tables: those that are open already, and a way to open one more.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import {
-  openTable,
-  useOtherTables,
-  type Network,
-  type OpenTable,
-} from "../../common/connection/tables";
-import type { Refusal } from "../../common/generated/types";
+import { openTable, useOtherTables, type OpenTable } from "../../common/connection/tables";
+import type { Network, Refusal } from "../../common/generated/types";
 import { pathTo } from "../../common/page";
 import { t } from "../../common/text/i18n";
 import { refusalText } from "../../common/text/words";

@@ -10,14 +10,14 @@ from cheatparty.party.commands import React
 from tests.browser.modules import run
 
 MODULES = [
-    "common/ui/preact.js",
-    "common/text/i18n.js",
-    *(f"common/art/{name}.js" for name in ("card", "character", "croupier", "moods", "reactions")),
+    "common/text/i18n",
+    *(f"common/art/{name}" for name in ("card", "character", "croupier", "drawing", "moods")),
+    "common/generated/facts",
 ]
 AA = 4.5
 COURTS = {"en": "JQK", "de": "BDK", "fr": "VDR", "nl": "BVH", "pl": "WDK"}
 
-COLOURS = """({ html, render, CardFace, CHARACTERS, colourOf }) => {
+COLOURS = """({ h, render, CardFace, CHARACTERS, colourOf }) => {
   const box = document.body.appendChild(document.createElement("div"));
   const inks = (children) => {
     render(children, box);
@@ -26,9 +26,9 @@ COLOURS = """({ html, render, CardFace, CHARACTERS, colourOf }) => {
       return [own.color, paper ? getComputedStyle(paper).fill : own.backgroundColor];
     });
   };
-  const suits = ["AS", "AH", "AD", "AC"].map((card) => html`<${CardFace} card=${card} />`);
+  const suits = ["AS", "AH", "AD", "AC"].map((card) => h(CardFace, { card }));
   const names = inks(["var(--night)", "var(--panel)"].flatMap((background) =>
-    CHARACTERS.map((id) => html`<p style=${{ color: colourOf(id), background }} />`)));
+    CHARACTERS.map((id) => h("p", { style: { color: colourOf(id), background } }))));
   const plain = inks(suits);
   box.className = "four-colour";
   return { names, plain, four: inks(suits) };
@@ -48,16 +48,16 @@ def contrast(*colours):
 
 
 def test_every_character_and_reaction_of_the_server_is_drawn_and_named(stage):
-    script = """({ html, render, t, Character, CHARACTERS, MOODS, REACTIONS }) => {
+    script = """({ h, render, t, Character, CHARACTERS, MOODS, EMOJI }) => {
       const box = document.createElement("div");
       const drawings = CHARACTERS.flatMap((character) => Object.keys(MOODS).map((mood) => {
-        render(html`<${Character} character=${character} mood=${mood} />`, box);
+        render(h(Character, { character, mood }), box);
         return box.firstChild.innerHTML;
       }));
       const named = (kind, ids) => ids.filter((id) => t(`${kind}.${id}`));
-      return [named("character", CHARACTERS), named("reaction", Object.keys(REACTIONS)), drawings];
+      return [named("character", CHARACTERS), named("reaction", Object.keys(EMOJI)), drawings];
     }"""
-    characters, reactions, drawings = run(stage.unbundle().open("/nowhere"), MODULES, script)
+    characters, reactions, drawings = run(stage.expose().open("/nowhere"), MODULES, script)
 
     assert tuple(characters) == CHARACTERS
     assert tuple(reactions) == get_args(React.__annotations__["reaction"])
@@ -66,7 +66,7 @@ def test_every_character_and_reaction_of_the_server_is_drawn_and_named(stage):
 
 
 def test_players_colours_and_suits_stand_out_from_what_they_are_on(stage):
-    inks = run(stage.unbundle().open("/nowhere"), MODULES, COLOURS)
+    inks = run(stage.expose().open("/nowhere"), MODULES, COLOURS)
 
     assert [pair for pairs in inks.values() for pair in pairs if contrast(*pair) < AA] == []
     different = {name: len({ink for ink, _ in pairs}) for name, pairs in inks.items()}
@@ -74,10 +74,10 @@ def test_players_colours_and_suits_stand_out_from_what_they_are_on(stage):
 
 
 def test_every_card_has_a_face_of_its_own_and_a_number_card_has_that_many_pips(stage):
-    script = """({ html, render, CardFace }) => {
+    script = """({ h, render, CardFace }) => {
       const box = document.createElement("div");
       const drawn = (card, face) => {
-        render(html`<${CardFace} card=${card} face=${face} />`, box);
+        render(h(CardFace, { card, face }), box);
         return box;
       };
       const deck = [..."A23456789TJQK"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
@@ -89,7 +89,7 @@ def test_every_card_has_a_face_of_its_own_and_a_number_card_has_that_many_pips(s
           path.getAttribute("d").match(/M/g).length / 2))));
       return [faces, pips];
     }"""
-    faces, pips = run(stage.unbundle().open("/nowhere"), MODULES, script)
+    faces, pips = run(stage.expose().open("/nowhere"), MODULES, script)
 
     assert len(set(faces)) == 53 * 3
     assert not re.search("NaN|undefined", "".join(faces))
@@ -97,10 +97,10 @@ def test_every_card_has_a_face_of_its_own_and_a_number_card_has_that_many_pips(s
 
 
 def test_the_croupier_has_a_face_for_each_mood_and_moves_his_jaw_only_as_he_speaks(stage):
-    script = """({ html, render, Croupier, LOOKS }) => {
+    script = """({ h, render, Croupier, LOOKS }) => {
       const box = document.body.appendChild(document.createElement("div"));
       const drawn = (props) => {
-        render(html`<${Croupier} ...${props} />`, box);
+        render(h(Croupier, props), box);
         return box;
       };
       const moving = (speaking) =>
@@ -108,14 +108,14 @@ def test_the_croupier_has_a_face_for_each_mood_and_moves_his_jaw_only_as_he_spea
       const faces = Object.keys(LOOKS).map((mood) => drawn({ mood }).firstChild.innerHTML);
       return [faces, moving(false).length, moving(true).length];
     }"""
-    faces, silent, speaking = run(stage.unbundle().tv(), MODULES, script)
+    faces, silent, speaking = run(stage.expose().tv(), MODULES, script)
 
     assert (len(set(faces)), silent, speaking) == (5, 0, 1)
     assert not re.search("NaN|undefined", "".join(faces))
 
 
 def test_indices_follow_a_change_of_language_and_a_cards_code_does_not(stage):
-    page = stage.join("Fox", "Bear", "Hare").deal("JS QH KD", "2S", "3S").unbundle().phone("Fox")
+    page = stage.join("Fox", "Bear", "Hare").deal("JS QH KD", "2S", "3S").expose().phone("Fox")
     indices = page.locator("[data-card] text:first-of-type:not(g > *)")
     for language, letters in COURTS.items():
         run(page, MODULES, "({ chooseLanguage }, code) => chooseLanguage(code)", language)

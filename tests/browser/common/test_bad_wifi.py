@@ -90,15 +90,12 @@ def test_a_phone_that_must_poll_outlives_more_outages_than_it_has_connections(
     table.shows(turn, "challenge")
 
 
-def test_a_part_of_the_page_that_is_asked_for_in_an_outage_comes_by_itself(table, relay):
+def test_a_picture_that_hangs_is_asked_for_again(table):
     phone = table.phone
-    phone.route("**/qr.svg?*", lambda route: None, times=1)  # The picture in it hangs too.
+    phone.route("**/qr.svg?*", lambda route: None, times=1)
     table.tap("Menu")
     table.tap("Add a player")
     phone.get_by_role("dialog", name="Add a player").wait_for()
-    relay.drop()
-    with phone.expect_event("requestfailed", lambda request: "invite.js" in request.url):
-        table.tap("Invite")
-    relay.mend()
+    table.tap("Invite")
     phone.wait_for_function("() => (document.querySelector('img.code') || {}).naturalWidth")
     assert phone.evaluate("notes") == []

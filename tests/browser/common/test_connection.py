@@ -1,4 +1,4 @@
-"""static/common/link/connection.js and token.js: how a page keeps, and gets back, its line."""
+"""How a page keeps its connection and its token, and gets them back."""
 
 from playwright.sync_api import expect
 
@@ -46,7 +46,7 @@ def test_the_seat_outlives_the_cookie_or_the_storage(stage):
 
 def test_a_page_left_open_reloads_when_the_server_has_been_upgraded(stage):
     phone = seated_phone(stage)
-    newer = {"assets": "/static/newer/"}
+    newer = {"assets": "static/newer/"}
     stage.cut(phone)
     phone.route(f"{ORIGIN}/health", lambda route: route.fulfill(json=newer), times=1)
     with phone.expect_event("load"):

@@ -11,20 +11,20 @@ from tests.browser.scenes.phone import match_played
 from tests.browser.scenes.tv import FRIENDS
 
 ART = ("card", "character", "croupier")
-MODULES = ["common/ui/preact.js", *(f"common/art/{name}.js" for name in ART)]
+MODULES = ["common/generated/facts", *(f"common/art/{name}" for name in ART)]
 
 # Chromium treats a small SVG differently from a large one, so each is drawn at both sizes.
-SHEET = """({ html, render, CardBack, CardFace, Character, CHARACTERS, Croupier }) => {
+SHEET = """({ h, render, CardBack, CardFace, Character, CHARACTERS, Croupier }) => {
   const cards = ["AS", "7C", "TH", "QD", "KC", "XX"];
   const art = () => [
     ...["full", "column", "tile"].flatMap((face) =>
-      cards.map((card) => html`<${CardFace} card=${card} face=${face} />`)),
-    html`<${CardBack} />`, html`<${CardBack} claim="Q" />`, html`<${CardBack} plain />`,
-    ...CHARACTERS.map((character) => html`<${Character} character=${character} />`),
-    html`<${Croupier} />`,
+      cards.map((card) => h(CardFace, { card, face }))),
+    h(CardBack), h(CardBack, { claim: "Q" }), h(CardBack, { plain: true }),
+    ...CHARACTERS.map((character) => h(Character, { character })),
+    h(Croupier),
   ];
   const box = (width) => ({ float: "left", width, height: width * 1.4, fontSize: width / 3 });
-  const sized = (width) => art().map((each) => html`<div style=${box(width)}>${each}</div>`);
+  const sized = (width) => art().map((each) => h("div", { style: box(width) }, each));
   document.body.innerHTML = "";
   render([...sized(105), ...sized(45)], document.body.appendChild(document.createElement("div")));
 }"""
@@ -45,14 +45,14 @@ def picture(target):
 def test_cards_and_faces_keep_their_colours_at_every_size(stage):
     sheets = []
     for prepare in (None, darken):
-        page = stage.unbundle().open("/nowhere", prepare=prepare)
+        page = stage.expose().open("/nowhere", prepare=prepare)
         run(page, MODULES, SHEET)
         sheets.append(picture(stage.settle(page)))
 
     assert page.locator("html.darkened").count() == 1
     # Edges may fall a fraction of a pixel apart, so only a change three pixels thick counts.
     changes = ImageChops.difference(*sheets).convert("L").filter(ImageFilter.MinFilter(3))
-    assert changes.getextrema()[1] < 100
+    assert changes.getextrema()[1] < 20
 
 
 def test_the_picture_to_keep_can_still_be_made(stage):

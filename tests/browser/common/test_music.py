@@ -18,7 +18,7 @@ SPY = """
 
 @pytest.fixture
 def page(stage):
-    return stage.unbundle().open("/nowhere")
+    return stage.expose().open("/nowhere")
 
 
 @pytest.mark.parametrize(("piece", "tension"), LOOPS)

@@ -30,30 +30,29 @@ VOICES = """
 """
 
 MODULES = [
-    "common/ui/preact.js",
-    "common/text/i18n.js",
-    "common/audio/speaker.js",
-    "common/audio/speech.js",
+    "common/text/i18n",
+    "common/audio/speaker",
+    "common/audio/speech",
 ]
 
-MOUNT_MUTE = """({ html, render, useSound, setWanted }) => {
+MOUNT_MUTE = """({ h, render, useSound, setWanted }) => {
   setWanted(true);
   function Mute() {
     const { muted, blocked, toggle } = useSound();
-    return html`<button onClick=${toggle}>${blocked ? "blocked" : muted ? "off" : "on"}</button>`;
+    return h("button", { onClick: toggle }, blocked ? "blocked" : muted ? "off" : "on");
   }
-  render(html`<${Mute} />`, document.body.appendChild(document.createElement("div")));
+  render(h(Mute), document.body.appendChild(document.createElement("div")));
 }"""
 
 
 def open_with(stage, script):
-    return stage.unbundle().open("/nowhere", prepare=lambda page: page.add_init_script(script))
+    return stage.expose().open("/nowhere", prepare=lambda page: page.add_init_script(script))
 
 
 def test_every_sound_can_be_heard_does_not_clip_and_dies_away(stage):
     sounds = run(
-        stage.unbundle().open("/nowhere"),
-        ["common/audio/effects.js", "common/audio/instruments.js"],
+        stage.expose().open("/nowhere"),
+        ["common/audio/effects", "common/audio/instruments"],
         RENDER,
     )
     assert sounds

@@ -12,7 +12,7 @@ from cheatparty.game.rules import claimable
 from tests.browser.modules import run
 from tests.browser.stage import Stage
 
-MODULES = ["common/text/i18n.js", "common/text/words.js", "common/text/lesson.js"]
+MODULES = ["common/text/i18n", "common/text/words", "common/text/lesson"]
 CLAIMS = [(1, "A"), (1, "6"), (2, "6"), (1, "J"), (2, "Q"), (1, "7"), (12, "T"), (13, "K")]
 SAID = {
     "en": "one ace, one six, two sixes, one jack, two queens, one seven, twelve tens, 13 kings",
@@ -43,7 +43,7 @@ CHOICES = {
 def say(browser):
     """`say(language, name, arguments...)` calls that function once for each list of arguments."""
     stage = Stage(browser)
-    page = stage.unbundle().open("/nowhere")
+    page = stage.expose().open("/nowhere")
     script = """async (words, [language, name, calls]) => {
       await words.chooseLanguage(language);
       return JSON.parse(calls).map((call) => words[name](...call));

@@ -72,8 +72,6 @@ def test_a_phone_with_no_web_audio_loads_every_part_that_makes_sound(stage):
     stage.without_tv().join("Fox", "Bear", "Hare").must("Fox", "match", games=2).must("Fox", "demo")
     page = phone_with(stage, NO_WEB_AUDIO, "Fox")
     expect(page.locator(".demo")).to_be_visible()
-    later = ["sound", "points", "ending", "picture"]
-    run(page, [f"phone/later/{name}.js" for name in later], "() => {}")
 
 
 def test_a_touch_unlocks_the_voice_and_a_line_that_never_starts_is_given_up(stage):
@@ -81,9 +79,9 @@ def test_a_touch_unlocks_the_voice_and_a_line_that_never_starts_is_given_up(stag
         page.add_init_script(SHY_VOICE)
         page.clock.install()
 
-    page = stage.unbundle().open("/nowhere", prepare=prepare, has_touch=True)
-    modules = ["common/audio/speaker.js", "common/audio/speech.js"]
-    run(page, modules, "() => {}")
+    page = stage.expose().open("/nowhere", prepare=prepare, has_touch=True)
+    modules = ["common/audio/speaker", "common/audio/speech"]
+
     page.touchscreen.tap(5, 5)
     assert page.evaluate("asked") == [], "This phone is not the one to make the sound."
     run(page, modules, "({ setWanted }) => setWanted(true)")

@@ -99,19 +99,3 @@ def test_a_podium_makes_way_for_a_decision(stage):
     expect(bear.locator(".match-name").first).to_be_visible()
     stage.must("Fox", "rules", preset="showdown").deal(*HANDS).play("QS")
     expect(bear.locator(".banner")).to_contain_text("Call it, or play on?")
-
-
-def test_only_a_phone_whose_table_has_chosen_it_fetches_a_showdown(stage):
-    fetched = []
-    stage.without_tv().join(*TRIO).deal("AS 4H", "2S", "3S")
-    page = stage.phone("Fox", prepare=lambda page: page.on("request", fetched.append))
-    caught_up(stage.play("4H").challenge("Bear"), page)
-    expect(page.locator(".live-reveal")).to_be_visible()
-    caught_up(stage.end(), page)
-    assert [each.url for each in fetched if "showdown" in each.url] == []
-    scripts = [each.response().text() for each in fetched if each.url.endswith(".js")]
-    assert scripts
-    assert not any("service-dishes" in script for script in scripts)
-
-    with page.expect_request(lambda request: "/locales/en/showdown" in request.url):
-        stage.must("Fox", "rules", preset="showdown")

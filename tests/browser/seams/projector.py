@@ -31,7 +31,7 @@ class Projector:
     def serve(self, tables):
         """Whatever a page asks for besides its views comes from these."""
         invitation = Invitation(lambda: Survey((Choice("192.168.1.20", "Wi-Fi"),)), PORT)
-        self._app = create_app(tables, invitation, [ADDRESS], _assets(use_bundle=True), OWNER_KEY)
+        self._app = create_app(tables, invitation, [ADDRESS], _assets(), OWNER_KEY)
 
     def open(self, path, language, tokens=()):
         cookies = {
@@ -76,7 +76,7 @@ class Projector:
         answer = self._files.get(url) or answer_to(route.request, self._app, local=True)
         if "/static/" in url and url not in self._files:
             # Nothing else says when an import() has arrived.
-            imports = rb'\bimport\("[^"]+"\)'
+            imports = rb"\bimport\(`[^`]+`\)"
             answer["body"] = re.sub(imports, rb"projector.awaited(\g<0>)", answer["body"])
             answer["headers"].pop("Content-Length", None)
             self._files[url] = answer

@@ -15,7 +15,7 @@ LESSONS = {1: "truth", 8: "through", 15: "caught", 24: "wrong", 35: "proof", 43:
 
 
 def test_every_turn_of_it_can_be_played_under_the_tables_rules(stage):
-    page = stage.unbundle().open("/nowhere")
+    page = stage.expose().open("/nowhere")
     names = FRIENDS[:3]
     choices = product(("up", "down", "near", "same"), ("next", "winner"), (0, 1), (1, 2))
     for order, lead, most, decks in choices:
@@ -23,7 +23,7 @@ def test_every_turn_of_it_can_be_played_under_the_tables_rules(stage):
         table = Evening().join(*names)
         table.rules(order=order, lead=lead, max_cards=most, decks=decks, jokers=jokers)
         script = "({ turnsOf }, { rules, decks }) => turnsOf(rules, decks)"
-        *turns, _goal = run(page, ["common/demo/script.js"], script, table.view())
+        *turns, _goal = run(page, ["common/demo/script"], script, table.view())
         hands = [
             [c for turn in turns if turn["seat"] == seat for c in turn["cards"]]
             for seat in range(3)
@@ -46,7 +46,7 @@ def test_it_shows_the_very_cards_that_would_change_hands_under_payback(stage, pi
     stage.join(*names).must("Maya", "rules", preset="payback").rules(pickup=pickup)
     script = """({ turnsOf, framesOf }, { rules, decks }) =>
       framesOf(turnsOf(rules, decks), rules).filter(({ step }) => step === "say")"""
-    frames = run(stage.unbundle().open("/nowhere"), ["common/demo/script.js"], script, stage.view())
+    frames = run(stage.expose().open("/nowhere"), ["common/demo/script"], script, stage.view())
     turns = [frame["turn"] for frame in frames[:3]]
     stage.deal(*(" ".join([*turn["cards"], "2C 3D KC"]) for turn in turns))
     for turn in turns[:2]:
@@ -86,7 +86,7 @@ def test_each_lesson_comes_in_turn_and_fits_and_then_the_lobby_is_back(stage, la
 
 def test_every_turn_of_showdowns_can_be_played(stage):
     script = "({ TURNS }) => TURNS.filter(({ cards }) => cards.length)"
-    turns = run(stage.unbundle().open("/nowhere"), ["common/demo/showdown-script.js"], script, None)
+    turns = run(stage.expose().open("/nowhere"), ["common/demo/showdown-script"], script, None)
     stage.join(*FRIENDS[:3]).rules(preset="showdown").deal("AS QH XX", "KD AC QS", "QC")
     first, second, next_round = turns
     stage.play(" ".join(first["cards"])).allow(FRIENDS[1]).play(" ".join(second["cards"]))

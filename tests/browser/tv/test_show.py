@@ -15,31 +15,19 @@ from tests.browser.scenes.tv import (
     under_way,
 )
 
-# Stands in for the synthesiser, and notes what it was asked to play.
-SOUND = """
-export const playSound = (name) => (window.heard = [...(window.heard || []), name]);
-export const useSound = () => ({ muted: false, blocked: false, toggle() {} });
-export const setWanted = () => {};
-export const volume = new AudioContext().createGain();
-export const isMuted = () => false;
-"""
-
 
 class Watched:
     """A TV whose clock moves only when told to, and whose sounds are written down."""
 
     def __init__(self, stage):
         self.stage = stage
-        self.page = stage.unbundle().tv(prepare=self._prepare, reduced_motion="reduce")
+        self.page = stage.expose().tv(prepare=self._prepare, reduced_motion="reduce")
         self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000") + 60)
 
     @staticmethod
     def _prepare(page):
         page.clock.install()
-        page.route(
-            "**/common/audio/speaker.js",
-            lambda to: to.fulfill(body=SOUND, content_type="text/javascript"),
-        )
+        page.add_init_script("window.heard = []")
 
     def after(self, ms):
         # The first and last frames are run in full, as a redraw sets its timers a frame later.
@@ -55,7 +43,7 @@ class Watched:
         return self
 
     def heard(self):
-        return self.page.evaluate("(window.heard || []).splice(0)")
+        return self.page.evaluate("heard.splice(0)")
 
     def seat(self, name):
         return self.page.locator(".tv-seat", has_text=name)

@@ -3,13 +3,7 @@ import { test } from "vitest";
 
 import { inOrder } from "../../../static/common/cards/hand";
 import { RANKS } from "../../../static/common/generated/facts";
-import {
-  FINGERTIP,
-  FIT,
-  evenStacks,
-  layOut,
-  stacksOf,
-} from "../../../static/phone/hand/columns";
+import { FINGERTIP, FIT, evenStacks, layOut, stacksOf } from "../../../static/phone/hand/columns";
 
 /** The most room that a hand has on each screen, as the browser's tests find it. */
 const ANDROID = { width: 352, height: 358 };

@@ -11,7 +11,7 @@ globalThis.fetch = async (url) => {
 Object.defineProperty(globalThis, "navigator", { value: { languages: ["en"] } });
 
 const { loadText, t } = await import("../../../static/common/text/i18n");
-await loadText(["phone", "table"]);
+await loadText(["phone"]);
 
 /** @param {[string, object?]} line */
 export const said = (line) => t(...line);

@@ -2,7 +2,9 @@
 
 import { readFileSync } from "node:fs";
 
-import { createStore } from "../../../static/common/store/store";
+import { runnerImport } from "vite";
+
+const { createStore } = (await runnerImport("/static/common/store/store.ts")).module;
 
 const views = JSON.parse(readFileSync(0, "utf8"));
 const shown = views.map((view) => createStore(() => 0).take({ ...view, receivedAt: 0 }));

@@ -99,7 +99,6 @@ class Socket {
 globalThis.WebSocket = Socket;
 document.images = [];
 globalThis.self = globalThis;
-globalThis.window = new EventTarget();
 globalThis.location = { protocol: "http:", host: "party.test", hostname: "party.test", port: "" };
 globalThis.fetch = (_url, { signal }) =>
   new Promise((resolve, reject) => {

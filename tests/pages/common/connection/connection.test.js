@@ -15,7 +15,7 @@ async function phone(context, { oneWayMs = 2, view } = {}) {
   wifi.oneWayMs = oneWayMs;
   const links = [];
   const connection = connect({ token: "fox" }, (link) => links.push(link));
-  context.after(() => (connection.close(), wifi.begin(null), pass(5000)));
+  context.onTestFinished(() => (connection.close(), wifi.begin(null), pass(5000)));
   await pass(10_500);
   return Object.assign(connection, { links });
 }

@@ -1,0 +1,10 @@
+import { fileURLToPath } from "node:url";
+
+export default {
+  cacheDir: "../../.build/vite",
+  test: {
+    root: fileURLToPath(new URL(".", import.meta.url)),
+    setupFiles: ["browser.js"],
+    pool: "threads",
+  },
+};
