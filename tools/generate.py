@@ -1,7 +1,7 @@
 """Write the pages' copies of what Python defines: `python tools/generate.py`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import (
@@ -97,7 +97,11 @@ def files() -> dict[Path, str]:
         for name, fact in facts().items()
     )
     roots = (shapes.View, shapes.ReactionView, Recap, History, MemberCard, replay.Replay, Network)
-    unions = {"Preset": house_rules.PRESETS, "Pace": house_rules.PACES, "Level": LEVELS}
+    unions: dict[str, Iterable[str]] = {
+        "Preset": house_rules.PRESETS,
+        "Pace": house_rules.PACES,
+        "Level": LEVELS,
+    }
     names = "".join(
         f"export type {name} = {' | '.join(map(json.dumps, values))};\n"
         for name, values in unions.items()

@@ -139,7 +139,7 @@ function Bests({ card }: { card: MemberCard }) {
 
 const STAR = "M0 -6L1.8 -2.2L6 -1.8L3 1.2L3.8 5.4L0 3.2L-3.8 5.4L-3 1.2L-6 -1.8L-1.8 -2.2Z";
 
-export function Portrait({
+function Portrait({
   member: { character, name },
   crowned,
 }: {

@@ -8,8 +8,8 @@ import { t } from "../common/text/i18n";
 import { about } from "../common/text/names";
 import { refusalText } from "../common/text/words";
 
-export type Asker = { headers: HeadersInit; onDeleted: () => void };
-export type Props = Asker & {
+type Asker = { headers: HeadersInit; onDeleted: () => void };
+type Props = Asker & {
   path: string;
   ask: ComponentChildren;
   sure: ComponentChildren;

@@ -10,7 +10,7 @@ import { bearsOut, callWord, claimText, presetName, rankPlural } from "../common
 import { classes, unhandled } from "../common/ui/helpers";
 import type { Frame } from "./frames";
 
-export interface Telling {
+interface Telling {
   headline: ComponentChildren;
   picture: ComponentChildren;
   verdict?: Verdict;

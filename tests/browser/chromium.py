@@ -34,9 +34,7 @@ def launch(playwright):
     # Phones see an insecure origin, which localhost is not. No other name resolves.
     rules = f"MAP {ADDRESS} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     flags = [f"--host-resolver-rules={rules}", "--disable-quic", "--process-per-site"]
-    flags.append(
-        "--font-render-hinting=none"
-    )  # So the shell lays text out as Chrome does.
+    flags.append("--font-render-hinting=none")  # So the shell lays text out as Chrome does.
     return playwright.chromium.launch(executable_path=path, args=flags)
 
 

@@ -62,7 +62,12 @@ def _set_up(environment: Environment, command: Command) -> None:
     if not pages.are_built():
         print("Building the pages.", flush=True)
     # This runs inside .venv, where a borrowed Node.js is.
-    step = [environment.python, "-m", "tools.build.pages", *["--tools"] * command.needs_node_tools]
+    step = [
+        str(environment.python),
+        "-m",
+        "tools.build.pages",
+        *["--tools"] * command.needs_node_tools,
+    ]
     if needs_npm and subprocess.call(step, cwd=ROOT):
         raise SetUpFailed("Setting up failed for the reason above. It needs the internet, once.")
 

@@ -8,7 +8,7 @@ import { CREAM, GOLD, INK, RED, WHITE, both, draw, line, oval, patch, solid } fr
 import type { MoodName } from "./moods";
 import "./games.css";
 
-export interface Scene {
+interface Scene {
   /** Of its backdrop. */
   colour: string;
   rascals: [character: string, mood: MoodName, x: number, y: number, size: number][];

@@ -16,7 +16,7 @@ import {
   type Shape,
 } from "./drawing";
 
-export interface Lips {
+interface Lips {
   /** Heights of the upper lip's left corner, pull and right corner. */
   curve: number[];
   /** How far the jaw drops. */

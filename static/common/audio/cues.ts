@@ -11,7 +11,7 @@ import { GIFT_LEAD_MS } from "../table/flights";
 import type { Sound } from "./effects";
 import { playSound } from "./speaker";
 
-export type Cue = [atMs: number, sound: Sound];
+type Cue = [atMs: number, sound: Sound];
 
 /** A sound that is later than this is dropped. */
 const LATE_MS = 250;

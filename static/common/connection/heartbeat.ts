@@ -21,7 +21,7 @@ const UNKNOWN_TRIP_MS = 400;
 /** For how long a socket that was replaced may still bring answers. */
 export const LAST_ANSWERS_MS = 500;
 
-export interface Listener {
+interface Listener {
   onView: (view: SentView) => void;
   onChange: (change: Partial<SentView>) => void;
   onReaction: (reaction: Reaction) => void;

@@ -9,7 +9,7 @@ const ANSWER_MS = 5000;
 const OFFLINE: Ack = { ok: false, error: "offline" };
 const NO_ANSWER: Ack = { ok: false, error: "no_answer" };
 
-export interface Parcel {
+interface Parcel {
   command: Command;
   tries: number;
   overdue: boolean;

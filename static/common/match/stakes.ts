@@ -3,7 +3,7 @@
 import type { Match, MatchStanding } from "../generated/types";
 import type { Key } from "../text/i18n";
 
-export type Stake = { key: Key; name?: string; count?: number };
+type Stake = { key: Key; name?: string; count?: number };
 
 const CLOSE = 3;
 const FOR_GOING_OUT = 2;

@@ -8,7 +8,7 @@ import { Name } from "../text/names";
 import { useSounds } from "./cue";
 
 /** In hundredths of the plot. */
-export type Mark = { x: number; y: number; taker: number; lie: boolean };
+type Mark = { x: number; y: number; taker: number; lie: boolean };
 
 const DRAW_MS = 200;
 /** How far apart two faces on the plot must be, in hundredths of it, so as not to overlap. */

@@ -61,7 +61,7 @@ function Showing({
   );
 }
 
-export function RecordsSlide({ records, goneMs }: { records: HouseRecord[]; goneMs: number }) {
+function RecordsSlide({ records, goneMs }: { records: HouseRecord[]; goneMs: number }) {
   useSounds([[300, "fanfare"]], goneMs);
   return (
     <div class="recap-opening recap-records">

@@ -8,7 +8,7 @@ import { callWord } from "../text/words";
 import { Fit } from "../ui/fit";
 import "./face-off.css";
 
-export type Someone = { name: string; character: string };
+type Someone = { name: string; character: string };
 
 const STAR = Array.from({ length: 28 }, (_, index) => {
   const reach = index % 2 ? 36 : 50 - (index % 3) * 3;

@@ -10,7 +10,7 @@ import { classes } from "../ui/helpers";
 import { useDelays } from "../ui/hooks";
 import "./flip.css";
 
-export interface Turning {
+interface Turning {
   cards: string[];
   /** What they were said to be. */
   rank: string;

@@ -12,7 +12,7 @@ export const costsOf = (stakes: Stakes) => ({
   wrong: stakes.caller_takes,
 });
 
-export function stakesText({ stakes, last_play }: Pick<View, "stakes" | "last_play">) {
+function stakesText({ stakes, last_play }: Pick<View, "stakes" | "last_play">) {
   if (!stakes) return "";
   const { lie, wrong } = costsOf(stakes);
   const costs =

@@ -3,7 +3,7 @@
 import { RECAP_MS } from "../generated/facts";
 import type { HouseRecord, Match, MatchStanding, Moment, Story, View } from "../generated/types";
 
-export type Part = { kind: keyof typeof SHARES; moment?: Moment; records?: HouseRecord[] };
+type Part = { kind: keyof typeof SHARES; moment?: Moment; records?: HouseRecord[] };
 export type RecapSlide = Part & { startMs: number; ms: number };
 
 /** Seconds in a full recap. When there is less to tell, the rest stretch. */

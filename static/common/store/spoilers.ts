@@ -6,7 +6,7 @@ import type { Forfeit, Reveal, Seat, View } from "../generated/types";
 import { callOf } from "./call";
 import { lidTimes, withPieLanded } from "./forfeit";
 
-export interface Spoiler {
+interface Spoiler {
   /** How far into its phase the room learns it. */
   toldAt: number;
   /** Gives the view as it was before. */

@@ -39,7 +39,7 @@ export interface Shown {
 /** An earlier view, staged in place of those sent. */
 export type Held = { view: View; until: number };
 
-export interface State {
+interface State {
   sent: View;
   held: Held | null;
   shown: Shown;

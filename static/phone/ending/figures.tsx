@@ -45,7 +45,7 @@ function Spotters({ view: { result, you } }: { view: OwnView }) {
 }
 
 /** A shared phone names whose they are. */
-export function OwnFigures({
+function OwnFigures({
   shown: { view, ending },
   name: owner,
 }: {
@@ -87,7 +87,7 @@ export function OwnFigures({
   );
 }
 
-export function Score({ view }: { view: View }) {
+function Score({ view }: { view: View }) {
   const seated = view.seats.filter((seat) => !hasGone(seat));
   const rows = [
     ...seated.map((seat) => ({ person: seat, place: seat.place, out: false })),

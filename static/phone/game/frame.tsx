@@ -31,7 +31,7 @@ export type Room = ReturnType<typeof useRoom>;
 /** `at` is the control to point at. */
 export type Advice = { text: string; at?: string; coached?: boolean };
 
-export interface Props {
+interface Props {
   phone: Joined;
   story: Story;
   /** A class for the whole. */

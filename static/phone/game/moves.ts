@@ -15,7 +15,7 @@ export const mayNowOrAhead = (phone: Joined, move: Move) =>
   may(phone, move) || may(phone, `${move}_next`);
 
 /** Whether the window that a move was sent ahead in ran out, uncalled, while it was on its way. */
-export const windowRanOut = (turn: number, now: View) =>
+const windowRanOut = (turn: number, now: View) =>
   now.phase === "play" &&
   now.turn === turn + 1 &&
   now.recent.some((past) => past.turn === turn && past.challenger === null);

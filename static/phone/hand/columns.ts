@@ -6,9 +6,9 @@ import { RANKS } from "../../common/generated/facts";
 import type { Box } from "../../common/ui/hooks";
 
 /** With no cards, it keeps its rank's place open. */
-export type Stack = { rank: string; count: number };
+type Stack = { rank: string; count: number };
 export type Place = { left: number; top: number; width: number; height: number; lean: number };
-export type Row = { stacks: Stack[]; depth: number };
+type Row = { stacks: Stack[]; depth: number };
 
 export interface Layout {
   /** One of `FIT`. */

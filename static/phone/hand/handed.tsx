@@ -7,12 +7,12 @@ import { cardName } from "../../common/text/words";
 import { Fill } from "../../common/ui/fit";
 import type { OwnView } from "../types";
 
-export type Handing = { way: "gave" | "got"; cards: string[]; turn: number };
+type Handing = { way: "gave" | "got"; cards: string[]; turn: number };
 
 /** The table forgets them at the next play, which a bot may make before they have been seen. */
 const TURNS_KEPT = 2;
 
-export function handingAfter(last: Handing | null, { you, turn, phase }: OwnView): Handing | null {
+function handingAfter(last: Handing | null, { you, turn, phase }: OwnView): Handing | null {
   const way = you.gave.length ? "gave" : "got";
   if (you[way].length) return { way, cards: you[way], turn: phase === "reveal" ? turn : turn - 1 };
   return last && phase !== "reveal" && turn <= last.turn + TURNS_KEPT ? last : null;

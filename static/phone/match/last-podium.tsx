@@ -22,20 +22,20 @@ try {
 }
 let wasUp = recall("podium_up") === "true";
 
-export function storePodium({ table }: View, match: Match) {
+function storePodium({ table }: View, match: Match) {
   last = { assets, table, at: Date.now(), match };
   remember("podium", JSON.stringify(last));
 }
 
-export const lastPodium = ({ table }: View) =>
+const lastPodium = ({ table }: View) =>
   last?.assets === assets && last.table === table && Date.now() - last.at < KEPT_MS
     ? last.match
     : null;
 
 /** Whether it was on screen when the page last closed. That holds until anything newer is noted. */
-export const wasPodiumUp = () => wasUp;
+const wasPodiumUp = () => wasUp;
 
-export function notePodiumUp(isUp: boolean) {
+function notePodiumUp(isUp: boolean) {
   wasUp = false;
   remember("podium_up", String(isUp));
 }

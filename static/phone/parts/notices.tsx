@@ -13,7 +13,7 @@ import { Buttons, named, type Button } from "./controls";
 import { voteOn } from "./vote";
 import "./notices.css";
 
-export interface Notice {
+interface Notice {
   key: string;
   line?: Phrase;
   /** Without any, it is an alarm. */

@@ -41,7 +41,7 @@ export function AddSheet({ phone }: { phone: Joined }) {
 /** A button goes on showing whom it has seated for this long, so a second tap seats nobody. */
 const BOW_MS = 700;
 
-export const AddBots = ({ phone }: { phone: Joined }) => (
+const AddBots = ({ phone }: { phone: Joined }) => (
   <>
     <h3>{t("bots")}</h3>
     {keysOf(STRENGTHS).map((strength) => (

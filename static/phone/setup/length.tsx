@@ -116,7 +116,7 @@ function useMix(view: OwnView) {
   return { mix, mixSwitch };
 }
 
-export function NumberSheet({ phone }: { phone: Joined }) {
+function NumberSheet({ phone }: { phone: Joined }) {
   const { mix, mixSwitch } = useMix(phone.view);
   const match = runningMatch(phone.view);
   const fewest = Math.max(MATCH_LIMITS.games[0], match ? match.played + 1 : 0);
@@ -142,7 +142,7 @@ export function NumberSheet({ phone }: { phone: Joined }) {
   );
 }
 
-export function UntilSheet({ phone }: { phone: Joined }) {
+function UntilSheet({ phone }: { phone: Joined }) {
   const { mix, mixSwitch } = useMix(phone.view);
   const choose = (time: number) =>
     sendAndClose(phone, { do: "match", minutes: minutesUntil(time, Date.now()), mix });

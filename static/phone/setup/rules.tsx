@@ -68,11 +68,11 @@ export const waysOfPlaying = ({ game }: Rules): Setting[] =>
 
 const COUNTS_OF_CARDS = ["max_cards", "payback", "pickup"];
 
-export const HouseRulesSheet = ({ phone }: { phone: Joined }) => (
+const HouseRulesSheet = ({ phone }: { phone: Joined }) => (
   <Form phone={phone} title={t("preset.custom")} fields={waysOfPlaying(phone.view.rules)} />
 );
 
-export const TimingsSheet = ({ phone }: { phone: Joined }) => (
+const TimingsSheet = ({ phone }: { phone: Joined }) => (
   <Form phone={phone} title={t("timings")} fields={timings(phone.view.rules)} />
 );
 

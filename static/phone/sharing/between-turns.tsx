@@ -129,7 +129,7 @@ function Call({
   );
 }
 
-export function Curtain({
+function Curtain({
   owner,
   lift,
   dismiss,

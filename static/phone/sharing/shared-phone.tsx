@@ -15,7 +15,7 @@ import "./sharing.css";
 
 export type Sharer = Connection & Shown & { view: OwnView };
 
-export interface Props {
+interface Props {
   connections: Connection[];
   setTokens: (tokens: string[]) => void;
 

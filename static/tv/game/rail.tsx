@@ -18,7 +18,7 @@ import { seatPlace, seatWidth } from "./places";
 import "./rail.css";
 
 /** Plain values only, so that a seat is drawn again only when it looks different. */
-export interface SeatProps {
+interface SeatProps {
   index: number;
   /** Of seats. */
   count: number;

@@ -166,7 +166,7 @@ function Rules({ view, inPlaceOfLesson }: { view: View; inPlaceOfLesson: Compone
 const PATIENCE_MS = 45000;
 const CAUSES = ["wifi", "firewall", "vpn", "mobile_data"] as const;
 
-export function useNobodyCame(view: View) {
+function useNobodyCame(view: View) {
   const somebody =
     view.audience.count > 0 || view.seats.some((seat) => seat.online && (seat.held || !seat.bot));
   const [waited, setWaited] = useState(false);
@@ -179,7 +179,7 @@ export function useNobodyCame(view: View) {
   return waited && !somebody;
 }
 
-export function Help() {
+function Help() {
   return (
     <div class="tv-help" role="status">
       <h2 class="shout">{t("tv.help")}</h2>

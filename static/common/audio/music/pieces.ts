@@ -3,9 +3,9 @@
 import type { Band } from "../instruments";
 
 /** `beat` is in seconds. */
-export type Bar = { band: Band; beat: number; number: number; tension: number };
-export type Piece = { bars: number; tempo: (tension: number) => number; play: (bar: Bar) => void };
-export type Chord = [root: number, third: number, fifth: number];
+type Bar = { band: Band; beat: number; number: number; tension: number };
+type Piece = { bars: number; tempo: (tension: number) => number; play: (bar: Bar) => void };
+type Chord = [root: number, third: number, fifth: number];
 
 export const BEATS = 4;
 export const MOST_TENSION = 3;

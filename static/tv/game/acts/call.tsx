@@ -22,7 +22,7 @@ import "./turn.css";
 import "./call.css";
 
 /** A show in a reveal. */
-export type Called = { view: View & { claim: Claim; stakes: Stakes }; call: Call };
+type Called = { view: View & { claim: Claim; stakes: Stakes }; call: Call };
 
 type Bearing = Pick<Role, "mood" | "badge">;
 
