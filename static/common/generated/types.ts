@@ -461,6 +461,7 @@ export interface Player {
   bot: boolean;
   level: Level | null;
   cushion: boolean;
+  member: string | null;
 }
 
 export interface Figures {
@@ -570,6 +571,7 @@ export interface Placing {
   bot: boolean;
   points: number;
   place: number;
+  member: string | null;
 }
 
 export interface Totals {
@@ -780,7 +782,7 @@ export type Command =
   | { do: "play_for"; turn: number }
   | { do: "guess"; turn: number; lie: boolean }
   | { do: "vote"; yes?: boolean; teach?: boolean }
-  | { do: "join"; name: string; watch?: boolean; move?: boolean }
+  | { do: "join"; name?: string | null; watch?: boolean; move?: boolean; member?: string | null; new?: boolean }
   | { do: "ask_seat"; player: number }
   | { do: "approve"; request: number }
   | { do: "decline"; request: number }
@@ -810,6 +812,7 @@ export type Command =
   | { do: "lock"; on?: boolean }
   | { do: "reset_score" }
   | { do: "give_to_bot"; player: number }
+  | { do: "rename"; player: number; name: string }
   | { do: "show"; unseen?: boolean | null; muted?: boolean | null; music?: number | null; voice?: boolean | null }
   | { do: "ping" }
   | { do: "react"; reaction: "laugh" | "gasp" | "suspicious" | "clap" | "angel" | "cry" }

@@ -38,13 +38,14 @@ export function dueId({ awaited, seats, paused }: View) {
 export function withoutCards(view: OwnView): OwnView {
   const { id, name, character, host, host_from, held, standing, seat, dealt } = view.you;
   const { wants_seat, next_deal, voted, speaker, approves, watchers, can } = view.you;
-  const { allowed, ahead, spotted, beginner, dozing, heirs, controls } = view.you;
+  const { allowed, ahead, spotted, beginner, dozing, heirs, controls, member, has_played } =
+    view.you;
   return {
     ...view,
     you: {
       ...{ id, name, character, host, host_from, held, standing, seat, dealt },
       ...{ wants_seat, next_deal, voted, speaker, approves, watchers, can, allowed, spotted },
-      ...{ beginner, dozing, heirs, controls },
+      ...{ beginner, dozing, heirs, controls, member, has_played },
       ahead: ahead && { cards: [], rank: null },
       hand: [],
       picked_up: [],
