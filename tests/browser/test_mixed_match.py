@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.finding import shown
 from tests.browser.phone.layout import faults_when_cramped
 from tests.browser.scenes.match import picker, time_to_pick, won_by
 from tests.browser.scenes.phone import TRIO, opening, sharing
@@ -20,14 +21,14 @@ def test_whoever_is_last_picks_while_the_room_watches_and_the_final_is_a_showdow
     won_by(stage, 0).must("Fox", "skip_recap")
     hare, tv = stage.phone("Hare"), still_tv(stage, reduced_motion="reduce")
     expect(host.get_by_role("button", name="Start game 2")).to_contain_text("Hare is picking")
-    expect(tv.locator(".tv-picker")).to_contain_text("Hare is picking")
+    expect(shown(tv, "Hare is picking")).to_be_visible()
     expect(tv.locator(".tv-picking li .shout")).to_have_text(["Payback", "Bluff", "British"])
     expect(opening(hare, "Bluff").locator(".next-game .game-card")).to_have_count(1)
-    expect(tv.locator(".tv-title-card")).to_contain_text("One rank for the whole pile")
+    expect(shown(tv, "One rank for the whole pile")).to_be_visible()
     expect(host.locator(".game-card")).to_contain_text("Bluff")
 
     stage.deal()
-    expect(tv.locator(".tv-opening")).to_contain_text("Game 2 of 3")
+    expect(shown(tv, "Game 2 of 3")).to_be_visible()
     move_time(stage, 5)
     expect(tv.locator(".tv-opening")).to_have_count(0)
     stage.end().must("Fox", "skip_recap")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from cheatparty.bots.cast import CAST
+from tests.browser.finding import shown
 from tests.browser.scenes.household import card_of
 from tests.browser.scenes.recap import history_of, many_games, short_story, stop_timers
 from tests.browser.stage import PHONE
@@ -17,7 +18,7 @@ def panel(page, title):
 def test_a_card_tells_of_wins_lies_and_rivals_and_a_name_stays_text(stage):
     short_story(short_story(stage)).must("Fox", "join", name="<i>Fox</i>")
     page = card_of(stage, "Bear")
-    expect(panel(page, "Wins").locator(".share")).to_have_text("Classic 2 of 2")
+    expect(shown(panel(page, "Wins"), "Classic 2 of 2", exact=True)).to_be_visible()
     expect(panel(page, "Poker face").locator(".share-figure")).to_have_text(
         ["2 of 6", "2 of 2", "2 of 2"]
     )
@@ -29,14 +30,14 @@ def test_a_card_tells_of_wins_lies_and_rivals_and_a_name_stays_text(stage):
 
 
 def test_forgetting_a_member_says_what_stays_and_passes_their_records_on(stage):
-    page = card_of(short_story(stage), "Hare", PHONE, name="Fox")
+    page = card_of(short_story(stage), "Hare", PHONE, local=True)
     card = page.url
     page.get_by_role("button", name="Forget Hare").click()
     expect(page.get_by_role("group")).to_contain_text("The name stays in past games")
     page.get_by_role("button", name="Yes, forget").click()
     expect(page.locator(".member bdi")).to_have_text(["Bear", "Fox"])
     expect(page.locator(".plaque", has_text="Biggest lie")).to_contain_text("Bear")
-    expect(page.locator(".game")).to_contain_text("Hare")
+    expect(page.get_by_role("link", name="Watch")).to_contain_text("Hare")
     page.goto(card)
     expect(page.get_by_role("status")).to_contain_text("any more")
 
@@ -45,7 +46,7 @@ def test_a_replay_and_a_card_lead_back_to_the_pages_that_they_came_from(stage):
     short_story(stage)
     many_games(stage, 19).join(*"ABCDEFGHJ").deal().end().must("A", "leave")
     page = history_of(stage.join("Zed").deal().end())
-    expect(page.locator(".game")).to_have_count(20)
+    expect(page.get_by_role("link", name="Watch")).to_have_count(20)
     expect(page.get_by_role("button", name="Newer")).to_be_disabled()
     page.get_by_role("button", name="Older").click()
     page.get_by_role("button", name="More").click()
@@ -57,7 +58,7 @@ def test_a_replay_and_a_card_lead_back_to_the_pages_that_they_came_from(stage):
         page.get_by_role("link", name="History").click()
         expect(link).to_be_focused()
     oldest.click()
-    page.wait_for_selector(".replay")
+    page.get_by_role("slider").wait_for()
     page.go_back()
     expect(page.get_by_text("Page 2 of 2")).to_have_count(2)
 
@@ -77,16 +78,16 @@ def test_a_remotes_arrows_reach_every_control_and_the_foot_of_a_card(stage):
     assert (upwards[0] > 5, upwards[-1], page.evaluate("scrollY")) == (True, 0, 0)
     list(reached("ArrowDown", 1))
     page.keyboard.press("Enter")
-    page.wait_for_selector(".member-card")
+    page.get_by_role("article").wait_for()
     list(reached("ArrowDown", 5))
     expect(page.get_by_role("button", name="Forget")).to_be_focused()
 
 
-def test_only_the_host_may_delete_and_a_double_tap_does_not_do_it(stage):
-    guest = history_of(short_story(stage), PHONE, name="Bear")
+def test_only_the_owner_may_delete_and_a_double_tap_does_not_do_it(stage):
+    guest = history_of(short_story(stage), PHONE, name="Fox")
     expect(guest.get_by_role("button", name="Delete")).to_have_count(0)
 
-    host = history_of(stage, PHONE, name="Fox")
+    host = history_of(stage, PHONE, local=True)
     stop_timers(host)
     host.get_by_role("button", name="Delete the history").click()
     yes = host.get_by_role("button", name="Yes, delete everything")
@@ -94,7 +95,7 @@ def test_only_the_host_may_delete_and_a_double_tap_does_not_do_it(stage):
     host.clock.run_for(1000)
     expect(yes).to_be_enabled()
     guest.reload()
-    expect(guest.locator(".game")).to_have_count(1)
+    expect(guest.get_by_role("link", name="Watch")).to_have_count(1)
 
     yes.click()
     host.clock.resume()
@@ -107,12 +108,12 @@ def test_a_history_that_failed_to_load_can_be_asked_for_again(stage):
 
     page = history_of(short_story(stage), prepare=refuse_once)
     page.get_by_role("button", name="Try again").click()
-    expect(page.locator(".game")).to_contain_text("Bear won")
+    expect(page.get_by_role("link", name="Watch")).to_contain_text("Bear won")
 
 
 def test_a_damaged_game_is_left_out_and_the_page_says_so(stage):
     many_games(short_story(stage), 1)
     stage.database.sql.execute("UPDATE games SET summary = '{' WHERE number = 1")
     page = history_of(stage)
-    expect(page.locator(".game")).to_have_count(1)
+    expect(page.get_by_role("link", name="Watch")).to_have_count(1)
     expect(page.get_by_role("status")).to_contain_text("1 stored game on this page is damaged")

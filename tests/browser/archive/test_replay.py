@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.finding import shown
 from tests.browser.scenes.recap import replay_of, short_story, stop_timers
 from tests.browser.stage import ORIGIN, PHONE, SMALL_PHONE
 
@@ -13,7 +14,7 @@ def cards_in(page, selector):
 
 def test_a_remote_steps_through_the_game_with_every_card_face_up(stage):
     page = replay_of(short_story(stage))
-    headline = page.locator(".felt h2")
+    headline = page.get_by_role("heading", level=2)
     dealt = ["AS 5H 5D 7H 9C KS", "2S 2H 5S 8D JC", "4C 6H 6D 9H TC QS"]
     assert cards_in(page, ".hands li") == dealt
 
@@ -43,12 +44,12 @@ def test_next_lie_visits_each_lie_and_the_slider_reaches_the_winner(stage):
         ("Bear says two eights", "Got through!", "by choice"),
     ]:
         next_lie.click()
-        expect(page.locator(".felt h2")).to_have_text(claim)
-        expect(page.locator(".verdict-stamp")).to_have_text(stamp)
-        expect(page.locator(".felt-note")).to_contain_text(reason)
+        expect(page.get_by_role("heading", name=claim, exact=True)).to_be_visible()
+        expect(shown(page, stamp, exact=True)).to_be_visible()
+        expect(shown(page, reason)).to_be_visible()
     expect(next_lie).to_be_disabled()
     page.get_by_role("slider").press("End")
-    expect(page.locator(".felt h2")).to_have_text("Bear wins!")
+    expect(page.get_by_role("heading", name="Bear wins!", exact=True)).to_be_visible()
 
 
 def test_enter_plays_a_game_of_passes_to_its_end_and_stops(stage):
@@ -65,8 +66,8 @@ def test_enter_plays_a_game_of_passes_to_its_end_and_stops(stage):
         "3 players share the win",
     ]:
         page.clock.run_for(2000)
-        expect(page.locator(".felt h2")).to_have_text(headline)
-    expect(page.locator(".felt-pile")).to_contain_text("Out of the game: 1")
+        expect(page.get_by_role("heading", name=headline, exact=True)).to_be_visible()
+    expect(shown(page, "Out of the game: 1")).to_be_visible()
     expect(page.get_by_role("button", name="Play")).to_be_visible()
 
 
@@ -75,7 +76,7 @@ def test_the_way_back_leads_to_the_tv_that_opened_the_replay_even_by_way_of_the_
     page.locator("a[href^='/games/']").click()
     page.get_by_role("link", name="History").click()
     page.get_by_role("link", name="Bear won").click()
-    page.wait_for_selector(".replay")
+    page.get_by_role("slider").wait_for()
     page.get_by_role("button", name="Language").click()
     page.get_by_role("button", name="Deutsch").click()
     page.get_by_role("link", name="Zurück zum Tisch").click()
@@ -87,7 +88,7 @@ def test_a_deal_brings_the_tv_and_a_phone_back_from_the_replay(stage):
     tv, phone = stage.tv(), stage.phone("Bear")
     for page in (tv, phone):
         page.locator("a[href^='/games/']").click()
-        page.wait_for_selector(".replay")
+        page.get_by_role("slider").wait_for()
     stage.deal()
     expect(tv.locator("[data-screen=table]")).to_be_visible()
     expect(phone.locator("[data-card]").first).to_be_visible()
@@ -97,7 +98,7 @@ def test_a_reload_keeps_the_position_and_a_new_visit_starts_at_the_deal(stage):
     page = replay_of(short_story(stage))
     page.get_by_role("slider").fill("3")
     page.reload()
-    expect(page.locator(".felt h2")).to_have_text("Hare calls “Cheat!”")
+    expect(page.get_by_role("heading", name="Hare calls “Cheat!”", exact=True)).to_be_visible()
     page.get_by_role("link", name="History").click()
     page.get_by_role("link", name="Bear won").click()
     expect(page.get_by_role("slider")).to_have_value("0")
@@ -118,7 +119,7 @@ def test_forty_cards_stay_readable_on_a_phone_and_the_arrows_scroll_to_them(stag
 def step_on(page, steps):
     for _ in range(steps):
         page.keyboard.press("ArrowRight")
-    return page.locator(".felt h2")
+    return page.get_by_role("heading", level=2)
 
 
 def test_a_play_that_was_open_when_the_game_was_ended_goes_back_to_its_hand(stage):

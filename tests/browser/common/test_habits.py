@@ -15,7 +15,9 @@ def test_a_tap_beside_a_resting_thumb_acts_once_and_a_drag_does_not(stage):
     with resting_thumb(page) as tap:
         tap(forward, drag=-40)
         tap(forward)
-    expect(stage.settle(page).locator(".felt h2")).to_have_text("Fox says two aces")
+    expect(
+        stage.settle(page).get_by_role("heading", name="Fox says two aces", exact=True)
+    ).to_be_visible()
 
 
 def test_every_page_asks_a_browsers_translator_to_keep_off(stage):

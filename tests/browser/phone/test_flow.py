@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.finding import shown
 from tests.browser.phone.page import (
     RECORD_BUZZES,
     caught_up,
@@ -16,7 +17,7 @@ from tests.browser.scenes.phone import TRIO, button, card, dealt, opening, pick
 def test_the_next_player_plays_ahead_with_the_same_button_and_gets_no_buzz(stage):
     page = dealt(stage, preset="british").play("AS", "7").phone("Bear")
     page.evaluate(RECORD_BUZZES)
-    expect(page.locator(".banner")).to_contain_text("you are next")
+    expect(shown(page, "you are next")).to_be_visible()
     pick(page, "2S 7H")
     opening(page, "8, eights", "Play two eights")
     expect(button(page, "Ready: two eights")).to_be_disabled()
@@ -69,7 +70,7 @@ def test_a_slow_player_is_nudged_then_played_for_and_their_picks_are_cleared(sta
     slow.evaluate(RECORD_BUZZES)
     pick(slow, "KD KS")
     stage.wait(15.1)
-    expect(slow.locator(".banner")).to_contain_text("Everyone is waiting for you")
+    expect(shown(slow, "Everyone is waiting for you")).to_be_visible()
     assert len(slow.evaluate("buzzes")) == 1
     expect(button(bear, "Let a bot play for Fox")).to_have_count(0)
     stage.wait(15)

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.finding import shown
 from tests.browser.phone.page import (
     RECORD_BUZZES,
     announced,
@@ -30,7 +31,7 @@ from tests.browser.scenes.phone import (
 def test_play_says_the_claim_and_puts_down_the_picked_cards(stage):
     page = stopped_phone(dealt(stage), "Fox")
     expect(headline(page)).to_have_text("Your turn: aces")
-    expect(page.locator(".banner")).to_contain_text("your next ranks: 4, 7, 10")
+    expect(shown(page, "your next ranks: 4, 7, 10")).to_be_visible()
     expect(button(page, "Play")).to_be_disabled()
     button(page, "Play").click(force=True)
     expect(note(page)).to_have_text("Choose at least one card.")
@@ -100,17 +101,17 @@ def test_the_ranks_due_now_and_next_are_marked_but_not_on_a_hidden_hand(stage):
 def test_smuggled_cards_are_counted_only_as_your_next_turn_begins(stage):
     page = dealt(stage).phone("Fox")
     caught_up(stage.turn("AS 3H 9H").turn("2S").play("4C"), page)
-    expect(page.locator(".me")).to_contain_text("Smuggled: 0")
+    expect(shown(page, "Smuggled: 0")).to_be_visible()
     stage.move_on()
-    expect(page.locator(".me")).to_contain_text("Smuggled: 2")
+    expect(shown(page, "Smuggled: 2")).to_be_visible()
     expect(opening(page, "Hide").locator(".me")).not_to_contain_text("Smuggled")
 
 
 def test_only_the_caller_and_the_liar_see_which_cards_were_handed_over(stage):
     paid_back(stage)
     fox, bear, hare = (stage.phone(name, prepare=time_stands_still) for name in TRIO)
-    expect(fox.locator(".banner")).to_contain_text("Bear takes 3 cards · You hand over 2 more")
-    expect(fox.locator(".handed")).to_contain_text("You gave:")
+    expect(shown(fox, "Bear takes 3 cards · You hand over 2 more")).to_be_visible()
+    expect(shown(fox, "You gave:")).to_be_visible()
     expect(hare.locator(".handed")).to_have_count(0)
     marked = bear.get_by_role("button", name="just handed to you")
     gave = stage.view("Fox")["you"]["gave"]
@@ -122,7 +123,9 @@ def test_only_the_caller_and_the_liar_see_which_cards_were_handed_over(stage):
 
 def test_the_rules_sheet_knows_payback_a_limit_on_pickups_and_a_cushion(stage):
     stage.join(*TRIO).must("Fox", "cushion", player=stage.id_of("Hare"), on=True)
-    sheet = opening(dealt(stage, preset="payback").phone("Bear"), "Menu", "Rules").locator(".sheet")
+    sheet = opening(dealt(stage, preset="payback").phone("Bear"), "Menu", "Rules").get_by_role(
+        "dialog"
+    )
     for words in ("latest 6 cards", "get 2 of your cards", "With a cushion: Hare."):
         expect(sheet).to_contain_text(words)
     expect(sheet).not_to_contain_text("whole pile")
@@ -134,7 +137,7 @@ def test_in_bluff_you_can_pass_but_not_onto_an_empty_pile(stage):
     stage.turn("AS", "9").pass_().turn("4C")
     expect(headline(page)).to_have_text("Your turn: nines")
     button(page, "Pass").click()
-    expect(page.locator(".banner")).to_contain_text("you passed")
+    expect(shown(page, "you passed")).to_be_visible()
     assert stage.view()["passed"] == [0]
 
 
@@ -223,7 +226,7 @@ def test_a_hidden_hand_shows_only_backs_and_stays_hidden_after_a_reload(stage):
 def test_hints_stop_after_three_plays(stage):
     page = dealt(stage).phone("Fox")
     for own, bears, hares in (("AS", "2S", "4C"), ("3H", "2H", "5D"), ("3C", "7H", "8S")):
-        expect(page.locator(".hint")).to_contain_text("you may lie")
+        expect(shown(page, "you may lie")).to_be_visible()
         pick(page, own)
         opening(page, "Play one")
         expect(headline(page)).to_contain_text("You: one")
@@ -265,10 +268,10 @@ def test_a_watcher_guesses_and_learns_the_score_only_with_the_verdict(stage):
     expect(button(page, "Truth")).to_be_disabled()
 
     caught_up(stage.challenge("Bear"), page)
-    expect(page.locator(".guessing")).to_have_text("Your guess is in.")
+    expect(shown(page, "Your guess is in.", exact=True)).to_be_visible()
     expect(page.locator(".card-face")).to_have_count(0)
     page.clock.run_for(2000)
-    expect(page.locator(".guessing")).to_have_text("You guessed right! Your score: 1 of 1.")
+    expect(shown(page, "You guessed right! Your score: 1 of 1.", exact=True)).to_be_visible()
 
     stage.must("Fox", "end")
     expect(page.get_by_text("Owl: 1 of 1 right")).to_be_visible()
@@ -284,7 +287,7 @@ def test_an_empty_pile_does_not_cover_a_watchers_list_of_seats(stage):
 
 def test_a_reaction_reaches_the_tv_from_your_seat(stage):
     page = opening(dealt(stage).phone("Bear"), "React")
-    page.locator(".tray button").first.click()
+    page.get_by_role("button", name="Laugh").click()
     expect(page.locator(".tray")).to_have_count(0)
     stage.settle(page)
     assert stage.devices[None].reactions == [{"seat": 1, "name": "Bear", "reaction": "laugh"}]

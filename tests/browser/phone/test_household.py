@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.finding import shown
 from tests.browser.phone.layout import faults_when_cramped
 from tests.browser.phone.page import headline, seated
 from tests.browser.phone.test_lobby import MOST_CONTROLS, controls, scrolls
@@ -46,7 +47,7 @@ def test_a_phone_that_is_handed_on_takes_no_wins_with_it_and_gives_them_back(sta
 def test_the_lobby_remembers_on_one_screen_and_the_host_gives_a_cushion_and_locks(stage):
     next_evening(won(stage)).without_tv().join(*TRIO)
     page = stage.phone("Fox", ANDROID)
-    expect(page.locator(".last-time")).to_contain_text("Last time, in 1 game")
+    expect(shown(page, "Last time, in 1 game")).to_be_visible()
     expect(page.locator(".last-wins")).to_have_text("Fox ★1")
     expect(button(page, "Options for Fox, Reigning champion, host")).to_be_visible()
     expect(page.get_by_text("Anyone new to the game?")).to_have_count(0)

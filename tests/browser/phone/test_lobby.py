@@ -49,8 +49,8 @@ def test_the_lobby_of_three_is_one_screen_of_few_controls_in_every_language(stag
         page = stage.phone(name, ANDROID)
         assert controls(page) <= MOST_CONTROLS
         for language, (own_name, *_) in LANGUAGES.items():
-            page.locator(".tool.menu").click()
-            page.locator(".sheet [aria-expanded]").click()
+            page.get_by_role("banner").get_by_role("button").last.click()
+            page.get_by_role("dialog").get_by_role("button", expanded=False).click()
             button(page, own_name).click()
             expect(page.locator("html")).to_have_attribute("lang", language)
             page.keyboard.press("Escape")

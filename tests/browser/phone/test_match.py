@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.finding import shown
 from tests.browser.phone.layout import redrawn
 from tests.browser.phone.page import caught_up, headline
 from tests.browser.scenes.phone import (
@@ -34,8 +35,8 @@ def test_a_match_is_chosen_and_played_to_a_podium_and_a_picture(stage):
         stage.turn("AS 3H")
         if "match" in start:
             expect(host.locator(".own-points")).to_contain_text("+4")
-            expect(host.locator(".own-points")).to_contain_text("2 for going out first")
-            expect(bear.locator(".own-points")).to_contain_text("1 for finishing ahead of 1 player")
+            expect(shown(host, "2 for going out first")).to_be_visible()
+            expect(shown(bear, "1 for finishing ahead of 1 player")).to_be_visible()
 
     expect(bear.get_by_text("And the champion is…")).to_be_visible()
     expect(bear.locator(".match-podium, .match-board, .own-points")).to_have_count(0)
@@ -79,10 +80,10 @@ def champion(page):
 @pytest.mark.parametrize(("tap", "fields"), [("start", {}), ("lobby", {}), ("match", {"games": 3})])
 def test_a_guest_keeps_the_podium_and_the_picture_whatever_the_host_taps(stage, tap, fields):
     page = opening(match_played(stage, 2, of=2).wait(40).phone("Bear"), "A picture to keep")
-    page.locator("img.picture").wait_for()
+    page.get_by_role("img", name="champion").wait_for()
     caught_up(stage.rig(*HANDS).must("Fox", tap, **fields), page)
     expect(page.locator(".result")).to_have_count(0)
-    expect(page.locator("img.picture")).to_be_visible()
+    expect(page.get_by_role("img", name="champion")).to_be_visible()
     expect(champion(opening(page, "Close"))).to_be_visible()
     expect(champion(opening(page, "Close"))).to_have_count(0)
     expect(button(page, "Menu")).to_be_visible()

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.finding import shown
 from tests.browser.phone.page import headline
 from tests.browser.scenes.phone import (
     HANDS,
@@ -57,7 +58,7 @@ def test_a_whole_game_is_played_and_shown_with_no_tv_page(stage):
 
 def test_a_verdict_that_was_missed_can_be_read_afterwards(stage):
     page = paid_back(stage.without_tv()).move_on().phone("Hare")
-    expect(page.locator(".board")).to_contain_text("Your turn")
+    expect(shown(page, "Your turn")).to_be_visible()
     stage.turn("4C", "4")
     turns = opening(page, "The last turns").get_by_role("dialog").get_by_role("listitem")
     verdict = "Fox called “Cheat!” · Bear lied! · Bear takes 3 cards · Fox hands over 2 more"

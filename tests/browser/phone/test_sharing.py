@@ -5,6 +5,7 @@ from unittest.mock import Mock
 from playwright.sync_api import expect
 
 from cheatparty.game.refusal import Refusal
+from tests.browser.finding import shown
 from tests.browser.phone.page import headline, seated
 from tests.browser.scenes.phone import (
     TRIO,
@@ -216,7 +217,7 @@ def test_a_sharer_is_told_that_a_bot_has_their_seat_and_can_take_it_back(stage):
     expect(headline(page)).to_contain_text("Bear: ")
     expect(page.get_by_text("say it out loud")).to_have_count(0)
     stage.must("Fox", "end")
-    expect(page.locator(".result")).to_be_visible()
+    expect(shown(page, "The host ended the game")).to_be_visible()
     opening(page, "Take it back")
     expect(told).to_have_count(0)
     assert stage.view("Bear")["you"]["standing"] == "playing"
@@ -226,7 +227,7 @@ def test_a_result_names_each_sharer_and_a_closed_recap_stays_closed_for_all(stag
     page = opening(sharing(lively_game(stage).wait(9), "Bear", "Fox"), "Close")
     opening(page, "On this phone", "I am Bear")
     expect(page.locator(".me")).to_contain_text("Bear")
-    expect(page.locator(".result")).to_contain_text("Fox wins!Bear came 3rd.")
+    expect(shown(page, "Fox wins!Bear came 3rd.")).to_be_visible()
     expect(page.locator(".own-figures h2")).to_have_text(["Bear", "Fox"])
 
 

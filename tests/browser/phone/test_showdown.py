@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.finding import shown
 from tests.browser.phone.page import RECORD_BUZZES, announced, caught_up, headline, stopped_phone
 from tests.browser.scenes.phone import TRIO, button, match_played, pick, sharing
 from tests.browser.scenes.showdown import HANDS, caught, dealt
@@ -21,8 +22,8 @@ def test_two_people_with_no_tv_play_a_whole_game(stage):
     fox, bear = (stopped_phone(stage, name) for name in ("Fox", "Bear"))
     pick(fox, "QS")
     button(fox, "Play one queen").click()
-    expect(fox.locator(".banner")).to_contain_text("Bear is deciding")
-    expect(bear.locator(".banner")).to_contain_text("Call it, or play on?")
+    expect(shown(fox, "Bear is deciding")).to_be_visible()
+    expect(shown(bear, "Call it, or play on?")).to_be_visible()
     button(bear, "Play on").click()
     expect(headline(bear)).to_have_text("Your turn: queens")
     pick(bear, "KS")
@@ -30,7 +31,7 @@ def test_two_people_with_no_tv_play_a_whole_game(stage):
     button(fox, "Cheat!").click()
     expect(headline(bear)).to_contain_text("Fox called")
     bear.clock.fast_forward(3000)
-    expect(bear.locator(".live-reveal")).to_contain_text("Bear must lift a lid")
+    expect(shown(bear, "Bear must lift a lid")).to_be_visible()
 
     stage.move_on()
     expect(headline(fox)).to_have_text("Bear picks a dish")
@@ -40,7 +41,7 @@ def test_two_people_with_no_tv_play_a_whole_game(stage):
     bear.clock.fast_forward(3000)
     expect(headline(bear)).to_have_text("Empty!")
     stage.move_on()
-    expect(fox.locator(".banner")).to_contain_text("Round 2 · No pie for Bear")
+    expect(shown(fox, "Round 2 · No pie for Bear")).to_be_visible()
 
     view = stage.view("Bear")
     lie = next(card for card in view["you"]["hand"] if card[0] not in (view["ranks"][0], "X"))
@@ -98,4 +99,4 @@ def test_a_podium_makes_way_for_a_decision(stage):
     bear = match_played(stage, 2, of=2).wait(40).phone("Bear")
     expect(bear.locator(".match-name").first).to_be_visible()
     stage.must("Fox", "rules", preset="showdown").deal(*HANDS).play("QS")
-    expect(bear.locator(".banner")).to_contain_text("Call it, or play on?")
+    expect(shown(bear, "Call it, or play on?")).to_be_visible()

@@ -6,6 +6,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.finding import shown
 from tests.browser.phone.page import caught_up, headline, note, seated, stopped_phone
 from tests.browser.scenes.phone import (
     HANDS,
@@ -76,7 +77,7 @@ def test_a_lost_seat_comes_back_only_when_the_host_approves_its_number(stage):
     expect(new.locator("[data-card]")).to_have_count(0)
 
     number = opening(new, "I am Bear").locator(".request-number").text_content()
-    expect(host.locator(".notice.request")).to_contain_text(f"Phone {number} asks")
+    expect(shown(host, f"Phone {number} asks")).to_be_visible()
     opening(host, "Approve")
     expect(card(new, "QD")).to_be_visible()
 
@@ -145,7 +146,7 @@ def test_the_host_can_pick_a_preset_and_change_every_house_rule(stage):
 def test_the_host_pauses_lends_a_seat_to_a_bot_removes_a_player_and_hands_over(stage):
     host, bear = dealt(stage).phone("Fox"), stage.phone("Bear")
     opening(host, "Menu", "Pause")
-    expect(bear.locator(".banner")).to_contain_text("Waiting for Fox to resume")
+    expect(shown(bear, "Waiting for Fox to resume")).to_be_visible()
     opening(host, "Resume", "Menu", "Who is here", "Options for Bear", "Give the seat to a bot")
     opening(bear, "Take it back")
     expect(button(bear, "Take it back")).to_have_count(0)
@@ -201,7 +202,7 @@ def test_any_phone_shows_a_join_code_that_a_camera_can_read(stage):
     page = phone_menu_join_code(stage)
     (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.screenshot(animations="disabled"))))
     assert code.text == "http://192.168.1.20:8052/"
-    expect(page.locator(".address")).to_have_text("http://192.168.1.20:8052")
+    expect(shown(page, "http://192.168.1.20:8052", exact=True)).to_be_visible()
 
 
 def test_the_host_works_the_sound_in_the_middle_of_a_game(stage):

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.finding import DEMO
 from tests.browser.phone.page import headline
 from tests.browser.scenes.phone import TRIO, button, opening, pick, sharing, taught
 from tests.browser.scenes.showdown_teaching import taught_showdown
@@ -39,11 +40,11 @@ def test_the_demonstration_is_offered_once_runs_where_it_is_seen_and_can_be_skip
     opening(host, "Anyone new")
     expect(headline(bear)).to_have_text("Look up at the TV!")
     stage.must("Fox", "show", unseen=True)
-    expect(bear.locator(".demo")).to_be_visible()
+    expect(bear.get_by_role("region", name=DEMO)).to_be_visible()
     expect(headline(opening(host, "Skip"))).to_have_text("You are the host")
     expect(host.get_by_role("button", name="Anyone new")).to_have_count(0)
     opening(host, "Menu", "Show the demonstration")
-    expect(bear.locator(".demo")).to_be_visible()
+    expect(bear.get_by_role("region", name=DEMO)).to_be_visible()
     stage.wait(46)
     expect(opening(host, "Start the game").locator(".coach")).to_be_visible()
 
@@ -71,8 +72,8 @@ def test_a_taught_showdown_coaches_the_choice_to_call_or_play_on(stage):
 
 def test_showdowns_demonstration_is_fetched_only_once_it_is_the_tables_game(stage):
     page = stage.without_tv().join(*TRIO).must("Fox", "demo").phone("Bear")
-    expect(page.locator(".demo")).to_contain_text("It’s aces")
+    expect(page.get_by_role("region", name=DEMO)).to_contain_text("It’s aces")
     fetched = "performance.getEntriesByType('resource').map(({ name }) => name).join()"
     assert "showdown" not in page.evaluate(fetched)
     stage.must("Fox", "demo", on=False).rules(preset="showdown").must("Fox", "demo")
-    expect(page.locator(".demo")).to_contain_text("everyone claims queens")
+    expect(page.get_by_role("region", name=DEMO)).to_contain_text("everyone claims queens")

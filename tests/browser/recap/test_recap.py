@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.finding import RECAP
 from tests.browser.scenes.recap import (
     AWARDS,
     CHART,
@@ -32,14 +33,14 @@ def test_the_recap_tells_its_story_unaided_and_then_gives_way(stage):
         ("Cards in hand", 5000),
         ("The awards", 7000),
     ]:
-        expect(tv.locator(".recap h2")).to_have_text(title)
+        expect(tv.get_by_role("heading", name=title, exact=True)).to_be_visible()
         tv.clock.run_for(until_next_ms)
-    expect(tv.locator(".recap")).to_have_count(0)
+    expect(tv.get_by_role("region", name=RECAP)).to_have_count(0)
 
 
 def test_a_tv_opened_late_lands_on_the_same_moment_with_its_false_cards_marked(stage):
     tv = recap_at(short_story(stage), SECOND_MOMENT)
-    recap = tv.locator(".recap")
+    recap = tv.get_by_role("region", name=RECAP)
     for words in ("Three 3s", "Got through!", "Hare risked picking up 3 cards.", "forced lie"):
         expect(recap).to_contain_text(words)
     assert faces(tv, ".is-marked") == ["9H", "TC", "QS"]
@@ -81,7 +82,7 @@ def test_someone_who_sits_down_after_the_game_has_no_figures_and_no_part_in_the_
 def test_a_game_with_little_to_tell_has_fewer_slides(stage):
     stage.join("Fox", "Bear", "Hare").deal("AS 5S", "2S", "3S").turn("AS")
     tv = recap_at(stage.end(), 1)
-    expect(tv.locator(".recap")).to_contain_text("Nobody told a single lie.")
+    expect(tv.get_by_role("region", name=RECAP)).to_contain_text("Nobody told a single lie.")
     expect(tv.locator(".recap-progress > span")).to_have_count(2)
 
 

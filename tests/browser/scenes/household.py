@@ -48,7 +48,7 @@ def next_evening(stage):
 def card_of(stage, member, size=TV, **options):
     page = history_of(stage, size, **options)
     page.locator(".member").get_by_text(member, exact=True).click()
-    page.wait_for_selector(".member-card")
+    page.get_by_role("article").wait_for()
     return page
 
 

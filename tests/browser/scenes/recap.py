@@ -61,7 +61,7 @@ def recap_at(stage, seconds, size=TV, **options):
 
 def replay_of(stage, size=TV, **options):
     page = stage.open(f"/games/{stage.view()['game']}", size, **options)
-    page.wait_for_selector(".replay")
+    page.get_by_role("slider").wait_for()
     return page
 
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.finding import JOIN_CODE, shown
 from tests.browser.scenes.household import FAMILY, next_evening, records_fall
 from tests.browser.scenes.recap import WINNER_S, move_time
 from tests.browser.scenes.tv import still_tv
@@ -18,10 +19,10 @@ def test_the_champion_wears_the_crown_beside_the_last_evening_and_rivals_are_gre
     expect(page.locator(".tv-lid, .tv-last-time")).to_have_count(0)
 
     page = still_tv(next_evening(stage).join("Ellie", "Mum"))
-    expect(page.locator(".tv-reigning")).to_have_text("Reigning championEllie")
-    expect(page.locator(".tv-evening")).to_have_text("Last time, in 1 gameEllie★1")
+    expect(shown(page, "Reigning championEllie", exact=True)).to_be_visible()
+    expect(shown(page, "Last time, in 1 gameEllie★1", exact=True)).to_be_visible()
     expect(page.locator(".tv-guest:has([data-mood=winning]) bdi")).to_have_text("Ellie")
-    expect(page.locator(".tv-lid")).to_be_visible()
+    expect(shown(page, "Keep the laptop open")).to_be_visible()
     stage.join("Dad").must("Ellie", "cushion", player=stage.id_of("Dad"), on=True)
     expect(page.locator(".table-caption bdi")).to_have_count(2)
     expect(page.locator(".tv-guest:has(.cushion) bdi")).to_have_text("Dad")
@@ -39,7 +40,7 @@ def test_a_fallen_record_follows_the_winner(stage):
 def test_the_owner_hands_on_the_role_by_keyboard_and_removes_and_locks_by_mouse(stage):
     stage.join("Ellie", "Mum", "Dad", "Gran").deal().sleep("Gran")
     elsewhere, page = stage.tv(local=False), stage.tv()
-    page.wait_for_selector(".join-qr")
+    page.get_by_role("img", name=JOIN_CODE).wait_for()
     for name in ("Who is here", "Mum", "Make host"):
         press_until(page, "ArrowDown", name)
         page.keyboard.press("Enter")
@@ -55,7 +56,7 @@ def test_the_owner_hands_on_the_role_by_keyboard_and_removes_and_locks_by_mouse(
     expect(page.locator(".tv-people bdi")).to_have_text(["Ellie", "Mum", "Gran"])
     assert not stage.view()["locked"]
     page.get_by_role("switch", name="Lock the table").click()
-    expect(elsewhere.locator(".tv-latecomers")).to_contain_text("Table locked")
+    expect(shown(elsewhere, "Table locked")).to_be_visible()
     assert stage.error("Dad", "join", name="Dad") == "locked"
     expect(elsewhere.locator("[title='Who is here']")).to_have_count(0)
 

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from cheatparty.web.invitation import Choice, Survey, Wifi
+from tests.browser.finding import JOIN_CODE, WIFI_CODE, shown
 from tests.browser.scenes.tv import CROWD, FRIENDS
 from tests.browser.tv.test_layout import BOXES
 from tests.evening import Device, token_of
@@ -37,10 +38,10 @@ def press_until(page, key, name):
 def test_the_lobby_shows_the_way_in_and_who_has_come(stage):
     stage.join(*FRIENDS[:2]).add_bots(1, "shark").deal("AS", "2S 2H", "3S 3H").end()
     page = stage.must("Maya", "lobby").join("Noor", watch=True).sleep("Grandpa Joe").tv()
-    assert page.locator(".join-qr").bounding_box()["height"] >= 0.45 * 720
-    expect(page.locator(".tv-address")).to_have_text("192.168.1.20:8052")
+    assert page.get_by_role("img", name=JOIN_CODE).bounding_box()["height"] >= 0.45 * 720
+    expect(shown(page, "192.168.1.20:8052", exact=True)).to_be_visible()
     expect(page.locator(".tv-notes")).to_have_text(["★1 host", "away", "Shark bot"])
-    expect(page.locator(".tv-audience-line")).to_have_text("1 watching")
+    expect(shown(page, "1 watching", exact=True)).to_be_visible()
     expect(page.locator("main")).not_to_contain_text("MAIN")
     expect(page.get_by_role("link", name="Join in a new window")).to_have_attribute("href", "/")
     stage.must("Maya", "rules", preset="british")
@@ -57,7 +58,7 @@ def test_help_comes_after_45_seconds_without_a_phone_and_leaves_the_code_in_sigh
     expect(advice).to_have_count(0)
     pass_time(stage, page, 2)
     expect(advice).to_contain_text("Firewall")
-    expect(page.locator(".join-qr")).to_be_visible()
+    expect(page.get_by_role("img", name=JOIN_CODE)).to_be_visible()
     assert page.evaluate(BOXES) == []
     stage.wake("Maya")
     expect(advice).to_have_count(0)
@@ -69,8 +70,10 @@ def test_the_code_follows_a_change_of_network(stage):
     expect(page.get_by_role("alert")).to_contain_text("on no network")
     stage.survey = Survey((Choice("10.0.0.5", "Wi-Fi"),))
     pass_time(stage, page, 3)
-    expect(page.locator(".tv-address")).to_have_text("10.0.0.5:8052")
-    expect(page.locator(".join-qr")).to_have_attribute("src", re.compile(r"10\.0\.0\.5"))
+    expect(shown(page, "10.0.0.5:8052", exact=True)).to_be_visible()
+    expect(page.get_by_role("img", name=JOIN_CODE)).to_have_attribute(
+        "src", re.compile(r"10\.0\.0\.5")
+    )
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
@@ -78,16 +81,16 @@ def test_the_host_machine_switches_address_and_sets_and_clears_the_wifi_code(sta
     page = stage.tv()
     page.get_by_role("button", name="Network").click()
     page.get_by_role("button", name="10.8.0.2").click()
-    expect(page.locator(".tv-address")).to_have_text("10.8.0.2:8052")
+    expect(shown(page, "10.8.0.2:8052", exact=True)).to_be_visible()
     page.get_by_label("Wi-Fi name").fill("The Smiths")
     page.get_by_label("Wi-Fi password").fill("open sesame")
     page.keyboard.press("Enter")
-    expect(page.locator(".tv-wifi")).to_contain_text("The Smiths")
+    expect(shown(page, "The Smiths")).to_be_visible()
     assert stage.invitation.wifi == Wifi("The Smiths", "open sesame")
     page.get_by_role("button", name="Network").click()
     page.get_by_role("switch", name="no password").click()
     page.get_by_role("button", name="Remove the Wi-Fi code").click()
-    expect(page.locator(".wifi-qr")).to_have_count(0)
+    expect(page.get_by_role("img", name=WIFI_CODE)).to_have_count(0)
     page.get_by_label("Wi-Fi name").fill("  ")
     page.get_by_label("Wi-Fi password").fill("alive")
     page.keyboard.press("Enter")
@@ -97,7 +100,7 @@ def test_the_host_machine_switches_address_and_sets_and_clears_the_wifi_code(sta
 
 def test_a_full_table_opens_one_other_however_often_it_is_asked(stage):
     page = stage.join(*CROWD[:11]).tv(local=False)
-    page.wait_for_selector(".join-qr")
+    page.get_by_role("img", name=JOIN_CODE).wait_for()
     offer = page.get_by_role("button", name="Open another table")
     expect(offer.or_(page.get_by_role("button", name="Network"))).to_have_count(0)
     stage.join(CROWD[11])
@@ -109,8 +112,10 @@ def test_a_full_table_opens_one_other_however_often_it_is_asked(stage):
     (path,) = paths
     page.goto(page.url.replace("/tv", path))
     code = path.split("/")[2]
-    expect(page.locator(".tv-scan")).to_contain_text(f"Table {code}")
-    expect(page.locator(".join-qr")).to_have_attribute("src", re.compile(f"^/t/{code}/qr.svg"))
+    expect(shown(page, f"Table {code}")).to_be_visible()
+    expect(page.get_by_role("img", name=JOIN_CODE)).to_have_attribute(
+        "src", re.compile(f"^/t/{code}/qr.svg")
+    )
 
 
 def test_a_tv_that_was_reloaded_offers_the_open_table_and_opens_no_third(stage):
@@ -143,11 +148,11 @@ def test_a_second_tables_tv_never_gives_the_main_tables_address(stage):
     for command, fields in (("join", {"name": "Noor"}), *[("add_bot", {})] * 2, ("start", {})):
         host.act(command, **fields)
     page = clocked_tv(stage, path=f"/t/{code}/tv")
-    shown = set()
+    listed = set()
     for _ in range(2):
         pass_time(stage, page, 12)
-        shown.add(page.locator(".tv-late-words").text_content())
-    assert shown == {f"192.168.1.20:8052/t/{code}", "Wi-Fi first"}
+        listed.add(page.locator(".tv-late-words").text_content())
+    assert listed == {f"192.168.1.20:8052/t/{code}", "Wi-Fi first"}
 
 
 def test_a_password_stays_with_its_wifi_and_a_new_one_reaches_another_tv(stage):
@@ -170,10 +175,12 @@ def test_a_password_stays_with_its_wifi_and_a_new_one_reaches_another_tv(stage):
 
     assert edit(lambda: None) == Wifi("The Smith", "open sesame")
     assert edit(rename) == Wifi("Ours", "ours too")
-    expect(other.locator(".tv-wifi")).to_contain_text("Ours")
-    stale = other.locator(".wifi-qr").get_attribute("src")
-    assert edit(lambda: page.get_by_label("Wi-Fi password").fill("new")) == Wifi("Ours", "new")
-    expect(other.locator(".wifi-qr")).not_to_have_attribute("src", stale)
+    expect(shown(other, "Ours")).to_be_visible()
+    stale = other.get_by_role("img", name=WIFI_CODE).get_attribute("src")
+    assert edit(lambda: page.get_by_label("Wi-Fi password").fill("a new one")) == Wifi(
+        "Ours", "a new one"
+    )
+    expect(other.get_by_role("img", name=WIFI_CODE)).not_to_have_attribute("src", stale)
     assert edit(page.get_by_role("switch", name="no password").click) == Wifi("Ours", "")
 
 
@@ -181,7 +188,7 @@ def test_a_latecomer_gets_the_address_and_both_codes_and_the_address_can_change_
     stage.invitation.wifi = Wifi("The Smiths", "open sesame")
     page = clocked_tv(stage.join(*FRIENDS).deal())
     corner = page.locator(".tv-latecomers")
-    expect(page.locator(".tv-late-address")).to_have_text("192.168.1.20:8052")
+    expect(shown(page, "192.168.1.20:8052", exact=True)).to_be_visible()
     labels = set()
     for _ in range(2):
         pass_time(stage, page, 12)
@@ -192,7 +199,7 @@ def test_a_latecomer_gets_the_address_and_both_codes_and_the_address_can_change_
     assert page.evaluate(BOXES) == []
     page.get_by_role("button", name="Network").click()
     page.get_by_role("button", name="10.8.0.2").click()
-    expect(page.locator(".tv-late-address")).to_have_text("10.8.0.2:8052")
+    expect(shown(page, "10.8.0.2:8052", exact=True)).to_be_visible()
 
 
 def test_a_panel_keeps_the_focus_when_its_button_goes_and_idle_controls_leave_the_recap(stage):
@@ -200,7 +207,7 @@ def test_a_panel_keeps_the_focus_when_its_button_goes_and_idle_controls_leave_th
     page = clocked_tv(stage.join(*FRIENDS))
     page.get_by_role("button", name="Network").click()
     page.get_by_role("button", name="Remove the Wi-Fi code").press("Enter")
-    expect(page.locator(".wifi-qr")).to_have_count(0)
+    expect(page.get_by_role("img", name=WIFI_CODE)).to_have_count(0)
     expect(page.locator("[role=dialog] :focus")).to_have_count(1)
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Settings").press("Enter")
@@ -233,7 +240,7 @@ def test_a_remotes_arrows_and_enter_work_every_switch(stage):
         press_until(page, key, name)
         page.keyboard.press("Enter")
     expect(page.locator("main")).to_contain_class("four-colour")
-    expect(page.locator(".tv-headline")).to_have_text("Asse")
+    expect(page.get_by_role("heading", name="Asse", exact=True)).to_be_visible()
     press_until(page, "ArrowLeft", "Schließen")
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Einstellungen")).to_be_focused()

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.finding import RECAP, shown
 from tests.browser.scenes import match as scenes
 from tests.browser.scenes.match import after_two_games, won_by
 from tests.browser.scenes.recap import WINNER_S, history_of, move_time
@@ -26,7 +27,7 @@ def test_a_match_is_played_to_its_podium_and_into_the_history(stage):
     page = still_tv(stage.join(*TRIO).join("Bea", watch=True), reduced_motion="reduce")
     title = page.get_by_role("heading", level=1)
     stage.must("Maya", "match", games=2)
-    expect(page.locator(".tv-match-line")).to_have_text("Match · Game 1 of 2")
+    expect(shown(page, "Match · Game 1 of 2", exact=True)).to_be_visible()
 
     # Maya is ahead of two and out first: 4. Sam is ahead of one: 1.
     stage.deal("AS", "2S", "3S 3H").turn("AS").must("Maya", "skip_recap")
@@ -38,7 +39,7 @@ def test_a_match_is_played_to_its_podium_and_into_the_history(stage):
     expect(page.locator(".tv-stage")).to_have_attribute("data-light", "final")
     stage.play("AS").move("Bea", "guess", lie=False).challenge("Maya").move_on().turn("3S")
     page.reload()
-    expect(page.locator(".tv-banner")).to_have_text("If it ended now, Sam would be champion")
+    expect(shown(page, "If it ended now, Sam would be champion", exact=True)).to_be_visible()
 
     # Doubled: Sam gains 8 and Leo 2.
     stage.turn("2S").turn("QH")
@@ -60,7 +61,7 @@ def test_a_match_is_played_to_its_podium_and_into_the_history(stage):
     expect(page.locator(".tv-qr, .tv-links button")).to_have_count(0)
 
     past = history_of(stage)
-    expect(past.locator(".match h3")).to_have_text("Champion: Sam")
+    expect(past.get_by_role("heading", name="Champion: Sam", exact=True)).to_be_visible()
     expect(past.locator(".match .game")).to_have_count(2)
     past.get_by_role("link", name="Sam Reigning champion").click()
     expect(past.locator(".card-titles")).to_have_text("1 title")
@@ -86,7 +87,7 @@ def test_points_are_counted_on_before_anyone_changes_places(stage):
 def test_within_a_match_the_recap_is_brief_and_whoever_sits_out_keeps_a_row(stage):
     after_two_games(stage).must("Priya", "watch")
     page = still_tv(stage.deal().end().wait(WINNER_S + 16), reduced_motion="reduce")
-    expect(page.locator(".recap")).to_have_count(1)
+    expect(page.get_by_role("region", name=RECAP)).to_have_count(1)
     move_time(stage, 2)
     expect(page.locator(".match-board li")).to_have_count(len(FRIENDS))
     expect(page.locator(".match-board li", has_text="Priya").locator(".match-gain")).to_be_empty()
@@ -95,17 +96,17 @@ def test_within_a_match_the_recap_is_brief_and_whoever_sits_out_keeps_a_row(stag
 def test_a_match_by_the_clock_shows_its_time_and_its_last_lap(stage):
     stage.join(*TRIO).must("Maya", "match", minutes=30).deal("AS", "2S", "3S")
     page = clocked_tv(stage)
-    expect(page.locator(".tv-programme")).to_contain_text("30 min left")
+    expect(shown(page, "30 min left")).to_be_visible()
     pass_time(stage, page, 600)
-    expect(page.locator(".tv-programme")).to_contain_text("20 min left")
+    expect(shown(page, "20 min left")).to_be_visible()
     page.clock.resume()
     stage.turn("AS").wait(29 * 60).deal("AS 5S 6S", "2S 7S", "3S 8S").turn("AS")
     page.reload()
-    expect(page.locator(".tv-programme")).to_contain_text("The final · 3 min left")
+    expect(shown(page, "The final · 3 min left")).to_be_visible()
     stage.wait(600)
     page.reload()
     expect(page.locator(".tv-programme")).not_to_contain_text("left")
-    expect(page.locator(".tv-banner")).to_contain_text("Last lap! If it ended now")
+    expect(shown(page, "Last lap! If it ended now")).to_be_visible()
 
 
 @pytest.mark.parametrize(("seats", "language"), [(3, "es"), (7, "fr"), (12, "de")])

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.finding import shown
 from tests.browser.scenes.showdown import PIE, caught
 from tests.browser.tv.test_layout import WIDEST, Inspection
 
@@ -48,4 +49,4 @@ def test_the_table_lifts_an_unpicked_dish_and_an_early_end_waits_for_the_pie(sta
     page.clock.run_for(600)
     expect(page.locator('[data-mood="pied"].character')).to_have_count(2)
     page.clock.run_for(1000)
-    expect(page.locator(".tv-celebration")).to_contain_text("Ended early")
+    expect(shown(page, "Ended early")).to_be_visible()

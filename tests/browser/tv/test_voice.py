@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.common.test_sound import COUNT_NOTES
+from tests.browser.finding import shown
 from tests.browser.scenes.tv import FRIENDS, HANDS, huge_pile, still_tv
 
 VOICE = """
@@ -49,7 +50,7 @@ def test_a_remark_on_a_reveal_waits_for_the_verdict(stage):
 def test_one_of_the_cast_is_introduced_on_sitting_down(stage):
     page = still_tv(stage.join("Maya"))
     stage.must("Maya", "add_bot", who="pip")
-    expect(page.locator(".table-caption")).to_contain_text("Small, nervous and new to lying")
+    expect(shown(page, "Small, nervous and new to lying")).to_be_visible()
 
 
 def test_the_hosts_phone_mutes_the_tv_mid_game_and_brings_it_back(stage):
@@ -62,7 +63,7 @@ def test_the_hosts_phone_mutes_the_tv_mid_game_and_brings_it_back(stage):
         return page.evaluate("notes")
 
     stage.must("Maya", "show", muted=True)
-    expect(page.locator(".tv-prompt")).to_have_text("Muted by the host")
+    expect(shown(page, "Muted by the host", exact=True)).to_be_visible()
     assert notes_of_a_reaction("Sam") == 0
     stage.must("Maya", "show", muted=False)
     expect(page.locator(".tv-prompt")).to_have_count(0)
