@@ -79,7 +79,7 @@ function Connected({ connection, sharing = UNSHARED, screen }: Props & { connect
   const phone: Phone = {
     ...withSend(connection),
     ...sharing,
-    variant: view.you && view.round !== null ? (rest?.SHOWDOWN ?? null) : null,
+    variant: view.you && view.showdown ? (rest?.SHOWDOWN_SCREENS ?? null) : null,
     everyone: people.map(withSend),
   };
   // A screen or sheet that reads `view.you` is drawn only while there is one.

@@ -17,4 +17,4 @@ export { PlanSheet } from "./setup/length";
 export { GamesSheet, PaceSheet } from "./setup/rules";
 export { SharedPhone } from "./sharing/shared-phone";
 export { SharersSheet } from "./sharing/sharers";
-export { SHOWDOWN } from "./showdown/showdown";
+export { SHOWDOWN_SCREENS } from "./showdown/showdown";

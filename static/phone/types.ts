@@ -3,7 +3,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Act, Command, Seat, View, You } from "../common/generated/types";
 import type { Shown } from "../common/store/store";
-import type { Key } from "../common/text/i18n";
 import type { Story } from "./game/headline";
 
 /** One person's view of the table, and their way to act on it. */
@@ -51,6 +50,4 @@ export interface Variant {
   Screen: ComponentType<{ phone: Joined; children: ComponentChildren }>;
   story: (phone: Phone) => Story;
   BesideSeat: ComponentType<{ seat: Seat }>;
-  /** Its words for letting a play go, being out, and ending early: before, and after. */
-  keys: Record<"allow" | "out" | "end" | "ended", Key>;
 }

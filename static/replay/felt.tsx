@@ -119,7 +119,7 @@ function tell(game: Replay, step: Frame["step"]): Telling {
     case "lift":
       return {
         headline: rich("replay.lifts", { name: name(step.seat) }),
-        picture: faces([step.seat], step.pie ? "caught" : "cleared"),
+        picture: faces([step.seat], step.pie ? "pied" : "cleared"),
         note: rich(step.pie ? "recap.pie" : "recap.escape", {
           name: name(step.seat),
           count: step.dishes.length,
@@ -133,7 +133,7 @@ function tell(game: Replay, step: Frame["step"]): Telling {
     case "knock_out":
       return {
         headline: rich("replay.knock_out", { name: name(step.seat), place: step.place }),
-        picture: faces([step.seat], "caught"),
+        picture: faces([step.seat], "pied"),
       };
     case "end":
       return {

@@ -8,16 +8,19 @@ export interface Frame {
   step: Step | { is: "deal" } | { is: "end" };
   cards: Record<Move["to"], string[]>;
   plays: number;
+  /** The seats that wear a pie. */
+  pied: number[];
 }
 
 /** The deal, each step, and the end. */
 export function framesOf(game: Replay): Frame[] {
-  let frame: Frame = { step: { is: "deal" }, cards: dealt(game.hands), plays: 0 };
+  let frame: Frame = { step: { is: "deal" }, cards: dealt(game.hands), plays: 0, pied: [] };
   const frames = [frame];
   for (const step of game.steps) {
     let cards = "move" in step ? moved(frame.cards, step.move) : frame.cards;
     if (step.is === "round") cards = dealt(step.hands);
-    frame = { step, cards, plays: step.is === "play" ? step.play + 1 : frame.plays };
+    const pied = step.is === "knock_out" ? [...frame.pied, step.seat] : frame.pied;
+    frame = { step, cards, pied, plays: step.is === "play" ? step.play + 1 : frame.plays };
     frames.push(frame);
   }
   return [...frames, { ...frame, step: { is: "end" } }];

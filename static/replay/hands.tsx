@@ -9,7 +9,7 @@ import { Name } from "../common/text/names";
 import { classes } from "../common/ui/helpers";
 import type { Frame } from "./frames";
 
-export function Hands({ game, frame: { step, cards } }: { game: Replay; frame: Frame }) {
+export function Hands({ game, frame: { step, cards, pied } }: { game: Replay; frame: Frame }) {
   const seats = game.players.length;
   return (
     <ul class="hands" data-columns={seats <= 3 ? 1 : seats <= 10 ? 2 : 3}>
@@ -19,7 +19,10 @@ export function Hands({ game, frame: { step, cards } }: { game: Replay; frame: F
         return (
           <li class={classes("seat" in step && step.seat === seat && "is-acting")}>
             <h3>
-              <Character character={player.character} mood={moodOf(game, step, seat)} />
+              <Character
+                character={player.character}
+                mood={pied.includes(seat) ? "pied" : moodOf(game, step, seat)}
+              />
               <Name player={player} />
               <span class="shout" aria-hidden="true">
                 {hand.length}
@@ -45,6 +48,7 @@ const among =
 
 function moodOf(game: Replay, step: Frame["step"], seat: number): MoodName {
   if (step.is === "end" && game.winners.includes(seat)) return "winning";
+  if (step.is === "lift" && step.seat === seat) return step.pie ? "pied" : "cleared";
   if (step.is === "play" && step.seat === seat && game.plays[step.play].lie) return "sly";
   if (step.is === "pay" && step.seat === seat) return "sly";
   if (step.is !== "challenge" && step.is !== "pay") return "calm";

@@ -2,13 +2,14 @@
 
 import { useEffect } from "preact/hooks";
 import { speakClaim } from "../common/audio/speech";
-import type { Reveal, View } from "../common/generated/types";
-import { callText, paybackText, pickupText } from "../common/reveal/words";
+import { narrate, narrateForfeit, stageLine } from "../common/games/narrate";
+import { liveTurn } from "../common/games/turn";
+import type { View } from "../common/generated/types";
 import type { Call } from "../common/store/call";
 import { winnersOf } from "../common/table/situation";
 import { t } from "../common/text/i18n";
-import { callWord, cardName, claimText, ranksText } from "../common/text/words";
-import { forfeitWords } from "./game/acts/forfeit";
+import { sentences } from "../common/text/names";
+import { callWord, cardName, claimAloud, ranksText } from "../common/text/words";
 import { decisionText } from "./game/acts/showdown";
 import { troubleOf } from "./notices";
 import type { Show } from "./types";
@@ -30,25 +31,21 @@ function claimSentence({ claim, seats }: View) {
   if (!claim) return "";
   return t("tv.say.claim", {
     name: seats[claim.seat].name,
-    claim: claimText(claim.count, claim.rank),
+    claim: claimAloud(claim.count, claim.rank),
   });
 }
 
 function announcement(show: Show) {
   const { view, call } = show;
-  const { reveal, seats } = view;
+  const { seats } = view;
   const trouble = troubleOf(show);
   if (trouble) return trouble.title;
-  if (call && !reveal) {
-    const called = { name: seats[call.challenger].name, call: callWord(view.rules) };
-    return [!view.table_calls && `${t("tv.say.call", called)} `, callText(view, call), "."];
-  }
-  if (call && reveal) return verdictSentences(view, call, reveal);
+  if (call) return callSentences(view, call);
   if (view.forfeit) {
-    const { headline, detail } = forfeitWords(view, view.forfeit);
-    return [headline, " ", detail];
+    const { headline, detail } = narrateForfeit(view, view.forfeit);
+    return sentences([headline, detail]);
   }
-  if (view.claim && view.round) return [claimSentence(view), " ", decisionText(view)];
+  if (view.claim && view.showdown) return [claimSentence(view), " ", decisionText(view)];
   if (view.claim) return claimSentence(view);
   if (view.to_play !== null) {
     return t("tv.say.turn", { name: seats[view.to_play].name, ranks: ranksText(view.ranks) });
@@ -59,17 +56,22 @@ function announcement(show: Show) {
 }
 
 /** All at once, since a reader cannot be hurried. */
-function verdictSentences(view: View, call: Call, reveal: Reveal) {
-  const { lie, cards, paid, swept } = reveal;
-  const outcomes = call.forCards
-    ? [
-        pickupText(view, reveal),
-        paid && paybackText(view, reveal),
-        swept && t("table.swept", { count: swept }),
-      ]
-    : [callText(view, call)];
+function callSentences(view: View, call: Call) {
+  const turn = liveTurn({ view, call })!;
+  const { outcome } = narrate(view, turn);
+  if (!outcome) {
+    const called = { name: view.seats[call.challenger].name, call: callWord(view.rules) };
+    return [
+      !turn.by_table && `${t("tv.say.call", called)} `,
+      sentences(stageLine(view, call)),
+      ".",
+    ];
+  }
+  const cards = call.cards.map(cardName).join(", ");
   return [
-    t(lie ? "tv.say.lie" : "tv.say.truth", { cards: cards.map(cardName).join(", ") }),
-    outcomes.map((outcome) => (outcome ? [" ", outcome, "."] : null)),
+    t(turn.lie ? "tv.say.lie" : "tv.say.truth", { cards }),
+    " ",
+    sentences(outcome.staged, ". "),
+    ".",
   ];
 }

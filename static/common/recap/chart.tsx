@@ -16,9 +16,12 @@ const FACE = { x: 7, y: 11 };
 
 export function ChartSlide({
   story: { players, chart },
+  winners,
   goneMs,
 }: {
   story: Story;
+  /** By seat. */
+  winners: boolean[];
   goneMs: number;
 }) {
   useSounds([[DRAW_MS, "sweep"]], goneMs);
@@ -30,7 +33,7 @@ export function ChartSlide({
     return { x: x(play), y: y(chart.hands[taker][chart.plays.indexOf(play)]), taker, lie };
   });
   const lines = players
-    .map((player, seat) => ({ player, sizes: chart.hands[seat] }))
+    .map((player, seat) => ({ player, sizes: chart.hands[seat], won: winners[seat] }))
     .sort((one, other) => other.sizes[last] - one.sizes[last]);
 
   return (
@@ -82,9 +85,9 @@ export function ChartSlide({
           ))}
         </svg>
         <ul class={lines.length > 6 ? "recap-ends is-crowded" : "recap-ends"}>
-          {lines.map(({ player, sizes }) => (
+          {lines.map(({ player, sizes, won }) => (
             <li>
-              <Character character={player.character} mood={sizes[last] ? "calm" : "winning"} />
+              <Character character={player.character} mood={won ? "winning" : "calm"} />
               <span class="shout" aria-hidden="true">
                 {sizes[last]}
               </span>

@@ -4,10 +4,11 @@ import type { ComponentChildren } from "preact";
 import { Character } from "../art/character";
 import type { MoodName } from "../art/moods";
 import { Spread, Stamp, lieReason } from "../cards/spread";
+import type { Game } from "../games/game";
 import type { Moment, Player, Rules, Story } from "../generated/types";
 import { revealTimes } from "../store/call";
-import { keyIn, rich, t } from "../text/i18n";
-import { Name, about } from "../text/names";
+import { keyIn, t } from "../text/i18n";
+import { Name, sentences } from "../text/names";
 import { bearsOut, callWord, claimHeadline } from "../text/words";
 import { classes } from "../ui/helpers";
 import { useRedrawIn } from "../ui/hooks";
@@ -21,11 +22,13 @@ const MOST_FLIP_SOUNDS = 6;
 export function MomentSlide({
   story: { players, chart },
   moment,
+  game,
   rules,
   goneMs,
 }: {
   story: Story;
   moment: Moment;
+  game: Game;
   rules: Rules;
   goneMs: number;
 }) {
@@ -44,12 +47,12 @@ export function MomentSlide({
   const verdict = called ? (lie ? "caught" : "true") : "through";
   const [playerMood, callerMood] = known ? MOODS[verdict] : (["calm", "calm"] as const);
   // With no call nobody picked up, and the line is about what the player risked.
-  const subject = players[moment.taker === null ? moment.seat : moment.taker];
-  const values = { count: moment.dishes || moment.pile, name: <bdi>{subject.name}</bdi> };
+  const subject = players[moment.taker ?? moment.seat].name;
+  const told = game.moment(moment, subject, called ? players[challenger].name : "");
   const notes = [
-    moment.swept > 0 && t("recap.swept", { count: moment.swept }),
-    lie && lieReason(moment.forced),
-  ].filter(Boolean);
+    ...told.notes.map((note) => t(...note)),
+    ...(lie ? [lieReason(moment.forced)] : []),
+  ];
   return (
     <>
       <div class="recap-head">
@@ -77,24 +80,11 @@ export function MomentSlide({
         )}
       </div>
       <div class="recap-outcome recap-rise" style={cue(verdictAt + 200)}>
-        <p>
-          {rich(`recap.${outcomeOf(moment)}`, values)}
-          {paidText(moment, players)}
-        </p>
+        <p>{sentences(told.lines)}</p>
         {notes.length > 0 && <p>{notes.join(" ")}</p>}
       </div>
     </>
   );
-}
-
-const paidText = ({ paid, challenger }: Moment, players: Player[]) =>
-  paid > 0 &&
-  challenger !== null && [" ", about("recap.paid", players[challenger].name, { count: paid })];
-
-function outcomeOf({ round, challenger, pie }: Moment) {
-  if (!round) return challenger === null ? "risked" : "took";
-  if (pie === null) return "odds";
-  return pie ? "pie" : "escape";
 }
 
 /** Of the player and of the challenger. */

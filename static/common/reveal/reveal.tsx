@@ -1,6 +1,7 @@
 // A call at the size of a phone, 50 by 22 units: the face-off, the cards turning over, the verdict,
 // and whatever is paid or swept away after it. The TV stages the same pieces in its own way.
 
+import { stageLine, verdictOf } from "../games/narrate";
 import type { Reveal as Outcome, View } from "../generated/types";
 import type { Call } from "../store/call";
 import type { Shown } from "../store/store";
@@ -8,14 +9,13 @@ import { isHalted, msGone } from "../store/timer";
 import { Flights, GIFT_LEAD_MS, payback } from "../table/flights";
 import { SweptPile } from "../table/pile";
 import { t } from "../text/i18n";
-import { about } from "../text/names";
+import { about, sentences } from "../text/names";
 import { claimWords } from "../text/words";
 import { Fit } from "../ui/fit";
 import { classes } from "../ui/helpers";
 import { useRedrawIn } from "../ui/hooks";
 import { FaceOff, Rival } from "./face-off";
 import { TurnOver } from "./flip";
-import { callText, verdictOf } from "./words";
 import "./reveal.css";
 
 const [LIAR, CALLER] = [6.5, 43.5].map((x) => ({ x, y: 8 }));
@@ -51,7 +51,7 @@ export function Reveal({ shown: { view, call } }: { shown: Shown }) {
       )}
       {settling && <Settling view={view} call={call} reveal={settling} accused={accused} />}
       <Fit key={!reveal} class={reveal ? "table-outcome" : "table-stakes"}>
-        {callText(view, call)}
+        {sentences(stageLine(view, call))}
       </Fit>
     </div>
   );

@@ -48,7 +48,7 @@ export function callOf(view: View): Call | null {
   const { challenger, cards } = view.reveal;
   const totalMs = view.ms_total || 0;
   const atStake = Math.max(view.stakes.liar_takes, view.stakes.caller_takes);
-  const forCards = !view.round;
+  const forCards = !view.showdown;
   const stakes = !forCards ? "big" : view.last_play ? "last" : stakesOf(atStake);
   const times = revealTimes(cards.length, totalMs, stakes);
   const [takenAt, paidAt, sweptAt] = [AFTERWARDS.taken, AFTERWARDS.paid, AFTERWARDS.swept].map(

@@ -1,7 +1,7 @@
 // A Showdown's forfeit as it is staged: when the lid is up, when a pie lands, and who wears one.
 
 import type { MoodName } from "../art/moods";
-import type { View } from "../generated/types";
+import type { Forfeit, View } from "../generated/types";
 import { isHalted, msLeft } from "./timer";
 
 /** The lid takes half of its phase to come up, and no longer than this. */
@@ -30,14 +30,18 @@ export const pieOr = (view: View, seat: number | null, mood: MoodName): MoodName
 export const wearsPie = (view: View, seat: number | null): boolean =>
   inShowdown(view) && seat !== null && seat in view.seats && view.seats[seat].place !== null;
 
-/** @param view As it was sent. The table gives a pie its place only as the phase ends. */
-export function withPieLanded(view: View) {
-  const { forfeit, seats } = view;
-  if (!forfeit || !forfeit.pie) return view;
-  const place = seats.filter((seat) => seat.place === null).length;
+/** The table counts a pie, and gives any place that it costs, only as the phase ends. */
+export function withPieLanded(view: View): View {
+  const { forfeit, seats, showdown } = view;
+  if (!forfeit?.pie || !showdown) return view;
+  const pies = seats[forfeit.seat].pies + 1;
+  const place =
+    pies < showdown.pies_to_lose ? null : seats.filter((seat) => seat.place === null).length;
+  const landed = { ...forfeit, landed: true };
   return {
     ...view,
-    seats: seats.map((seat, index) => (index === forfeit.seat ? { ...seat, place } : seat)),
+    forfeit: landed,
+    seats: seats.map((seat, index) => (index === forfeit.seat ? { ...seat, pies, place } : seat)),
   };
 }
 
@@ -55,4 +59,20 @@ export function lidCutShort(lifted: View, sent: View): { view: View; until: numb
   const running = { paused: false, paused_by: null, not_saving: false, votes: null };
   const view = isHalted(lifted) ? { ...lifted, ...running, ms_left: leftMs, receivedAt } : lifted;
   return { view, until: receivedAt + untoldMs + LAST_LOOK_MS };
+}
+
+export type Step = "choosing" | "lifting" | "empty" | "pie" | "splat";
+
+/** The view is the store's, so no step comes early. */
+export function stepOf({ dish, pie, landed }: Forfeit & { landed?: boolean }): Step {
+  if (dish === null) return "choosing";
+  if (pie === null) return "lifting";
+  if (!pie) return "empty";
+  return landed ? "splat" : "pie";
+}
+
+/** The dishes brought, the picked one included. */
+export function served({ seats }: View, { seat, dish }: Forfeit): number[] {
+  const others = seats[seat].dishes.filter((each) => each !== dish);
+  return (dish === null ? others : [...others, dish]).sort((one, other) => one - other);
 }

@@ -7,7 +7,7 @@ type Part = { kind: keyof typeof SHARES; moment?: Moment; records?: HouseRecord[
 export type RecapSlide = Part & { startMs: number; ms: number };
 
 /** Seconds in a full recap. When there is less to tell, the rest stretch. */
-const SHARES = { records: 5, opening: 3.5, moment: 4.5, chart: 5, awards: 8 };
+const SHARES = { records: 5, opening: 3.5, moment: 4.5, overview: 5, awards: 8 };
 const BRIEF_MOMENTS = 2;
 
 export const storyOf = (view: View) => view.result?.recap;
@@ -26,7 +26,7 @@ export function recapSlides(
   const moments = isBrief ? story.moments.slice(0, BRIEF_MOMENTS - parts.length) : story.moments;
   if (!isBrief || !moments.length) parts.push({ kind: "opening" });
   moments.forEach((moment) => parts.push({ kind: "moment", moment }));
-  if (!isBrief && !records.length && story.chart.plays.length > 1) parts.push({ kind: "chart" });
+  if (!isBrief && !records.length && story.chart.plays.length > 1) parts.push({ kind: "overview" });
   if (story.awards.length) parts.push({ kind: "awards" });
 
   const msPerShare = totalMs / parts.reduce((sum, part) => sum + SHARES[part.kind], 0);

@@ -28,7 +28,10 @@ function spoilersOf(view: View): Spoiler[] {
     const { dish } = forfeit;
     const { upAt, splatAt } = lidTimes(view);
     spoilers.push({ toldAt: upAt, hide: (told) => underTheLid(told, forfeit, dish) });
-    spoilers.push({ toldAt: splatAt, hide: (told) => beforeTheSplat(told, forfeit) });
+    spoilers.push({
+      toldAt: splatAt,
+      hide: (told) => beforeTheSplat(told, forfeit, view.seats[forfeit.seat]),
+    });
   }
   return spoilers;
 }
@@ -94,9 +97,10 @@ function underTheLid(view: View, forfeit: Forfeit, dish: number): View {
 }
 
 /** Nobody is out yet, and so nobody has gained by it. */
-const beforeTheSplat = (view: View, { seat }: Forfeit): View => ({
+const beforeTheSplat = (view: View, forfeit: Forfeit, { pies }: Seat): View => ({
   ...view,
-  seats: withSeat(view.seats, seat, { place: null }),
+  forfeit,
+  seats: withSeat(view.seats, forfeit.seat, { pies, place: null }),
   remark: null,
   match: view.match && { ...view.match, leaders: [] },
 });

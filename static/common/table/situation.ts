@@ -52,3 +52,12 @@ export const isPair = ({ next_players, fewest_players, seats }: View) =>
 /** Nobody, if the game was ended before anyone played. */
 export const winnersOf = ({ result }: View) =>
   result?.counted ? result.players.filter(({ place }) => place === 1) : [];
+
+/** Who is shown as next. A last play may win the game, so nobody is marked while it is revealed. */
+export const nextUp = ({ next, phase, last_play }: View) =>
+  phase === "reveal" && last_play ? null : next;
+/** The hand that placed someone, if a wrong call on the last play has since added to it. */
+export function cardsBeforeCall({ result }: View, id: number) {
+  const player = result?.players.find((each) => each.id === id);
+  return player?.placed_by === "cards_before_call" ? player.cards_counted : null;
+}

@@ -1,7 +1,8 @@
 // People's names in sentences. A name is only ever text, isolated from the words round it.
 
 import { colourOf } from "../art/character";
-import { rich, type Key, type Values } from "./i18n";
+import type { View } from "../generated/types";
+import { rich, type Key, type Phrase, type Prefix, type Values } from "./i18n";
 
 /** The text for `key`, about someone. */
 export const about = (key: Key, name: string, values?: Values) =>
@@ -20,3 +21,40 @@ export const Names = ({ players }: { players: { name: string; character: string 
       <Name player={player} />
     </>
   ));
+
+/** A phrase about a seat, in the second person if that is the reader's. */
+export const aboutSeat = (
+  view: View,
+  seat: number,
+  you: number | null,
+  key: Prefix<"you"> & Key,
+  values?: Values,
+): Phrase =>
+  seat === you ? [`${key}.you`, values] : [key, { ...values, name: view.seats[seat].name }];
+
+/** A phrase in words, with each name isolated, so that no script can reorder the rest. */
+export const named = ([key, values = {}]: Phrase) =>
+  rich(key, { ...values, name: <bdi>{values.name}</bdi>, caller: <bdi>{values.caller}</bdi> });
+
+export const sentences = (phrases: Phrase[], between = " ") =>
+  phrases.map((phrase, index) => [index > 0 && between, named(phrase)]);
+
+/** A name that may be cut short. Where another starts alike, the cut spares the part that differs. */
+export function CutName({ name, among }: { name: string; among: string[] }) {
+  const letters = Array.from(name);
+  const shared = (other: string) => {
+    const theirs = Array.from(other);
+    return [...letters, ""].findIndex((letter, index) => letter !== theirs[index]);
+  };
+  const alike = Math.max(0, ...among.filter((other) => other !== name).map(shared));
+  if (alike < ALIKE_LETTERS) return <bdi>{name}</bdi>;
+  const at = Math.min(alike, letters.length - 2);
+  return (
+    <bdi class="cut-name">
+      <span>{letters.slice(0, at).join("")}</span>
+      <span>{letters.slice(at).join("")}</span>
+    </bdi>
+  );
+}
+
+const ALIKE_LETTERS = 4;

@@ -1,8 +1,9 @@
 // The game's things in words: claims, cards, rules, lengths of time and refusals.
 
+import type { ComponentChildren } from "preact";
 import { RANKS } from "../generated/facts";
 import type { Preset, Refusal, Rules } from "../generated/types";
-import { hasText, keyIn, rich, t } from "./i18n";
+import { hasText, keyIn, language, rich, t } from "./i18n";
 
 export const JOKER = "XX";
 
@@ -15,11 +16,22 @@ export function rankMark(rank: string) {
 /** As in "sevens". */
 export const rankPlural = (rank: string) => t(keyIn("ranks", rank));
 
-/** As in "two sevens". */
-export function claimText(count: number, rank: string) {
-  const number = numberText(count);
-  return t(keyIn("claim", rank), { count, number });
-}
+/** For a voice, as in "two sevens". */
+export const claimAloud = (count: number, rank: string) =>
+  t(keyIn("claim", rank), { count, number: numberText(count) });
+
+/** For a screen, as in "three queens" or "two 7s". */
+export const claimText = (count: number, rank: string) =>
+  claimWith(count, rank, rankMark(rank)).join("");
+
+/** A number card is shown by its figure, since "one two" reads as counting. */
+const claimWith = (count: number, rank: string, figure: ComponentChildren) =>
+  "AJQK".includes(rank)
+    ? [claimAloud(count, rank)]
+    : rich("table.figures", { count, number: numberText(count), rank: figure }).filter(Boolean);
+
+/** As most languages write it: 2,5 for two and a half. */
+export const numeral = (number: number) => number.toLocaleString(language());
 
 /** As in "seven of hearts". */
 export function cardName(card: string) {
@@ -54,13 +66,9 @@ export function lengthText(seconds: number) {
   return minutes ? t("table.length.both", { hours, minutes }) : t("table.length.hours", { hours });
 }
 
-/** As in "three queens". A number card is shown by its figure, since "one two" reads as counting. */
-export function claimWords({ count, rank }: { count: number; rank: string }) {
-  if ("AJQK".includes(rank)) return [claimText(count, rank)];
-  const number = numberText(count);
-  const figure = <b class="table-figure">{rankMark(rank)}</b>;
-  return rich("table.figures", { count, number, rank: figure }).filter(Boolean);
-}
+/** As `claimText`, with the figure drawn as a card. */
+export const claimWords = ({ count, rank }: { count: number; rank: string }) =>
+  claimWith(count, rank, <b class="table-figure">{rankMark(rank)}</b>);
 
 export function claimHeadline(claim: { count: number; rank: string }) {
   const [first, ...rest] = claimWords(claim);

@@ -1,13 +1,15 @@
 // Under a result: any record that fell, your own game in numbers, the best lie-spotter, and tonight's wins.
 
+import { gameOn } from "../../common/games/games";
 import type { View } from "../../common/generated/types";
 import { storyOf } from "../../common/store/slides";
 import type { Shown } from "../../common/store/store";
 import { Plaques } from "../../common/table/records";
 import { hasGone, sittingOut } from "../../common/table/situation";
-import { keyIn, t } from "../../common/text/i18n";
+import { keyIn, t, type Key } from "../../common/text/i18n";
+import { named } from "../../common/text/names";
 import { PersonRow } from "../menu/person";
-import { Section, named } from "../parts/controls";
+import { Section } from "../parts/controls";
 import type { Joined, OwnView } from "../types";
 import "./figures.css";
 
@@ -58,14 +60,14 @@ function OwnFigures({
   if (!own) return null;
 
   const awards = ending?.awardsTold ? story.awards.filter((award) => award.seat === seat) : [];
-  const rows = [
-    ["through", t("figures.share", { count: own.lies_through, of: own.lies })],
-    ["right", t("figures.share", { count: own.challenges_right, of: own.challenges })],
-    ["forced", own.lies_forced],
-    ["chosen", own.lies - own.lies_forced],
-    ["honest", own.plays - own.lies],
-    ["picked_up", own.picked_up],
-  ] as const;
+  const rows: [Key, string | number][] = [
+    ["figures.through", t("figures.share", { count: own.lies_through, of: own.lies })],
+    ["figures.right", t("figures.share", { count: own.challenges_right, of: own.challenges })],
+    ["figures.forced", own.lies_forced],
+    ["figures.chosen", own.lies - own.lies_forced],
+    ["figures.honest", own.plays - own.lies],
+    ...gameOn(view).figures(own),
+  ];
   return (
     <section class="own-figures">
       <h2 class="shout">{owner ? <bdi>{owner}</bdi> : t("figures.title")}</h2>
@@ -78,7 +80,7 @@ function OwnFigures({
       <dl>
         {rows.map(([name, value]) => (
           <div>
-            <dt>{t(`figures.${name}`)}</dt>
+            <dt>{t(name)}</dt>
             <dd class="shout">{value}</dd>
           </div>
         ))}

@@ -2,8 +2,11 @@
 
 import { useRef, useState } from "preact/hooks";
 import { Character } from "../../common/art/character";
+import { gameOn } from "../../common/games/games";
 import type { Match } from "../../common/generated/types";
+import { cardsBeforeCall } from "../../common/table/situation";
 import { keyIn, t } from "../../common/text/i18n";
+import { named } from "../../common/text/names";
 import { recall, remember } from "../../common/ui/storage";
 import { winnersLine } from "../game/headline";
 import { Choices } from "../lobby/choices";
@@ -17,7 +20,7 @@ import { Points } from "../match/points";
 import { Ending } from "../no-tv/ending";
 import { LastPlay } from "../no-tv/reveals";
 import { Remark } from "../no-tv/room";
-import { Item, named } from "../parts/controls";
+import { Item } from "../parts/controls";
 import { Notices, Offline } from "../parts/notices";
 import { openSheet } from "../parts/sheet";
 import { TopBar, roleOf } from "../parts/top-bar";
@@ -97,14 +100,24 @@ const NextGame = ({ phone }: { phone: Joined }) => (
 function Result({ phone }: { phone: Joined }) {
   const { result } = phone.view;
   if (!result) return null;
-  const ended = phone.variant ? phone.variant.keys.ended : "over.ended";
+  const { ended } = gameOn(phone.view).words;
   const winners = result.players.filter((player) => player.place === 1);
   const isCrowded = winners.length > 2;
   const placeOf = ({ view: { you } }: Guest) => {
     const place = you.dealt !== null && result.players[you.dealt].place;
     if (!place || place === 1) return null;
     const values = { name: you.name, nth: t(keyIn("nth", place)) };
-    return <p>{named([phone.sharers ? "place.of" : "place.you", values])}</p>;
+    const count = cardsBeforeCall(phone.view, you.id);
+    return (
+      <p>
+        {named([phone.sharers ? "place.of" : "place.you", values])}
+        {count !== null && (
+          <small>
+            {t("cards", { count })}. {t("result.before_call")}
+          </small>
+        )}
+      </p>
+    );
   };
   return (
     <div class="result">

@@ -1,6 +1,7 @@
 // The buttons of a game. They keep their places, and their focus, whether or not they can be used.
 
 import type { ComponentChildren } from "preact";
+import { gameOn } from "../../common/games/games";
 import { STOOD_IN_FOR } from "../../common/table/situation";
 import { t, type Key } from "../../common/text/i18n";
 import { callWord, claimText } from "../../common/text/words";
@@ -83,7 +84,7 @@ export function Actions({
         <Action
           kind="allow"
           ready={ready}
-          label={t(phone.variant ? phone.variant.keys.allow : "allow")}
+          label={t(gameOn(view).words.allow)}
           onClick={answer("allow")}
         />
         <Action
@@ -136,6 +137,6 @@ function whyNoCall({ you, claim, pile, round, table_calls }: OwnView) {
 /** The catalogue key for why a button is not ready. */
 function whyNot({ view: { paused, you, seats } }: Guest, otherwise: Key): Key {
   if (paused) return "refusal.paused";
-  if (STOOD_IN_FOR.includes(you.standing)) return "refusal.seat_held";
+  if (STOOD_IN_FOR.includes(you.standing) && !you.dozing) return "refusal.seat_held";
   return you.seat !== null && seats[you.seat].place ? "refusal.already_out" : otherwise;
 }

@@ -51,7 +51,7 @@ export function Audience({ phone }: { phone: Joined }) {
     <Frame
       {...{ phone, middle, aside, advice }}
       story={story(phone)}
-      bar={{ status: isOut ? t(variant.keys.out) : roleOf(view.you) }}
+      bar={{ status: isOut ? t("showdown.guess_along") : roleOf(view.you) }}
     >
       <div class="actions stacked">
         <div class="guess-clock">{open && <Countdown view={view} />}</div>

@@ -6,17 +6,17 @@ import type { Claim, View } from "../../common/generated/types";
 import { useSecondsLeft } from "../../common/store/hooks";
 import { inStep } from "../../common/store/timer";
 import { t, type Phrase } from "../../common/text/i18n";
+import { named, sentences } from "../../common/text/names";
 import { Fill } from "../../common/ui/fit";
-import { named } from "../parts/controls";
-import type { Story } from "./headline";
+import { wagerPhrases, type Story, type Wager } from "./headline";
 import "./banner.css";
 
 const MOST_FANNED = 4;
 
-/** Advice takes the details' place. */
+/** Advice takes the details' place, unless they tell what is at stake. */
 export function Banner({
   view,
-  story: { tone, headline, details },
+  story: { tone, headline, details, wager },
   advice,
 }: {
   view: View;
@@ -36,7 +36,10 @@ export function Banner({
       </div>
       <p>
         <Fill>
-          {advice || <Lines lines={details} />}
+          {wager && <WagerFaces view={view} wager={wager} />}
+          {(!claim && advice) || (
+            <Lines lines={details.slice(wager ? wager.callers.length + 1 : 0)} />
+          )}
           {botIsDue && (
             <>
               {" "}
@@ -49,8 +52,32 @@ export function Banner({
   );
 }
 
-export const Lines = ({ lines }: { lines: Phrase[] }) =>
-  lines.map((line, index) => [index > 0 && " · ", named(line)]);
+export const Lines = ({ lines }: { lines: Phrase[] }) => sentences(lines, " · ");
+
+/** Callers who would take the same stand together, beside one number. */
+function WagerFaces({ view, wager }: { view: View; wager: Wager }) {
+  const { liar, callers } = wager;
+  const amounts = Array.from(new Set(callers.map(({ takes }) => takes)));
+  const face = ({ seat }: { seat: number }) => <Character character={view.seats[seat].character} />;
+  const label = wagerPhrases(view, wager)
+    .map((phrase) => t(...phrase))
+    .join(". ");
+  return (
+    <span class="wager" role="img" aria-label={label}>
+      <span>
+        {t("guess.lie")} {face(liar)}
+        <b class="shout">+{liar.takes}</b>
+      </span>
+      {amounts.map((amount, index) => (
+        <span>
+          {index === 0 && t("guess.truth")}{" "}
+          {callers.filter(({ takes }) => takes === amount).map(face)}
+          <b class="shout">+{amount}</b>
+        </span>
+      ))}
+    </span>
+  );
+}
 
 /** The claim as cards, for a child who reads "one two" as counting. */
 const Claimed = ({ claim: { rank, count } }: { claim: Claim }) => (

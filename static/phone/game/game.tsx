@@ -26,7 +26,9 @@ export function Game({ phone }: { phone: Joined }) {
   const hasKeys = view.rules.order === "near" || view.rules.order === "same";
   const needsVoice = view.show.on_phones || view.taught || learning || hasKeys;
   const { layout, crowded } = useLayout(view.you.hand, room, { hidden, needsVoice });
-  const chooses = choice.ranks.length > 1 && !view.paused && !view.you.held;
+  // Someone who may still call needs the hand sizes, so the keys wait until they pick a card.
+  const isDeciding = view.claim !== null && choice.cards.length === 0;
+  const chooses = choice.ranks.length > 1 && !isDeciding && !view.paused && !view.you.held;
   const count = view.you.hand.length;
   const bar = {
     hideable: true,

@@ -1,16 +1,12 @@
 // What is happening at the table, in words, for the banner and the screen reader alike.
 
-import type {
-  Claim,
-  CommandName,
-  Match,
-  PastTurn,
-  Reveal,
-  View,
-} from "../../common/generated/types";
-import type { Call } from "../../common/store/call";
+import { gameOn } from "../../common/games/games";
+import { narrate } from "../../common/games/narrate";
+import { costsOf, isWholePile, liveTurn, span, stakesFor } from "../../common/games/turn";
+import type { Claim, CommandName, Match, View } from "../../common/generated/types";
 import type { Key, Phrase, Prefix, Values } from "../../common/text/i18n";
-import { callWord, cardName, claimText, rankMark, ranksText } from "../../common/text/words";
+import { aboutSeat } from "../../common/text/names";
+import { cardName, claimText, rankMark, ranksText } from "../../common/text/words";
 import { voteOn } from "../parts/vote";
 import type { Joined, Phone } from "../types";
 
@@ -18,6 +14,14 @@ export interface Story {
   tone: "calm" | "turn" | "say" | "last" | "suspense" | "lie" | "truth" | "halted";
   headline: Phrase;
   details: Phrase[];
+  /** Drawn in place of the details, which say the same in words. */
+  wager?: Wager;
+}
+
+/** What a call would bring the claimant, and each caller that this phone speaks for. */
+export interface Wager {
+  liar: { seat: number; takes: string };
+  callers: { seat: number; takes: number }[];
 }
 
 /** @param phone During a game. */
@@ -32,13 +36,25 @@ export function story(phone: Phone): Story {
   return variant ? variant.story(phone) : usualStory(phone);
 }
 
-export function usualStory({ view, call }: Phone): Story {
-  if (!view.claim) return turnStory(view);
-  if (view.reveal) return verdictStory(view, view.claim, view.reveal);
-  return call ? callStory(view, view.claim, call) : claimStory(view, view.claim);
+export function usualStory(phone: Phone): Story {
+  const { view } = phone;
+  const turn = liveTurn(phone);
+  if (!turn || !view.claim) return turnStory(view);
+  const { play, call, verdict, outcome } = narrate(view, turn, ownSeat(view));
+  if (verdict && outcome)
+    return { tone: turn.lie ? "lie" : "truth", headline: verdict, details: outcome.brief };
+  if (!call) return { ...claimStory(phone, view.claim), headline: play };
+  const claim = claimText(view.claim.count, view.claim.rank);
+  return {
+    tone: "suspense",
+    headline: call,
+    details: [about(view, turn.seat, "story.said", { claim })],
+  };
 }
 
-function whyPaused({ paused_by, host, you }: View): Phrase {
+function whyPaused({ paused_by, host, you, waiting_for, seats }: View): Phrase {
+  const awaited = seats.filter(({ id }) => waiting_for.includes(id)).map(({ name }) => name);
+  if (awaited.length) return ["paused.for", { name: awaited.join(", ") }];
   if (paused_by === "empty") return ["paused.empty"];
   if (host === null) return ["paused.no_host"];
   return you?.host
@@ -56,7 +72,7 @@ export function spoken(phone: Phone): Phrase[] {
   const { view } = phone;
   if (!view.you || view.phase === "lobby") return [];
   if (view.phase === "over") return [winnersLine(phone)];
-  if (view.round && !phone.variant) return [];
+  if (view.showdown && !phone.variant) return [];
   const { tone, headline, details } = story(phone);
   if (view.reveal && (tone === "lie" || tone === "truth")) {
     const cards = view.reveal.cards.map(cardName).join(", ");
@@ -76,14 +92,13 @@ export function winnersLine({ view: { result, you }, sharers }: Phone): Phrase {
 }
 
 /** What a bot does in someone's seat is not their doing, and they have no claim to say out loud. */
-export const isOwn = ({ you }: View, seat: number) =>
-  you !== null && you.seat === seat && !you.held;
+export const ownSeat = ({ you }: View) => (you && !you.held ? you.seat : null);
+
+export const isOwn = (view: View, seat: number) => ownSeat(view) === seat;
 
 /** A line about a seat, in the second person if this phone's owner is playing it. */
-export function about(view: View, seat: number, key: Prefix<"you"> & Key, values?: Values): Phrase {
-  if (isOwn(view, seat)) return [`${key}.you`, values];
-  return [key, { ...values, name: view.seats[seat].name }];
-}
+export const about = (view: View, seat: number, key: Prefix<"you"> & Key, values?: Values) =>
+  aboutSeat(view, seat, ownSeat(view), key, values);
 
 export const can = (view: View, move: CommandName) =>
   view.you !== null && view.you.can.includes(move);
@@ -112,42 +127,38 @@ function finalLine({ show }: View, { leaders, standings }: Match): Phrase {
   return show.on_phones && leader ? ["story.final.leader", { name: leader.name }] : ["story.final"];
 }
 
-function claimStory(view: View, { seat, count, rank }: Claim): Story {
-  const { you, last_play } = view;
-  const isNext = can(view, "play_next") && !you?.allowed;
-  const stakes = stakesLines(view, seat);
-  const details = [...stakes];
+function claimStory(phone: Phone, { seat }: Claim): Omit<Story, "headline"> {
+  const { view } = phone;
+  const { you, last_play, pile } = view;
+  const wager = isWholePile(view) ? undefined : wagerOf(phone, seat);
+  const details: Phrase[] = wager ? wagerPhrases(view, wager) : [["story.pile", { count: pile }]];
   if (you?.allowed && !you.held) details.push([you.ahead ? "story.ahead" : "story.allowed"]);
   else if (last_play) details.push(about(view, seat, "story.last"));
-  else if (stakes.length === 1) {
+  else if (!wager || !wager.callers.length) {
     details.push(about(view, seat, "story.left", { count: view.seats[seat].cards }));
-    if (isNext) details.push(["story.next"]);
+    if (can(view, "play_next") && !you?.allowed) details.push(["story.next"]);
   }
+  return { tone: claimTone(view, seat), details, wager };
+}
+
+/** Someone who has let the play go still sees their own figure, and never another's. */
+function wagerOf({ view, everyone }: Phone, claimant: number): Wager | undefined {
+  if (!view.stakes) return undefined;
+  const seats = everyone.map((each) => each.view.you.seat);
+  const callers = view.seats
+    .map((_, seat) => ({ ...stakesFor(view, seat)!, seat }))
+    .filter(({ seat }) => seats.includes(seat) && seat !== claimant && view.seats[seat].cards > 0);
+  const possible = callers.length ? callers : [view.stakes, ...view.lower_stakes];
   return {
-    tone: claimTone(view, seat),
-    headline: about(view, seat, "story.claim", { claim: claimText(count, rank) }),
-    details,
+    liar: { seat: claimant, takes: span(possible.map((each) => costsOf(each).lie)) },
+    callers: callers.map(({ seat, caller_takes }) => ({ seat, takes: caller_takes })),
   };
 }
 
-/**
- * What a call would bring. Only where it is simply the pile, either way, is that all that is said.
- * @param seat Of the claim.
- */
-function stakesLines(view: View, seat: number): Phrase[] {
-  const { pile, you } = view;
-  const stakes = you?.stakes || view.stakes;
-  if (!stakes) return [["story.pile", { count: pile }]];
-  const { liar_takes, caller_pays: paid, caller_takes } = stakes;
-  if (!paid && liar_takes === pile && caller_takes === pile)
-    return [["story.pile", { count: pile }]];
-  if (!can(view, "challenge")) return [["story.at_stake", { count: liar_takes + paid }]];
-  const values = { name: view.seats[seat].name, count: liar_takes, paid };
-  return [
-    [paid ? "story.if_lie.paid" : "story.if_lie", values],
-    ["story.if_true", { count: caller_takes }],
-  ];
-}
+export const wagerPhrases = (view: View, { liar, callers }: Wager) => [
+  about(view, liar.seat, "story.if_lie", { count: liar.takes }),
+  ...callers.map(({ seat, takes }) => about(view, seat, "story.if_true", { count: takes })),
+];
 
 /** Eyes belong on the player's face, so only a last play turns the screen red. */
 function claimTone(view: View, seat: number): Story["tone"] {
@@ -156,51 +167,10 @@ function claimTone(view: View, seat: number): Story["tone"] {
   return mayAnswer && view.last_play ? "last" : "calm";
 }
 
-function callStory(view: View, { seat, count, rank }: Claim, { challenger }: Call): Story {
-  return {
-    tone: "suspense",
-    headline: about(view, challenger, "story.called", { call: callWord(view.rules) }),
-    details: [about(view, seat, "story.said", { claim: claimText(count, rank) })],
-  };
-}
-
-function verdictStory(view: View, { seat }: Claim, reveal: Reveal): Story {
-  const [headline, ...details] = verdictLines(view, seat, reveal);
-  return { tone: reveal.lie ? "lie" : "truth", headline, details };
-}
-
-/** @param seat Of the claim. */
-function verdictLines(
-  view: View,
-  seat: number,
-  {
-    challenger,
-    lie,
-    taken,
-    paid,
-  }: { challenger: number; lie: boolean | null; taken: number; paid: number },
-): Phrase[] {
-  return [
-    about(view, seat, lie ? "story.lie" : "story.truth"),
-    ...(taken ? [about(view, lie ? seat : challenger, "story.takes", { count: taken })] : []),
-    ...(paid ? [about(view, challenger, "story.paid", { count: paid })] : []),
-  ];
-}
-
-/** A finished turn: its play, and then what came of any call. */
-export function pastTurn(view: View, past: PastTurn): Phrase[] {
-  const { seat, rank, count, challenger } = past;
-  if (rank === null) return [["story.passed", { name: view.seats[seat].name }]];
-  const play = about(view, seat, "story.claim", { claim: claimText(count, rank) });
-  if (challenger === null) return [play];
-  const called = about(view, challenger, "story.called", { call: callWord(view.rules) });
-  return [play, called, ...verdictLines(view, seat, { ...past, challenger })];
-}
-
 /** What came of the turn before this one, if it was called and cost cards. */
 export function lastVerdict(view: View) {
   const [past] = view.recent.slice(-1);
-  return past && past.challenger !== null && view.phase === "play" && !view.round
-    ? pastTurn(view, past).slice(2)
-    : null;
+  if (!past || view.phase !== "play" || gameOn(view).wager !== "cards") return null;
+  const { verdict, outcome } = narrate(view, past, ownSeat(view));
+  return verdict && outcome && [verdict, ...outcome.brief];
 }

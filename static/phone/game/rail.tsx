@@ -7,10 +7,13 @@ import type { Seat, View } from "../../common/generated/types";
 import { wearsPie } from "../../common/store/forfeit";
 import type { Shown } from "../../common/store/store";
 import { isHalted, msGone } from "../../common/store/timer";
+import { nextUp } from "../../common/table/situation";
 import { keyIn, t } from "../../common/text/i18n";
+import { CutName } from "../../common/text/names";
 import { bearsOut } from "../../common/text/words";
 import { classes } from "../../common/ui/helpers";
 import { useRedrawIn } from "../../common/ui/hooks";
+import { Icon } from "../parts/controls";
 import type { Joined } from "../types";
 import "./rail.css";
 
@@ -33,7 +36,7 @@ export function Strip({ phone: { view, variant } }: { phone: Joined }) {
     >
       {seats.map((seat, index) => {
         const current = index === inTheLight(view);
-        const next = index === view.next && !current;
+        const next = index === nextUp(view) && !current;
         const nearlyOut = !variant && !seat.place && seat.cards <= NEARLY_OUT;
         return (
           <li
@@ -49,9 +52,10 @@ export function Strip({ phone: { view, variant } }: { phone: Joined }) {
             <span class="for-readers">{describe(seat, current, next)}</span>
             <Character character={seat.character} mood={moodAt(view, index)} />
             <span class="strip-words" aria-hidden="true">
-              <bdi>{seat.name}</bdi>
+              <CutName name={seat.name} among={seats.map(({ name }) => name)} />
               <b class="shout">{seat.place ? `#${seat.place}` : seat.cards}</b>
             </span>
+            {seat.held && <Icon name="bot" />}
             {variant && <variant.BesideSeat seat={seat} />}
           </li>
         );
@@ -62,11 +66,12 @@ export function Strip({ phone: { view, variant } }: { phone: Joined }) {
 
 const inTheLight = ({ forfeit, to_play }: View) => (forfeit ? forfeit.seat : to_play);
 
-function describe({ name, place, cards, ready }: Seat, current: boolean, next: boolean) {
+function describe({ name, place, cards, ready, held }: Seat, current: boolean, next: boolean) {
   const holds = place ? t("place", { nth: t(keyIn("nth", place)) }) : t("cards", { count: cards });
   const parts = [
     name,
     holds,
+    held && t("tag.held"),
     current && t("strip.turn"),
     next && t(ready ? "strip.ready" : "strip.next"),
   ];

@@ -7,8 +7,9 @@ import { MAX_SEATS } from "../../common/generated/facts";
 import type { Network } from "../../common/generated/types";
 import { MAIN_TABLE, pathTo, table as thisTable } from "../../common/page";
 import { t } from "../../common/text/i18n";
+import { named } from "../../common/text/names";
 import { refusalText } from "../../common/text/words";
-import { Section, named } from "../parts/controls";
+import { Section } from "../parts/controls";
 import { tell } from "../parts/note";
 import type { Phone } from "../types";
 

@@ -4,9 +4,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Character } from "../../common/art/character";
 import type { View } from "../../common/generated/types";
 import { t } from "../../common/text/i18n";
+import { named } from "../../common/text/names";
 import { Fit } from "../../common/ui/fit";
 import { useSettled } from "../device/taps";
-import { Icon, Section, named } from "../parts/controls";
+import { Icon, Section } from "../parts/controls";
 import type { Person, Phone } from "../types";
 
 type SeatAsked = View["requests"][number];

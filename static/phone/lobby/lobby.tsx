@@ -1,13 +1,13 @@
 // Before a game, on one screen: the people, the game, the length, the pace and Start.
 
 import { Character } from "../../common/art/character";
+import { gameFor } from "../../common/games/games";
 import type { Evening, Face } from "../../common/generated/types";
 import { isHeldForNextGame, isPair } from "../../common/table/situation";
 import { t, type Key } from "../../common/text/i18n";
-import { lesson } from "../../common/text/lesson";
+import { named } from "../../common/text/names";
 import { Fit } from "../../common/ui/fit";
 import { rest } from "../background";
-import { named } from "../parts/controls";
 import { Notices, Offline } from "../parts/notices";
 import { TopBar, roleOf } from "../parts/top-bar";
 import type { Joined, OwnView } from "../types";
@@ -58,9 +58,14 @@ export function Lobby({ phone }: { phone: Joined }) {
             <Offers phone={phone} />
             {!you.host && !view.match && (
               <ol class="steps">
-                {lesson(view.rules).map((line) => (
-                  <li>{line}</li>
-                ))}
+                {gameFor(view.rules)
+                  .lesson(
+                    view.rules,
+                    view.seats.some(({ id, cushion }) => cushion && id === view.you.id),
+                  )
+                  .map((line) => (
+                    <li>{line}</li>
+                  ))}
               </ol>
             )}
             {warnsOfLid && <p class="aside lid">{t("lobby.lid")}</p>}

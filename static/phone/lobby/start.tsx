@@ -3,10 +3,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../common/generated/types";
 import { pickerOf } from "../../common/table/situation";
+import { named } from "../../common/text/names";
 import { refusalText } from "../../common/text/words";
 import { useSettled } from "../device/taps";
 import { startLabel } from "../match/plan";
-import { Buttons, named } from "../parts/controls";
+import { Buttons } from "../parts/controls";
 import { voteOn } from "../parts/vote";
 import type { Joined } from "../types";
 

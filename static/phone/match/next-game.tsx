@@ -3,9 +3,9 @@
 import type { Preset } from "../../common/generated/types";
 import { mixing, pickerOf } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
+import { named } from "../../common/text/names";
 import { useSettled } from "../device/taps";
 import { GameCard } from "../lobby/game-card";
-import { named } from "../parts/controls";
 import type { Guest, Joined } from "../types";
 
 export function MixedNext({ phone }: { phone: Joined }) {

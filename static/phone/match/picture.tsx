@@ -6,7 +6,8 @@ import { Character, colourOf } from "../../common/art/character";
 import { CREAM, GOLD, INK } from "../../common/art/drawing";
 import type { Match, MatchStanding } from "../../common/generated/types";
 import { honourText, standingsOf } from "../../common/match/words";
-import { language, t } from "../../common/text/i18n";
+import { dateText } from "../../common/text/dates";
+import { t } from "../../common/text/i18n";
 import { tell } from "../parts/note";
 import { Sheet, closeSheet } from "../parts/sheet";
 
@@ -66,7 +67,7 @@ async function paint(match: Match): Promise<string> {
 
   brush.fillStyle = "#12102a";
   brush.fillRect(0, 0, canvas.width, canvas.height);
-  const date = new Date().toLocaleDateString(language(), {
+  const date = dateText(Date.now(), {
     day: "numeric",
     month: "long",
     year: "numeric",

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { GAMES } from "../../common/games/games";
 import type { Gained, Match, MatchStanding } from "../../common/generated/types";
 import { t } from "../../common/text/i18n";
 import type { Joined } from "../types";
@@ -58,9 +59,9 @@ const OnePersons = ({
   </section>
 );
 
-const sources = ({ ahead_of, out_first, doubled }: Gained) =>
+const sources = ({ ahead_of, out_first, showdown, doubled }: Gained) =>
   [
     ahead_of ? t("points.ahead", { count: ahead_of }) : t("points.none"),
-    out_first && t("points.out"),
+    out_first && t(GAMES[showdown ? "showdown" : "shed"].words.winnersPoints),
     doubled && t("points.doubled"),
   ].filter(Boolean);

@@ -2,7 +2,8 @@
 
 import { CELEBRATION_MS, MATCH_LIMITS, RECAP_MS } from "../../common/generated/facts";
 import type { Match, View } from "../../common/generated/types";
-import { language, t } from "../../common/text/i18n";
+import { clockTime } from "../../common/text/dates";
+import { t } from "../../common/text/i18n";
 import { lengthText } from "../../common/text/words";
 
 export const runningMatch = ({ match }: View) => (match && !match.over ? match : null);
@@ -32,9 +33,6 @@ export function canMix(view: View) {
   const match = runningMatch(view);
   return view.next_players !== 2 || (match !== null && match.mix);
 }
-
-export const clockTime = (epochMs: number) =>
-  new Date(epochMs).toLocaleTimeString(language(), { hour: "numeric", minute: "2-digit" });
 
 /** By the clock. */
 function deadline({ receivedAt }: View, { ms_left, minutes }: Match) {
@@ -69,7 +67,13 @@ const [SHORTEST, LONGEST] = MATCH_LIMITS.minutes;
 export function endTimes(now: number) {
   const first = Math.ceil((now + SHORTEST * MINUTE_MS) / QUARTER_MS);
   const last = Math.floor((now + LONGEST * MINUTE_MS) / QUARTER_MS);
-  return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * QUARTER_MS);
+  const times = Array.from(
+    { length: last - first + 1 },
+    (_, index) => (first + index) * QUARTER_MS,
+  );
+  // When the clocks go back an hour comes twice, and only its first coming is offered.
+  const labels = times.map(clockTime);
+  return times.filter((_, index) => labels.indexOf(labels[index]) === index);
 }
 
 /** The list may have been open for a while, so its first time can have come too near. */

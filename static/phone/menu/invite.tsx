@@ -5,7 +5,7 @@ import { getJson } from "../../common/connection/requests";
 import type { Network } from "../../common/generated/types";
 import { tablePath } from "../../common/page";
 import { t } from "../../common/text/i18n";
-import { named } from "../parts/controls";
+import { named } from "../../common/text/names";
 import { Sheet } from "../parts/sheet";
 
 export const InviteSheet = () => (

@@ -65,15 +65,17 @@ export function Menu({ phone }: { phone: Joined }) {
 }
 
 function HostControls({ phone }: { phone: Joined }) {
-  const { paused, game } = phone.view;
+  const { paused, game, you } = phone.view;
   const toggle = paused ? "resume" : "pause";
   const confirm = (topic: Topic, command: "end" | "cancel") => () =>
     confirmFirst({ topic, command: { do: command, game } });
   return (
     <div class="pair first-wide">
-      <button class="button gold" onClick={() => sendAndClose(phone, { do: toggle })}>
-        {t(toggle)}
-      </button>
+      {(!paused || you.controls.includes("resume")) && (
+        <button class="button gold" onClick={() => sendAndClose(phone, { do: toggle })}>
+          {t(toggle)}
+        </button>
+      )}
       <button class="button danger" onClick={confirm("end", "end")}>
         {t("end")}
       </button>

@@ -7,7 +7,8 @@ import type { MoodName } from "../../common/art/moods";
 import type { Seat, Watcher } from "../../common/generated/types";
 import { STOOD_IN_FOR, hasGone, inGame } from "../../common/table/situation";
 import { keyIn, t } from "../../common/text/i18n";
-import { IconButton, Switch, named } from "../parts/controls";
+import { named } from "../../common/text/names";
+import { IconButton, Switch } from "../parts/controls";
 import {
   Sheet,
   closeSheet,

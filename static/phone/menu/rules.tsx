@@ -1,15 +1,14 @@
 // The rules of the table's game, in full.
 
-import type { Rules } from "../../common/generated/types";
-import { language, t, type Suffix } from "../../common/text/i18n";
-import { rulesInFull } from "../../common/text/lesson";
-import { callWord, presetName } from "../../common/text/words";
+import { gameFor } from "../../common/games/games";
+import { t } from "../../common/text/i18n";
+import { presetName } from "../../common/text/words";
 import { Sheet, closeSheet } from "../parts/sheet";
 import type { Joined } from "../types";
 
 export function RulesSheet({ phone: { view } }: { phone: Joined }) {
   const cushioned = view.seats.filter((seat) => seat.cushion).map(({ name }) => name);
-  const inFull = view.rules.game === "showdown" ? showdownRules : sheddingRules;
+  const { inFull } = gameFor(view.rules);
   return (
     <Sheet title={t("rules.title", { preset: presetName(view) })}>
       <ol class="steps">
@@ -23,23 +22,4 @@ export function RulesSheet({ phone: { view } }: { phone: Joined }) {
       </button>
     </Sheet>
   );
-}
-
-/** With what a phone's buttons add to them. */
-function sheddingRules(rules: Rules, cushioned: string[]) {
-  const seconds = Math.min(rules.protected_s, rules.challenge_s).toLocaleString(language());
-  return [...rulesInFull(rules, cushioned), t("rules.ahead", { seconds }), t("rules.allow")];
-}
-
-function showdownRules(rules: Rules, cushioned: string[]) {
-  const values = { call: callWord(rules), name: cushioned.join(", ") };
-  const told = (...parts: Suffix<"showdown.sheet">[]) =>
-    parts.map((part) => t(`showdown.sheet.${part}`, values));
-  const seconds = rules.turn_s.toLocaleString(language());
-  return [
-    ...told("aim", "round", "turn", "call", "verdict", "forfeit", "dishes"),
-    ...(cushioned.length ? told("cushion") : []),
-    ...told("empty", "next"),
-    ...(rules.turn_s ? [t("inFull.turn", { seconds })] : []),
-  ];
 }

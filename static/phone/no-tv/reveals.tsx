@@ -1,15 +1,15 @@
 // Cards turning over on a phone with no TV: a call's face-off and verdict, and an uncalled last play.
 
+import { verdictOf } from "../../common/games/narrate";
 import type { LastPlay as Play } from "../../common/generated/types";
 import { TurnOver } from "../../common/reveal/flip";
 import { Reveal } from "../../common/reveal/reveal";
-import { verdictOf } from "../../common/reveal/words";
 import { lastPlayTimes } from "../../common/store/ending";
 import type { Shown } from "../../common/store/store";
 import { endingGone } from "../../common/store/timer";
+import { named } from "../../common/text/names";
 import { claimText } from "../../common/text/words";
 import { useBox } from "../../common/ui/hooks";
-import { named } from "../parts/controls";
 
 /** The room that a reveal needs, in the units of the table's pieces. */
 const UNITS = { width: 51, height: 22.5, pictures: 19.1 };

@@ -1,10 +1,11 @@
 // The last few turns, for someone who looked away and has no TV to catch up from.
 
 import { Character } from "../../common/art/character";
+import { narrate } from "../../common/games/narrate";
 import { pieOr } from "../../common/store/forfeit";
 import { t } from "../../common/text/i18n";
 import { Lines } from "../game/banner";
-import { pastTurn } from "../game/headline";
+import { ownSeat } from "../game/headline";
 import { Sheet } from "../parts/sheet";
 import type { Phone } from "../types";
 
@@ -17,7 +18,11 @@ export function TurnsSheet({ phone }: { phone: Phone }) {
       {turns.length === 0 && <p>{t("turns.none")}</p>}
       <ol class="turns" tabindex={0} aria-label={t("turns")}>
         {turns.map((past) => {
-          const [play, ...outcome] = pastTurn(view, past);
+          const told = narrate(view, past, ownSeat(view));
+          const outcome =
+            told.call && told.verdict && told.outcome
+              ? [told.call, told.verdict, ...told.outcome.brief]
+              : [];
           const verdict = past.challenger === null ? null : past.lie ? "caught" : "cleared";
           return (
             <li key={past.turn} data-verdict={verdict}>
@@ -27,7 +32,7 @@ export function TurnsSheet({ phone }: { phone: Phone }) {
               />
               <div class="grows">
                 <p class="shout">
-                  <Lines lines={[play]} />
+                  <Lines lines={[told.play]} />
                 </p>
                 <p>
                   <Lines lines={outcome} />

@@ -2,7 +2,7 @@
 
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { language, rich, t, type Phrase, type Suffix } from "../../common/text/i18n";
+import { language, t, type Suffix } from "../../common/text/i18n";
 import { LANGUAGES } from "../../common/text/languages";
 import { Fit } from "../../common/ui/fit";
 import { LanguagePicker } from "../../common/ui/language-picker";
@@ -109,10 +109,6 @@ export const Item = ({
     </Tag>
   );
 };
-
-/** A line of the catalogue with its {name} isolated, so that no script can reorder the rest. */
-export const named = ([key, values = {}]: Phrase) =>
-  rich(key, { ...values, name: <bdi>{values.name}</bdi> });
 
 export const Switch = ({
   label,

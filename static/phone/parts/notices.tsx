@@ -4,12 +4,13 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { STOOD_IN_FOR, inGame, isHeldForNextGame, joinAs } from "../../common/table/situation";
 import { keyIn, t, type Key, type Phrase } from "../../common/text/i18n";
+import { named } from "../../common/text/names";
 import { Fit } from "../../common/ui/fit";
 import { classes } from "../../common/ui/helpers";
 import { linkTrouble } from "../game/headline";
 import { SeatRequest } from "../join/recovery";
 import type { Guest, Joined, Phone } from "../types";
-import { Buttons, named, type Button } from "./controls";
+import { Buttons, type Button } from "./controls";
 import { voteOn } from "./vote";
 import "./notices.css";
 
@@ -42,7 +43,7 @@ function noticesFor(phone: Joined): Notice[] {
     const drawn = <SeatRequest phone={approver} request={request} />;
     notices.push({ key: `request ${request.id}`, drawn });
   }
-  if (view.paused && you.host) {
+  if (you.controls.includes("resume")) {
     notices.push({ key: "resume", buttons: one("resume", () => send({ do: "resume" })) });
   }
   // In a pause the banner has the vote's words.

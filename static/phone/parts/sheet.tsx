@@ -2,13 +2,15 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { gameOn } from "../../common/games/games";
 import type { Command } from "../../common/generated/types";
 import { useKept } from "../../common/store/kept";
 import { t, type Prefix } from "../../common/text/i18n";
+import { named } from "../../common/text/names";
 import { keepTabInside } from "../../common/ui/focus";
 import { classes } from "../../common/ui/helpers";
 import type { Joined, Phone } from "../types";
-import { IconButton, named } from "./controls";
+import { IconButton } from "./controls";
 import "./sheet.css";
 
 export type SheetView = ComponentType<{ phone: Joined }>;
@@ -92,7 +94,7 @@ export const confirmFirst = ({
 }) =>
   openSheet(({ phone }) => (
     <Sheet title={named([`${topic}.ask`, { name }])}>
-      <p>{t(topic === "end" && phone.variant ? phone.variant.keys.end : `${topic}.about`)}</p>
+      <p>{t(topic === "end" ? gameOn(phone.view).words.ending : `${topic}.about`)}</p>
       <button class="button red" onClick={() => sendAndClose(phone, command)}>
         {t(`${topic}.yes`)}
       </button>

@@ -3,16 +3,9 @@
 import { useState } from "preact/hooks";
 import { GamePicture } from "../../common/art/games";
 import { MATCH_LIMITS } from "../../common/generated/facts";
+import { clockTime } from "../../common/text/dates";
 import { t } from "../../common/text/i18n";
-import {
-  canMix,
-  clockTime,
-  endTimes,
-  lengthOf,
-  minutesUntil,
-  planTitle,
-  runningMatch,
-} from "../match/plan";
+import { canMix, endTimes, lengthOf, minutesUntil, planTitle, runningMatch } from "../match/plan";
 import { Option, Switch } from "../parts/controls";
 import { Sheet, closeSheet, confirmFirst, openSheet, sendAndClose } from "../parts/sheet";
 import type { Joined, OwnView } from "../types";

@@ -1,8 +1,10 @@
 // A shared phone while no hand is open: the public table, the curtain, and a call for each person.
 
 import { Character, colourOf } from "../../common/art/character";
+import { gameOn } from "../../common/games/games";
 import { pieOr } from "../../common/store/forfeit";
 import { t } from "../../common/text/i18n";
+import { named } from "../../common/text/names";
 import { callWord } from "../../common/text/words";
 import { Fill } from "../../common/ui/fit";
 import { useSettled } from "../device/taps";
@@ -14,7 +16,6 @@ import { coachingOutOfTurn } from "../game/hints";
 import { useLateTaps } from "../game/late-taps";
 import { may } from "../game/moves";
 import { Felt } from "../game/public-table";
-import { named } from "../parts/controls";
 import { tell } from "../parts/note";
 import { openSheet } from "../parts/sheet";
 import type { Guest, Joined, OwnView } from "../types";
@@ -86,7 +87,7 @@ export function BetweenTurns({
           <Action
             kind="all-allow"
             ready={ready && undecided.length > 0}
-            label={t(phone.variant ? phone.variant.keys.allow : "sharing.allow")}
+            label={t(gameOn(view).words.allAllow)}
             onClick={answer(undecided, "allow")}
           />
         </div>

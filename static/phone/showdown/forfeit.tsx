@@ -5,8 +5,8 @@ import { Character, colourOf } from "../../common/art/character";
 import { Croupier } from "../../common/art/croupier";
 import { Dish, Splash } from "../../common/art/dishes";
 import type { Forfeit as Owed } from "../../common/generated/types";
-import { LiftedDish } from "../../common/showdown/lid";
-import { FACES, oddsText, served, stepOf } from "../../common/showdown/words";
+import { FACES, LiftedDish, oddsText } from "../../common/reveal/lid";
+import { served, stepOf } from "../../common/store/forfeit";
 import { isHalted } from "../../common/store/timer";
 import { t } from "../../common/text/i18n";
 import { Fill } from "../../common/ui/fit";
@@ -44,7 +44,7 @@ export function Forfeit({ phone }: { phone: Joined }) {
 function Scene({ phone, forfeit }: { phone: Joined; forfeit: Owed }) {
   const { view } = phone;
   const { name, character } = view.seats[forfeit.seat];
-  const step = stepOf(view, forfeit);
+  const step = stepOf(forfeit);
   const dishes = served(view, forfeit);
   const { ref, box } = useBox();
   const shape = box.width > 1.4 * box.height ? "wide" : "tall";

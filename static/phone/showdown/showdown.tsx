@@ -8,7 +8,7 @@ import { t } from "../../common/text/i18n";
 import { Audience } from "../game/audience";
 import type { Joined, Variant } from "../types";
 import { Forfeit } from "./forfeit";
-import { showdownStory } from "./story";
+import { showdownStory } from "./headline";
 import "./showdown.css";
 
 function Screen({ phone, children }: { phone: Joined; children: ComponentChildren }) {
@@ -30,14 +30,4 @@ const Dishes = ({ seat: { place, dishes } }: { seat: Seat }) =>
     </span>
   );
 
-export const SHOWDOWN: Variant = {
-  Screen,
-  story: showdownStory,
-  BesideSeat: Dishes,
-  keys: {
-    allow: "showdown.play_on",
-    out: "showdown.guess_along",
-    end: "showdown.end.about",
-    ended: "showdown.ended",
-  },
-};
+export const SHOWDOWN_SCREENS: Variant = { Screen, story: showdownStory, BesideSeat: Dishes };

@@ -1,6 +1,7 @@
 // The winner's moment, and the last play that nobody dared to call, turned over for the laugh.
 
 import { Character, colourOf } from "../../common/art/character";
+import { gameOn } from "../../common/games/games";
 import { CHARACTERS } from "../../common/generated/facts";
 import type { Finisher, LastPlay as Play, Result, View } from "../../common/generated/types";
 import { TurnOver } from "../../common/reveal/flip";
@@ -73,11 +74,11 @@ export const winnerName = (seat: { name: string; character: string }) => (
   </bdi>
 );
 
-function howItWasWon({ result, score }: View, winner: Finisher): string {
-  if (result?.game === "showdown") {
-    return t(result.how === "out" ? "showdown.won" : "showdown.ended");
-  }
-  if (result && result.how !== "out") return t(result.how === "time" ? "tv.timed_out" : "tv.ended");
+function howItWasWon(view: View, winner: Finisher) {
+  const { result, score } = view;
+  if (result?.how === "host") return t(gameOn(view).words.ended);
+  if (result?.how === "time") return t("tv.timed_out");
+  if (winner.placed_by === "last_in") return t("showdown.won");
   const scored = score.find(({ id }) => id === winner.id);
   return scored ? t("tv.wins_tonight", { count: scored.wins }) : "";
 }

@@ -2,10 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { Character, colourOf } from "../../common/art/character";
+import { gameOn } from "../../common/games/games";
 import type { Seat, Spotter, View } from "../../common/generated/types";
 import { ReactionOf } from "../../common/table/reactions";
-import { winnersOf } from "../../common/table/situation";
+import { cardsBeforeCall, winnersOf } from "../../common/table/situation";
 import { rich, t } from "../../common/text/i18n";
+import { presetName } from "../../common/text/words";
 import { Fit } from "../../common/ui/fit";
 import { classes } from "../../common/ui/helpers";
 import { AudienceLine, BetweenGames, SittingOut, matchLine, nextStep } from "../lobby/between";
@@ -23,6 +25,7 @@ const MOST_STARS = 4;
 export function Standings({ show }: { show: Show }) {
   const { view } = show;
   const { seats, winners } = view;
+  const { left } = gameOn(view);
   const shared = winnersOf(view).length > 1;
   const spotters = view.result ? view.result.spotters : [];
   // Someone who sat down after the game has no place, and comes last.
@@ -44,6 +47,14 @@ export function Standings({ show }: { show: Show }) {
             <strong>{matchLine(view.match)}</strong> ·{" "}
           </>
         )}
+        {view.preset !== view.result?.preset && (
+          <>
+            <strong>
+              {t("mix.next")}: {presetName(view)}
+            </strong>{" "}
+            ·{" "}
+          </>
+        )}
         {nextStep(view)}
       </Fit>
       <div class="tv-standings">
@@ -53,7 +64,7 @@ export function Standings({ show }: { show: Show }) {
               <th colspan={3}>
                 <span class="for-readers">{t("tv.standings.place")}</span>
               </th>
-              <th>{t(view.round ? "showdown.standings" : "tv.standings.cards")}</th>
+              <th>{t(left.heading)}</th>
               <th>{t("tv.standings.wins")}</th>
             </tr>
           </thead>
@@ -63,7 +74,8 @@ export function Standings({ show }: { show: Show }) {
                 key={`${seats[index].id} ${seats.length}`}
                 seat={seats[index]}
                 index={index}
-                left={view.round ? seats[index].dishes.length : seats[index].cards}
+                left={left.count(seats[index])}
+                beforeCall={cardsBeforeCall(view, seats[index].id)}
                 sharesWin={shared && winners.includes(index)}
               />
             ))}
@@ -72,6 +84,9 @@ export function Standings({ show }: { show: Show }) {
       </div>
       {noticeOf(show) || (
         <>
+          {seats.some(({ id }) => cardsBeforeCall(view, id) !== null) && (
+            <Fit class="tv-audience-line">* {t("result.before_call")}</Fit>
+          )}
           {spotters.length > 0 && <Spotters spotters={spotters} />}
           <SittingOut view={view} />
           <AudienceLine view={view} />
@@ -91,11 +106,13 @@ function Row({
   seat,
   index,
   left,
+  beforeCall,
   sharesWin,
 }: {
   seat: Seat;
   index: number;
   left: number;
+  beforeCall: number | null;
   sharesWin: boolean;
 }) {
   const { place, wins } = seat;
@@ -112,7 +129,10 @@ function Row({
       <th scope="row" style={{ color: colourOf(seat.character) }}>
         <Fit class="table-name">{sharesWin ? winnerName(seat) : <bdi>{seat.name}</bdi>}</Fit>
       </th>
-      <td class="shout">{place !== null && left}</td>
+      <td class="shout">
+        {place !== null && (beforeCall ?? left)}
+        {beforeCall !== null && "*"}
+      </td>
       <td>
         <span class="tv-wins" role="img" aria-label={t("wins", { count: wins })}>
           {wins > MOST_STARS ? `★${wins}` : "★".repeat(wins) || "–"}

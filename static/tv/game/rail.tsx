@@ -1,16 +1,19 @@
 // Everyone's fixed place along the near edge of the table: a face, a fan, a count and a word.
 
-import { Character, colourOf } from "../../common/art/character";
+import { Character, Cushion, colourOf } from "../../common/art/character";
 import type { MoodName } from "../../common/art/moods";
+import { gameOn } from "../../common/games/games";
+import { subjectOf } from "../../common/games/turn";
 import type { Seat, View } from "../../common/generated/types";
 import { pointsOf } from "../../common/match/words";
 import { pieOr, wearsPie } from "../../common/store/forfeit";
 import { ReactionOf } from "../../common/table/reactions";
+import { nextUp } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
+import { CutName } from "../../common/text/names";
 import { Fit } from "../../common/ui/fit";
 import { classes } from "../../common/ui/helpers";
 import { unchanging } from "../../common/ui/hooks";
-import { subjectOf } from "./acts/news";
 import { DishCount } from "./acts/showdown";
 import type { Role } from "./acts/types";
 import { Fan } from "./fan";
@@ -33,6 +36,9 @@ interface SeatProps {
   word: string | null;
   /** What they picked up in the turn before. */
   took: number;
+  cushion: boolean;
+  /** Every name at the table, one to a line. */
+  names: string;
 }
 
 const NEARLY_OUT = 3;
@@ -41,20 +47,24 @@ const ROOMY = 6;
 
 export function Rail({ view, cast }: { view: View; cast: Role[] }) {
   const { seats } = view;
+  const names = seats.map(({ name }) => name).join("\n");
   const past = view.phase === "reveal" ? undefined : view.recent[view.recent.length - 1];
   return (
     <ol class="tv-rail" data-crowded={seats.length > 8} data-snug={seats.length > ROOMY}>
       {seats.map((seat, index) => {
-        const { name, character, place } = seat;
+        const { name, character, place, cushion } = seat;
         const [cards, dishes] = place === null ? [seat.cards, seat.dishes.length] : [0, 0];
         const isOnStage = cast.some((role) => role.seat === index);
-        const took = past && subjectOf(past) === index ? past.taken + past.paid : 0;
+        const took =
+          past && gameOn(view).wager === "cards" && subjectOf(past) === index
+            ? past.taken + past.paid
+            : 0;
         return (
           <RailSeat
-            {...{ index, name, character, cards, dishes, place, took }}
+            {...{ index, name, character, cards, dishes, place, took, cushion, names }}
             count={seats.length}
             mood={pieOr(view, index, moodOf(seat, took))}
-            lit={isOnStage ? "stage" : index === view.next ? "next" : undefined}
+            lit={isOnStage ? "stage" : index === nextUp(view) ? "next" : undefined}
             word={wordOf(view, index)}
           />
         );
@@ -64,7 +74,21 @@ export function Rail({ view, cast }: { view: View; cast: Role[] }) {
 }
 
 const RailSeat = unchanging(
-  ({ index, count, name, character, cards, dishes, place, mood, lit, word, took }: SeatProps) => (
+  ({
+    index,
+    count,
+    name,
+    character,
+    cards,
+    dishes,
+    place,
+    mood,
+    lit,
+    word,
+    took,
+    cushion,
+    names,
+  }: SeatProps) => (
     <li
       class={classes(
         "tv-seat",
@@ -79,9 +103,10 @@ const RailSeat = unchanging(
     >
       <Fan count={cards} room={seatWidth(count)} />
       <Fit class="tv-seat-name tv-one-line shout">
-        <bdi>{name}</bdi>
+        <CutName name={name} among={names.split("\n")} />
       </Fit>
       <div class="table-face">
+        {cushion && <Cushion />}
         <Character character={character} mood={mood} />
         {place === null ? (
           <p class="tv-count shout" role="img" aria-label={t("cards", { count: cards })}>
@@ -113,8 +138,9 @@ function wordOf(view: View, index: number): string | null {
   if (wearsPie(view, index)) return t("showdown.out");
   if (seat.ready) return t("table.ready");
   if (!seat.online && !seat.held && !seat.bot) return t("table.away");
-  if (index === view.next) return t(index === view.awaited ? "showdown.to_decide" : "table.next");
-  if (view.round && view.phase === "play" && !seat.cards) return t("showdown.safe");
+  if (index === nextUp(view))
+    return t(index === view.awaited ? "showdown.to_decide" : "table.next");
+  if (view.showdown && view.phase === "play" && !seat.cards) return t("showdown.safe");
   if (view.passed.includes(index)) return t("table.passed");
   if (seat.held) return t("table.held");
   return pointsOf(view, seat) || (seat.bot ? t("table.bot") : null);

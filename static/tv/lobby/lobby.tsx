@@ -3,13 +3,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Character, Cushion, colourOf } from "../../common/art/character";
+import { gameFor } from "../../common/games/games";
 import { CHARACTERS } from "../../common/generated/facts";
 import type { Seat, View } from "../../common/generated/types";
 import { pointsOf } from "../../common/match/words";
 import { Caption } from "../../common/table/caption";
 import { ReactionOf } from "../../common/table/reactions";
 import { t } from "../../common/text/i18n";
-import { lesson, rulesInForce } from "../../common/text/lesson";
 import { lengthText, presetName } from "../../common/text/words";
 import { Fit } from "../../common/ui/fit";
 import { noticeOf } from "../notices";
@@ -139,17 +139,21 @@ function noteOn(seat: Seat) {
 }
 
 function Rules({ view, inPlaceOfLesson }: { view: View; inPlaceOfLesson: ComponentChildren }) {
-  const steps = lesson(view.rules).map((line) => (
-    <li>
-      <Fit>{line}</Fit>
-    </li>
-  ));
+  const steps = gameFor(view.rules)
+    .lesson(view.rules, false)
+    .map((line) => (
+      <li>
+        <Fit>{line}</Fit>
+      </li>
+    ));
   return (
     <>
       {inPlaceOfLesson || <ol class="tv-lesson">{steps}</ol>}
       <p class="tv-rules">
         <strong>{presetName(view)}</strong>
-        {rulesInForce(view.rules).map((phrase) => ` · ${phrase}`)}
+        {gameFor(view.rules)
+          .inForce(view.rules)
+          .map((phrase) => ` · ${phrase}`)}
         {view.next_players >= view.fewest_players && (
           <>
             {" "}

@@ -2,15 +2,17 @@
 // cards that change hands after it.
 
 import type { ComponentChildren } from "preact";
+import { paidSoFar, stageLine, verdictOf } from "../../../common/games/narrate";
+import { costsOf } from "../../../common/games/turn";
 import type { Claim, Reveal, Stakes, View } from "../../../common/generated/types";
 import { Outcry } from "../../../common/reveal/face-off";
 import { TurningCards, VerdictStamp } from "../../../common/reveal/flip";
 import { useIsBefore } from "../../../common/reveal/reveal";
-import { callText, costsOf, paidSoFar, verdictOf } from "../../../common/reveal/words";
 import type { Call } from "../../../common/store/call";
 import { isHalted, msGone } from "../../../common/store/timer";
 import { Flights, journey, payback, stream } from "../../../common/table/flights";
 import { Pile, SweptPile } from "../../../common/table/pile";
+import { sentences } from "../../../common/text/names";
 import { claimHeadline } from "../../../common/text/words";
 import { Fit } from "../../../common/ui/fit";
 import { classes } from "../../../common/ui/helpers";
@@ -78,7 +80,9 @@ function Scene({ view, call }: Called) {
   const className = classes("tv-call", isFacingOff && "tv-face-off", isHalted(view) && "tv-held");
   return (
     <section class={className} data-stakes={call.stakes}>
-      <Fit class={reveal ? "tv-outcome" : "tv-outcome tv-stakes shout"}>{callText(view, call)}</Fit>
+      <Fit class={reveal ? "tv-outcome" : "tv-outcome tv-stakes shout"}>
+        {sentences(stageLine(view, call))}
+      </Fit>
       {call.forCards &&
         (reveal ? <Settling view={view} call={call} reveal={reveal} /> : <AtStake view={view} />)}
       {!isFacingOff && (

@@ -1,21 +1,13 @@
 // The forfeit: the croupier wheels in the loser's dishes, the room sees the odds, and a lid comes up.
 
-import type { ComponentChildren } from "preact";
 import { Croupier, type LookName } from "../../../common/art/croupier";
 import { Dish, Splash } from "../../../common/art/dishes";
+import { narrateForfeit } from "../../../common/games/narrate";
 import type { Forfeit, View } from "../../../common/generated/types";
-import { LiftedDish } from "../../../common/showdown/lid";
-import {
-  FACES,
-  hidesLine,
-  oddsText,
-  served,
-  stepOf,
-  type Step,
-} from "../../../common/showdown/words";
+import { FACES, LiftedDish, oddsText } from "../../../common/reveal/lid";
+import { served, stepOf, type Step } from "../../../common/store/forfeit";
 import { isHalted } from "../../../common/store/timer";
-import { t } from "../../../common/text/i18n";
-import { about } from "../../../common/text/names";
+import { named } from "../../../common/text/names";
 import { Fit } from "../../../common/ui/fit";
 import { Countdown } from "./countdown";
 import type { Act } from "./types";
@@ -36,7 +28,7 @@ const forfeitOf = (view: View) => view.forfeit as Forfeit;
 
 export const FORFEIT: Act = {
   direct({ view }) {
-    const step = stepOf(view, forfeitOf(view));
+    const step = stepOf(forfeitOf(view));
     return {
       cast: [{ seat: forfeitOf(view).seat, mark: "alone", mood: FACES[step] }],
       light: STEPS[step].light,
@@ -53,9 +45,9 @@ export const FORFEIT: Act = {
 /** Mounted once a forfeit. */
 function Service({ view }: { view: View }) {
   const forfeit = forfeitOf(view);
-  const step = stepOf(view, forfeit);
+  const step = stepOf(forfeit);
   const dishes = served(view, forfeit);
-  const { headline, detail } = forfeitWords(view, forfeit);
+  const { headline, detail } = narrateForfeit(view, forfeit);
   const width = Math.min(ROW.widest, ROW.width / dishes.length);
   const xOf = (dish: number) =>
     ROW.middle + (dishes.indexOf(dish) - (dishes.length - 1) / 2) * width;
@@ -67,9 +59,9 @@ function Service({ view }: { view: View }) {
         <Croupier mood={STEPS[step].croupier} />
       </div>
       <Fit key={isOpen} as="h2" class="tv-forfeit-headline tv-one-line shout">
-        {headline}
+        {named(headline)}
       </Fit>
-      <Fit class="tv-forfeit-detail">{detail}</Fit>
+      <Fit class="tv-forfeit-detail">{named(detail)}</Fit>
       {forfeit.dish === null ? (
         <>
           <p class="tv-odds shout">{oddsText(dishes.length)}</p>
@@ -94,22 +86,4 @@ function Service({ view }: { view: View }) {
       )}
     </section>
   );
-}
-
-export function forfeitWords(
-  view: View,
-  forfeit: Forfeit,
-): { headline: ComponentChildren; detail: ComponentChildren } {
-  const { name } = view.seats[forfeit.seat];
-  const step = stepOf(view, forfeit);
-  const count = served(view, forfeit).length;
-  if (step === "empty")
-    return { headline: t("showdown.empty"), detail: about("showdown.spared", name) };
-  if (step === "splat")
-    return { headline: t("showdown.splat"), detail: about("showdown.pied", name) };
-  const headline =
-    forfeit.dish === null
-      ? about("showdown.pick", name)
-      : t("showdown.lifting", { number: forfeit.dish + 1 });
-  return { headline, detail: t(...hidesLine(count)) };
 }

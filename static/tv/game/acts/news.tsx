@@ -4,11 +4,12 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Character } from "../../../common/art/character";
-import type { PastTurn, Seat } from "../../../common/generated/types";
+import { narrate } from "../../../common/games/narrate";
+import { subjectOf } from "../../../common/games/turn";
+import type { Seat } from "../../../common/generated/types";
 import { justDealt, justOut, justRetired } from "../../../common/store/beat";
 import { language, t } from "../../../common/text/i18n";
-import { about } from "../../../common/text/names";
-import { claimWords } from "../../../common/text/words";
+import { about, named } from "../../../common/text/names";
 import { Fit } from "../../../common/ui/fit";
 import type { Show } from "../../types";
 
@@ -31,21 +32,6 @@ function newsOf(show: Show): { seat?: Seat; text: ComponentChildren } | null {
   const [out, retired, past] = [justOut(show), justRetired(show), recent[recent.length - 1]];
   if (out) return { seat: out, text: about("table.news.out", out.name, { place: out.place }) };
   if (retired) return { text: t("table.news.retired", { count: retired }) };
-  if (past) return { seat: seats[subjectOf(past)], text: pastText(past, seats) };
+  if (past) return { seat: seats[subjectOf(past)], text: named(narrate(show.view, past).news) };
   return justDealt(show) && game_number === 1 && !claim ? { text: t("table.news.dealt") } : null;
-}
-
-/** Whoever picked up, or else whoever had the turn. */
-export const subjectOf = ({ seat, challenger, lie }: PastTurn) =>
-  challenger === null || lie ? seat : challenger;
-
-export function pastText(past: PastTurn, seats: Seat[]) {
-  const { rank, count, challenger, lie, taken, paid } = past;
-  const { name } = seats[subjectOf(past)];
-  if (rank === null) return about("table.news.passed", name);
-  if (challenger === null)
-    return about("table.news.said", name, { claim: claimWords({ count, rank }) });
-  if (!paid) return about(lie ? "table.news.lie" : "table.news.truth", name, { count: taken });
-  const caller = <bdi>{seats[challenger].name}</bdi>;
-  return about("table.news.paid", name, { count: taken, paid, caller });
 }

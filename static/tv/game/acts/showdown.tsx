@@ -4,20 +4,21 @@ import { useMemo } from "preact/hooks";
 import { CardFace } from "../../../common/art/card";
 import { Character } from "../../../common/art/character";
 import { Dish } from "../../../common/art/dishes";
+import { narrate } from "../../../common/games/narrate";
+import { subjectOf } from "../../../common/games/turn";
 import type { Claim, View } from "../../../common/generated/types";
-import { lastForfeit, oddsText } from "../../../common/showdown/words";
+import { oddsText } from "../../../common/reveal/lid";
 import { beatGone, justDealt } from "../../../common/store/beat";
 import { pieOr } from "../../../common/store/forfeit";
 import { FLIGHT_GAP_MS, Flights, type Flight } from "../../../common/table/flights";
 import { t } from "../../../common/text/i18n";
-import { about } from "../../../common/text/names";
+import { about, named } from "../../../common/text/names";
 import { capitalised, claimHeadline, ranksText } from "../../../common/text/words";
 import { Fit } from "../../../common/ui/fit";
 import { classes } from "../../../common/ui/helpers";
 import type { Show } from "../../types";
 import { PILE, seatPlace } from "../places";
 import { CALL } from "./call";
-import { pastText, subjectOf } from "./news";
 import { Claimed, TURN, prompt } from "./turn";
 import type { Act, Role } from "./types";
 import "./showdown.css";
@@ -106,13 +107,9 @@ function Lead({ show }: { show: Show }) {
 /** The last play of this round, or else how the last round ended. */
 function News({ view }: { view: View }) {
   const { seats, recent } = view;
-  const [forfeit, [past]] = [lastForfeit(view), recent.slice(-1)];
+  const [past] = recent.slice(-1);
   const seat = past ? subjectOf(past) : null;
-  const text = forfeit
-    ? about(forfeit.key, seats[forfeit.seat].name)
-    : past
-      ? pastText(past, seats)
-      : t("showdown.aim");
+  const text = past ? named(narrate(view, past).news) : t("showdown.aim");
   return (
     <div class="tv-news">
       {seat !== null && (

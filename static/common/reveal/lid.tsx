@@ -1,11 +1,12 @@
 // The dish that was picked. Its lid creeps up on a cloud of steam, which clears on nothing or a pie.
 
 import { Gleam, Lid, Pie, Plate, Steam } from "../art/dishes";
+import type { MoodName } from "../art/moods";
 import type { View } from "../generated/types";
-import { lidTimes } from "../store/forfeit";
+import { lidTimes, type Step } from "../store/forfeit";
 import { inStep, msGone } from "../store/timer";
+import { t } from "../text/i18n";
 import { useDelays } from "../ui/hooks";
-import type { Step } from "./words";
 
 const CLEARING_MS = 350;
 
@@ -45,3 +46,15 @@ export function LiftedDish({ view, step }: { view: View; step: Step }) {
     </div>
   );
 }
+
+/** The loser's face. */
+export const FACES: Record<Step, MoodName> = {
+  choosing: "caught",
+  lifting: "wincing",
+  empty: "cleared",
+  pie: "caught",
+  splat: "pied",
+};
+
+/** @param count Of covered dishes. */
+export const oddsText = (count: number) => t("showdown.odds", { count });
