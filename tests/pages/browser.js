@@ -8,4 +8,8 @@ globalThis.document = {
   documentElement: {},
   getElementById() {},
 };
+Object.defineProperty(globalThis, "navigator", {
+  value: { language: "en-GB", languages: ["en"] },
+  configurable: true,
+});
 globalThis.window = new EventTarget();

@@ -5,6 +5,5 @@ export default {
   test: {
     root: fileURLToPath(new URL(".", import.meta.url)),
     setupFiles: ["browser.js"],
-    pool: "threads",
   },
 };

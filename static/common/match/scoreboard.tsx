@@ -7,6 +7,7 @@ import type { Match, MatchStanding, View } from "../generated/types";
 import { ReactionOf } from "../table/reactions";
 import { t } from "../text/i18n";
 import { classes } from "../ui/helpers";
+import { aheadBy } from "./words";
 import "./match.css";
 
 const FIRST_MS = 900;
@@ -102,6 +103,7 @@ function Row({
         <p class="match-name table-clipped" style={{ color: colourOf(row.character) }}>
           <bdi>{row.name}</bdi>
         </p>
+        {settled && aheadBy(row) && <span class="match-why">{aheadBy(row)}</span>}
         {moved !== 0 && <Move places={moved} />}
         <span class="match-gain shout">{row.gained && `+${row.gained.points}`}</span>
         <span class="match-points shout" aria-hidden="true">

@@ -1,6 +1,6 @@
 // A match in words.
 
-import type { Honour, Match, MatchAward, View } from "../generated/types";
+import type { Honour, Match, MatchAward, MatchStanding, View } from "../generated/types";
 import { hasText, keyIn, rich, t } from "../text/i18n";
 import { Names, about } from "../text/names";
 import { claimText, lengthText } from "../text/words";
@@ -49,11 +49,8 @@ export function leaderLine(match: Match) {
   return leaders.length === 1 ? about("match.if_now", leaders[0].name) : t("match.if_now.level");
 }
 
-export function stakeLine(match: Match, view: View) {
-  const stake = stakeOf(
-    match,
-    view.seats.map(({ id }) => id),
-  );
+export function stakeLine(match: Match) {
+  const stake = stakeOf(match);
   return stake && about(stake.key, stake.name || "", { count: stake.count });
 }
 
@@ -71,3 +68,14 @@ export function awardText({ kind, count, of, rank }: MatchAward) {
     why: t(`match.award.${why}.for`, { count, of, claim }),
   };
 }
+
+/** What put someone above the next row, where their points do not explain it. */
+export const aheadBy = ({ ahead_by }: MatchStanding) =>
+  ahead_by && ahead_by !== "points" ? t(`match.ahead.${ahead_by}`) : null;
+
+/** Ties count, so there may be more than three. */
+export const onThePodium = ({ standings }: Match) => standings.filter(({ place }) => place <= 3);
+
+/** What makes this final different from the games before it. */
+export const finalRule = ({ decisive_final }: Match) =>
+  t(decisive_final ? "match.decisive" : "match.double");

@@ -42,6 +42,7 @@ export function RoundsSlide({
     >
       <Plate />
       {round.pie ? <Pie /> : <Gleam />}
+      <small aria-hidden="true">{rounds.indexOf(round) + 1}</small>
     </span>
   );
   return (

@@ -1,9 +1,11 @@
 // After a game: the winner, your own figures, the evening's score, and the next deal.
 
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Character } from "../../common/art/character";
 import { gameOn } from "../../common/games/games";
 import type { Match } from "../../common/generated/types";
+import { championLine, standingsOf } from "../../common/match/words";
 import { cardsBeforeCall } from "../../common/table/situation";
 import { keyIn, t } from "../../common/text/i18n";
 import { named } from "../../common/text/names";
@@ -48,7 +50,10 @@ function AfterGame({ phone }: { phone: Joined }) {
   };
   const isOn = part === "ceremony" || part === "recap";
 
-  if (!view.show.on_phones || !isOn || closedFor === view.game) return <Results phone={phone} />;
+  // The table is waiting for whoever picks the next game, so the recap does not hide their choice.
+  const picks = phone.everyone.some((each) => each.view.you.can.includes("pick"));
+  if (!view.show.on_phones || !isOn || picks || closedFor === view.game)
+    return <Results phone={phone} />;
   return <Ending phone={phone} onClose={close} />;
 }
 
@@ -57,6 +62,7 @@ function Results({ phone }: { phone: Joined }) {
   const { view } = phone;
   const { result } = view;
   const last = view.show.on_phones && result?.last_play;
+  const champions = phone.ending?.championTold && finishedMatch(view);
   const nextGame = <NextGame phone={phone} />;
   return (
     <div class="page over">
@@ -64,7 +70,7 @@ function Results({ phone }: { phone: Joined }) {
       <main class="stack">
         <Offline phone={phone} />
         <Notices phone={phone} />
-        <Result phone={phone} />
+        {champions ? <Champions match={champions} /> : <Result phone={phone} />}
         <Start phone={phone} />
         <MixedNext phone={phone} />
         {view.you.host && <HostControls phone={phone} />}
@@ -97,6 +103,31 @@ const NextGame = ({ phone }: { phone: Joined }) => (
   </>
 );
 
+/** Once a match is over, its champion leads the screen, and the last game's winner does not. */
+const Champions = ({ match }: { match: Match }) => (
+  <div class="result">
+    <Crowned winners={standingsOf(match, match.champions)} />
+    <h1 class="shout" tabindex={-1} data-landing>
+      {championLine(match)}
+    </h1>
+  </div>
+);
+
+const Crowned = ({
+  winners,
+  children,
+}: {
+  winners: { character: string }[];
+  children?: ComponentChildren;
+}) => (
+  <div class="winners" data-many={winners.length > 2}>
+    {winners.map(({ character }) => (
+      <Character character={character} mood="winning" />
+    ))}
+    {children}
+  </div>
+);
+
 function Result({ phone }: { phone: Joined }) {
   const { result } = phone.view;
   if (!result) return null;
@@ -121,12 +152,9 @@ function Result({ phone }: { phone: Joined }) {
   };
   return (
     <div class="result">
-      <div class="winners" data-many={isCrowded}>
-        {winners.map(({ character }) => (
-          <Character character={character} mood="winning" />
-        ))}
+      <Crowned winners={winners}>
         {phone.view.show.on_phones && !isCrowded && <LastWord phone={phone} />}
-      </div>
+      </Crowned>
       <h1 class="shout" tabindex={-1} data-landing>
         {named(winnersLine(phone))}
       </h1>

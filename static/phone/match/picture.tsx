@@ -74,9 +74,11 @@ async function paint(match: Match): Promise<string> {
   });
   write(brush, `${t("door.title")} · ${date}`, { y: 80, size: 38, colour: LILAC });
   write(brush, titleOf(match), { y: 185, size: 84, colour: GOLD, shout: true });
-  standings
-    .slice(0, STEPS.length)
-    .forEach((row, index) => paintStep(brush, row, faces[index], STEP_MIDDLES[index]));
+  STEPS.forEach((_, index) => {
+    const sharing = standings.filter(({ place }) => place === index + 1);
+    const theirFaces = sharing.map((row) => faces[standings.indexOf(row)]);
+    if (sharing.length) paintStep(brush, sharing, theirFaces, STEP_MIDDLES[index]);
+  });
   standings.forEach((row, index) =>
     paintRow(brush, row, faces[index], FLOOR + MARGIN - 20 + index * ROW),
   );
@@ -85,18 +87,31 @@ async function paint(match: Match): Promise<string> {
 
 function paintStep(
   brush: CanvasRenderingContext2D,
-  { place, name, character, points }: MatchStanding,
-  face: HTMLImageElement,
+  sharing: MatchStanding[],
+  faces: HTMLImageElement[],
   x: number,
 ) {
+  const [{ place, name, character, points }] = sharing;
+  const across = Math.ceil(Math.sqrt(faces.length));
   const { height, colour } = STEPS[place - 1];
   const top = FLOOR - height;
-  const size = place === 1 ? 340 : 260;
+  const size = (place === 1 ? 340 : 260) / across;
   const most = STEP_WIDTH - 20;
   brush.fillStyle = colour;
   brush.fillRect(x - STEP_WIDTH / 2, top, STEP_WIDTH, height);
-  brush.drawImage(face, x - size / 2, top - 60 - size, size, size);
-  write(brush, name, { x, y: top - 22, size: 46, colour: colourOf(character), most });
+  faces.forEach((face, index) => {
+    const [column, row] = [index % across, Math.floor(index / across)];
+    brush.drawImage(
+      face,
+      x + (column - across / 2) * size,
+      top - 60 - (row + 1) * size,
+      size,
+      size,
+    );
+  });
+  // Several names would not fit on one step, and the list below has them all.
+  if (sharing.length === 1)
+    write(brush, name, { x, y: top - 22, size: 46, colour: colourOf(character), most });
   write(brush, String(place), { x, y: top + 84, size: 84, colour: INK, shout: true });
   write(brush, t("match.points", { count: points }), {
     x,

@@ -38,7 +38,7 @@ export function Finish({
   }
   return (
     <>
-      <Section title={championLine(match)}>
+      <Section title={ending ? t("match.podium") : championLine(match)}>
         <Pieces>
           <Podium match={match} />
         </Pieces>

@@ -1,8 +1,7 @@
 // A match between its games: your own points, and the standings.
 
 import { Scoreboard } from "../../common/match/scoreboard";
-import { headline, stakeLine } from "../../common/match/words";
-import { t } from "../../common/text/i18n";
+import { finalRule, headline, stakeLine } from "../../common/match/words";
 import { Section } from "../parts/controls";
 import type { Joined } from "../types";
 import { OwnPoints, Pieces } from "./pieces";
@@ -13,7 +12,7 @@ export function Points({ phone }: { phone: Joined }) {
   const { match } = view;
   if (!match?.played) return null;
   if (match.over) return <Finish {...{ phone, match, ending }} />;
-  const stake = stakeLine(match, view);
+  const stake = stakeLine(match);
   // With no TV the points are counted on here, once the recap has given the screen back.
   const counts = view.show.on_phones && ending !== null && ending.part === "standings";
   return (
@@ -21,7 +20,7 @@ export function Points({ phone }: { phone: Joined }) {
       <OwnPoints phone={phone} match={match} />
       <Section title={headline(match)}>
         {stake && <p class="stake">{stake}</p>}
-        {match.final && <p>{t("match.double")}</p>}
+        {match.final && <p>{finalRule(match)}</p>}
         <Pieces>
           <Scoreboard key={counts} view={view} match={match} settled={!counts} />
         </Pieces>

@@ -1,5 +1,6 @@
 // The recap, or a match's ceremony, filling a phone that has no TV to look at.
 
+import { useEffect, useRef } from "preact/hooks";
 import { Ceremony } from "../../common/match/ceremony";
 import { Recap } from "../../common/recap/recap";
 import { t } from "../../common/text/i18n";
@@ -15,6 +16,18 @@ export function Ending({ phone, onClose }: { phone: Joined; onClose: () => void 
   const { view, ending } = phone;
   // It comes up by itself, perhaps under a thumb that was on its way to something else.
   const settled = useSettled();
+  const main = useRef<HTMLElement>(null);
+  const slide = ending?.slides[ending.slide];
+  // With large text a slide is taller than the screen, so it scrolls to its last line half way through.
+  useEffect(() => {
+    const box = main.current!;
+    box.scrollTop = 0;
+    const timer = setTimeout(
+      () => box.scrollTo({ top: box.scrollHeight, behavior: "smooth" }),
+      (slide?.ms ?? 0) / 2,
+    );
+    return () => clearTimeout(timer);
+  }, [ending?.slide]);
   const button = (label: string, act: () => unknown) => (
     <button class="button" aria-disabled={!settled} onClick={() => settled && act()}>
       <Fit as="span">{label}</Fit>
@@ -23,7 +36,7 @@ export function Ending({ phone, onClose }: { phone: Joined; onClose: () => void 
   return (
     <div class="page lobby ending">
       <TopBar phone={phone} status={roleOf(view.you)} />
-      <main tabindex={0} data-landing data-scrolls>
+      <main ref={main} tabindex={0} data-landing data-scrolls>
         <Offline phone={phone} />
         <Notices phone={phone} />
         {ending?.part === "recap" ? (

@@ -6,7 +6,6 @@ import { CAST } from "../../common/generated/facts";
 import type { Seat } from "../../common/generated/types";
 import { inGame } from "../../common/table/situation";
 import { keyIn, t } from "../../common/text/i18n";
-import { capitalised } from "../../common/text/words";
 import { keysOf } from "../../common/ui/helpers";
 import { useDevice } from "../device/device";
 import { AnotherTable } from "../join/other-tables";
@@ -86,7 +85,7 @@ function AddBot({
         </span>
       )}
       <span class="grows">
-        <span class="shout">{capitalised(t(`bots.${strength}`))}</span>{" "}
+        <span class="shout">{t(`level.${strength}`)}</span>{" "}
         {member && <span style={{ color: colourOf(member.character) }}>{member.name}</span>}{" "}
         <small>{member ? t(keyIn("cast", `${member.who}.about`)) : t("bots.plain")}</small>
       </span>

@@ -1,18 +1,20 @@
 // A match on the TV: the points between its games, and the ceremony at its end.
 
 import { MAX_SEATS } from "../../common/generated/facts";
-import type { Match, View } from "../../common/generated/types";
+import type { Match } from "../../common/generated/types";
 import { Ceremony, Encore } from "../../common/match/ceremony";
 import { Scoreboard } from "../../common/match/scoreboard";
-import { headline, stakeLine } from "../../common/match/words";
+import { finalRule, headline, stakeLine } from "../../common/match/words";
 import { Caption } from "../../common/table/caption";
-import { t } from "../../common/text/i18n";
+import { mixing } from "../../common/table/situation";
 import { Fit } from "../../common/ui/fit";
 import { classes } from "../../common/ui/helpers";
+import { Latecomers } from "../game/latecomers";
 import { BetweenGames, LookingBack, nextStep } from "../lobby/between";
 import { noticeOf } from "../notices";
 import type { Show } from "../types";
 import { Applause, Confetti } from "./celebration";
+import { NextPreset } from "./standings";
 import "./match.css";
 
 /** The height in rem that the rows share, and the most that one takes. */
@@ -25,7 +27,7 @@ function rowSizes({ standings }: Match) {
 }
 
 export function MatchStandings({ show }: { show: Show }) {
-  const { view, caption } = show;
+  const { view, caption, network } = show;
   const match = view.match as Match;
   const Board = match.over ? Encore : Scoreboard;
   const pieces = (
@@ -33,31 +35,35 @@ export function MatchStandings({ show }: { show: Show }) {
       <Fit as="h1" class={classes("tv-title shout", match.final && "tv-final-next")}>
         {headline(match)}
       </Fit>
-      <Fit class="tv-subtitle">{nextStep(view)}</Fit>
+      <Fit class="tv-subtitle">
+        {!mixing(view) && <NextPreset view={view} />}
+        {nextStep(view)}
+      </Fit>
       <div class="tv-match" style={rowSizes(match)}>
         <Board view={view} match={match} most={MAX_SEATS} />
       </div>
       {noticeOf(show) || (caption && <Caption remark={caption} view={view} />) || (
-        <div class="tv-match-foot">{!match.over && <Stake view={view} match={match} />}</div>
+        <div class="tv-match-foot">{!match.over && <Stake match={match} />}</div>
       )}
     </>
   );
   if (!match.over) return <BetweenGames show={show}>{pieces}</BetweenGames>;
-  // The podium has the screen to itself. The way in comes back with the lobby or the next deal.
+  // The podium has the screen to itself, but for a corner with the way in.
   return (
     <>
       <section class="tv-main tv-podium">{pieces}</section>
       <nav class="tv-links">
         <LookingBack view={view} />
       </nav>
+      {network && <Latecomers network={network} locked={view.locked} open={show.open} />}
     </>
   );
 }
 
-const Stake = ({ view, match }: { view: View; match: Match }) => (
+const Stake = ({ match }: { match: Match }) => (
   <Fit class="tv-stake shout">
-    {match.final && `${t("match.double")} `}
-    {stakeLine(match, view)}
+    {match.final && `${finalRule(match)} `}
+    {stakeLine(match)}
   </Fit>
 );
 

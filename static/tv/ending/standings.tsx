@@ -47,14 +47,7 @@ export function Standings({ show }: { show: Show }) {
             <strong>{matchLine(view.match)}</strong> ·{" "}
           </>
         )}
-        {view.preset !== view.result?.preset && (
-          <>
-            <strong>
-              {t("mix.next")}: {presetName(view)}
-            </strong>{" "}
-            ·{" "}
-          </>
-        )}
+        <NextPreset view={view} />
         {nextStep(view)}
       </Fit>
       <div class="tv-standings">
@@ -153,3 +146,14 @@ function Spotters({ spotters }: { spotters: Spotter[] }) {
     </div>
   );
 }
+
+/** The host may choose another game while the last one's result is still up. */
+export const NextPreset = ({ view }: { view: View }) =>
+  view.preset !== view.result?.preset && (
+    <>
+      <strong>
+        {t("mix.next")}: {presetName(view)}
+      </strong>{" "}
+      ·{" "}
+    </>
+  );

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { Croupier, type LookName } from "../../common/art/croupier";
 import type { Remark, View } from "../../common/generated/types";
-import { leaderLine, progressText, timeLeftText } from "../../common/match/words";
+import { finalRule, leaderLine, progressText, timeLeftText } from "../../common/match/words";
 import { MAIN_TABLE } from "../../common/page";
 import { Caption, remarkText } from "../../common/table/caption";
 import { ReactionOf } from "../../common/table/reactions";
@@ -103,6 +103,7 @@ function bannerOf({ match, last_lap, taught, claim, recent, phase }: View) {
   if (phase === "reveal" || phase === "forfeit") return null;
   if (last_lap)
     return final ? [t("table.last_lap.brief"), " ", leaderLine(final)] : t("table.last_lap");
-  if (final) return claim || recent.length ? leaderLine(final) : t("match.final_on");
+  if (final)
+    return claim || recent.length ? leaderLine(final) : `${t("match.final")}: ${finalRule(final)}`;
   return taught && t("table.taught");
 }

@@ -63,11 +63,12 @@ export function Latecomers({
 
 /** The corner's two lines. */
 function wordsBeside(network: Network, isWifi: boolean, locked: boolean) {
-  const label = locked ? t("owner.locked") : t(isWifi ? "tv.late.wifi" : "tv.late.join");
+  const label = locked ? t("owner.locked") : t("tv.late.join");
   const address = addressOf(network, "");
+  if (isWifi) return [t("tv.late.wifi"), <bdi>{network.wifi}</bdi>];
   if (!tablePath) return [label, address];
   // Another table's address needs both, and half of it would lead to the main table.
-  return locked || isWifi ? [label, null] : [address, tablePath];
+  return locked ? [label, null] : [address, tablePath];
 }
 
 const Codes = ({ network }: { network: Network }) => (

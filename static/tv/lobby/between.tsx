@@ -25,7 +25,7 @@ export function BetweenGames({ show, children }: { show: Show; children: Compone
       <JoinColumn network={network} locked={view.locked} under={nextGame} />
       <section class="tv-main">{children}</section>
       <nav class="tv-links">
-        {network && <OtherTables full={view.places_free === 0} network={network} />}
+        <OtherTables show={show} />
         <a class="tv-button" href={`.${tablePath}`} target="_blank">
           {t("tv.join_here")}
         </a>

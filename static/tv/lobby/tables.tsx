@@ -3,25 +3,33 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { openTable, useOtherTables, type OpenTable } from "../../common/connection/tables";
 import type { Network, Refusal } from "../../common/generated/types";
-import { pathTo } from "../../common/page";
+import { MAIN_TABLE, pathTo } from "../../common/page";
 import { t } from "../../common/text/i18n";
 import { refusalText } from "../../common/text/words";
 import { Panel } from "../controls/panel";
+import type { Show } from "../types";
 import { addressOf } from "./join";
 
-/** `full` is whether this table is. */
-export function OtherTables({ full, network }: { full: boolean; network: Network }) {
-  const { others: tables, refresh } = useOtherTables();
+/** It opens a panel that outlasts the lobby, so that a deal here does not close it. */
+export function OtherTables({ show: { view, open } }: { show: Show }) {
+  const { others } = useOtherTables();
+  const full = view.places_free === 0;
+  if (!full && others.length === 0) return null;
+  return (
+    <button class={full ? "tv-button tv-offer" : "tv-button"} onClick={() => open(TablesPanel)}>
+      {t(full ? "tv.another" : "tv.tables")}
+    </button>
+  );
+}
+
+function TablesPanel({ show: { view, network }, onClose }: { show: Show; onClose: () => void }) {
+  const { others, refresh } = useOtherTables();
   const [shown, setShown] = useState<{ table: string } | Refusal | null>(null);
   const busy = useRef(false);
-
-  useEffect(() => {
-    const isGone = (code: string) => tables.every(({ table }) => table !== code);
-    setShown((before) => (before && "table" in before && isGone(before.table) ? null : before));
-  }, [tables]);
+  const code = shown && "table" in shown ? shown.table : null;
 
   /** Show a table that suits, and open one only if none does. A doubled press opens one at most. */
-  const offer = async (suits: (table: OpenTable) => boolean) => {
+  async function offer(suits: (table: OpenTable) => boolean) {
     if (busy.current) return;
     busy.current = true;
     const listed = () => refresh().catch((): OpenTable[] => []);
@@ -29,50 +37,49 @@ export function OtherTables({ full, network }: { full: boolean; network: Network
     await listed();
     setShown(chosen);
     busy.current = false;
-  };
+  }
+  useEffect(() => void offer(({ places_free }) => view.places_free > 0 || places_free > 0), []);
+  useEffect(() => {
+    if (code && others.every(({ table }) => table !== code)) onClose();
+  }, [others]);
+  if (!shown || !network) return null;
 
-  if (!full && tables.length === 0) return null;
-  const allInUse = tables.every(({ people }) => people > 0);
+  const title =
+    code === MAIN_TABLE
+      ? t("tv.tables.main")
+      : code
+        ? t("tv.another.open", { table: code })
+        : t("tv.another");
   return (
-    <>
-      <button
-        class={full ? "tv-button tv-offer" : "tv-button"}
-        onClick={() => offer(({ places_free: free }) => !full || free > 0)}
-      >
-        {t(full ? "tv.another" : "tv.tables")}
-      </button>
-      {shown && (
-        <Panel
-          title={"table" in shown ? t("tv.another.open", shown) : t("tv.another")}
-          onClose={() => setShown(null)}
-        >
-          {"table" in shown ? (
-            <WayIn code={shown.table} network={network} />
-          ) : (
-            <p class="tv-refusal" role="alert">
-              {refusalText(shown)}
-            </p>
-          )}
-          <div class="tv-choices tv-tables">
-            {tables.map((each) => (
-              <button
-                key={each.table}
-                class="tv-button"
-                aria-pressed={"table" in shown && each.table === shown.table}
-                onClick={() => setShown(each)}
-              >
-                {t("tv.tables.one", { table: each.table, count: each.people })}
-              </button>
-            ))}
-            {allInUse && (
-              <button class="tv-button" onClick={() => offer(({ people }) => people === 0)}>
-                {t("tv.tables.new")}
-              </button>
-            )}
-          </div>
-        </Panel>
+    <Panel title={title} onClose={onClose}>
+      {"table" in shown ? (
+        <WayIn code={shown.table} network={network} />
+      ) : (
+        <p class="tv-refusal" role="alert">
+          {refusalText(shown)}
+        </p>
       )}
-    </>
+      <div class="tv-choices tv-tables">
+        {others.map(({ table, people }) => (
+          <button
+            key={table}
+            class="tv-button"
+            aria-pressed={table === code}
+            onClick={() => setShown({ table })}
+          >
+            {t("tv.tables.one", {
+              table: table === MAIN_TABLE ? t("tv.tables.main") : table,
+              count: people,
+            })}
+          </button>
+        ))}
+        {others.every(({ people }) => people > 0) && (
+          <button class="tv-button" onClick={() => offer(({ people }) => people === 0)}>
+            {t("tv.tables.new")}
+          </button>
+        )}
+      </div>
+    </Panel>
   );
 }
 

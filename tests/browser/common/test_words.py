@@ -12,7 +12,7 @@ from cheatparty.game.rules import claimable
 from tests.browser.modules import run
 from tests.browser.stage import Stage
 
-MODULES = ["common/text/i18n", "common/text/words", "common/text/lesson"]
+MODULES = ["common/text/i18n", "common/text/words", "common/games/shed"]
 CLAIMS = [(1, "A"), (1, "6"), (2, "6"), (1, "J"), (2, "Q"), (1, "7"), (12, "T"), (13, "K")]
 SAID = {
     "en": "one ace, one six, two sixes, one jack, two queens, one seven, twelve tens, 13 kings",
@@ -46,7 +46,7 @@ def say(browser):
     page = stage.expose().open("/nowhere")
     script = """async (words, [language, name, calls]) => {
       await words.chooseLanguage(language);
-      return JSON.parse(calls).map((call) => words[name](...call));
+      return JSON.parse(calls).map((call) => (words[name] ?? words.SHED[name])(...call, ...(name === "inFull" ? [[]] : [])));
     }"""
     yield lambda language, name, *calls: run(
         page, MODULES, script, [language, name, json.dumps(calls)]
@@ -60,7 +60,7 @@ def rules(**changes):
 
 @pytest.mark.parametrize("language", SAID)
 def test_a_claim_has_the_right_gender_and_plural(say, language):
-    assert ", ".join(say(language, "claimText", *CLAIMS)) == SAID[language]
+    assert ", ".join(say(language, "claimAloud", *CLAIMS)) == SAID[language]
 
 
 def test_a_card_is_named_the_way_each_language_names_it(say):
@@ -82,7 +82,7 @@ def test_the_lesson_lists_the_ranks_in_the_order_that_the_game_asks_for(say, lan
 
 
 @pytest.mark.parametrize("language", SAID)
-@pytest.mark.parametrize("telling", ["rulesInForce", "rulesInFull"])
+@pytest.mark.parametrize("telling", ["inForce", "inFull"])
 def test_no_two_sets_of_house_rules_are_told_alike(say, language, telling):
     sets = [rules(**dict(zip(CHOICES, row, strict=True))) for row in product(*CHOICES.values())]
     told = {" ".join(lines) for lines in say(language, telling, *sets)}
@@ -96,21 +96,21 @@ def test_no_two_sets_of_house_rules_are_told_alike(say, language, telling):
         ("lesson", {"call": "doubt"}, "I doubt it!"),
         ("lesson", {"pickup": 5}, "takes up to 5"),
         ("lesson", {"payback": 2}, "2 of your cards"),
-        ("rulesInForce", {"pickup": 5}, "Pick up 5 at most"),
-        ("rulesInForce", {"payback": 2}, "Liars get 2 of yours"),
+        ("inForce", {"pickup": 5}, "Pick up 5 at most"),
+        ("inForce", {"payback": 2}, "Liars get 2 of yours"),
         ("lesson", {"passing": True}, "You may pass"),
         ("lesson", {"preset": "british"}, "one up or one down"),
         ("lesson", {"preset": "bluff"}, "all the same rank"),
-        ("rulesInForce", {"max_cards": 1}, "1 card a play"),
-        ("rulesInForce", {"jokers": True}, "Jokers wild"),
-        ("rulesInForce", {"decks": 2}, "2 decks"),
-        ("rulesInFull", {"max_cards": 4}, "1 to 4 cards"),
-        ("rulesInFull", {"passing": True}, "unless the pile is empty"),
-        ("rulesInFull", {"lead": "winner"}, "whoever was right plays next"),
-        ("rulesInFull", {"ending": "places"}, "until two are left"),
-        ("rulesInFull", {"jokers": True}, "two jokers"),
-        ("rulesInFull", {"turn_s": 45}, "45 seconds for your turn"),
-        ("rulesInFull", {"challenge_s": 2.5, "call": "bs"}, "2.5 seconds to hit “BS!”"),
+        ("inForce", {"max_cards": 1}, "1 card a play"),
+        ("inForce", {"jokers": True}, "Jokers wild"),
+        ("inForce", {"decks": 2}, "2 decks"),
+        ("inFull", {"max_cards": 4}, "1 to 4 cards"),
+        ("inFull", {"passing": True}, "unless the pile is empty"),
+        ("inFull", {"lead": "winner"}, "whoever was right plays next"),
+        ("inFull", {"ending": "places"}, "until two are left"),
+        ("inFull", {"jokers": True}, "two jokers"),
+        ("inFull", {"turn_s": 45}, "45 seconds for your turn"),
+        ("inFull", {"challenge_s": 2.5, "call": "bs"}, "2.5 seconds to hit “BS!”"),
     ],
 )
 def test_a_house_rule_is_told_only_when_it_is_in_force(say, telling, changes, words):

@@ -115,3 +115,20 @@ def history_of_a_match(stage):
 @scene
 def history_of_a_match_on_a_phone(stage):
     return history_of(won_by(after_two_games(stage, 3), 1), SMALL_PHONE)
+
+def tied_match(stage, hands):
+    """Two games alike, each ended by the host after one play. The hands' sizes give the places."""
+    stage.join(*FRIENDS[: len(hands)]).must("Maya", "match", games=2)
+    for _ in range(2):
+        stage.deal(*hands, first=0).turn("AS").end()
+    return stage.must("Maya", "skip_recap")
+
+
+@scene
+def tv_match_tied_for_third(stage):
+    return tied_match(stage, ["AS 2S", "2H 3H", "4H 5H 6H", "4D 5D 6D"]).tv(reduced_motion="reduce")
+
+
+@scene
+def phone_match_of_four_champions(stage):
+    return tied_match(stage.without_tv(), ["AS 2S", "2H", "4H", "4D"]).phone("Maya", SMALL_PHONE)

@@ -1,6 +1,7 @@
 """A Showdown, on the TV and on phones. A rigged round is of queens, and each pie is in dish 0."""
 
 from tests.browser.scenes import scene
+from tests.browser.scenes.recap import WINNER_S
 from tests.browser.scenes.tv import CROWD, still_tv
 from tests.browser.stage import SMALL_PHONE
 
@@ -80,3 +81,17 @@ def phone_showdown_splat(stage):
 @scene
 def phone_showdown_out(stage):
     return still_phone(any_play(one_out(stage, 8)), "Maya", SMALL_PHONE)
+
+def played_out(stage, seats, seconds):
+    """Stand-ins have played a whole Showdown, and its recap has run for so long."""
+    return dealt(stage, seats).play_out().wait(WINNER_S + seconds)
+
+
+@scene
+def tv_showdown_recap(stage):
+    return still_tv(played_out(stage, 4, 20), reduced_motion="reduce")
+
+
+@scene
+def phone_showdown_recap(stage):
+    return played_out(stage.without_tv(), 8, 20).phone("Maya", ANDROID, reduced_motion="reduce")

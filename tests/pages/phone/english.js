@@ -8,10 +8,9 @@ globalThis.fetch = async (url) => {
   const files = await Promise.all(names.map((name) => readFile(new URL(`${name}.json`, url))));
   return Response.json(Object.assign({}, ...files.map((file) => JSON.parse(file))));
 };
-Object.defineProperty(globalThis, "navigator", { value: { languages: ["en"] } });
 
 const { loadText, t } = await import("../../../static/common/text/i18n");
-await loadText(["phone"]);
+await loadText(["phone", "show"]);
 
 /** @param {[string, object?]} line */
 export const said = (line) => t(...line);

@@ -12,17 +12,25 @@ const REVEAL = { challenger: 1, cards: ["7H", "2S"], lie: true, taker: 0, taken:
 function banner(changes, you = {}, phone = {}) {
   const view = {
     seats: ["Fox", "Bear", "Hare"].map((name) => ({ name, cards: 4 })),
-    rules: { call: "cheat" },
+    rules: { call: "cheat", game: "shed" },
     host: "Fox",
     to_play: 0,
     ranks: ["7"],
     pile: 5,
     passed: [],
+    lower_stakes: [],
+    waiting_for: [],
     recent: [],
     you: { seat: 1, can: [], coming: [], ...you },
     ...changes,
   };
-  const { tone, headline, details } = story({ view, online: true, call: null, ...phone });
+  const { tone, headline, details } = story({
+    view,
+    online: true,
+    call: null,
+    everyone: [{ view }],
+    ...phone,
+  });
   return [tone, ...[headline, ...details].map(said)].join(" / ");
 }
 
@@ -34,15 +42,18 @@ test("a turn names its player and rank, in the second person for your own", () =
 test("a call is told first, and then its verdict", () => {
   assert.equal(
     banner({ claim: CLAIM }, {}, { call: { challenger: 2 } }),
-    "suspense / Hare called “Cheat!” / Fox said two sevens…",
+    "suspense / Hare called “Cheat!” / Fox said two 7s…",
   );
-  assert.equal(banner({ claim: CLAIM, reveal: REVEAL }), "lie / Fox lied! / Fox takes 5 cards");
+  assert.equal(
+    banner({ claim: CLAIM, reveal: REVEAL }, {}, { call: REVEAL }),
+    "lie / Fox lied! / Fox takes 5 cards",
+  );
 });
 
 test("what a bot does in your seat is not put down to you", () => {
   assert.equal(
     banner({ claim: { ...CLAIM, seat: 1 } }, { held: true }),
-    "calm / Bear: two sevens / Pile 5 / Bear has 4 cards left",
+    "calm / Bear: two 7s / Pile 5 / Bear has 4 cards left",
   );
   assert.match(banner({ claim: CLAIM }, { held: true, allowed: true }), /Fox has 4 cards left$/);
 });
@@ -71,17 +82,29 @@ test("in the final, a phone with no TV names whoever would be champion", () => {
   assert.match(banner({ match, show: { on_phones: false } }), /The final . Pile 5/);
 });
 
-test("before a call, what is at stake is spelled out wherever it is not simply the pile", () => {
-  const said = (stakes, you) =>
-    banner({ claim: CLAIM, pile: 9, stakes }, you).split(" / ").slice(2);
-  const caller = { can: ["challenge"] };
+test("before a call, each reader is told their own stakes, unless they are simply the pile", () => {
   const whole = { liar_takes: 9, caller_pays: 0, caller_takes: 9 };
   const payback = { liar_takes: 6, caller_pays: 2, caller_takes: 6 };
-  assert.deepEqual(said(whole, caller), ["Pile 9", "Fox has 4 cards left"]);
-  assert.deepEqual(said(payback, caller), ["A lie: Fox takes 6 + 2 of yours", "True: you take 6"]);
-  assert.deepEqual(said(whole, { ...caller, stakes: { ...whole, caller_takes: 3 } }), [
-    "A lie: Fox takes 9",
-    "True: you take 3",
-  ]);
-  assert.equal(said(payback, { seat: 0 })[0], "8 at stake");
+  const cushion = [{ ...whole, seat: 1, caller_takes: 3 }];
+  const said = (stakes, lower_stakes, you, phone) =>
+    banner({ claim: CLAIM, pile: 9, stakes, lower_stakes }, you, phone)
+      .split(" / ")
+      .slice(2)
+      .join(" / ");
+  const sharing = { everyone: [1, 2].map((seat) => ({ view: { you: { seat } } })) };
+
+  assert.equal(said(whole, []), "Pile 9 / Fox has 4 cards left");
+  assert.equal(said(payback, []), "A lie: Fox takes 8 / True: you take 6");
+  assert.equal(
+    said(whole, cushion, { allowed: true }),
+    "A lie: Fox takes 9 / True: you take 3 / you let it go",
+  );
+  assert.equal(
+    said(whole, cushion, { seat: null }, sharing),
+    "A lie: Fox takes 9 / True: Bear takes 3 / True: Hare takes 9",
+  );
+  assert.match(
+    said(payback, [{ ...payback, seat: 2, caller_pays: 0 }], { seat: 0 }),
+    /^A lie: you take 6–8/,
+  );
 });

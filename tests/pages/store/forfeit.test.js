@@ -14,11 +14,13 @@ const seats = (first) =>
     who: null,
     place: null,
     dishes,
+    pies: 0,
   }));
 
 const CHOOSING = {
   phase: "forfeit",
   round: 1,
+  showdown: { pies_to_lose: 1 },
   forfeit: { seat: 0, dish: null, pie: null },
   seats: seats([0, 1, 2]),
   ms_left: 8000,
@@ -116,4 +118,16 @@ test("the lid is a beat of its own, and each round is a deal", () => {
   assert.notEqual(page.send(CHOOSING).beat, page.send(lifted(false)).beat);
   assert.equal(justDealt(page.send({ turn: 6, round: 2 })), true);
   assert.equal(justDealt(page.send({ turn: 7, round: 2 })), false);
+});
+
+test("in a duel a pie is counted as it lands, and only the third puts its finder out", () => {
+  const after = (had, goneMs) => {
+    const view = { ...lifted(true, goneMs), showdown: { pies_to_lose: 3 } };
+    view.seats[0].pies = had;
+    const { pies, place } = new Page().send(view).view.seats[0];
+    return [pies, place];
+  };
+  assert.deepEqual(after(0, splatAt - 1), [0, null]);
+  assert.deepEqual(after(0, splatAt), [1, null]);
+  assert.deepEqual(after(2, splatAt), [3, 3]);
 });

@@ -11,7 +11,7 @@ test("a full recap runs from its opening to its awards with no gap", () => {
   const slides = recapSlides(FULL);
   assert.equal(
     slides.map(({ kind }) => kind).join(" "),
-    "opening moment moment moment chart awards",
+    "opening moment moment moment overview awards",
   );
   assert.deepEqual(
     slides.map(({ startMs }) => startMs),

@@ -1,12 +1,11 @@
 // The pile with its count, and what a call would cost wherever that is not simply the pile.
 
-import type { ComponentChildren } from "preact";
 import { CardBack } from "../../../common/art/card";
 import { Character } from "../../../common/art/character";
 import { costsOf, isWholePile, span } from "../../../common/games/turn";
 import type { Stakes as AtStake, View } from "../../../common/generated/types";
 import { Pile } from "../../../common/table/pile";
-import { rich, t, type Key, type Suffix } from "../../../common/text/i18n";
+import { rich, t, type Key } from "../../../common/text/i18n";
 
 /** Claimed cards count, but lie apart. One back stands for them at first. */
 export function Stakes({ view }: { view: View }) {
@@ -29,45 +28,43 @@ export const PileCount = ({ count, text }: { count: number; text: Key }) => (
 );
 
 function Costs({ view: { seats, lower_stakes }, stakes }: { view: View; stakes: AtStake }) {
-  const any = [stakes, ...lower_stakes];
-  const sheltered = lower_stakes.filter(({ caller_takes }) => caller_takes < stakes.caller_takes);
+  const signed = (sign: string, count: number | string) => (
+    <b class="shout">{count === 0 ? 0 : `${sign}${count}`}</b>
+  );
+  /** The usual figure, and then the faces of any callers for whom it is lower, with theirs. */
+  const forCallers = (sign: string, field: "caller_pays" | "caller_takes") => {
+    const others = lower_stakes.filter((each) => each[field] < stakes[field]);
+    const figures = others.map((each) => each[field]);
+    return (
+      <span>
+        {signed(sign, stakes[field])}
+        {others.slice(0, MOST_FACES).map(({ seat }) => (
+          <Character character={seats[seat].character} />
+        ))}
+        {others.length > MOST_FACES && "…"}
+        {others.length > 0 && signed(sign, Math.max(...figures) && span(figures))}
+      </span>
+    );
+  };
   return (
     <ul class="tv-costs">
-      <Cost kind="lie" figure={`+${span(any.map((each) => costsOf(each).lie))}`} />
+      <li data-kind="lie">
+        {t("table.cost.lie")}{" "}
+        {signed("+", span([stakes, ...lower_stakes].map((each) => costsOf(each).lie)))}
+      </li>
       {stakes.caller_pays > 0 && (
-        <Cost kind="right" figure={`−${span(any.map((each) => each.caller_pays))}`} />
+        <li data-kind="right">
+          {t("table.cost.right")} {forCallers("−", "caller_pays")}
+        </li>
       )}
-      <Cost kind="wrong" figure={`+${stakes.caller_takes}`} />
-      {sheltered.length > 0 && (
-        <Cost kind="cushion" figure={`+${span(sheltered.map((each) => each.caller_takes))}`}>
-          {sheltered.slice(0, MOST_FACES).map(({ seat }) => (
-            <Character character={seats[seat].character} />
-          ))}
-        </Cost>
-      )}
+      <li data-kind="wrong">
+        {t("table.cost.wrong")} {forCallers("+", "caller_takes")}
+      </li>
     </ul>
   );
 }
 
-const MOST_FACES = 2;
-
-const Cost = ({
-  kind,
-  figure,
-  children,
-}: {
-  kind: Suffix<"table.cost">;
-  figure: string;
-  children?: ComponentChildren;
-}) => (
-  <li data-kind={kind}>
-    <span>
-      {t(`table.cost.${kind}`)}
-      {children}
-    </span>{" "}
-    <b class="shout">{figure}</b>
-  </li>
-);
+const MOST_FACES = 3;
 
 /** The next play is always the same squared-up packet: how many cards it holds is still a secret. */
 const Waiting = () => (
