@@ -25,13 +25,13 @@ def test_a_remote_steps_through_the_game_with_every_card_face_up(stage):
     expect(page.locator(".hands .is-marked")).to_have_count(4)
 
     page.keyboard.press("ArrowLeft")
-    expect(headline).to_have_text("Bear says two twos")
+    expect(headline).to_have_text("Bear says two 2s")
     assert cards_in(page, ".felt-pile") == ["AS 9C 2S 2H"]
 
     page.keyboard.press("ArrowDown")
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
-    expect(headline).to_have_text("Hare says three threes")
+    expect(headline).to_have_text("Hare says three 3s")
 
 
 def test_next_lie_visits_each_lie_and_the_slider_reaches_the_winner(stage):
@@ -39,9 +39,9 @@ def test_next_lie_visits_each_lie_and_the_slider_reaches_the_winner(stage):
     next_lie = page.get_by_role("button", name="Next lie")
     for claim, stamp, reason in [
         ("Fox says two aces", "Got through!", "by choice"),
-        ("Hare says three threes", "Got through!", "forced"),
-        ("Fox says one four", "A lie", "forced"),
-        ("Bear says two eights", "Got through!", "by choice"),
+        ("Hare says three 3s", "Got through!", "forced"),
+        ("Fox says one 4", "A lie", "forced"),
+        ("Bear says two 8s", "Got through!", "by choice"),
     ]:
         next_lie.click()
         expect(page.get_by_role("heading", name=claim, exact=True)).to_be_visible()

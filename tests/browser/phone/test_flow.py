@@ -19,23 +19,23 @@ def test_the_next_player_plays_ahead_with_the_same_button_and_gets_no_buzz(stage
     page.evaluate(RECORD_BUZZES)
     expect(shown(page, "you are next")).to_be_visible()
     pick(page, "2S 7H")
-    opening(page, "8, eights", "Play two eights")
-    expect(button(page, "Ready: two eights")).to_be_disabled()
+    opening(page, "8, eights", "Play two 8s")
+    expect(button(page, "Ready: two 8s")).to_be_disabled()
     expect(button(page, "Cheat!")).to_be_disabled()
     pick(page, "2S")
     expect(note(page)).to_have_text("Your play is already waiting.")
 
     stage.wait(3.3)
-    expect(headline(page)).to_have_text("You: two eights")
+    expect(headline(page)).to_have_text("You: two 8s")
     assert (stage.table.scene.game.pile, picked(page)) == (("AS", "2S", "7H"), "")
     assert page.evaluate("buzzes") == []
 
 
 def test_a_waiting_play_shows_after_a_reload_and_stays_picked_when_a_call_cancels_it(stage):
     page = dealt(stage).play("AS").move("Bear", "play_next", cards=["7H", "QD"]).phone("Bear")
-    expect(button(page, "Ready: two twos")).to_be_visible()
+    expect(button(page, "Ready: two 2s")).to_be_visible()
     stage.challenge("Hare").move_on()
-    expect(button(page, "Play two twos")).to_be_enabled()
+    expect(button(page, "Play two 2s")).to_be_enabled()
     assert picked(page) == "7H QD"
 
 
@@ -43,9 +43,9 @@ def test_a_play_sent_just_as_the_window_runs_out_is_still_made(stage):
     page = dealt(stage).play("AS").phone("Bear")
     pick(page, "2S")
     with stage.lagging(page):
-        opening(page, "Play one two")
+        opening(page, "Play one 2")
         stage.move_on()
-    expect(headline(page)).to_have_text("You: one two")
+    expect(headline(page)).to_have_text("You: one 2")
 
 
 def test_a_pass_can_be_sent_ahead(stage):

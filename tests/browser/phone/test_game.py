@@ -54,7 +54,7 @@ def test_cards_picked_ahead_and_the_focus_survive_every_update_even_a_pickup(sta
     caught_up(stage.move_on(), page)
     stage.must("Fox", "pause").must("Fox", "resume").sleep("Hare").join("Owl")
 
-    expect(button(page, "Play three fours")).to_be_enabled()
+    expect(button(page, "Play three 4s")).to_be_enabled()
     assert picked(page) == "4H 4D 9C"
     expect(card(page, "9C")).to_be_focused()
     expect(page.get_by_role("button", name="just picked up")).to_have_count(7)
@@ -74,7 +74,7 @@ def test_picking_cards_proposes_a_rank_and_one_tap_changes_it(stage):
     expect(page.locator('[data-rank][aria-pressed="false"]')).to_have_count(13)
     pick(page, "AS 3H 3C 6D 6S")
     expect(note(page)).to_have_text("A play is at most 4 cards here.")
-    expect(button(page, "Play four threes")).to_be_enabled()
+    expect(button(page, "Play four 3s")).to_be_enabled()
     opening(page, "K, kings", "Play four kings")
     expect(headline(page)).to_have_text("You: four kings")
 

@@ -133,7 +133,7 @@ def test_a_whole_game_is_played_by_keyboard_and_announced(stage):
     expect(announced(page)).to_contain_text("You: one ace.")
 
     stage.move_on().play("QD")
-    expect(announced(page)).to_contain_text("Bear: one two. Pile 2. Bear has 1 card left.")
+    expect(announced(page)).to_contain_text("Bear: one 2. Pile 2. Bear has 1 card left.")
     press(page, "Tab", "Tab", "Enter")
     expect(announced(page)).to_contain_text("Bear lied! Turned over: queen of diamonds.")
     caught_up(stage.move_on().play("3C"), page)
@@ -144,7 +144,7 @@ def test_a_whole_game_is_played_by_keyboard_and_announced(stage):
     caught_up(stage.allow("Bear"), page)
     press(page, "Shift+Tab", "Shift+Tab", "End", "Space", "ArrowUp", "Space")
     press(page, "Tab", "Enter")
-    expect(announced(page)).to_contain_text("You: two fours.")
+    expect(announced(page)).to_contain_text("You: two 4s.")
     stage.move_on()
     expect(announced(page)).to_contain_text("You win!")
     expect(headline(page)).to_be_focused()

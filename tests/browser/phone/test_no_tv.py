@@ -33,9 +33,9 @@ def test_a_whole_game_is_played_and_shown_with_no_tv_page(stage):
     expect(bear.get_by_role("list", name="Seats")).to_contain_text("Fox, 1 card")
 
     pick(bear, "QD")
-    expect(button(opening(bear, "Play one two"), "Ready: one two")).to_be_visible()
+    expect(button(opening(bear, "Play one 2"), "Ready: one 2")).to_be_visible()
     stage.wait(3.3)
-    expect(headline(fox)).to_have_text("Bear: one two")
+    expect(headline(fox)).to_have_text("Bear: one 2")
     opening(fox, "Cheat!")
     for page in (fox, bear):
         expect(page.locator(".live-reveal")).to_contain_text("Liar!")
@@ -46,7 +46,7 @@ def test_a_whole_game_is_played_and_shown_with_no_tv_page(stage):
 
     stage.move_on().turn("3C")
     pick(fox, "4H")
-    expect(headline(opening(fox, "Play one four"))).to_have_text("You: one four")
+    expect(headline(opening(fox, "Play one 4"))).to_have_text("You: one 4")
     stage.move_on()
     expect(bear.locator(".last-play")).to_contain_text("True!")
     stage.wait(9).must("Hare", "watch")
@@ -62,7 +62,7 @@ def test_a_verdict_that_was_missed_can_be_read_afterwards(stage):
     stage.turn("4C", "4")
     turns = opening(page, "The last turns").get_by_role("dialog").get_by_role("listitem")
     verdict = "Fox called “Cheat!” · Bear lied! · Bear takes 3 cards · Fox hands over 2 more"
-    expect(turns).to_have_text(["You: one four", f"Bear: two twos{verdict}", "Fox: one ace"])
+    expect(turns).to_have_text(["You: one 4", f"Bear: two 2s{verdict}", "Fox: one ace"])
 
 
 def test_the_podium_is_on_the_phones(stage):

@@ -32,7 +32,7 @@ def test_a_shared_phone_coaches_its_people_between_their_turns(stage):
     expect(button(page, "I am Bear: show my cards")).to_be_visible()
     expect(coach).to_have_count(0)
     stage.play("2S")
-    expect(coach).to_contain_text("Say “one two” out loud")
+    expect(coach).to_contain_text("Say “one 2” out loud")
 
 
 def test_the_demonstration_is_offered_once_runs_where_it_is_seen_and_can_be_skipped(stage):

@@ -116,6 +116,7 @@ def history_of_a_match(stage):
 def history_of_a_match_on_a_phone(stage):
     return history_of(won_by(after_two_games(stage, 3), 1), SMALL_PHONE)
 
+
 def tied_match(stage, hands):
     """Two games alike, each ended by the host after one play. The hands' sizes give the places."""
     stage.join(*FRIENDS[: len(hands)]).must("Maya", "match", games=2)

@@ -367,7 +367,7 @@ def phone_over_landscape(stage):
 def phone_game_played_ahead(stage):
     page = dealt(stage).play("AS").phone("Bear")
     pick(page, "2S 2H")
-    return opening(page, "Play two twos")
+    return opening(page, "Play two 2s")
 
 
 @scene

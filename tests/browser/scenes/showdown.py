@@ -82,6 +82,7 @@ def phone_showdown_splat(stage):
 def phone_showdown_out(stage):
     return still_phone(any_play(one_out(stage, 8)), "Maya", SMALL_PHONE)
 
+
 def played_out(stage, seats, seconds):
     """Stand-ins have played a whole Showdown, and its recap has run for so long."""
     return dealt(stage, seats).play_out().wait(WINNER_S + seconds)
