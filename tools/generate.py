@@ -23,7 +23,7 @@ from cheatparty.game import cards, house_rules
 from cheatparty.guests import room
 from cheatparty.match import record as match
 from cheatparty.party.commands import AnyCommand
-from cheatparty.party.timing import timers
+from cheatparty.presentation import ending
 from cheatparty.story import replay
 from cheatparty.story.recap import Recap
 from cheatparty.views import shapes
@@ -81,13 +81,15 @@ def facts() -> dict[str, object]:
         "REACTIONS": get_args(room.Reaction),
         "RANKS": cards.RANKS,
         "MAX_SEATS": house_rules.MAX_SEATS,
-        "CELEBRATION_MS": timers.CELEBRATION_S * 1000,
-        "DEMO_MS": timers.DEMO_S * 1000,
+        "CELEBRATION_MS": ending.CELEBRATION_S * 1000,
         "MATCH_LIMITS": {
             "games": [match.GAMES[0], match.GAMES[-1]],
             "minutes": [match.MINUTES[0], match.MINUTES[-1]],
         },
-        "RECAP_MS": timers.RECAP_S * 1000,
+        "RECAP_MS": ending.RECAP_S * 1000,
+        "PODIUM_MS": ending.PODIUM_S * 1000,
+        "AWARD_MS": ending.AWARD_S * 1000,
+        "HONOURS_MS": ending.HONOURS_S * 1000,
     }
 
 

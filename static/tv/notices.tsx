@@ -11,6 +11,7 @@ import type { Show } from "./types";
 export function troubleOf({ view, online }: Show) {
   const kind = !online ? "offline" : view.not_saving ? "not_saving" : view.paused_by;
   if (!kind) return null;
+  if (online && view.abandoned) return { title: t("tv.abandoned"), detail: t("tv.abandoned.why") };
   return { title: t(`tv.halt.${kind}`), detail: wayOn(kind, view) };
 }
 

@@ -2,7 +2,8 @@
 
 import { CardFace } from "../art/card";
 import type { MoodName } from "../art/moods";
-import type { Rules, View } from "../generated/types";
+import { gameFor } from "../games/games";
+import type { Lesson, Rules, View } from "../generated/types";
 import { Flights, GIFT_LEAD_MS, payback } from "../table/flights";
 import { SweptPile } from "../table/pile";
 import { hasText, keyIn, t } from "../text/i18n";
@@ -18,19 +19,21 @@ const SETTLING = ["take", "pay"];
 const SOUNDS = { prove: "turn", take: "sweep", pay: "payback" } as const;
 
 /** While `demo_ms` is not null. */
-export const Demo = ({ view }: { view: View }) =>
-  view.rules.game === "showdown" ? <ShowdownDemo view={view} /> : <Shedding view={view} />;
+export function Demo({ view }: { view: View }) {
+  const Game = view.rules.game === "showdown" ? ShowdownDemo : Shedding;
+  return view.lesson && <Game view={view} lesson={view.lesson} />;
+}
 
-function Shedding({ view }: { view: View }) {
+function Shedding({ view, lesson }: { view: View; lesson: Lesson }) {
   const { rules } = view;
-  const turns = turnsOf(rules, view.decks);
-  const { frame, goneMs } = useFrame(view, framesOf(turns, rules), SOUNDS);
+  const frames = framesOf(turnsOf(rules, view.decks), rules, lesson);
+  const { frame, goneMs } = useFrame(view, frames, SOUNDS);
   const { turn, step, index, endMs } = frame;
   const takenTo = SETTLING.includes(step) && { x: SEATS_X[takerOf(turn) || 0], y: FACE_Y };
   const showsProof = turn.proof.length > 0 && (step === "prove" || step === "call");
 
   return (
-    <Theatre {...{ view, frame, turns }} words={narration(frame, rules)}>
+    <Theatre {...{ view, frame, frames }} words={narration(frame, rules, lesson)}>
       {PLAYERS.map((_, seat) => (
         <Player {...{ frame, seat, rules }} mood={moodOf(frame, seat)}>
           <Gain gain={gainOf(frame, seat)} />
@@ -44,7 +47,7 @@ function Shedding({ view }: { view: View }) {
 }
 
 /** One sentence often covers several steps, so that a slow reader or voice can finish it. */
-function narration({ turn, step }: Frame, rules: Rules): string {
+function narration({ turn, step }: Frame, rules: Rules, { differs }: Lesson): string {
   const { lesson, rank, cards, proof, caller } = turn;
   const values = {
     ranks: rankPlural(rank),
@@ -53,7 +56,11 @@ function narration({ turn, step }: Frame, rules: Rules): string {
     held: proof.length,
     count: proof.length + cards.length - 1,
   };
-  if (step === "win") return t("demo.goal");
+  if (step === "win") {
+    return differs && !differs.includes("game")
+      ? gameFor(rules).inForce(rules).join(" · ")
+      : t("demo.goal");
+  }
   if (step === "pay") return t("demo.pays", { count: turn.pays });
   const later = caller === null ? ["say"] : proof.length ? ["call", "show"] : ["show", "take"];
   if (later.includes(step) && lesson === "caught" && rules.pickup) {

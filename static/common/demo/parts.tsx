@@ -62,13 +62,13 @@ export function useFrame<F extends Moment>(view: View, frames: F[], sounds: Reco
 export function Theatre({
   view,
   frame: { turn, step, index },
-  turns,
+  frames,
   words,
   children,
 }: {
   view: View;
   frame: Moment;
-  turns: unknown[];
+  frames: Moment[];
   words: string;
   children: ComponentChildren;
 }) {
@@ -88,7 +88,7 @@ export function Theatre({
         </Fit>
       </div>
       <div class="demo-progress" aria-hidden="true">
-        {turns.map((_, each) => (
+        {Array.from({ length: frames[frames.length - 1].index + 1 }, (_, each) => (
           <i class={classes(each <= index && "demo-reached")} />
         ))}
       </div>

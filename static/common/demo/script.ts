@@ -1,9 +1,9 @@
 // The demonstration as a list of frames, worked out from the table's rules. Three players show a true
 // play, a lie that gets through, a lie caught, a wrong call, and a hand that proves a lie. The
 // caught lie also shows any payback, and a pile that is too big to be picked up whole.
+// Those who know another game see only the steps that show what is different.
 
-import { DEMO_MS } from "../generated/facts";
-import type { Rules } from "../generated/types";
+import type { Lesson, Rules } from "../generated/types";
 
 export interface Turn {
   lesson: string;
@@ -89,26 +89,47 @@ export function turnsOf(rules: Rules, decks: number): Turn[] {
   ];
 }
 
-const stepsOf = ({ lesson, pays }: Turn) =>
-  STEPS[lesson].filter(([step]) => step !== "pay" || pays > 0);
+/** @param differs See `Lesson`. */
+function stepsOf({ lesson, pays }: Turn, differs: string[] | null): [Step, number][] {
+  const isNew = (...rules: string[]) => rules.some((rule) => differs?.includes(rule));
+  const showsCall = isNew("game", "payback", "pickup");
+  const brief: typeof STEPS = {
+    truth: showsCall ? [["look", 3]] : STEPS.truth,
+    through: isNew("order") ? [["look", 4.2]] : [],
+    caught: showsCall
+      ? [
+          ["call", 3],
+          ["show", 1.6],
+          ["take", 2.4],
+          ["pay", 3.4],
+        ]
+      : [],
+    goal: [["win", 4.5]],
+  };
+  return ((differs ? brief : STEPS)[lesson] ?? []).filter(([step]) => step !== "pay" || pays > 0);
+}
 
 /** @returns `pile` is the cards under the turn's own, and `swept` those that nobody takes. */
-export function framesOf(turns: Turn[], { pickup }: Rules): Frame[] {
-  const shares = (turn: Turn) => stepsOf(turn).reduce((sum, [, share]) => sum + share, 0);
-  const msPerShare = DEMO_MS / turns.reduce((sum, turn) => sum + shares(turn), 0);
+export function framesOf(turns: Turn[], { pickup }: Rules, { ms, differs }: Lesson): Frame[] {
   const frames: Frame[] = [];
-  let [pile, atMs] = [0, 0];
-  turns.forEach((turn, index) => {
+  let [pile, at, index] = [0, 0, 0];
+  for (const turn of turns) {
     const whole = pile + turn.cards.length;
     const swept = pickup && turn.caller !== null ? Math.max(0, whole - pickup) : 0;
-    for (const [step, share] of stepsOf(turn)) {
-      const endMs = atMs + share * msPerShare;
-      frames.push({ turn, step, index, pile, swept, atMs, endMs });
-      atMs = endMs;
+    const steps = stepsOf(turn, differs);
+    for (const [step, share] of steps) {
+      frames.push({ turn, step, index, pile, swept, atMs: at, endMs: (at += share) });
     }
+    index += Math.sign(steps.length);
     pile = turn.caller === null ? whole : 0;
-  });
-  return frames;
+  }
+  return stretched(frames, ms);
+}
+
+/** Frames that were timed in shares, made to last `ms` in all. */
+export function stretched<F extends { atMs: number; endMs: number }>(frames: F[], ms: number): F[] {
+  const scale = ms / frames[frames.length - 1].endMs;
+  return frames.map((each) => ({ ...each, atMs: each.atMs * scale, endMs: each.endMs * scale }));
 }
 
 /** Whoever was wrong. */

@@ -1,8 +1,9 @@
 // Showdown's demonstration as a list of frames. Three players show a round that ends in a lie caught
-// and an empty dish, and another that ends in a wrong call and a pie.
+// and an empty dish, and another that ends in a wrong call and a pie. The brief one has one round.
 
-import { DEMO_MS } from "../generated/facts";
+import type { Lesson } from "../generated/types";
 import type { Moment, Play } from "./parts";
+import { stretched } from "./script";
 
 /** Each step has its share of the time, and the line that is said over it. */
 export type Turn = Play & { pile: number; dish?: number; steps: [string, number, string][] };
@@ -44,21 +45,27 @@ export const TURNS: Turn[] = [
   },
 ];
 
-function framesOf(): Frame[] {
+// prettier-ignore
+const BRIEF: Turn[] = [
+  TURNS[0],
+  {
+    lesson: "wrong", seat: 1, rank: "Q", cards: ["QH", "XX"], lie: false, caller: 2, pile: 0, dish: 4,
+    steps: [
+      ["say", 1, "brief.call"], ["decide", 1.4, "brief.call"], ["call", 1.8, "brief.call"],
+      ["show", 1.6, "brief.lid"], ["dishes", 1.2, "brief.lid"], ["lifting", 1.8, "brief.lid"],
+      ["pie", 0.7, "brief.lid"], ["splat", 2.6, "pie"],
+    ],
+  },
+  TURNS[TURNS.length - 1],
+];
+
+export function framesOf({ ms, differs }: Lesson): Frame[] {
   const frames: Frame[] = [];
   let at = 0;
-  TURNS.forEach((turn, index) => {
+  (differs ? BRIEF : TURNS).forEach((turn, index) => {
     for (const [step, share, line] of turn.steps) {
-      frames.push({ turn, step, line, index, pile: turn.pile, atMs: at, endMs: at + share });
-      at += share;
+      frames.push({ turn, step, line, index, pile: turn.pile, atMs: at, endMs: (at += share) });
     }
   });
-  const msPerShare = DEMO_MS / at;
-  return frames.map((frame) => ({
-    ...frame,
-    atMs: frame.atMs * msPerShare,
-    endMs: frame.endMs * msPerShare,
-  }));
+  return stretched(frames, ms);
 }
-
-export const FRAMES = framesOf();

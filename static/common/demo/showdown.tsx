@@ -3,13 +3,13 @@
 import { Dish, Gleam, Lid, Pie, Plate, Splash, Steam } from "../art/dishes";
 import type { MoodName } from "../art/moods";
 import type { Sound } from "../audio/effects";
-import type { View } from "../generated/types";
+import type { Lesson, View } from "../generated/types";
 import { units } from "../table/flights";
 import { keyIn, t } from "../text/i18n";
 import { callWord, claimText, rankPlural } from "../text/words";
 import { Card, Cards, HAND_Y, Player, SEATS_X, Theatre, useFrame } from "./parts";
 import { PLAYERS } from "./script";
-import { DISHES, FIRST_HAND, FRAMES, TURNS, type Frame, type Turn } from "./showdown-script";
+import { DISHES, FIRST_HAND, framesOf, type Frame, type Turn } from "./showdown-script";
 import "./showdown.css";
 
 const FORFEIT = ["dishes", "lifting", "empty", "pie", "splat"];
@@ -26,11 +26,13 @@ const CLEARING_MS = 350;
 const DISH_STEP = 7.4;
 
 /** While `demo_ms` is not null. */
-export function ShowdownDemo({ view }: { view: View }) {
+export function ShowdownDemo({ view, lesson }: { view: View; lesson: Lesson }) {
   const { rules } = view;
-  const { frame } = useFrame(view, FRAMES, SOUNDS);
+  const frames = framesOf(lesson);
+  const { frame } = useFrame(view, frames, SOUNDS);
   const { turn, step, index, line } = frame;
-  const words = t(keyIn("showdown.demo", line), {
+  const isOfADuel = view.next_players === 2 && (line === "pie" || line === "goal");
+  const words = t(keyIn("showdown.demo", isOfADuel ? `duel.${line}` : line), {
     ranks: rankPlural(turn.rank),
     claim: claimText(turn.cards.length, turn.rank),
     call: callWord(rules),
@@ -38,7 +40,7 @@ export function ShowdownDemo({ view }: { view: View }) {
   const isForfeit = FORFEIT.includes(step);
 
   return (
-    <Theatre {...{ view, frame, words }} turns={TURNS}>
+    <Theatre {...{ view, frame, frames, words }}>
       {step === "splat" && (
         <div class="demo-splash" style={{ left: units(SEATS_X[loserOf(turn)]) }}>
           <Splash />

@@ -8,7 +8,8 @@ import { ceremonySlides, type CeremonySlide } from "../store/slides";
 import { Plaques } from "../table/records";
 import { t } from "../text/i18n";
 import { Fit } from "../ui/fit";
-import { Awards, Lines } from "./honours";
+import { Award } from "./award";
+import { Lines } from "./honours";
 import { Podium } from "./podium";
 import { Scoreboard } from "./scoreboard";
 import { championLine } from "./words";
@@ -81,7 +82,7 @@ function Showing({
 }) {
   if (slide.kind === "podium") return <Podium {...{ match, onPodium, goneMs }} />;
   if (slide.kind === "records") return <Plaques records={slide.records!} />;
-  if (slide.kind === "awards") return <Awards match={match} />;
+  if (slide.kind === "awards") return <Award award={slide.award!} goneMs={goneMs} />;
   if (slide.kind === "lines") return <Lines rows={slide.rows!} />;
   return <Scoreboard {...{ view, match, most }} settled />;
 }

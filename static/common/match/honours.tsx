@@ -1,45 +1,31 @@
 // The awards of a whole match, and a line for everyone who played in it.
 
 import { Character } from "../art/character";
-import type { MoodName } from "../art/moods";
 import type { Honour, Match, MatchAward, MatchStanding } from "../generated/types";
 import { Name } from "../text/names";
+import { AWARD_MOODS, winnersOfAward } from "./award";
 import { awardText, honourText } from "./words";
 import "./match.css";
 
-const FEW = 2;
 const EACH_MS = 350;
-const MOODS: Record<MatchAward["kind"], MoodName> = {
-  best_lie: "sly",
-  feud: "glaring",
-  spotter: "cleared",
-  biggest_pickup: "caught",
-  comeback: "winning",
-  escapes: "cleared",
-};
-
 const inTurn = (index: number) => ({ animationDelay: `${index * EACH_MS}ms` });
 
 export const Awards = ({ match }: { match: Match }) => (
-  <ul class="match-cards match-awards" data-few={match.awards.length <= FEW}>
+  <ul class="match-cards match-awards">
     {match.awards.map((award, index) => (
-      <Award {...{ award, match, index }} />
+      <Award {...{ award, index }} />
     ))}
   </ul>
 );
 
-function Award({ award, match, index }: { award: MatchAward; match: Match; index: number }) {
+function Award({ award, index }: { award: MatchAward; index: number }) {
   const { title, why } = awardText(award);
-  const rival = match.standings.find(({ name }) => name === award.other);
-  const winners = [
-    { name: award.name, character: award.character || "owl" },
-    ...(rival ? [rival] : []),
-  ];
+  const winners = winnersOfAward(award);
   return (
     <li style={inTurn(index)}>
       <div class="match-faces">
         {winners.map(({ character }) => (
-          <Character character={character} mood={MOODS[award.kind]} />
+          <Character character={character} mood={AWARD_MOODS[award.kind]} />
         ))}
       </div>
       <div class="match-words">

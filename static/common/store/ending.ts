@@ -75,7 +75,8 @@ function slideShowOf(view: View): {
 } {
   const { match } = view;
   if (match?.over) {
-    return { middle: "ceremony", slides: ceremonySlides(match, fallen(view)), lastsMs: RECAP_MS };
+    const lastsMs = view.ending_ms - CELEBRATION_MS;
+    return { middle: "ceremony", slides: ceremonySlides(match, fallen(view)), lastsMs };
   }
   const story = storyOf(view);
   const gavePoints = match !== null && match.standings.some(({ gained }) => gained !== null);
@@ -86,6 +87,10 @@ function slideShowOf(view: View): {
     lastsMs,
   };
 }
+
+/** From a final's last play until the last award. Nothing but a deliberate skip cuts it short. */
+export const isInCeremony = ({ view, ending }: { view: View; ending: Ending | null }) =>
+  view.match?.over === true && ending !== null && ending.part !== "standings";
 
 const fallen = ({ house }: View) => house.records.filter(({ broke }) => broke !== null);
 

@@ -1,7 +1,15 @@
 // The slides of a game's recap and of a match's ceremony, and when each begins.
 
-import { RECAP_MS } from "../generated/facts";
-import type { HouseRecord, Match, MatchStanding, Moment, Story, View } from "../generated/types";
+import { AWARD_MS, HONOURS_MS, PODIUM_MS, RECAP_MS } from "../generated/facts";
+import type {
+  HouseRecord,
+  Match,
+  MatchAward,
+  MatchStanding,
+  Moment,
+  Story,
+  View,
+} from "../generated/types";
 
 type Part = { kind: keyof typeof SHARES; moment?: Moment; records?: HouseRecord[] };
 export type RecapSlide = Part & { startMs: number; ms: number };
@@ -40,13 +48,13 @@ export function recapSlides(
 
 export interface CeremonySlide {
   kind: "podium" | "records" | "awards" | "lines";
+  award?: MatchAward;
   rows?: MatchStanding[];
   records?: HouseRecord[];
   startMs: number;
   ms: number;
 }
 
-const PODIUM_MS = 12000;
 const LINES_A_SLIDE = 6;
 
 /** When third, second and the champion step up, from the start of the podium. */
@@ -59,16 +67,16 @@ export function ceremonySlides(
 ): CeremonySlide[] {
   const count = Math.ceil(standings.length / LINES_A_SLIDE);
   const each = Math.ceil(standings.length / count);
-  const honours: Pick<CeremonySlide, "kind" | "rows" | "records">[] = records.length
+  const honours: Omit<CeremonySlide, "startMs" | "ms">[] = records.length
     ? [{ kind: "records", records }]
     : [];
-  if (awards.length) honours.push({ kind: "awards" });
   for (let from = 0; from < standings.length; from += each) {
     honours.push({ kind: "lines", rows: standings.slice(from, from + each) });
   }
-  const ms = (RECAP_MS - PODIUM_MS) / honours.length;
+  let endMs = 0;
   return [
-    { kind: "podium", startMs: 0, ms: PODIUM_MS },
-    ...honours.map((slide, index) => ({ ...slide, startMs: PODIUM_MS + index * ms, ms })),
-  ];
+    { kind: "podium" as const, ms: PODIUM_MS },
+    ...awards.map((award) => ({ kind: "awards" as const, award, ms: AWARD_MS })),
+    ...honours.map((slide) => ({ ...slide, ms: HONOURS_MS / honours.length })),
+  ].map((slide) => ({ ...slide, startMs: (endMs += slide.ms) - slide.ms }));
 }

@@ -1,6 +1,5 @@
 // The table's timers, as they are now. A view says where they stood when it was sent.
 
-import { CELEBRATION_MS, RECAP_MS } from "../generated/facts";
 import type { View } from "../generated/types";
 
 /** A match's time left is given in minutes, so it need not be exact. */
@@ -27,7 +26,7 @@ export const msGone = (view: View, now = performance.now()) =>
 
 /** How long ago the game ended. An ending that was skipped has run its length. */
 export const endingGone = (view: View, now = performance.now()) =>
-  CELEBRATION_MS + RECAP_MS - (view.recap_ms_left || 0) + runSince(view, now);
+  view.ending_ms - (view.recap_ms_left || 0) + runSince(view, now);
 
 /**
  * A match by the clock runs down through a break or a pause, when no view comes to say so. Its

@@ -58,12 +58,24 @@ export const bearsOut = (card: string, rank: string) => card[0] === rank || card
 
 /** As in "8 min", "25 min" or "1 h 30 min". */
 export function lengthText(seconds: number) {
-  const exact = Math.max(1, seconds / 60);
-  const step = exact < 15 ? 1 : exact < 60 ? 5 : 15;
-  const total = Math.round(exact / step) * step;
+  const total = roundedMinutes(seconds);
   const [hours, minutes] = [Math.floor(total / 60), total % 60];
   if (hours === 0) return t("table.length.minutes", { minutes });
   return minutes ? t("table.length.both", { hours, minutes }) : t("table.length.hours", { hours });
+}
+
+/** As in "4–16 min", or "40 min–1 h 30 min". */
+export function rangeText([lowS, highS]: number[]) {
+  const [low, high] = [lengthText(lowS), lengthText(highS)];
+  if (low === high) return high;
+  const sharesUnit = roundedMinutes(highS) < 60;
+  return t("table.length.range", { low: sharesUnit ? roundedMinutes(lowS) : low, high });
+}
+
+function roundedMinutes(seconds: number) {
+  const exact = Math.max(1, seconds / 60);
+  const step = exact < 15 ? 1 : exact < 60 ? 5 : 15;
+  return Math.round(exact / step) * step;
 }
 
 /** As `claimText`, with the figure drawn as a card. */

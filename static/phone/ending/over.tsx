@@ -7,6 +7,7 @@ import { gameOn } from "../../common/games/games";
 import type { Match } from "../../common/generated/types";
 import { championLine, standingsOf } from "../../common/match/words";
 import { cardsBeforeCall } from "../../common/table/situation";
+import { isInCeremony } from "../../common/store/ending";
 import { keyIn, t } from "../../common/text/i18n";
 import { named } from "../../common/text/names";
 import { recall, remember } from "../../common/ui/storage";
@@ -63,7 +64,8 @@ function Results({ phone }: { phone: Joined }) {
   const { result } = view;
   const last = view.show.on_phones && result?.last_play;
   const champions = phone.ending?.championTold && finishedMatch(view);
-  const nextGame = <NextGame phone={phone} />;
+  const isCeremonyOn = isInCeremony(phone);
+  const nextGame = !isCeremonyOn && <NextGame phone={phone} />;
   return (
     <div class="page over">
       <TopBar phone={phone} status={roleOf(view.you)} />
@@ -74,7 +76,7 @@ function Results({ phone }: { phone: Joined }) {
         <Start phone={phone} />
         <MixedNext phone={phone} />
         {view.you.host && <HostControls phone={phone} />}
-        <Offers phone={phone} />
+        {!isCeremonyOn && <Offers phone={phone} />}
         <WaysToASeat phone={phone} />
         {last && <LastPlay shown={phone} play={last} name={result.players[last.player].name} />}
         <OnThisPhone phone={phone} />
@@ -178,14 +180,20 @@ function LastWord({ phone: { caption, view } }: { phone: Joined }) {
   );
 }
 
-function HostControls({ phone: { ending, send } }: { phone: Joined }) {
+function HostControls({ phone }: { phone: Joined }) {
+  const { ending, send } = phone;
+  const isCeremonyOn = isInCeremony(phone);
   const isOver = !ending || ending.part === "standings";
   return (
     <div class="pair">
       <button class="button" aria-disabled={isOver} onClick={() => send({ do: "skip_recap" })}>
         {t("over.skip")}
       </button>
-      <button class="button" onClick={() => send({ do: "lobby" })}>
+      <button
+        class="button"
+        aria-disabled={isCeremonyOn}
+        onClick={() => isCeremonyOn || send({ do: "lobby" })}
+      >
         {t("over.lobby")}
       </button>
     </div>

@@ -1,6 +1,7 @@
 // A game as a player sees it: a hand and three buttons.
 
 import { keyIn, t } from "../../common/text/i18n";
+import { rest } from "../background";
 import { useDevice } from "../device/device";
 import { useChoice } from "../hand/choice";
 import { Hand, useLayout } from "../hand/hand";
@@ -25,14 +26,15 @@ export function Game({ phone }: { phone: Joined }) {
   const room = useRoom();
   const hasKeys = view.rules.order === "near" || view.rules.order === "same";
   const needsVoice = view.show.on_phones || view.taught || learning || hasKeys;
-  const { layout, crowded } = useLayout(view.you.hand, room, { hidden, needsVoice });
+  const { layout, crowded } = useLayout(view, room, { hidden, needsVoice });
   // Someone who may still call needs the hand sizes, so the keys wait until they pick a card.
   const isDeciding = view.claim !== null && choice.cards.length === 0;
   const chooses = choice.ranks.length > 1 && !isDeciding && !view.paused && !view.you.held;
   const count = view.you.hand.length;
+  const isNothingToTell = view.you.beginner && smuggled.count === 0;
   const bar = {
     hideable: true,
-    status: hidden ? t("cards", { count }) : <Smuggled {...smuggled} />,
+    status: hidden || isNothingToTell ? t("cards", { count }) : <Smuggled {...smuggled} />,
     pleased: !hidden && smuggled.more > 0,
   };
 
@@ -47,7 +49,21 @@ export function Game({ phone }: { phone: Joined }) {
       }
       aside={handing && <Handed handing={handing} hidden={hidden} />}
       middle={
-        count > 0 ? layout && <Hand {...{ choice, layout, hidden }} /> : <NoCards phone={phone} />
+        count > 0 ? (
+          layout && (
+            <>
+              {view.show.on_phones && rest && (
+                <rest.Spotlight
+                  view={view}
+                  height={(crowded ? room.most : room.usual).height - layout.height}
+                />
+              )}
+              <Hand {...{ choice, layout, hidden }} />
+            </>
+          )
+        ) : (
+          <NoCards phone={phone} />
+        )
       }
     >
       <Actions phone={phone} choice={choice} onPlayed={countPlay} />

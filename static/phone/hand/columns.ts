@@ -1,13 +1,16 @@
-// Where a hand's cards lie: a column for each rank, as large as the box allows, and every card with
-// a fingertip of its own showing. It depends on the hand and the box alone, so it changes only when
-// cards come or go.
+// Where a hand's cards lie: a column for each rank, and every card with a fingertip of its own
+// showing. The columns follow from the game and the screen, and not from the hand, so a rank is
+// always found in the same place. Only a hand too large for them is packed another way.
 
 import { RANKS } from "../../common/generated/facts";
+import type { Rules } from "../../common/generated/types";
 import type { Box } from "../../common/ui/hooks";
 
 /** With no cards, it keeps its rank's place open. */
 type Stack = { rank: string; count: number };
 export type Place = { left: number; top: number; width: number; height: number; lean: number };
+/** The columns of a game on one screen. */
+type Grid = { ranks: string[]; across: number; width: number };
 type Row = { stacks: Stack[]; depth: number };
 
 export interface Layout {
@@ -32,16 +35,15 @@ export const FINGERTIP = 44;
 export const FIT = { whole: 0, tucked: 1, doubled: 2, scrolls: 3 };
 
 const WIDEST = 176;
-/** Only cards this narrow have an index so large that it is all that need show. */
+/** Where room is short, columns are no wider than this. */
 const WIDEST_TUCKED = 62;
 /** The share of a card's width that its index takes of its height. */
 const INDEX = 0.55;
-/** The most of a card's height that shows under the next. */
-const LOOSEST = 0.56;
 /** Whole cards are given this much air, above and below together. */
 const AIR = 14;
-/** Cards that are this nearly as large are better, if they take a row less. */
-const NEARLY = 0.82;
+const SUITS = 4;
+const USUAL_DEPTH = 3;
+export const JOKER_RANK = "X";
 const LEAN = 6;
 
 /** Of a column. The card inside it leaves a gap to its neighbours. */
@@ -60,52 +62,53 @@ export function stacksOf(hand: string[]) {
 }
 
 /** For a hand that is face down, whose shape must say nothing of its ranks. */
-export function evenStacks(count: number) {
-  const stacks = Math.min(count, RANKS.length + 1);
+export function evenStacks(count: number, { ranks }: Grid) {
+  const stacks = Math.min(count, ranks.length);
   return Array.from({ length: stacks }, (_, index) => ({
-    rank: `#${index}`,
+    rank: ranks[index],
     count: Math.ceil((count - index) / stacks),
   }));
 }
 
-/** Where it costs nothing, a missing rank keeps its place, so that the others are always found in theirs. */
-export function layOut(stacks: Stack[], box: Box): Layout {
-  const closed = inColumns(stacks, box);
-  if (!closed) return doubledUp(stacks, box);
-  const everyRank = RANKS.map(
-    (rank) => stacks.find((each) => each.rank === rank) || { rank, count: 0 },
+/** The ranks that a game's cards can have, as a hand is sorted. */
+export const ranksIn = ({ game, jokers }: Pick<Rules, "game" | "jokers">) => [
+  ...RANKS.filter((rank) => game !== "showdown" || "AQK".includes(rank)),
+  ...(jokers ? [JOKER_RANK] : []),
+];
+
+/** The widest columns that have room for one whole deck, or else the fewest rows. */
+export function gridOf(ranks: string[], box: Box): Grid {
+  const deck = ranks.map((rank) => ({ rank, count: SUITS }));
+  const widths = Array.from({ length: WIDEST - FINGERTIP }, (_, less) => WIDEST - less);
+  const rowsAt = (width: number) => evenRows(deck, Math.max(1, Math.floor(box.width / width)));
+  const fits = (width: number) =>
+    width <= box.width && heightOf(rowsAt(width), width, leastStep(width)) <= box.height;
+  const flattest = rowsAt(FINGERTIP)[0].stacks.length;
+  const width =
+    widths.find(fits) ??
+    Math.min(WIDEST_TUCKED, Math.max(FINGERTIP, Math.floor(box.width / flattest)));
+  return { ranks, width, across: rowsAt(width)[0].stacks.length };
+}
+
+/** @param depth Rows are given room for this many cards if they fit, so that they stay put too. */
+export function layOut(stacks: Stack[], box: Box, grid: Grid, depth = USUAL_DEPTH): Layout {
+  const { width } = grid;
+  const ranks = [...RANKS, JOKER_RANK].filter(
+    (rank) => grid.ranks.includes(rank) || stacks.some((each) => each.rank === rank),
   );
-  const jokers = stacks.filter(({ rank }) => !RANKS.includes(rank));
-  const isWorthIt = stacks.length - jokers.length > RANKS.length / 2;
-  const open = isWorthIt && inColumns([...everyRank, ...jokers], box);
-  return open && open.fit === closed.fit && open.width === closed.width ? open : closed;
-}
-
-/** One lane a rank, if that fits. */
-function inColumns(stacks: Stack[], box: Box): Layout | null {
-  for (const fit of [FIT.whole, FIT.tucked]) {
-    const room = { ...box, height: box.height - (fit === FIT.whole ? AIR : 0) };
-    const [widest, ...narrower] = waysToFit(stacks, room, fit);
-    if (!widest) continue;
-    const flatter = narrower.find(
-      ({ rows, width }) => rows.length < widest.rows.length && width >= widest.width * NEARLY,
-    );
-    const { rows, width } = flatter || widest;
-    return placed(rows, width, room, fit);
+  const every = ranks.map(
+    (rank) => stacks.find((each) => each.rank === rank) ?? { rank, count: 0 },
+  );
+  const rows = evenRows(every, grid.across);
+  for (let least = depth; least > 0; least--) {
+    const padded = rows.map((row) => ({ ...row, depth: Math.max(row.depth, least) }));
+    const room = { ...box, height: box.height - AIR };
+    if (heightOf(padded, width, paperOf(width).height) <= room.height) {
+      return placed(padded, width, room, FIT.whole);
+    }
   }
-  return null;
-}
-
-/** Widest first. */
-function waysToFit(stacks: Stack[], box: Box, fit: number): { rows: Row[]; width: number }[] {
-  const ways = [];
-  const widest = Math.min(fit === FIT.whole ? WIDEST : WIDEST_TUCKED, box.width);
-  for (let width = widest; width >= FINGERTIP; width--) {
-    const rows = evenRows(stacks, Math.floor(box.width / width));
-    const last = fit === FIT.whole ? paperOf(width).height : FINGERTIP;
-    if (heightOf(rows, width, last) <= box.height) ways.push({ rows, width });
-  }
-  return ways;
+  const isTuckable = heightOf(rows, width, leastStep(width)) <= box.height;
+  return isTuckable ? placed(rows, width, box, FIT.tucked) : doubledUp(stacks, box);
 }
 
 /** As few ranks are doubled as will make it fit. */
@@ -160,22 +163,19 @@ const heightOf = (rows: Row[], width: number, last: number, step = leastStep(wid
 
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
-/** Height to spare goes first to the last card of each column, and then to those under it. */
+/** Height to spare goes to the last card of each column. */
 function placed(rows: Row[], width: number, box: Box, fit: number): Layout {
   const whole = paperOf(width).height;
   const spare = (last: number) => Math.max(0, box.height - heightOf(rows, width, last));
   const last = Math.min(whole, FINGERTIP + Math.floor(spare(FINGERTIP) / rows.length));
-  const steps = Math.max(1, sum(rows.map(({ depth }) => depth - 1)));
-  const loosened = Math.min(leastStep(width) + spare(last) / steps, whole * LOOSEST);
-  const step = Math.max(leastStep(width), Math.floor(loosened));
+  const step = leastStep(width);
   const widestRow = Math.max(...rows.map(lanesOf));
 
   const columns: Layout["columns"] = [];
   let top = 0;
   for (const row of rows) {
     const bottom = top + (row.depth - 1) * step + last;
-    const lanes = widestRow > 4 ? widestRow : lanesOf(row);
-    let left = Math.floor((box.width - lanes * width) / 2);
+    let left = Math.floor((box.width - widestRow * width) / 2);
     for (const { rank, count } of row.stacks) {
       const deep = Math.max(1, Math.ceil(count / lanesFor(count, row.depth)));
       const place = (index: number) => {

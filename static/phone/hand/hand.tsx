@@ -8,8 +8,20 @@ import { cardName, rankMark } from "../../common/text/words";
 import { classes } from "../../common/ui/helpers";
 import type { Room } from "../game/frame";
 import { Icon } from "../parts/controls";
+import type { OwnView } from "../types";
 import type { Choice } from "./choice";
-import { FIT, evenStacks, layOut, paperOf, stacksOf, type Layout, type Place } from "./columns";
+import {
+  FIT,
+  JOKER_RANK,
+  evenStacks,
+  gridOf,
+  layOut,
+  paperOf,
+  ranksIn,
+  stacksOf,
+  type Layout,
+  type Place,
+} from "./columns";
 import type { Held } from "./held-cards";
 import "./hand.css";
 
@@ -20,24 +32,27 @@ const FULL_FACE_PX = 80;
  * because that row has nothing regular to say. It is settled only as cards come or go.
  */
 export function useLayout(
-  hand: string[],
+  { you: { hand }, rules, show }: OwnView,
   { usual, most }: Room,
   { hidden, needsVoice }: { hidden: boolean; needsVoice: boolean },
 ) {
   return useMemo(() => {
     if (hand.length === 0 || usual.width === 0) return { layout: null, crowded: false };
-    const stacks = hidden ? evenStacks(hand.length) : stacksOf(hand);
-    const layout = layOut(stacks, usual);
+    const grid = gridOf(ranksIn(rules), usual);
+    const stacks = hidden ? evenStacks(hand.length, grid) : stacksOf(hand);
+    // With no TV, the room that the cards can spare is for the face of whoever is playing.
+    const depth = show.on_phones ? 2 : undefined;
+    const layout = layOut(stacks, usual, grid, depth);
     const isEnough = needsVoice && layout.fit <= FIT.tucked;
     if (isEnough || most.height <= usual.height) return { layout, crowded: false };
-    const larger = layOut(stacks, most);
+    const larger = layOut(stacks, most, grid, depth);
     const crowded =
       !needsVoice ||
       layout.fit === FIT.scrolls ||
       larger.lanes < layout.lanes ||
       larger.fit < layout.fit;
     return { layout: crowded ? larger : layout, crowded };
-  }, [hand.join(), hidden, usual, most]);
+  }, [hand.join(), hidden, usual, most, show.on_phones]);
 }
 
 export function Hand({
@@ -103,9 +118,10 @@ export function Hand({
               <Face held={held} hidden={hidden} face={face} isCovered={isCovered(places, index)} />
             </button>
           ))}
-          {layout.columns.map((column) => (
-            <Foot key={column.rank} column={column} due={dueOf(column.rank)} />
-          ))}
+          {!hidden &&
+            layout.columns.map((column) => (
+              <Foot key={column.rank} column={column} due={due[column.rank]} />
+            ))}
         </div>
       </div>
       {scrolls && (
@@ -192,7 +208,7 @@ const Foot = ({
     <span class="foot" style={inPixels(foot)} aria-hidden="true">
       {places.length === 0 && (
         <span class="gap shout">
-          <span>{rankMark(rank)}</span>
+          <span>{rank === JOKER_RANK ? "★" : rankMark(rank)}</span>
         </span>
       )}
       {due && (

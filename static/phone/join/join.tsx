@@ -50,12 +50,12 @@ export const Door = ({
 );
 
 export function Join({ phone }: { phone: Phone }) {
-  const { asking, removed, moved, locked } = phone.view;
+  const { asking, removed, moved, locked, abandoned } = phone.view;
   const device = useDevice();
   const owner = lastOwner();
   const isOpen = asking === null && !locked;
   const full = phone.view.places_free === 0;
-  const late = inGame(phone.view) && !full && !moved;
+  const late = inGame(phone.view) && !full && !moved && !abandoned;
   const isWelcome = owner && isOpen && !removed && !moved;
   const face = owner ? CHARACTERS.find((each) => each === owner.character) : undefined;
   const invite = (
@@ -79,6 +79,13 @@ export function Join({ phone }: { phone: Phone }) {
         </p>
       )}
       {isWelcome && <p class="lead shout welcome-back">{named(["join.back", owner])}</p>}
+      {abandoned && (
+        <Section title={t("afresh.about")}>
+          <button class="button gold" onClick={() => phone.send({ do: "afresh" })}>
+            {t("afresh")}
+          </button>
+        </Section>
+      )}
       {isOpen && late && <p class="lead">{t("join.late")}</p>}
       {isOpen && full && <p class="lead">{t("join.full")}</p>}
       {asking === null && locked && <Locked host={phone.view.host} />}

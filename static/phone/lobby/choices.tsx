@@ -1,11 +1,14 @@
-// What the next game will be: the game, the evening's length and the pace. The host taps to change one.
+// What the next game will be: the game, and the evening's length. The host taps to change one.
 
 import { mixing } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
+import { rangeText } from "../../common/text/words";
+import { Fit } from "../../common/ui/fit";
 import { openLateSheet } from "../background";
 import { lengthOf, planTitle, runningMatch } from "../match/plan";
-import { Icon, Section } from "../parts/controls";
-import type { Joined, OwnView } from "../types";
+import { Section } from "../parts/controls";
+import { confirmFirst } from "../parts/sheet";
+import type { Joined } from "../types";
 import { GameCard, LongGame } from "./game-card";
 
 export function Choices({ phone }: { phone: Joined }) {
@@ -28,40 +31,45 @@ export function Choices({ phone }: { phone: Joined }) {
   return (
     <>
       {card}
-      <div class="pair">
-        <Choice
-          about={aboutPlan(view)}
-          value={planTitle(view)}
-          onClick={() => openLateSheet((rest) => rest.PlanSheet)}
-        />
-        <Choice
-          about={t("pace")}
-          value={t(`pace.${view.pace || "custom"}`)}
-          onClick={() => openLateSheet((rest) => rest.PaceSheet)}
-        />
-      </div>
+      <Tonight phone={phone} />
       <LongGame view={view} />
     </>
   );
 }
 
-function aboutPlan(view: OwnView) {
+const MIXED_GAMES = 3;
+const CALL_OFF = { do: "match", games: 0 } as const;
+
+function Tonight({ phone: { view, send } }: { phone: Joined }) {
   const match = runningMatch(view);
-  if (match?.mix) return t("plan.mixed");
-  return match?.games ? lengthOf(view, match.games) : t("plan");
+  const isUsual = match?.mix === true && match.games === MIXED_GAMES;
+  const isOwn = match !== null && !isUsual;
+  const single = () =>
+    match?.played ? confirmFirst({ topic: "call_off", command: CALL_OFF }) : send(CALL_OFF);
+  // Once games have been played, a change of length is made with the points in sight.
+  const mixed = () =>
+    match?.played ? more() : send({ do: "match", games: MIXED_GAMES, mix: true });
+  const more = () => openLateSheet((rest) => rest.PlanSheet);
+  return (
+    <div class="tonight" role="group" aria-label={t("plan")}>
+      <button class="choice" aria-pressed={!match} onClick={single}>
+        <Words title={t("plan.single")} about={rangeText(view.range_s)} />
+      </button>
+      <button class="choice" aria-pressed={isUsual} onClick={mixed}>
+        <Words title={t("plan.mixed")} about={lengthOf(view, MIXED_GAMES, true)} />
+      </button>
+      <button class="choice" aria-pressed={isOwn} aria-haspopup="dialog" onClick={more}>
+        <Words title={`${t("plan.more")}…`} about={isOwn ? planTitle(view) : ""} />
+      </button>
+    </div>
+  );
 }
 
-const Choice = ({
-  about,
-  value,
-  onClick,
-}: {
-  about: string;
-  value: string;
-  onClick: () => void;
-}) => (
-  <button class="choice" aria-haspopup="dialog" onClick={onClick}>
-    <small>{about}</small> <span class="shout">{value}</span>
-    <Icon name="onward" />
-  </button>
+const Words = ({ title, about }: { title: string; about: string }) => (
+  <>
+    <Fit as="span" class="shout">
+      {title}
+    </Fit>{" "}
+    {about && <small>{about}</small>}
+  </>
 );

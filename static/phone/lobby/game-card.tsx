@@ -3,7 +3,7 @@
 import { GamePicture } from "../../common/art/games";
 import type { Preset, View } from "../../common/generated/types";
 import { t } from "../../common/text/i18n";
-import { lengthText } from "../../common/text/words";
+import { rangeText } from "../../common/text/words";
 import { Fit } from "../../common/ui/fit";
 import { Icon } from "../parts/controls";
 import "./game-card.css";
@@ -28,8 +28,7 @@ export function GameCard({
   off?: boolean;
 }) {
   const name = preset || "custom";
-  const seconds =
-    preset === null || preset === view.preset ? view.estimate_s : view.estimates_s[preset];
+  const range = preset === null || preset === view.preset ? view.range_s : view.ranges_s[preset];
   const opens = onClick && chosen === undefined && !acts;
   const Tag = onClick ? "button" : "div";
   return (
@@ -48,7 +47,7 @@ export function GameCard({
         <small>{t(`house.preset.${name}`)}</small>{" "}
         <span class="game-length">
           <Icon name="clock" />
-          {t("plan.about", { length: lengthText(seconds) })}
+          {rangeText(range)}
         </span>
       </span>
       {opens && <Icon name="onward" />}

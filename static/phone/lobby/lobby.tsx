@@ -54,8 +54,8 @@ export function Lobby({ phone }: { phone: Joined }) {
             <WaysToASeat phone={phone} />
             <OnThisPhone phone={phone} />
             {rest && <rest.MixedNext phone={phone} />}
-            <Choices phone={phone} />
             <Offers phone={phone} />
+            <Choices phone={phone} />
             {!you.host && !view.match && (
               <ol class="steps">
                 {gameFor(view.rules)

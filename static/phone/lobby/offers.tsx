@@ -1,12 +1,13 @@
 // What is offered between games in one line, and taken with one tap.
 
 import type { ComponentChildren } from "preact";
-import { Character } from "../../common/art/character";
+import { Character, Cushion } from "../../common/art/character";
 import { GamePicture } from "../../common/art/games";
 import { isHeldForNextGame, isPair, joinAs } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
 import { useSettled } from "../device/taps";
 import type { Joined } from "../types";
+import { castNames, castOf, isAlone } from "./alone";
 
 export function Offers({ phone: { view, send, sharers } }: { phone: Joined }) {
   const { you } = view;
@@ -29,7 +30,47 @@ export function Offers({ phone: { view, send, sharers } }: { phone: Joined }) {
           <GamePicture preset="payback" />
         </Offer>
       )}
+      {you.host && view.offer_cast.length > 0 && !isAlone(view) && (
+        <Offer
+          title={t("offer.harder", { name: castNames(view.offer_cast) })}
+          take={() => send({ do: "start", teach: true, cast: view.offer_cast })}
+        >
+          {castOf(view.offer_cast).map(({ character }) => (
+            <Character character={character} mood="sly" />
+          ))}
+        </Offer>
+      )}
+      {you.host && <AnyoneYoung view={view} send={send} />}
     </>
+  );
+}
+
+/** Asked of the others who are new, until their first deal. */
+function AnyoneYoung({ view: { ask_young, seats, you }, send }: Pick<Joined, "view" | "send">) {
+  const asked = seats.filter(({ id }) => ask_young.includes(id) && id !== you.id);
+  if (asked.length === 0) return null;
+  return (
+    <section class="young" aria-label={t("young.ask")}>
+      <p aria-live="polite">{t(asked.some((each) => each.cushion) ? "young.done" : "young.ask")}</p>
+      <ul>
+        {asked.map(({ id, name, character, cushion }) => (
+          <li key={id}>
+            <button
+              class="sitter"
+              aria-label={t("young.is", { name })}
+              aria-pressed={cushion}
+              onClick={() => send({ do: "young", player: id, on: !cushion })}
+            >
+              <span class="portrait">
+                {cushion && <Cushion />}
+                <Character character={character} mood={cushion ? "cleared" : "calm"} />
+              </span>
+              <bdi class="sitter-name">{name}</bdi>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
 

@@ -2,7 +2,9 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../common/generated/types";
+import { isInCeremony } from "../../common/store/ending";
 import { pickerOf } from "../../common/table/situation";
+import { t } from "../../common/text/i18n";
 import { named } from "../../common/text/names";
 import { refusalText } from "../../common/text/words";
 import { useSettled } from "../device/taps";
@@ -10,15 +12,18 @@ import { startLabel } from "../match/plan";
 import { Buttons } from "../parts/controls";
 import { voteOn } from "../parts/vote";
 import type { Joined } from "../types";
+import { castNames, isAlone } from "./alone";
 
 /** It can be pressed with too few players, because the refusal is the explanation. */
 export function Start({ phone }: { phone: Joined }) {
   const { view, act } = phone;
   const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const ready = view.you.can.includes("start");
+  const cast = isAlone(view) ? view.offer_cast : null;
+  const ready = cast !== null || view.you.can.includes("start");
   useLayoutEffect(() => setRefusal(null), [ready]);
   // A game can end under a thumb that is picking cards, and that tap must not deal the next.
-  const tooSoon = !useSettled() && view.phase === "over";
+  const isCeremonyOn = isInCeremony(phone);
+  const tooSoon = (!useSettled() && view.phase === "over") || isCeremonyOn;
 
   const vote = voteOn(phone);
   if (vote) return <Vote {...vote} />;
@@ -39,20 +44,25 @@ export function Start({ phone }: { phone: Joined }) {
   }
   const start = async () => {
     if (tooSoon) return;
-    const answer = await act({ do: "start" });
+    const answer = await act({ do: "start", teach: true, cast });
     setRefusal(answer.ok ? null : answer);
   };
+  const label = isCeremonyOn
+    ? t("start.ceremony")
+    : cast
+      ? t("start.alone", { name: castNames(cast) })
+      : startLabel(view);
   return (
     <div class="start">
       <p class="refusal" role="alert">
         {refusal && refusalText(refusal)}
       </p>
       <button
-        class={`button big ${ready && !picker ? "gold" : ""}`}
+        class={`button big ${ready && !picker && !isCeremonyOn ? "gold" : ""}`}
         aria-disabled={tooSoon}
         onClick={start}
       >
-        {startLabel(view)} {picking && <small>{picking}</small>}
+        {label} {picking && <small>{picking}</small>}
       </button>
     </div>
   );

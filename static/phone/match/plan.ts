@@ -28,12 +28,6 @@ function mixedS(
   return showdown + (fromTheFirst ? estimate_s + (games - 2) * pickedS : (games - 1) * pickedS);
 }
 
-/** Two people have only the one game to play, so there is nothing to mix. */
-export function canMix(view: View) {
-  const match = runningMatch(view);
-  return view.next_players !== 2 || (match !== null && match.mix);
-}
-
 /** By the clock. */
 function deadline({ receivedAt }: View, { ms_left, minutes }: Match) {
   const MINUTE_MS = 60000;

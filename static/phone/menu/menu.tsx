@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { inGame, lacksSeat } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
+import { classes } from "../../common/ui/helpers";
 import { useDevice, type Preference } from "../device/device";
 import { SeatSwitch } from "../lobby/own-place";
 import { PodiumAgain } from "../match/last-podium";
@@ -67,13 +68,18 @@ export function Menu({ phone }: { phone: Joined }) {
 function HostControls({ phone }: { phone: Joined }) {
   const { paused, game, you } = phone.view;
   const toggle = paused ? "resume" : "pause";
-  const confirm = (topic: Topic, command: "end" | "cancel") => () =>
+  const confirm = (topic: Topic, command: "end" | "cancel" | "last_orders") => () =>
     confirmFirst({ topic, command: { do: command, game } });
   return (
-    <div class="pair first-wide">
+    <div class={classes("pair", !you.controls.includes("last_orders") && "first-wide")}>
       {(!paused || you.controls.includes("resume")) && (
         <button class="button gold" onClick={() => sendAndClose(phone, { do: toggle })}>
           {t(toggle)}
+        </button>
+      )}
+      {you.controls.includes("last_orders") && (
+        <button class="button" onClick={confirm("last_orders", "last_orders")}>
+          {t("last_orders")}
         </button>
       )}
       <button class="button danger" onClick={confirm("end", "end")}>

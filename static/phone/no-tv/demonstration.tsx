@@ -2,6 +2,7 @@
 
 import { Demo } from "../../common/demo/demo";
 import { t } from "../../common/text/i18n";
+import { useSettled } from "../device/taps";
 import { Notices, Offline } from "../parts/notices";
 import { TopBar, roleOf } from "../parts/top-bar";
 import type { Joined } from "../types";
@@ -9,6 +10,8 @@ import type { Joined } from "../types";
 export function Demonstration({ phone }: { phone: Joined }) {
   const { view, send } = phone;
   const { on_phones } = view.show;
+  // It stands where Start was, and a second tap on that must not skip the lesson.
+  const settled = useSettled();
   return (
     <div class="page lobby">
       <TopBar phone={phone} status={roleOf(view.you)} />
@@ -28,8 +31,12 @@ export function Demonstration({ phone }: { phone: Joined }) {
       </main>
       {view.you.host && (
         <footer class="stack">
-          <button class="button" onClick={() => send({ do: "demo", on: false })}>
-            {t("teach.skip")}
+          <button
+            class="button"
+            aria-disabled={!settled}
+            onClick={() => settled && send({ do: "demo", on: false })}
+          >
+            {t(view.lesson?.then_deal ? "teach.to_the_deal" : "teach.skip")}
           </button>
         </footer>
       )}

@@ -1,6 +1,6 @@
 // What a phone with no TV passes on from the room: reactions, captions and the table's sound.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { EMOJI } from "../../common/art/drawing";
 import { useSoundtrack } from "../../common/audio/soundtrack";
 import { playSound } from "../../common/audio/speaker";
@@ -23,11 +23,12 @@ export const Remark = (props: Parameters<typeof Caption>[0]) => (
   </div>
 );
 
-/** They stand in the top bar, in place of the owner's own name. */
-export function Cheers() {
+/** They stand in the top bar, in place of the owner's own name. A claimant's are on their face. */
+export function Cheers({ besides }: { besides?: number }) {
+  const others = useReactions().filter(({ seat }) => seat !== besides);
   return (
     <ul class="cheers">
-      {useReactions().map(({ key, name, reaction }) => (
+      {others.map(({ key, name, reaction }) => (
         <li key={key}>
           <span role="img" aria-label={t(`reaction.${reaction}`)}>
             {EMOJI[reaction]}
@@ -39,9 +40,9 @@ export function Cheers() {
   );
 }
 
-function useReactions() {
+export function useReactions() {
   const [shown, setShown] = useState<(Reaction & { key: number })[]>([]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const show = (reaction: Reaction) => {
       const key = ++arrivals;
       setShown((before) => [...before, { ...reaction, key }].slice(-MOST_SHOWN));

@@ -2,15 +2,19 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { You } from "../../common/generated/types";
 import { STOOD_IN_FOR, inGame, isHeldForNextGame, joinAs } from "../../common/table/situation";
 import { keyIn, t, type Key, type Phrase } from "../../common/text/i18n";
 import { named } from "../../common/text/names";
 import { Fit } from "../../common/ui/fit";
 import { classes } from "../../common/ui/helpers";
+import { useRedraw } from "../../common/ui/hooks";
+import { recall, remember } from "../../common/ui/storage";
 import { linkTrouble } from "../game/headline";
 import { SeatRequest } from "../join/recovery";
 import type { Guest, Joined, Phone } from "../types";
 import { Buttons, type Button } from "./controls";
+import { confirmFirst } from "./sheet";
 import { voteOn } from "./vote";
 import "./notices.css";
 
@@ -27,7 +31,8 @@ interface Notice {
 const RESCAN_AFTER_MS = 20000;
 
 /** The most pressing first, since a short screen may show only one. */
-function noticesFor(phone: Joined): Notice[] {
+function useOpenNotices(phone: Joined): Notice[] {
+  const redraw = useRedraw();
   const { view, send, everyone } = phone;
   const { you } = view;
   const one = (key: Key, onClick: () => unknown): Button[] => [
@@ -43,9 +48,16 @@ function noticesFor(phone: Joined): Notice[] {
     const drawn = <SeatRequest phone={approver} request={request} />;
     notices.push({ key: `request ${request.id}`, drawn });
   }
-  if (you.controls.includes("resume")) {
-    notices.push({ key: "resume", buttons: one("resume", () => send({ do: "resume" })) });
-  }
+  const able = (control: You["controls"][number]) =>
+    everyone.find((each) => each.view.you.controls.includes(control));
+  const [resumer, clearer, closer] = [able("resume"), able("afresh"), able("last_orders")];
+  const waysOn = [
+    ...(resumer ? one("resume", () => resumer.send({ do: "resume" })) : []),
+    ...(clearer
+      ? [{ label: t("afresh"), kind: "", onClick: () => clearer.send({ do: "afresh" }) }]
+      : []),
+  ];
+  if (waysOn.length) notices.push({ key: "resume", buttons: waysOn });
   // In a pause the banner has the vote's words.
   const vote = view.paused && voteOn(phone);
   if (vote) notices.push({ key: "vote", buttons: vote.buttons });
@@ -65,12 +77,28 @@ function noticesFor(phone: Joined): Notice[] {
     const onClick = () => hurrier.send({ do: "play_for", turn: view.turn });
     notices.push({ key: "play for", buttons: [{ label, kind: "", onClick }] });
   }
+  if (closer && view.overrunning && recall("played_on") !== view.game) {
+    const command = { do: "last_orders", game: view.game } as const;
+    const playOn = () => {
+      remember("played_on", String(view.game));
+      redraw();
+    };
+    const buttons = [
+      { label: t("vote.not_yet"), kind: "", onClick: playOn },
+      ...one("last_orders.suggested", () =>
+        confirmFirst({ topic: "last_orders", command, by: closer }),
+      ),
+    ];
+    notices.push({ key: "last orders", buttons });
+  }
   return notices;
 }
 
 /** For a game's frame, which has room for only the first. */
-export const useNotices = (phone: Joined): Notice[] =>
-  useLongLost(phone) ? [{ key: "rescan", line: ["offline.rescan"] }] : noticesFor(phone);
+export function useNotices(phone: Joined): Notice[] {
+  const notices = useOpenNotices(phone);
+  return useLongLost(phone) ? [{ key: "rescan", line: ["offline.rescan"] }] : notices;
+}
 
 /** What to tell someone whose cards a bot is playing, or will play in the next game. */
 function heldLine({ view }: Guest, byName: boolean): Phrase | null {
@@ -85,7 +113,7 @@ function heldLine({ view }: Guest, byName: boolean): Phrase | null {
 
 export const Notices = ({ phone }: { phone: Joined }) => (
   <div class="notices" aria-live="polite">
-    {noticesFor(phone).map((notice) => (
+    {useOpenNotices(phone).map((notice) => (
       <OneNotice {...notice} />
     ))}
   </div>

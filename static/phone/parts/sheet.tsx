@@ -9,7 +9,7 @@ import { t, type Prefix } from "../../common/text/i18n";
 import { named } from "../../common/text/names";
 import { keepTabInside } from "../../common/ui/focus";
 import { classes } from "../../common/ui/helpers";
-import type { Joined, Phone } from "../types";
+import type { Joined, Person } from "../types";
 import { IconButton } from "./controls";
 import "./sheet.css";
 
@@ -76,7 +76,7 @@ export function Sheet({
 }
 
 /** Send a command, and close the sheet if it is taken. */
-export async function sendAndClose(phone: Phone, command: Command) {
+export async function sendAndClose(phone: Person, command: Command) {
   if (await phone.send(command)) closeSheet();
 }
 
@@ -87,15 +87,18 @@ export const confirmFirst = ({
   topic,
   name,
   command,
+  by,
 }: {
   topic: Topic;
   name?: string;
   command: Command;
+  /** On a shared phone, whose command it is. */
+  by?: Person;
 }) =>
   openSheet(({ phone }) => (
     <Sheet title={named([`${topic}.ask`, { name }])}>
       <p>{t(topic === "end" ? gameOn(phone.view).words.ending : `${topic}.about`)}</p>
-      <button class="button red" onClick={() => sendAndClose(phone, command)}>
+      <button class="button red" onClick={() => sendAndClose(by ?? phone, command)}>
         {t(`${topic}.yes`)}
       </button>
       <button class="button" onClick={closeSheet}>

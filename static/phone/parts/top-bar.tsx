@@ -32,14 +32,16 @@ export function TopBar({
   /** Something that has no better place just now than the name's. */
   displaced?: ComponentChildren;
 }) {
-  const { you, show } = phone.view;
+  const { you, show, phase, claim } = phone.view;
   const { prefers, toggle } = useDevice();
   const [reacting, setReacting] = useState(false);
   const eye = prefers.hidden ? "show" : "hide";
   return (
     <header class={classes("top-bar", reacting && "reacting")}>
       <div class="me">
-        {show.on_phones && rest && <rest.Cheers />}
+        {show.on_phones && rest && (
+          <rest.Cheers besides={phase === "challenge" ? claim?.seat : undefined} />
+        )}
         {displaced && <div class="displaced">{displaced}</div>}
         <Character
           character={you.character}

@@ -11,11 +11,11 @@ export function voteOn({ view: { votes, not_yet, seats }, everyone }: Joined) {
     label: t(yes ? `vote.${votes.to}` : "vote.not_yet"),
     kind: yes ? "gold" : "",
     pressed: voters.every(({ view: { you } }) => (yes ? you.voted : not_yet.includes(you.id))),
-    onClick: () => voters.forEach(({ send }) => send({ do: "vote", yes })),
+    onClick: () => voters.forEach(({ send }) => send({ do: "vote", yes, teach: true })),
   });
   const unready = seats.filter(({ id }) => not_yet.includes(id)).map(({ name }) => name);
   const lines: Phrase[] = [[`vote.${votes.to}.about`, { ...votes }]];
   if (unready.length) lines.push(["vote.unready", { name: unready.join(", ") }]);
-  else if (votes.count) lines.push(["vote.silent"]);
+  else if (votes.count) lines.push([votes.count === 1 ? "vote.lone" : "vote.silent"]);
   return { lines, buttons: [answer(false), answer(true)] };
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { PACES, PRESETS, RULE_CHOICES } from "../../common/generated/facts";
 import type { Preset, Rules } from "../../common/generated/types";
 import { keyIn, language, t } from "../../common/text/i18n";
-import { lengthText } from "../../common/text/words";
+import { rangeText } from "../../common/text/words";
 import { keysOf } from "../../common/ui/helpers";
 import { GameCard, LongGame } from "../lobby/game-card";
 import { Item, Option, Switch } from "../parts/controls";
@@ -12,28 +12,45 @@ import { Sheet, closeSheet, openSheet, sendAndClose } from "../parts/sheet";
 import type { Joined } from "../types";
 import "./setup.css";
 
+const ON_SHOW: Preset[] = ["classic", "payback", "showdown"];
+
 export function GamesSheet({ phone }: { phone: Joined }) {
-  const { view } = phone;
-  const presets = view.preset === null ? [null, ...PRESETS] : PRESETS;
-  const choose = (preset: Preset | null) =>
-    preset === null ? closeSheet() : sendAndClose(phone, { do: "rules", preset });
+  const { preset, pace } = phone.view;
+  const chosen = ON_SHOW.some((each) => each === preset) ? [] : [preset];
   return (
     <Sheet title={t("games")}>
-      {presets.map((preset) => (
-        <GameCard
-          key={preset}
-          view={view}
-          preset={preset}
-          chosen={preset === view.preset}
-          onClick={() => choose(preset)}
-        />
-      ))}
-      <Item icon="sliders" label={t("house.open")} onClick={() => openSheet(HouseRulesSheet)} />
+      <Games phone={phone} presets={[...chosen, ...ON_SHOW]} />
+      <Item icon="more" label={t("games.more")} onClick={() => openSheet(MoreGamesSheet)} />
+      <Item
+        icon="clock"
+        label={t("pace")}
+        about={t(`pace.${pace ?? "custom"}`)}
+        onClick={() => openSheet(PaceSheet)}
+      />
     </Sheet>
   );
 }
 
-export const PaceSheet = ({ phone }: { phone: Joined }) => (
+const MoreGamesSheet = ({ phone }: { phone: Joined }) => (
+  <Sheet title={t("games.more")}>
+    <Games phone={phone} presets={PRESETS.filter((preset) => !ON_SHOW.includes(preset))} />
+    <Item icon="sliders" label={t("house.open")} onClick={() => openSheet(HouseRulesSheet)} />
+  </Sheet>
+);
+
+/** Null stands for the table's own mix of rules. */
+const Games = ({ phone, presets }: { phone: Joined; presets: (Preset | null)[] }) =>
+  presets.map((preset) => (
+    <GameCard
+      key={preset}
+      view={phone.view}
+      preset={preset}
+      chosen={preset === phone.view.preset}
+      onClick={() => (preset ? sendAndClose(phone, { do: "rules", preset }) : closeSheet())}
+    />
+  ));
+
+const PaceSheet = ({ phone }: { phone: Joined }) => (
   <Sheet title={t("pace")}>
     {keysOf(PACES).map((pace) => (
       <Option
@@ -81,7 +98,7 @@ const Form = ({ phone, title, fields }: { phone: Joined; title: string; fields: 
     {fields.map((field) => (
       <Field key={field} phone={phone} field={field} />
     ))}
-    <p role="status">{t("length", { length: lengthText(phone.view.estimate_s) })}</p>
+    <p role="status">{t("length", { length: rangeText(phone.view.range_s) })}</p>
     <LongGame view={phone.view} />
     <button class="button gold" onClick={closeSheet}>
       {t("done")}

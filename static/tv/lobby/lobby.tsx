@@ -10,7 +10,7 @@ import { pointsOf } from "../../common/match/words";
 import { Caption } from "../../common/table/caption";
 import { ReactionOf } from "../../common/table/reactions";
 import { t } from "../../common/text/i18n";
-import { lengthText, presetName } from "../../common/text/words";
+import { presetName, rangeText } from "../../common/text/words";
 import { Fit } from "../../common/ui/fit";
 import { noticeOf } from "../notices";
 import type { Show } from "../types";
@@ -157,7 +157,7 @@ function Rules({ view, inPlaceOfLesson }: { view: View; inPlaceOfLesson: Compone
         {view.next_players >= view.fewest_players && (
           <>
             {" "}
-            · <strong>{t("tv.length", { length: lengthText(view.estimate_s) })}</strong>
+            · <strong>{t("tv.length", { length: rangeText(view.range_s) })}</strong>
           </>
         )}
       </p>

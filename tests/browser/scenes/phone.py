@@ -151,7 +151,7 @@ def phone_lobby_tablet(stage):
 
 @scene
 def phone_lobby_too_few(stage):
-    return opening(stage.without_tv().join("Fox").phone("Fox", SMALL_PHONE), "Start")
+    return opening(stage.without_tv().join("Fox").add_bots(1).phone("Fox", SMALL_PHONE), "Start")
 
 
 @scene
@@ -167,12 +167,14 @@ def phone_lobby_games(stage):
 
 @scene
 def phone_lobby_house_rules(stage):
-    return in_a_sheet(phone_lobby_games(stage), "Change the rules", title="House rules")
+    return in_a_sheet(
+        phone_lobby_games(stage), "More games", "Change the rules", title="House rules"
+    )
 
 
 @scene
 def phone_lobby_pace(stage):
-    return in_a_sheet(stage.join(*TRIO).phone("Fox"), "Pace")
+    return in_a_sheet(phone_lobby_games(stage), "Pace")
 
 
 @scene
@@ -477,7 +479,7 @@ def phone_match_choosing(stage):
 
 @scene
 def phone_match_until(stage):
-    return in_a_sheet(stage.join(*TRIO).phone("Fox"), "One game", "Until")
+    return in_a_sheet(stage.join(*TRIO).phone("Fox"), "More", "Until")
 
 
 @scene

@@ -3,7 +3,15 @@ import { test } from "vitest";
 
 import { inOrder } from "../../../static/common/cards/hand";
 import { RANKS } from "../../../static/common/generated/facts";
-import { FINGERTIP, FIT, evenStacks, layOut, stacksOf } from "../../../static/phone/hand/columns";
+import {
+  FINGERTIP,
+  FIT,
+  evenStacks,
+  gridOf,
+  layOut,
+  ranksIn,
+  stacksOf,
+} from "../../../static/phone/hand/columns";
 
 /** The most room that a hand has on each screen, as the browser's tests find it. */
 const ANDROID = { width: 352, height: 358 };
@@ -24,6 +32,9 @@ function* hands(count, decks, many = 20) {
   }
 }
 
+const gridFor = (box, jokers = false, game = "shed") => gridOf(ranksIn({ game, jokers }), box);
+const laid = (hand, box, jokers) => layOut(stacksOf(hand), box, gridFor(box, jokers));
+
 const overlap = (one, other) =>
   one.left < other.left + other.width &&
   other.left < one.left + one.width &&
@@ -33,7 +44,7 @@ const overlap = (one, other) =>
 test("every card has a fingertip of its own, and no rank breaks across rows", () => {
   for (const box of BOXES) {
     for (const hand of [1, 5, 13, 26, 40, 108].flatMap((count) => [...hands(count, 2, 8)])) {
-      const { columns, height, fit } = layOut(stacksOf(hand), box);
+      const { columns, height, fit } = laid(hand, box, true);
       const places = columns.flatMap((column) => column.places);
       assert.deepEqual(
         columns.flatMap(({ rank, places: own }) => own.map(() => rank)),
@@ -54,25 +65,36 @@ test("every card has a fingertip of its own, and no rank breaks across rows", ()
 });
 
 test("at 360 x 640, forty cards of one deck lie in a single column a rank", () => {
-  for (const hand of hands(40, 1)) assert.ok(layOut(stacksOf(hand), ANDROID).fit <= FIT.tucked);
+  for (const hand of hands(40, 1)) assert.ok(laid(hand, ANDROID).fit <= FIT.tucked);
 });
 
 test("at 360 x 640, forty cards of two decks need no scrolling", () => {
-  for (const hand of hands(40, 2, 100))
-    assert.ok(layOut(stacksOf(hand), ANDROID).fit < FIT.scrolls);
+  for (const hand of hands(40, 2, 100)) assert.ok(laid(hand, ANDROID, true).fit < FIT.scrolls);
 });
 
-test("in a large hand a missing rank keeps its place, and in a small one the cards grow", () => {
-  const without = (rank) => layOut(stacksOf(DECK.filter((card) => card[0] !== rank)), ANDROID);
-  const kings = (layout) => layout.columns.at(-1).places;
-  assert.deepEqual(kings(without("2")), kings(without("9")));
-  assert.ok(layOut(stacksOf(["JH", "QH", "KH"]), ANDROID).width > 100);
+test("a rank is in the same column whatever else is held, and in the same row of a usual hand", () => {
+  for (const box of BOXES) {
+    const heads = (hand) => laid(hand, box).columns.map(({ places, foot }) => places[0] ?? foot);
+    const first = heads(["AS"]);
+    for (const hand of [2, 5, 13, 18].flatMap((count) => [...hands(count, 1)])) {
+      const isUsual = stacksOf(hand).every(({ count }) => count <= 2);
+      const at = ({ left, top }) => (isUsual ? [left, top] : left);
+      assert.deepEqual(heads(hand).map(at), first.map(at));
+    }
+  }
+});
+
+test("a Showdown's four columns are large", () => {
+  const { ranks, width } = gridFor(ANDROID, true, "showdown");
+  assert.deepEqual([ranks.join(""), width > 80], ["AQKX", true]);
 });
 
 test("a hand that is face down has every card, in a shape that its size alone decides", () => {
   for (const count of [1, 14, 15, 108]) {
     assert.equal(
-      layOut(evenStacks(count), ANDROID).columns.flatMap(({ places }) => places).length,
+      layOut(evenStacks(count, gridFor(ANDROID)), ANDROID, gridFor(ANDROID)).columns.flatMap(
+        ({ places }) => places,
+      ).length,
       count,
     );
   }

@@ -11,12 +11,17 @@ const matchOf = (count, over) => ({
   standings: Array.from({ length: count }, (_, id) => ({ id, gained: {} })),
 });
 
+/** The timers of a match that is over, with its one award. */
+const CEREMONY = { recap_ms_left: 40000, ending_ms: 40000 };
+
 /** Each value that `read` takes, with the second at which it begins. */
 function timeline(changes, read) {
   const page = new Page();
   page.send();
-  const seen = [[0, read(page.send({ ...OVER, ...changes }))]];
-  for (let tenths = 1; tenths < 400; tenths++) {
+  const seen = [
+    [0, read(page.send({ ...OVER, ...(changes.match?.over && CEREMONY), ...changes }))],
+  ];
+  for (let tenths = 1; tenths < 420; tenths++) {
     const value = read(page.wait(100));
     if (value !== seen.at(-1)[1]) seen.push([tenths / 10, value]);
   }
@@ -33,7 +38,7 @@ test("the winner is followed by a recap, a brief one in a match, or the final's 
   );
   assert.equal(
     timeline({ match: matchOf(3, true) }, part),
-    "0 celebration, 8 ceremony, 38 standings",
+    "0 celebration, 8 ceremony, 40 standings",
   );
 });
 
@@ -51,7 +56,7 @@ test("a fallen record is told after the winner, or after the champion, and adds 
   assert.equal(timeline({ house }, told), "0 0/false, 8 1/true, 13 1/false");
   const inMatch = (over) => timeline({ house, match: matchOf(3, over) }, told);
   assert.equal(inMatch(false), "0 0/false, 8 1/true, 12.9 1/false");
-  assert.equal(inMatch(true), "0 0/false, 20 1/true, 26 1/false");
+  assert.equal(inMatch(true), "0 0/false, 25 1/true, 32.5 1/false");
   assert.equal(timeline({ house }, part), timeline({}, part));
   assert.equal(timeline({ house, recap_ms_left: 0 }, told), "0 1/false");
 });
@@ -73,11 +78,16 @@ test("a match's last word waits for its ceremony, and a game's does not wait", (
   const remark = { id: 28 };
   const said = ({ caption }) => caption !== null;
   assert.equal(timeline({ remark }, said), "0 true, 5.5 false");
-  assert.equal(timeline({ remark, match: matchOf(3, true) }, said), "0 false, 38 true");
+  assert.equal(timeline({ remark, match: matchOf(3, true) }, said), "0 false, 40 true");
 });
 
 test("an ending that was skipped has told everything", () => {
-  const { ending } = new Page().send({ ...OVER, match: matchOf(3, true), recap_ms_left: 0 });
+  const { ending } = new Page().send({
+    ...OVER,
+    ...CEREMONY,
+    match: matchOf(3, true),
+    recap_ms_left: 0,
+  });
   assert.deepEqual(
     [ending.part, ending.awardsTold, ending.championTold],
     ["standings", true, true],
@@ -92,11 +102,20 @@ test("the ceremony gives everyone their line before it ends, however many played
   for (let count = 3; count <= 20; count++) {
     const page = new Page();
     const named = new Set();
-    page.send({ ...OVER, match: matchOf(count, true) });
+    page.send({ ...OVER, ...CEREMONY, match: matchOf(count, true) });
     while (page.wait(500).ending.part !== "standings") {
       const { slides, slide } = page.shown.ending;
       slides[slide]?.rows?.forEach(({ id }) => named.add(id));
     }
     assert.equal(named.size, count);
   }
+});
+
+test("a match's awards have the stage one at a time, and all are told only at the last", () => {
+  const match = { ...matchOf(3, true), awards: [{ kind: "best_lie" }, { kind: "feud" }] };
+  const on = ({ ending }) => `${ending.slides[ending.slide]?.award?.kind}/${ending.awardsTold}`;
+  assert.equal(
+    timeline({ match, recap_ms_left: 45000, ending_ms: 45000 }, on),
+    "0 undefined/false, 20 best_lie/false, 25 feud/true, 30 undefined/true",
+  );
 });

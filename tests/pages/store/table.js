@@ -10,7 +10,7 @@ const TURN = {
   retired: 0,
   seats: [4, 5, 6].map((cards, id) => ({ id, cards, who: null })),
   ...{ claim: null, reveal: null, result: null, remark: null, match: null, you: null },
-  ...{ ms_left: null, ms_total: null, recap_ms_left: null },
+  ...{ ms_left: null, ms_total: null, recap_ms_left: null, ending_ms: 38000 },
   house: { records: [] },
   ...{ paused: false, not_saving: false, last_play: false },
 };

@@ -6,7 +6,6 @@ from ...game import ahead, rules
 from ...game.house_rules import pace_of
 from ...game.state import Game
 from ...guests.room import Person
-from ...presentation import ending, lessons
 from ...views.scene import Scene
 from ...views.shapes import Slow, TimeView
 from ..decisions.change import Cue
@@ -17,7 +16,6 @@ OVERDUE_S = 30
 OVERDUE_AWAY_S = 10
 STAND_IN_AFTER_S = 60
 HANDING_OVER_S = 10
-CELEBRATION_S, RECAP_S, DEMO_S = ending.CELEBRATION_S, ending.RECAP_S, lessons.WHOLE_S
 LEFT_AFTER_A_PAUSE_S = 3
 _LONG_AGO_S = 3600
 
