@@ -49,5 +49,5 @@ export interface Variant {
   /** Drawn throughout the game. Its children are the usual screen, which it may show. */
   Screen: ComponentType<{ phone: Joined; children: ComponentChildren }>;
   story: (phone: Phone) => Story;
-  BesideSeat: ComponentType<{ seat: Seat }>;
+  BesideSeat: ComponentType<{ seat: Seat; view: View }>;
 }

@@ -1,5 +1,6 @@
 // The croupier's silver, and what it may hide. A dish is 100 by 80, with its plate at y = 0.
 
+import { t } from "../text/i18n";
 import {
   CREAM,
   CUSTARD,
@@ -112,6 +113,17 @@ export const Pips = ({ count }: { count: number }) => (
   <Picture class="dish" viewBox={`-11 -16 ${22 * count} 19`}>
     {Array.from({ length: count }, (_, index) => draw(PIP, `translate(${22 * index} 0)`))}
   </Picture>
+);
+
+/** In a duel: the pies that someone has had, and faintly those that they can still take. */
+export const PieCount = ({ count, of }: { count: number; of: number }) => (
+  <span class="pie-count" role="img" aria-label={t("showdown.pies", { count, of })}>
+    {Array.from({ length: of }, (_, index) => (
+      <span data-had={index < count}>
+        <Pie />
+      </span>
+    ))}
+  </span>
 );
 
 const at = (turns: number, reach: number): string =>

@@ -7,7 +7,7 @@ import type { Judged, Turn } from "./turn";
 
 export interface Game {
   /** Three short lines: how to play, how to call, and how to win. */
-  lesson: (rules: Rules, hasCushion: boolean) => string[];
+  lesson: (rules: Rules, hasCushion: boolean, players: number) => string[];
   /** A few words for each rule that is worth a mention. */
   inForce: (rules: Rules) => string[];
   /** Every rule, in the order that it happens. `cushioned` are the names of those with a cushion. */
@@ -26,7 +26,7 @@ export interface Game {
   figures: (own: Figures) => [label: Key, count: number][];
   /** The standings' column for what someone has left. */
   left: { heading: Key; count: (seat: Seat) => number };
-  words: Record<"allow" | "allAllow" | "ending" | "ended" | "winnersPoints", Key>;
+  words: Record<"ending" | "ended" | "winnersPoints", Key>;
 }
 
 export interface Outcome {

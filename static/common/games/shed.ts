@@ -54,8 +54,6 @@ export const SHED: Game = {
   figures: (own) => [["figures.picked_up", own.picked_up]],
   left: { heading: "tv.standings.cards", count: (seat) => seat.cards },
   words: {
-    allow: "allow",
-    allAllow: "sharing.allow",
     ending: "end.about",
     ended: "result.ended",
     winnersPoints: "points.out",

@@ -7,8 +7,8 @@ import { callWord, numeral } from "../text/words";
 import type { Game } from "./game";
 
 export const SHOWDOWN: Game = {
-  lesson: (rules) =>
-    (["play", "call", "goal"] as const).map((line) =>
+  lesson: (rules, _, players) =>
+    (["play", "call", players === 2 ? "goal.duel" : "goal"] as const).map((line) =>
       t(`lesson.showdown.${line}`, { call: callWord(rules) }),
     ),
   inForce: (rules) => [t("inForce.showdown"), ...timeLimit(rules, "inForce.turn")],
@@ -56,8 +56,6 @@ export const SHOWDOWN: Game = {
   ],
   left: { heading: "showdown.standings", count: (seat) => seat.dishes.length },
   words: {
-    allow: "showdown.play_on",
-    allAllow: "showdown.play_on",
     ending: "showdown.end.about",
     ended: "showdown.ended",
     winnersPoints: "points.last_in",

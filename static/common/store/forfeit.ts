@@ -23,6 +23,8 @@ export function lidTimes({ ms_total: totalMs }: Pick<View, "ms_total">) {
 /** Whether a Showdown is being played. Its `round` outlasts it. */
 export const inShowdown = ({ round, phase }: View) => Boolean(round) && phase !== "over";
 
+export const isDuel = ({ showdown }: View) => showdown !== null && showdown.pies_to_lose > 1;
+
 /** A face's mood: the one given, unless its owner wears a pie, as they do until the game ends. */
 export const pieOr = (view: View, seat: number | null, mood: MoodName): MoodName =>
   wearsPie(view, seat) ? "pied" : mood;

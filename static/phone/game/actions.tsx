@@ -1,7 +1,6 @@
 // The buttons of a game. They keep their places, and their focus, whether or not they can be used.
 
 import type { ComponentChildren } from "preact";
-import { gameOn } from "../../common/games/games";
 import { STOOD_IN_FOR } from "../../common/table/situation";
 import { t, type Key } from "../../common/text/i18n";
 import { callWord, claimText } from "../../common/text/words";
@@ -81,12 +80,7 @@ export function Actions({
         />
       </div>
       <div class="answers" onPointerDown={taps.notePress}>
-        <Action
-          kind="allow"
-          ready={ready}
-          label={t(gameOn(view).words.allow)}
-          onClick={answer("allow")}
-        />
+        <Action kind="allow" ready={ready} label={t("allow")} onClick={answer("allow")} />
         <Action
           kind="call shout"
           ready={ready}

@@ -7,7 +7,10 @@ import { useSecondsLeft } from "../../common/store/hooks";
 import { inStep } from "../../common/store/timer";
 import { t, type Phrase } from "../../common/text/i18n";
 import { named, sentences } from "../../common/text/names";
+import { rankMark } from "../../common/text/words";
 import { Fill } from "../../common/ui/fit";
+import { classes } from "../../common/ui/helpers";
+import { rest } from "../background";
 import { wagerPhrases, type Story, type Wager } from "./headline";
 import "./banner.css";
 
@@ -25,10 +28,22 @@ export function Banner({
 }) {
   const botIsDue = view.awaited !== null && view.ms_left !== null && tone !== "halted";
   const claim = tone !== "halted" && view.phase === "challenge" && view.claim;
+  const due =
+    tone !== "halted" && view.phase === "play" && view.ranks.length === 1 && view.ranks[0];
   return (
-    <div class="banner">
+    <div class={classes("banner", due && "with-due")}>
+      {due && (
+        <span class="due-card shout" aria-hidden="true">
+          {rankMark(due)}
+        </span>
+      )}
       <div class="banner-top">
-        {claim && <Character character={view.seats[claim.seat].character} mood="sly" />}
+        {claim && (
+          <span class="claimant">
+            <Character character={view.seats[claim.seat].character} mood="sly" />
+            {view.show.on_phones && rest && <rest.Tell view={view} />}
+          </span>
+        )}
         <h1 class="shout" tabindex={-1} data-landing>
           <Fill>{named(headline)}</Fill>
         </h1>

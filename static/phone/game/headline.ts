@@ -115,15 +115,16 @@ function turnStory(view: View): Story {
   if (view.last_lap) details.push(["story.last_lap"]);
   else if (view.match?.final && !view.slow) details.unshift(finalLine(view, view.match));
   if (view.passed.length) details.push(about(view, view.passed.slice(-1)[0], "story.passed"));
-  if (view.you?.coming.length && !view.slow) {
+  if (view.you?.coming.length && !view.you.beginner && !view.slow) {
     details.push(["story.coming", { ranks: view.you.coming.map(rankMark).join(", ") }]);
   }
   return { tone: can(view, "play") ? "turn" : "calm", headline, details };
 }
 
 /** With no TV to show who would be champion if the final ended now, the phones say it. */
-function finalLine({ show }: View, { leaders, standings }: Match): Phrase {
-  const leader = leaders.length === 1 && standings.find(({ id }) => id === leaders[0]);
+function finalLine({ show }: View, { leaders, standings, decisive_final }: Match): Phrase {
+  const leader =
+    !decisive_final && leaders.length === 1 && standings.find(({ id }) => id === leaders[0]);
   return show.on_phones && leader ? ["story.final.leader", { name: leader.name }] : ["story.final"];
 }
 

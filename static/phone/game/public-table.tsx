@@ -28,7 +28,7 @@ export function PublicTable({ phone }: { phone: Phone }) {
                     : t("cards", { count: seat.cards })}
                 </small>
               </p>
-              {variant && <variant.BesideSeat seat={seat} />}
+              {variant && <variant.BesideSeat seat={seat} view={view} />}
             </li>
           );
         })}

@@ -56,7 +56,7 @@ export function Strip({ phone: { view, variant } }: { phone: Joined }) {
               <b class="shout">{seat.place ? `#${seat.place}` : seat.cards}</b>
             </span>
             {seat.held && <Icon name="bot" />}
-            {variant && <variant.BesideSeat seat={seat} />}
+            {variant && <variant.BesideSeat seat={seat} view={view} />}
           </li>
         );
       })}

@@ -62,6 +62,7 @@ export function Lobby({ phone }: { phone: Joined }) {
                   .lesson(
                     view.rules,
                     view.seats.some(({ id, cushion }) => cushion && id === view.you.id),
+                    view.next_players,
                   )
                   .map((line) => (
                     <li>{line}</li>

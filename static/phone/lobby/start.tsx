@@ -10,6 +10,7 @@ import { refusalText } from "../../common/text/words";
 import { useSettled } from "../device/taps";
 import { startLabel } from "../match/plan";
 import { Buttons } from "../parts/controls";
+import { confirmFirst } from "../parts/sheet";
 import { voteOn } from "../parts/vote";
 import type { Joined } from "../types";
 import { castNames, isAlone } from "./alone";
@@ -44,9 +45,12 @@ export function Start({ phone }: { phone: Joined }) {
   }
   const start = async () => {
     if (tooSoon) return;
-    const answer = await act({ do: "start", teach: true, cast });
+    const command = { do: "start", teach: true, cast } as const;
+    if (picker) return confirmFirst({ topic: "unpicked", name: picker.name, command });
+    const answer = await act(command);
     setRefusal(answer.ok ? null : answer);
   };
+  const eager = view.seats.filter(({ id }) => view.ayes.includes(id)).map(({ name }) => name);
   const label = isCeremonyOn
     ? t("start.ceremony")
     : cast
@@ -54,6 +58,7 @@ export function Start({ phone }: { phone: Joined }) {
       : startLabel(view);
   return (
     <div class="start">
+      {eager.length > 0 && <p role="status">{named(["vote.ayes", { name: eager.join(", ") }])}</p>}
       <p class="refusal" role="alert">
         {refusal && refusalText(refusal)}
       </p>

@@ -1,7 +1,6 @@
 // A shared phone while no hand is open: the public table, the curtain, and a call for each person.
 
 import { Character, colourOf } from "../../common/art/character";
-import { gameOn } from "../../common/games/games";
 import { pieOr } from "../../common/store/forfeit";
 import { t } from "../../common/text/i18n";
 import { named } from "../../common/text/names";
@@ -87,7 +86,7 @@ export function BetweenTurns({
           <Action
             kind="all-allow"
             ready={ready && undecided.length > 0}
-            label={t(gameOn(view).words.allAllow)}
+            label={t("sharing.allow")}
             onClick={answer(undecided, "allow")}
           />
         </div>

@@ -2,7 +2,7 @@
 
 import { narrate, narrateForfeit } from "../../common/games/narrate";
 import type { Claim, Forfeit, View } from "../../common/generated/types";
-import { stepOf } from "../../common/store/forfeit";
+import { isDuel, stepOf } from "../../common/store/forfeit";
 import type { Phrase } from "../../common/text/i18n";
 import { about, can, isOwn, ownSeat, usualStory, type Story } from "../game/headline";
 import type { Phone } from "../types";
@@ -27,7 +27,8 @@ function turnLines(view: View): Phrase[] {
   if (own && own.place === null && own.cards === 0) return [["showdown.safe.you"]];
   const [past] = view.recent.slice(-1);
   const lid = past && narrate(view, past, ownSeat(view)).outcome;
-  return [["showdown.round", { number: round }], lid ? lid.brief[0] : ["showdown.jokers"]];
+  const aim = round === 1 && isDuel(view) ? "showdown.aim.duel" : "showdown.jokers";
+  return [["showdown.round", { number: round }], lid ? lid.brief[0] : [aim]];
 }
 
 function decisionStory(view: View, { seat }: Claim): Omit<Story, "headline"> {

@@ -78,7 +78,7 @@ function howItWasWon(view: View, winner: Finisher) {
   const { result, score } = view;
   if (result?.how === "host") return t(gameOn(view).words.ended);
   if (result?.how === "time") return t("tv.timed_out");
-  if (winner.placed_by === "last_in") return t("showdown.won");
+  if (winner.placed_by === "last_in") return t(winner.pies ? "showdown.won.duel" : "showdown.won");
   const scored = score.find(({ id }) => id === winner.id);
   return scored ? t("tv.wins_tonight", { count: scored.wins }) : "";
 }

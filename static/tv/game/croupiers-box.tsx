@@ -104,6 +104,8 @@ function bannerOf({ match, last_lap, taught, claim, recent, phase }: View) {
   if (last_lap)
     return final ? [t("table.last_lap.brief"), " ", leaderLine(final)] : t("table.last_lap");
   if (final)
-    return claim || recent.length ? leaderLine(final) : `${t("match.final")}: ${finalRule(final)}`;
+    return !final.decisive_final && (claim || recent.length)
+      ? leaderLine(final)
+      : `${t("match.final")}: ${finalRule(final)}`;
   return taught && t("table.taught");
 }

@@ -1,6 +1,7 @@
 // Everyone's fixed place along the near edge of the table: a face, a fan, a count and a word.
 
 import { Character, Cushion, colourOf } from "../../common/art/character";
+import { PieCount } from "../../common/art/dishes";
 import type { MoodName } from "../../common/art/moods";
 import { gameOn } from "../../common/games/games";
 import { subjectOf } from "../../common/games/turn";
@@ -30,6 +31,9 @@ interface SeatProps {
   cards: number;
   /** Those still covered, in a Showdown. */
   dishes: number;
+  /** In a duel: those had, and those that it takes to lose. */
+  pies: number;
+  piesToLose: number;
   place: number | null;
   mood: MoodName;
   lit: "stage" | "next" | undefined;
@@ -63,6 +67,8 @@ export function Rail({ view, cast }: { view: View; cast: Role[] }) {
           <RailSeat
             {...{ index, name, character, cards, dishes, place, took, cushion, names }}
             count={seats.length}
+            pies={seat.pies}
+            piesToLose={view.showdown?.pies_to_lose ?? 1}
             mood={pieOr(view, index, moodOf(seat, took))}
             lit={isOnStage ? "stage" : index === nextUp(view) ? "next" : undefined}
             word={wordOf(view, index)}
@@ -86,6 +92,8 @@ const RailSeat = unchanging(
     lit,
     word,
     took,
+    pies,
+    piesToLose,
     cushion,
     names,
   }: SeatProps) => (
@@ -118,6 +126,7 @@ const RailSeat = unchanging(
           </p>
         )}
         {dishes > 0 && <DishCount count={dishes} />}
+        {piesToLose > 1 && <PieCount count={pies} of={piesToLose} />}
         {took > 0 && <p class="tv-took shout">{`+${took}`}</p>}
         {lit !== "stage" && <ReactionOf seat={index} />}
       </div>

@@ -140,7 +140,7 @@ function noteOn(seat: Seat) {
 
 function Rules({ view, inPlaceOfLesson }: { view: View; inPlaceOfLesson: ComponentChildren }) {
   const steps = gameFor(view.rules)
-    .lesson(view.rules, false)
+    .lesson(view.rules, false, view.next_players)
     .map((line) => (
       <li>
         <Fit>{line}</Fit>

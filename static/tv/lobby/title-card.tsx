@@ -3,6 +3,7 @@
 import { Character } from "../../common/art/character";
 import { GamePicture } from "../../common/art/games";
 import type { Match, MatchStanding, Preset, View } from "../../common/generated/types";
+import { Handout, useHandout } from "../../common/match/handout";
 import { progressText } from "../../common/match/words";
 import { isHalted } from "../../common/store/timer";
 import { isOpening, pickerOf } from "../../common/table/situation";
@@ -27,6 +28,14 @@ export function Opening({ view }: { view: View }) {
   const leftMs = OPENING_MS - view.phase_ms - (performance.now() - view.receivedAt);
   const isUp = isOpening(view) && !isHalted(view) && leftMs > 0;
   useRedrawIn(isUp ? leftMs : null);
+  if (useHandout(view)) {
+    return (
+      <div class="tv-opening tv-handout">
+        <h1 class="shout">{t("match.final")}</h1>
+        <Handout view={view} />
+      </div>
+    );
+  }
   if (!isUp) return null;
   const heading = progressText(view.match as Match);
   return (

@@ -1,7 +1,10 @@
 """What runs an evening for its host: the young, playing alone, last orders and a fresh start."""
 
 from tests.browser.scenes import scene
-from tests.browser.scenes.phone import ANDROID, HANDS, TRIO, dealt
+from tests.browser.scenes.match import won_by
+from tests.browser.scenes.phone import ANDROID, HANDS, TRIO, dealt, time_stands_still
+
+EIGHT = (*TRIO, "Grandmother", "Tom", "Priya", "Bartholomew", "Ann")
 
 
 @scene
@@ -37,3 +40,49 @@ def phone_no_tv_big_face(stage):
 @scene
 def phone_lobby_alone(stage):
     return stage.join("Fox").phone("Fox")
+
+
+def final_dealt(stage, names=EIGHT):
+    """The dishes have all been handed out."""
+    stage.join(*names).must(names[0], "match", games=2, mix=True)
+    return won_by(stage, 1).deal().wait(6)
+
+
+@scene
+def tv_final_handout(stage):
+    return final_dealt(stage).tv(prepare=time_stands_still)
+
+
+@scene
+def phone_final_handout(stage):
+    return final_dealt(stage).phone("Tom", ANDROID, prepare=time_stands_still)
+
+
+def duel(stage):
+    stage.join("Fox", "Bear").rules(preset="showdown").deal()
+    return stage.lose_a_round("Fox", pie=True)
+
+
+@scene
+def tv_duel(stage):
+    return duel(stage).tv()
+
+
+@scene
+def phone_duel(stage):
+    return duel(stage.without_tv()).phone("Fox")
+
+
+def brief_lesson(stage, preset, seconds):
+    stage.join(*TRIO).deal().end().rules(preset=preset).must("Fox", "start", teach=True)
+    return stage.wait(seconds).tv(prepare=time_stands_still)
+
+
+@scene
+def tv_demo_brief_showdown(stage):
+    return brief_lesson(stage, "showdown", 10)
+
+
+@scene
+def tv_demo_brief_bluff(stage):
+    return brief_lesson(stage, "bluff", 18)

@@ -9,7 +9,7 @@ import { subjectOf } from "../../../common/games/turn";
 import type { Claim, View } from "../../../common/generated/types";
 import { oddsText } from "../../../common/reveal/lid";
 import { beatGone, justDealt } from "../../../common/store/beat";
-import { pieOr } from "../../../common/store/forfeit";
+import { isDuel, pieOr } from "../../../common/store/forfeit";
 import { FLIGHT_GAP_MS, Flights, type Flight } from "../../../common/table/flights";
 import { t } from "../../../common/text/i18n";
 import { about, named } from "../../../common/text/names";
@@ -109,7 +109,9 @@ function News({ view }: { view: View }) {
   const { seats, recent } = view;
   const [past] = recent.slice(-1);
   const seat = past ? subjectOf(past) : null;
-  const text = past ? named(narrate(view, past).news) : t("showdown.aim");
+  const text = past
+    ? named(narrate(view, past).news)
+    : t(isDuel(view) ? "showdown.aim.duel" : "showdown.aim");
   return (
     <div class="tv-news">
       {seat !== null && (
