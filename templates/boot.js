@@ -13,7 +13,7 @@
     request.abort();
     request = new AbortController();
     return fetch("health", { signal: request.signal }).then(
-      () => state !== "loaded" && location.reload(),
+      ({ ok }) => ok && state !== "loaded" && location.reload(),
       () => {},
     );
   }, CHECK_EVERY_MS);

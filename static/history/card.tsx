@@ -14,10 +14,11 @@ import { classes } from "../common/ui/helpers";
 import { ForgetMember } from "./delete";
 import { gamesText } from "./games";
 import { isChampion, isSame } from "./household";
+import { HowToBeOwner } from "./owner";
 import { Share } from "./share";
 import { Tells } from "./tells";
 
-export function Card({ card, headers }: { card: MemberCard; headers: HeadersInit }) {
+export function Card({ card }: { card: MemberCard }) {
   const crowned = isChampion(card.house, card);
   const tally = [
     gamesText(card.games),
@@ -45,7 +46,7 @@ export function Card({ card, headers }: { card: MemberCard; headers: HeadersInit
       </div>
       <Bests card={card} />
       <Tells tells={card.tells} />
-      {card.can_delete && <ForgetMember member={card} headers={headers} onDeleted={leave} />}
+      {card.can_delete ? <ForgetMember member={card} onDeleted={leave} /> : <HowToBeOwner />}
     </article>
   );
 }

@@ -8,7 +8,7 @@ import { t } from "../common/text/i18n";
 import { about } from "../common/text/names";
 import { refusalText } from "../common/text/words";
 
-type Asker = { headers: HeadersInit; onDeleted: () => void };
+type Asker = { onDeleted: () => void };
 type Props = Asker & {
   path: string;
   ask: ComponentChildren;
@@ -58,7 +58,7 @@ function Delete(props: Props) {
   );
 }
 
-function Question({ path, sure, yes, headers, onDeleted }: Props) {
+function Question({ path, sure, yes, onDeleted }: Props) {
   const [armed, setArmed] = useState(false);
   const [problem, setProblem] = useState("");
   const box = useRef<HTMLDivElement>(null);
@@ -70,7 +70,7 @@ function Question({ path, sure, yes, headers, onDeleted }: Props) {
 
   async function remove() {
     try {
-      const response = await fetchOnce(path, { method: "DELETE", headers }, SCRUBBING_MS);
+      const response = await fetchOnce(path, { method: "DELETE" }, SCRUBBING_MS);
       if (response.ok) onDeleted();
       else setProblem(refusalText((await response.json()) as Refusal));
     } catch {
@@ -80,7 +80,9 @@ function Question({ path, sure, yes, headers, onDeleted }: Props) {
 
   return (
     <div class="delete-question" role="group" aria-labelledby="sure" tabindex={-1} ref={box}>
-      <p id="sure">{sure}</p>
+      <p id="sure">
+        {sure} {t("history.delete.backups")}
+      </p>
       <button class="button is-danger" aria-disabled={!armed} onClick={() => armed && remove()}>
         {yes}
       </button>

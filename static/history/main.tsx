@@ -7,7 +7,6 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { LoadFailed, Masthead, moveFocus, useArrows, useJson } from "../common/archive/frame";
 import { linkTo } from "../common/archive/way-back";
 import { Character } from "../common/art/character";
-import { deviceToken } from "../common/connection/token";
 import type { History, MemberCard } from "../common/generated/types";
 import { t, useLanguage } from "../common/text/i18n";
 import { startPage } from "../common/ui/start";
@@ -15,11 +14,10 @@ import { Card } from "./card";
 import { DeleteHistory } from "./delete";
 import { Games } from "./games";
 import { Household, Records } from "./household";
+import { HowToBeOwner, SaveBackup } from "./owner";
 import { moveUpOrDown } from "./remote";
 import "./history.css";
 import "./card.css";
-
-const headers = { Authorization: `Bearer ${deviceToken()}` };
 
 function Page() {
   useLanguage();
@@ -35,7 +33,7 @@ function HistoryPage() {
     history.replaceState(null, "", linkTo("history", where));
     setQuery(location.search);
   };
-  const { data: past, failed, reload } = useJson<History>(`history.json${query}`, { headers });
+  const { data: past, failed, reload } = useJson<History>(`history.json${query}`);
 
   // A card or a replay names itself in its link back, so that a remote is where it was.
   useLayoutEffect(() => {
@@ -56,8 +54,13 @@ function HistoryPage() {
             <Household past={past} showFrom={(players_from: number) => turn({ players_from })} />
             <Records house={past.house} />
             <Games past={past} turnTo={(page: number) => turn({ page })} />
-            {past.can_delete && (
-              <DeleteHistory total={past.total} headers={headers} onDeleted={reload} />
+            {past.can_delete ? (
+              <div>
+                <SaveBackup />
+                <DeleteHistory total={past.total} onDeleted={reload} />
+              </div>
+            ) : (
+              <HowToBeOwner />
             )}
           </div>
         )}
@@ -67,12 +70,7 @@ function HistoryPage() {
 }
 
 function CardPage({ id }: { id: string }) {
-  const {
-    data: card,
-    failed,
-    isGone,
-    reload,
-  } = useJson<MemberCard>(`members/${id}.json`, { headers });
+  const { data: card, failed, isGone, reload } = useJson<MemberCard>(`members/${id}.json`);
   return (
     <>
       <Masthead title={t("history.household")}>
@@ -83,7 +81,7 @@ function CardPage({ id }: { id: string }) {
       <main>
         {isGone && <Nothing title={t("refusal.no_such_member")} />}
         {failed && !isGone && <LoadFailed retry={reload} />}
-        {card && <Card card={card} headers={headers} />}
+        {card && <Card card={card} />}
       </main>
     </>
   );

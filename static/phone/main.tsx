@@ -22,6 +22,7 @@ import { DeviceContext, usePreferences, type Device } from "./device/device";
 import { scrollWithArrows } from "./device/keyboard";
 import { ignoreDoubledTaps } from "./device/taps";
 import { useOwnerRemembered } from "./join/owners";
+import { leaveForTheTvPage } from "./join/tv-button";
 import "./device/forced-colours.css";
 
 function App({ hasText }: { hasText: boolean }) {
@@ -70,8 +71,10 @@ function App({ hasText }: { hasText: boolean }) {
 
 ignoreDoubledTaps();
 scrollWithArrows();
-// The first render draws nothing, but opens the socket while the text is on its way.
-render(<App hasText={false} />, root);
-startPage(<App hasText />, ["phone"])
-  .then(() => fetchRest(() => import("./rest")))
-  .then(() => render(<App hasText />, root));
+if (!leaveForTheTvPage()) {
+  // The first render draws nothing, but opens the socket while the text is on its way.
+  render(<App hasText={false} />, root);
+  startPage(<App hasText />, ["phone"])
+    .then(() => fetchRest(() => import("./rest")))
+    .then(() => render(<App hasText />, root));
+}

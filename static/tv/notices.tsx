@@ -1,17 +1,20 @@
 // What interrupts the show: a lost connection, a failing disk, a pause, a request for a seat,
 // and damage that was found at start-up.
 
-import type { View } from "../common/generated/types";
+import type { Network, View } from "../common/generated/types";
+import { dateText } from "../common/text/dates";
 import { t, type Prefix, type Suffix } from "../common/text/i18n";
 import { about } from "../common/text/names";
 import { Fit } from "../common/ui/fit";
 import type { Show } from "./types";
 
 /** Why the table stands still, if it does. */
-export function troubleOf({ view, online }: Show) {
+export function troubleOf({ view, online, network }: Show) {
   const kind = !online ? "offline" : view.not_saving ? "not_saving" : view.paused_by;
   if (!kind) return null;
   if (online && view.abandoned) return { title: t("tv.abandoned"), detail: t("tv.abandoned.why") };
+  const fallback = kind === "restart" && fallbackText(network);
+  if (fallback) return { title: t("tv.halt.host"), detail: `${fallback} ${wayOn("host", view)}` };
   return { title: t(`tv.halt.${kind}`), detail: wayOn(kind, view) };
 }
 
@@ -24,7 +27,7 @@ function wayOn(kind: Prefix<"why", Suffix<"tv.halt">>, { host, votes }: View) {
 /** One strip for a screen between games: its trouble, a request, or what was set aside. Or null. */
 export function noticeOf(show: Show) {
   const trouble = troubleOf(show);
-  if (!trouble) return requestOf(show) || setAsideOf(show.view);
+  if (!trouble) return requestOf(show) || damageOf(show);
   return (
     <div class="tv-notice tv-trouble">
       <Fit>
@@ -34,12 +37,24 @@ export function noticeOf(show: Show) {
   );
 }
 
-const setAsideOf = ({ set_aside }: View) =>
-  set_aside && (
+function damageOf({ view: { set_aside }, network }: Show) {
+  const text = fallbackText(network) || (set_aside && t(`tv.set_aside.${set_aside}`));
+  if (!text) return null;
+  return (
     <div class="tv-notice tv-set-aside" role="status">
-      <Fit>{t(`tv.set_aside.${set_aside}`)}</Fit>
+      <Fit>{text}</Fit>
     </div>
   );
+}
+
+/** What was opened in place of a file that could not be read. */
+function fallbackText(network: Network | null) {
+  if (!network?.fallback) return null;
+  const { backup } = network.fallback;
+  if (backup === null) return t("tv.fallback.empty");
+  const day = { day: "numeric", month: "long", year: "numeric", timeZone: "UTC" } as const;
+  return t("tv.fallback.backup", { date: dateText(Date.parse(backup), day) });
+}
 
 /** The oldest request for a seat, with those that only this screen can answer first. */
 export function requestOf({ view, network, online, act }: Show) {

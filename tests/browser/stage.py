@@ -80,12 +80,12 @@ class Stage(Evening):
         return self._load(self.windows.new_tab(phone.context), "/", local=False, prepare=None)
 
     def _load(self, page, path, local, prepare):
-        page.route("**/*", lambda route: self._serve(route, page, local))
-        page.route_web_socket("**/*", lambda socket: _Line(self, socket, page, local))
+        page.route("**/*", lambda route: self._serve(route, page))
+        page.route_web_socket("**/*", lambda socket: _Line(self, socket, page))
         page.add_init_script(_SHEETS_AT_ONCE)
         if prepare:
             prepare(page)
-        page.goto(ORIGIN + path)
+        page.goto(ORIGIN + path + (f"#key={OWNER_KEY}" if local else ""))
         page.locator("#app > *").first.wait_for(state="attached")
         return self.settle(page)
 
@@ -141,20 +141,18 @@ class Stage(Evening):
         self.windows.close()
         super().close()
 
-    def _serve(self, route, page, local):
+    def _serve(self, route, page):
         request = route.request
         if page in self._cut or "/socket.io/" in request.url:
             # Polling is refused, so that the page comes back by WebSocket.
             route.abort()
             return
-        route.fulfill(**answer_to(request, self.app, local=local))
+        route.fulfill(**answer_to(request, self.app))
 
 
-def answer_to(request, app, *, local):
+def answer_to(request, app):
     """The app's answer to a browser's request, as Playwright takes it."""
     headers = {key: value for key, value in request.headers.items() if key != "accept-encoding"}
-    if local:
-        headers["authorization"] = f"Bearer {OWNER_KEY}"
     url = request.url
     if urlsplit(url).path.endswith(("/network", "/qr.svg")):
         # As on the host machine, so that the screens show the survey's address and not party.test.
@@ -197,8 +195,8 @@ _DRAWN = """async () => {
 class _Line:
     """Just enough Socket.IO to join one page to the tables."""
 
-    def __init__(self, stage, socket, page, local):
-        self.stage, self.socket, self.page, self.local = stage, socket, page, local
+    def __init__(self, stage, socket, page):
+        self.stage, self.socket, self.page = stage, socket, page
         self.connection = None
         self.greeted = False
         self.delayed = [] if page in stage._lagging else None
@@ -234,8 +232,6 @@ class _Line:
             try:
                 auth = json.loads(packet[2:] or "null")
                 self.token = auth and auth.get("token")
-                if self.local:
-                    auth = (auth or {}) | {"key": OWNER_KEY}
                 tables = self.stage.tables
                 self.connection = Connection(tables, auth, self._emit, owner_key=OWNER_KEY)
                 self._send('40{"sid":"stage"}')

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,7 +13,7 @@ import psutil
 import pytest
 
 from tests.platforms import supplies
-from tests.platforms.party import hold_a_party
+from tests.platforms.party import fetch, hold_a_party
 from tests.platforms.supplies import CACHE, PLAIN, run
 from tests.server import Server
 from tests.storage.folders import history_in_file
@@ -83,22 +84,30 @@ def base():
     return "localhost/base"
 
 
-def test_the_container_holds_a_party(wheel, base, tmp_path):
+@contextmanager
+def serving_until_terminated(command):
+    with Server("/data", command=command, env=PLAIN) as server:
+        try:
+            yield server
+        finally:
+            inside = psutil.Process(server.process.pid).children(recursive=True)[-1]
+            assert inside.uids().real != 0
+            inside.terminate()
+        assert "Stopped" in server.wait()
+
+
+def test_the_container_holds_a_party_and_remembers_it(wheel, base):
     checkout, chroot = wheel.parents[1], "--isolation=chroot"
     recipe = ("--file", checkout / "deploy" / "Containerfile", f"--build-arg=BASE={base}")
     run(*buildah("build", chroot, *recipe, "--tag", "cheat-party", wheel.parent))
     container = run(*buildah("from", "cheat-party")).strip()
     image = json.loads(run(*buildah("inspect", container)))["OCIv1"]["config"]
-    os.chown(tmp_path, int(image["User"]), -1)
-    command = buildah("run", chroot, f"--volume={tmp_path}:/data", container, *image["Entrypoint"])
+    command = buildah("run", chroot, container, *image["Entrypoint"])
     try:
-        with Server("/data", command=command, env=PLAIN) as server:
-            try:
-                hold_a_party(server)
-            finally:
-                psutil.Process(server.process.pid).children(recursive=True)[-1].terminate()
-            assert "Stopped" in server.wait()
-        assert history_in_file(tmp_path / "cheat-party.sqlite3")[0]
+        with serving_until_terminated(command) as server:
+            hold_a_party(server)
+        with serving_until_terminated(command) as server:
+            assert fetch(server, "/history.json").json()["games"]
     finally:
         run(*buildah("rm", container))
         run(*buildah("rmi", "cheat-party"))

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from tests.browser import webkit
 from tests.platforms import supplies
 from tests.platforms.party import hold_a_party, is_serving, play_every_game
 from tests.platforms.supplies import CACHE, PLAIN, run
@@ -73,10 +74,14 @@ def test_the_launcher_sets_up_and_holds_a_party(with_python, checkout, tmp_path)
 
 
 def test_shutting_windows_down_is_an_orderly_stop(with_python, checkout, tmp_path):
-    with WineServer(tmp_path, command=LAUNCHER, cwd=checkout, env=with_python) as server:
-        games = play_every_game(server)
-        run("wine", "wineboot", "--end-session", env=WINE)
-        wait_until(lambda: not is_serving(server.url))
+    """Wine tells only windows, and has none without a display."""
+    supplies.from_debian("xvfb", "webkit2gtk-driver")
+    subprocess.run(["wineserver", "--kill"], env=WINE)
+    with webkit.hidden_screen() as display:
+        variables = with_python | {"DISPLAY": display["DISPLAY"]}
+        with WineServer(tmp_path, command=LAUNCHER, cwd=checkout, env=variables) as server:
+            games = play_every_game(server)
+            run("wine", "wineboot", "--end-session", env=variables)
     assert not list(tmp_path.glob("*-wal"))
     assert history_in_file(*backups_in(tmp_path))[0] == games[::-1]
 

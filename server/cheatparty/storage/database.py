@@ -47,7 +47,8 @@ class Database:
         `restore` is a backup to put in its place first.
         """
         self.path = folder / FILE_NAME if folder else Path(":memory:")
-        self._fallback: Fallback | None = None
+        self.fallback_opened: Fallback | None = None
+        self._games_at_opening: int | None = None
         self.kept_before_restore: Path | None = None
         self.erasure: Future[None] | None = None  # The latest, which may still be under way.
         self._backups = Backups(folder) if folder else None
@@ -68,8 +69,8 @@ class Database:
     @property
     def fallback(self) -> Fallback | None:
         """What was opened in place of an unreadable file. It is news until a game has finished."""
-        is_news = self._fallback and files.value(self.sql, _GAMES) == self._games_at_opening
-        return self._fallback if is_news else None
+        is_news = self.fallback_opened and files.value(self.sql, _GAMES) == self._games_at_opening
+        return self.fallback_opened if is_news else None
 
     def write(self, statement: str, *values: object) -> None:
         """One statement. Outside a transaction, it is one by itself."""
@@ -170,7 +171,7 @@ class Database:
         self._until_closed.enter_context(closing(files.lock_folder(folder)))
         if restore:
             self.kept_before_restore = opening.restore(folder, restore)
-        self._fallback = opening.make_ready(folder)
+        self.fallback_opened = opening.make_ready(folder)
         self._connections = self._until_closed.enter_context(ExitStack())
         self._connect()
         self._games_at_opening = files.value(self.sql, _GAMES)

@@ -127,7 +127,7 @@ def _protected(origin: str | None, response: Response) -> Response:
         sockets += f" ws{origin.removeprefix('http')}"
     response.headers["Content-Security-Policy"] = (
         f"default-src 'none'; script-src 'self' 'sha256-{_BOOT_HASH}'; "
-        "style-src 'self'; font-src 'self'; "
+        "style-src 'self'; font-src 'self'; manifest-src 'self'; "
         f"connect-src 'self' {sockets}; img-src 'self' data:; "
         "media-src 'self' data: blob:; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
     )

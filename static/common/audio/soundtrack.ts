@@ -48,6 +48,7 @@ export function useSoundtrack(shown: Shown, on: boolean) {
   useEffect(() => {
     if (!remark || !mayTalk) return;
     const speaker = view.seats.find(({ id }) => id === remark.speaker);
-    speak(remarkText(remark), speaker && PITCHES[speaker.character]);
+    const nameless = Object.keys(remark.values).length === 0;
+    speak(remarkText(remark), { pitch: speaker && PITCHES[speaker.character], nameless });
   }, [remark?.id]);
 }

@@ -6,7 +6,7 @@ import { useRedraw } from "../ui/hooks";
 import { recall, remember } from "../ui/storage";
 import { duck } from "./music/conductor";
 import { isMuted } from "./speaker";
-import { bestVoice } from "./voices";
+import { bestVoice, isSurelyLocal } from "./voices";
 
 /** Many TVs have none. */
 const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
@@ -30,9 +30,12 @@ export function speakClaim(text: string) {
   if (on) speak(text);
 }
 
-/** @param pitch From 0 to 2. */
-export function speak(text: string, pitch = 1) {
-  const voice = localVoice();
+/**
+ * @param pitch From 0 to 2.
+ * @param nameless It names no real person, so a voice that may not be on this device can say it.
+ */
+export function speak(text: string, { pitch = 1, nameless = false } = {}) {
+  const voice = nameless ? localVoice() : voiceForNames();
   if (!synthesis || !voice || isMuted()) return;
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.voice = voice;
@@ -75,7 +78,12 @@ export function useSpeech() {
     stopSpeaking();
     redraw();
   };
-  return { available: Boolean(localVoice()), on, toggle };
+  return { available: Boolean(voiceForNames()), on, toggle };
 }
 
 const localVoice = () => bestVoice(synthesis ? synthesis.getVoices() : [], language());
+
+function voiceForNames() {
+  const voice = localVoice();
+  return voice && isSurelyLocal(voice, navigator.userAgent) ? voice : undefined;
+}

@@ -10,6 +10,13 @@ const NOVELTY = new RegExp(
 /** These speak, but like a machine of the 1980s. */
 const ROBOTIC = /^com\.apple\.eloquence\.|(^|\.)(Fred|Junior|Kathy|Ralph)$/;
 
+/**
+ * Chromium on Android calls every voice local, even one that is not. A tablet may call itself Linux,
+ * but its voices still have Android's own tags, such as en_GB.
+ */
+export const isSurelyLocal = ({ lang }: SpeechSynthesisVoice, userAgent: string) =>
+  !userAgent.includes("Android") && !lang.includes("_");
+
 export function bestVoice(
   voices: SpeechSynthesisVoice[],
   language: string,

@@ -5,6 +5,7 @@ import type { Act, Reaction, Refusal, SentView, View } from "../generated/types"
 import { table } from "../page";
 import { Heartbeat } from "./heartbeat";
 import { Outbox, counted } from "./outbox";
+import { ownerKey } from "./owner";
 import { mendPictures } from "./requests";
 import { stamped, withChange, withWholeView } from "./views";
 
@@ -64,7 +65,7 @@ export function connect(
   }
 
   const heartbeat: Heartbeat = new Heartbeat(
-    { ...auth, table: code, changes: true },
+    { ...auth, table: code, changes: true, key: ownerKey },
     {
       onView: (whole) => show(withWholeView(sent, whole)),
       onChange: (change) => sent && show(withChange(sent, change)),

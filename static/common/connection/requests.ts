@@ -2,6 +2,7 @@
 
 import type { Refusal } from "../generated/types";
 import { assets } from "../page";
+import { ownerKey } from "./owner";
 
 const ANSWER_MS = 5000;
 const FIRST_TRY_MS = 2000;
@@ -23,7 +24,9 @@ export async function fetchOnce(url: string, options?: RequestInit, limitMs = AN
   const request = new AbortController();
   let deadline = setTimeout(() => request.abort(), limitMs);
   try {
-    const response = await fetch(url, { ...options, signal: request.signal });
+    const headers = new Headers(options?.headers);
+    if (ownerKey) headers.set("Authorization", `Bearer ${ownerKey}`);
+    const response = await fetch(url, { ...options, headers, signal: request.signal });
     clearTimeout(deadline);
     deadline = setTimeout(() => request.abort(), Math.max(limitMs, BODY_MS));
     await response.clone().arrayBuffer();
@@ -105,6 +108,7 @@ async function knock() {
   const sentAt = performance.now();
   // A browser holds a request back while its cache awaits the same address.
   const response = await fetchOnce("health", { cache: "no-store" }, KNOCK_MS);
+  if (!response.ok) throw new Error("Something else answered, such as a proxy.");
   const health = (await response.json()) as { assets: string };
   if (health.assets !== assets) location.reload();
   return performance.now() - sentAt;

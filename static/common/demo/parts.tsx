@@ -73,7 +73,7 @@ export function Theatre({
   children: ComponentChildren;
 }) {
   useEffect(() => {
-    if (view.show.voice) speak(words);
+    if (view.show.voice) speak(words, { nameless: true });
   }, [words]);
   useEffect(() => stopSpeaking, []);
   return (

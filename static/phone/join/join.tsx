@@ -15,6 +15,7 @@ import type { Phone } from "../types";
 import { NameForm } from "./name-form";
 import { changeHands, lastOwner } from "./owners";
 import { Recovery } from "./recovery";
+import { TvButton } from "./tv-button";
 import "./join.css";
 
 /**
@@ -68,6 +69,7 @@ export function Join({ phone }: { phone: Phone }) {
   return (
     <Door aside={invite} face={face}>
       <Offline phone={phone} />
+      {!phone.listSharers && <TvButton />}
       {removed && !locked && (
         <p class="notice alarm" role="alert">
           {t("join.removed")}

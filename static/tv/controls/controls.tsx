@@ -6,6 +6,7 @@ import { useSpeech } from "../../common/audio/speech";
 import { t } from "../../common/text/i18n";
 import { classes } from "../../common/ui/helpers";
 import { LanguagePicker } from "../../common/ui/language-picker";
+import { isTheTv, setIsTheTv } from "../../common/ui/tv-screen";
 import type { Show } from "../types";
 import { OwnerPanel } from "./owner-panel";
 import { Panel, Switch } from "./panel";
@@ -80,11 +81,22 @@ export function Controls({
             </>
           )}
           <Switch label={t("tv.four_colour")} on={fourColour} onClick={onFourColour} />
+          <TvSwitch />
           <LanguagePicker class="tv-choices" button="tv-button" />
+          {!isOwner && <p class="tv-aside">{t("tv.not_owner")}</p>}
         </Panel>
       )}
     </>
   );
+}
+
+function TvSwitch() {
+  const [on, setOn] = useState(isTheTv);
+  const toggle = () => {
+    setIsTheTv(!on);
+    setOn(!on);
+  };
+  return <Switch label={t("is_the_tv")} on={on} onClick={toggle} />;
 }
 
 function IconButton({

@@ -1,4 +1,4 @@
-// For whoever is at the host machine: handing over the host's role, removing someone, and the lock.
+// For the owner: handing over the host's role, removing someone, and the lock.
 
 import { useState } from "preact/hooks";
 import { Character } from "../../common/art/character";
@@ -114,9 +114,9 @@ function About({
   send: (command: Command) => void;
   back: () => void;
 }) {
-  const { id: player, name, standing } = person;
+  const { id: player, name, standing, online } = person;
   const isPlaying = inGame(view) && "cards" in person;
-  const mayHost = name !== view.host && standing !== "bot" && standing !== "left";
+  const mayHost = online && name !== view.host && standing !== "bot" && standing !== "left";
   const sends = (command: "make_host" | "remove") => () => send({ do: command, player });
   return (
     <div class="tv-chosen">

@@ -1,17 +1,14 @@
 // The way in during a game: a labelled corner, which opens to the size that scans across a room.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Network } from "../../common/generated/types";
 import { tablePath } from "../../common/page";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
 import { Panel } from "../controls/panel";
-import { JoinQr, WifiQr, addressOf } from "../lobby/join";
+import { JoinQr, WifiQr, addressOf, useWifisTurn } from "../lobby/join";
 import { NetworkPanel } from "../lobby/network";
 import type { Show } from "../types";
-
-/** The corner has room for one code, so with a Wi-Fi code the two take turns. */
-const TURN_MS = 12000;
 
 export function Latecomers({
   network,
@@ -23,15 +20,7 @@ export function Latecomers({
   open: Show["open"];
 }) {
   const [showsCodes, setShowsCodes] = useState(false);
-  const [turns, setTurns] = useState(0);
-  const hasWifi = network.wifi !== null;
-  useEffect(() => {
-    if (!hasWifi) return undefined;
-    const timer = setInterval(() => setTurns((count) => count + 1), TURN_MS);
-    return () => clearInterval(timer);
-  }, [hasWifi]);
-
-  const wifiNow = hasWifi && turns % 2 === 1;
+  const wifiNow = useWifisTurn(network);
   const [upper, lower] = wordsBeside(network, wifiNow, locked);
   const onClose = () => setShowsCodes(false);
   const openNetwork = () => {

@@ -1,10 +1,13 @@
 // The way in: the QR code, the address in text, and whatever stands above them.
 
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Network } from "../../common/generated/types";
 import { MAIN_TABLE, table, tablePath } from "../../common/page";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
+
+const TURN_MS = 12000;
 
 export function Logo() {
   return (
@@ -25,14 +28,25 @@ export const WifiQr = ({ network }: { network: Network }) => (
   <img class="tv-qr wifi-qr" src={`wifi.svg?${network.revision}`} alt={t("tv.wifi_qr")} />
 );
 
+/** Where there is room for one code, the two take turns. Whether it is the Wi-Fi's now. */
+export function useWifisTurn(network: Network | null) {
+  const [turns, setTurns] = useState(0);
+  const hasWifi = network !== null && network.wifi !== null;
+  useEffect(() => {
+    if (!hasWifi) return undefined;
+    const timer = setInterval(() => setTurns((count) => count + 1), TURN_MS);
+    return () => clearInterval(timer);
+  }, [hasWifi]);
+  return hasWifi && turns % 2 === 1;
+}
+
 /** What a guest types. */
 export const addressOf = (network: Network, path: string) =>
   network.origin.replace("http://", "") + path;
 
 /**
- * A lost seat is still asked for this way when the table is locked.
- * It makes room for
- * whatever it is `under`.
+ * It stays when the table is locked, since a lost seat is asked for this way.
+ * It shrinks to make room for whatever it is `under`.
  */
 export function JoinColumn({
   network,
@@ -58,8 +72,33 @@ export function JoinColumn({
           <AboveQr network={network} />
         </div>
       )}
-      {under ? <div class="tv-small-way-in">{wayIn}</div> : wayIn}
+      {under ? <SmallWayIn network={network}>{wayIn}</SmallWayIn> : wayIn}
     </section>
+  );
+}
+
+function SmallWayIn({
+  network,
+  children,
+}: {
+  network: Network | null;
+  children: ComponentChildren;
+}) {
+  const isWifisTurn = useWifisTurn(network);
+  return (
+    <div class="tv-small-way-in">
+      {network && isWifisTurn ? (
+        <>
+          <WifiQr network={network} />
+          <Fit class="tv-scan">{t("tv.wifi_first")}</Fit>
+          <Fit class="tv-address">
+            <bdi>{network.wifi}</bdi>
+          </Fit>
+        </>
+      ) : (
+        children
+      )}
+    </div>
   );
 }
 

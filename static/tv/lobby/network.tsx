@@ -71,6 +71,7 @@ export function NetworkPanel({
           </button>
         ))}
       </div>
+      {network.bookmark && <p>{t("tv.network.bookmark", { address: network.bookmark })}</p>}
       <h3>{t("tv.network.wifi")}</h3>
       <WifiForm
         key={network.wifi}
@@ -78,11 +79,17 @@ export function NetworkPanel({
         show={async (wifi: object) => (await change({ wifi })) && onClose()}
         remove={() => change({ wifi: null })}
       />
-      <p class="tv-refusal" role="alert">
-        {refusal && refusalText(refusal)}
+      <p class="tv-refusal tv-beside-close" role="alert">
+        {refusal && whyRefused(refusal)}
       </p>
     </Panel>
   );
+}
+
+function whyRefused(refusal: Refusal) {
+  const field = refusal.details?.field;
+  const isOfTheWifi = field === "name" || field === "password";
+  return isOfTheWifi ? t(`tv.network.bad_${field}`) : refusalText(refusal);
 }
 
 /** The server keeps its password unless it is sent one, so a new name has to come with its own. */
@@ -97,12 +104,19 @@ function WifiForm({
 }) {
   const [name, setName] = useState(network.wifi || "");
   const [isOpen, setOpen] = useState(network.wifi !== null && !network.wifi_locked);
+  const [hidden, setHidden] = useState(network.wifi_hidden);
+  const [wantsWpa3, setWpa3] = useState(network.wifi_wpa3);
+  const wpa3 = wantsWpa3 && !isOpen;
+  const toggleWpa3 = () => {
+    setWpa3(!wpa3);
+    setOpen(false);
+  };
   const keepsPassword = network.wifi_locked && name === network.wifi && !isOpen;
 
   const submit = (event: Event) => {
     event.preventDefault();
     const form = new FormData(event.target as HTMLFormElement);
-    show({ name, password: isOpen ? "" : form.get("wifi-password") || undefined });
+    show({ name, hidden, wpa3, password: isOpen ? "" : form.get("wifi-password") || undefined });
   };
 
   return (
@@ -131,7 +145,11 @@ function WifiForm({
           placeholder={keepsPassword ? t("tv.network.kept") : ""}
         />
       </label>
-      <Switch label={t("tv.network.open")} on={isOpen} onClick={() => setOpen(!isOpen)} />
+      <div class="tv-wifi-kinds">
+        <Switch label={t("tv.network.open")} on={isOpen} onClick={() => setOpen(!isOpen)} />
+        <Switch label={t("tv.network.hidden")} on={hidden} onClick={() => setHidden(!hidden)} />
+        <Switch label={t("tv.network.wpa3")} on={wpa3} onClick={toggleWpa3} />
+      </div>
       <button class="tv-button">{t("tv.network.show")}</button>
       {network.wifi !== null && (
         <button class="tv-button" type="button" onClick={remove}>

@@ -1,6 +1,8 @@
 """The TV, in each of its states."""
 
-from cheatparty.web.invitation import Survey, Wifi
+from cheatparty.storage.opening import Fallback
+from cheatparty.web.invitation import Choice, Survey
+from cheatparty.web.wifi import Wifi
 from tests.browser.scenes import scene
 
 FRIENDS = ["Maya", "Grandpa Joe", "Sam", "Priya", "Leo", "Zoë"]
@@ -77,6 +79,9 @@ def tv_lobby_help(stage):
 
 @scene
 def tv_network_panel(stage):
+    choices = tuple(Choice(f"192.168.{number}.20", "Ethernet") for number in range(6))
+    stage.survey = Survey(choices, name="raspberrypi.local")
+    stage.invitation.wifi = Wifi("The Smiths", "open sesame", hidden=True)
     page = stage.tv()
     page.get_by_role("button", name="Network").click()
     return page
@@ -200,6 +205,12 @@ def tv_payback_claim(stage):
 @scene
 def tv_payback_paid(stage):
     return still_tv(payback_claim(stage, reveal_s=10).challenge("Zoë").wait(5.4))
+
+
+@scene
+def tv_fallback(stage):
+    stage.database.fallback_opened = Fallback("2026-12-24")
+    return stage.join(*FRIENDS).tv()
 
 
 @scene

@@ -22,6 +22,7 @@ class Projector:
         self.windows = Windows(browser)
         self.page = self.windows.new(PHONE, has_touch=True, timezone_id="UTC")
         self.page.add_init_script(path=RIG)
+        self.page.add_init_script(f"localStorage['cheat-party.ownerKey'] = '{OWNER_KEY}'")
         self.page.route("**/*", self._serve)
         self._devtools = self.page.context.new_cdp_session(self.page)
         self._files = {}
@@ -73,7 +74,7 @@ class Projector:
 
     def _serve(self, route):
         url = route.request.url
-        answer = self._files.get(url) or answer_to(route.request, self._app, local=True)
+        answer = self._files.get(url) or answer_to(route.request, self._app)
         if "/static/" in url and url not in self._files:
             # Nothing else says when an import() has arrived.
             imports = rb"\bimport\(`[^`]+`\)"

@@ -77,7 +77,7 @@ def test_the_code_follows_a_change_of_network(stage):
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-def test_the_host_machine_switches_address_and_sets_and_clears_the_wifi_code(stage):
+def test_the_owner_switches_address_and_sets_and_clears_the_wifi_code(stage):
     page = stage.tv()
     page.get_by_role("button", name="Network").click()
     page.get_by_role("button", name="10.8.0.2").click()
@@ -88,7 +88,7 @@ def test_the_host_machine_switches_address_and_sets_and_clears_the_wifi_code(sta
     expect(shown(page, "The Smiths")).to_be_visible()
     assert stage.invitation.wifi == Wifi("The Smiths", "open sesame")
     page.get_by_role("button", name="Network").click()
-    page.get_by_role("switch", name="no password").click()
+    page.get_by_role("switch", name="No password").click()
     page.get_by_role("button", name="Remove the Wi-Fi code").click()
     expect(page.get_by_role("img", name=WIFI_CODE)).to_have_count(0)
     page.get_by_label("Wi-Fi name").fill("  ")
@@ -152,7 +152,7 @@ def test_a_second_tables_tv_never_gives_the_main_tables_address(stage):
     for _ in range(2):
         pass_time(stage, page, 12)
         listed.add(page.locator(".tv-late-words").text_content())
-    assert listed == {f"192.168.1.20:8052/t/{code}", "Wi-Fi first"}
+    assert listed == {f"192.168.1.20:8052/t/{code}", "Wi-Fi firstThe Smiths"}
 
 
 def test_a_password_stays_with_its_wifi_and_a_new_one_reaches_another_tv(stage):
@@ -181,25 +181,25 @@ def test_a_password_stays_with_its_wifi_and_a_new_one_reaches_another_tv(stage):
         "Ours", "a new one"
     )
     expect(other.get_by_role("img", name=WIFI_CODE)).not_to_have_attribute("src", stale)
-    assert edit(page.get_by_role("switch", name="no password").click) == Wifi("Ours", "")
+    assert edit(page.get_by_role("switch", name="No password").click) == Wifi("Ours", "")
 
 
 def test_a_latecomer_gets_the_address_and_both_codes_and_the_address_can_change_mid_game(stage):
     stage.invitation.wifi = Wifi("The Smiths", "open sesame")
     page = clocked_tv(stage.join(*FRIENDS).deal())
     corner = page.locator(".tv-latecomers")
-    expect(shown(page, "192.168.1.20:8052", exact=True)).to_be_visible()
     labels = set()
     for _ in range(2):
         pass_time(stage, page, 12)
-        labels.add(corner.locator(".fitted").inner_text())
-    assert labels == {"Scan to join", "Wi-Fi first"}
+        labels.add(corner.text_content())
+    assert labels == {"Scan to join192.168.1.20:8052", "Wi-Fi firstThe Smiths"}
     corner.click()
     expect(page.get_by_role("dialog").get_by_role("img")).to_have_count(2)
     assert page.evaluate(BOXES) == []
     page.get_by_role("button", name="Network").click()
     page.get_by_role("button", name="10.8.0.2").click()
-    expect(shown(page, "10.8.0.2:8052", exact=True)).to_be_visible()
+    expect(page.get_by_role("button", name="10.8.0.2", pressed=True)).to_be_visible()
+    assert stage.invitation.way_in().url == "http://10.8.0.2:8052"
 
 
 def test_a_panel_keeps_the_focus_when_its_button_goes_and_idle_controls_leave_the_recap(stage):

@@ -68,3 +68,18 @@ def test_the_hosts_phone_mutes_the_tv_mid_game_and_brings_it_back(stage):
     stage.must("Maya", "show", muted=False)
     expect(page.locator(".tv-prompt")).to_have_count(0)
     assert notes_of_a_reaction("Leo") > 0
+
+
+def test_on_android_where_no_voice_is_surely_local_no_name_is_spoken(stage):
+    script = f"{VOICE} localStorage['cheat-party.speech'] = 'on';"
+    pages = [
+        stage.tv(prepare=lambda page: page.add_init_script(script), user_agent=system)
+        for system in ("Mozilla/5.0 (Windows NT 10.0)", "Mozilla/5.0 (Linux; Android 14)")
+    ]
+    for page in pages:
+        page.mouse.click(5, 5)
+    stage.join(*FRIENDS).deal(*HANDS).play("AS")
+    for page in pages:
+        expect(page.locator('[data-phase="challenge"]')).to_be_attached()
+    pages[0].wait_for_function("() => said.join().includes('Maya')")
+    assert [name for name in FRIENDS if name in pages[1].evaluate("said.join()")] == []
