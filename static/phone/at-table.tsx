@@ -24,7 +24,7 @@ import { Door, Join } from "./join/join";
 import { Lobby } from "./lobby/lobby";
 import { usePodiumAfterReload } from "./match/last-podium";
 import { Announcer, Note, NoteInFrame, tell, useNote } from "./parts/note";
-import { closeSheet, useSheet } from "./parts/sheet";
+import { IsUnderSheet, closeSheet, useSheet } from "./parts/sheet";
 import type { Joined, OwnView, Phone, Sharing } from "./types";
 
 interface Props {
@@ -38,20 +38,23 @@ interface Props {
 
 const UNSHARED: Sharing = { sharers: null, listSharers: null, putAway: null };
 
-export function AtTable({ connection, onBack, ...props }: Props) {
+export function AtTable({ connection, ...props }: Props) {
   const { online, refusal } = connection;
   if (isShown(connection) && (online || !refusal))
     return <Connected {...props} connection={connection} />;
-  return <Connecting refusal={refusal} onBack={onBack} />;
+  return <Connecting refusal={refusal} onBack={props.onBack} />;
 }
 
 type Waiting = { refusal?: Refusal | null; onBack?: () => void };
 
-export const Connecting = (props: Waiting) => (
-  <div class="phone" data-online="false">
-    <WaitingAtDoor {...props} />
-  </div>
-);
+export function Connecting(props: Waiting) {
+  useBackButton(props.onBack ?? null);
+  return (
+    <div class="phone" data-online="false">
+      <WaitingAtDoor {...props} />
+    </div>
+  );
+}
 
 const WaitingAtDoor = ({ refusal, onBack }: Waiting) => (
   <Door>
@@ -71,7 +74,12 @@ const WaitingAtDoor = ({ refusal, onBack }: Waiting) => (
   </Door>
 );
 
-function Connected({ connection, sharing = UNSHARED, screen }: Props & { connection: Shown }) {
+function Connected({
+  connection,
+  sharing = UNSHARED,
+  screen,
+  onBack,
+}: Props & { connection: Shown }) {
   const { view, online } = connection;
   const { prefers, podium } = useDevice();
   const people =
@@ -91,7 +99,7 @@ function Connected({ connection, sharing = UNSHARED, screen }: Props & { connect
   const isFramed = view.you !== null && inGame(view) && !kept && !Sheet;
 
   useKeptFocus(Sheet !== null);
-  useBackButton(Sheet !== null, closeSheet);
+  useBackButton(Sheet ? closeSheet : (onBack ?? null));
   useLayoutEffect(() => {
     window.scrollTo(0, 0);
   }, [drawn.type]);
@@ -112,7 +120,7 @@ function Connected({ connection, sharing = UNSHARED, screen }: Props & { connect
           value={isFramed ? note : null}
           key={view.you && !kept ? view.game : ""}
         >
-          {drawn}
+          <IsUnderSheet.Provider value={Sheet !== null}>{drawn}</IsUnderSheet.Provider>
         </NoteInFrame.Provider>
       </div>
       {Sheet && <Sheet phone={joined} />}

@@ -29,7 +29,7 @@ function App({ hasText }: { hasText: boolean }) {
   useLanguage();
   const { connections: sent, setTokens } = useConnections();
   const connections = useShown(sent);
-  const podium = useKept<Match, Shown | undefined>(connections.find(isShown));
+  const podium = useKept<Match, Shown[]>(connections.filter(isShown));
   const { curtained, onOwnerAlone } = useCurtained(connections);
   const { prefers, toggle } = usePreferences();
   const [newcomer, setNewcomer] = useState<string | null>(null);

@@ -30,7 +30,7 @@ export interface Device {
   /** From now on the phone is this token's alone. */
   belongTo: (token: string) => void;
   /** A finished match that stays on screen, whoever holds the phone, while the table moves on. */
-  podium: Keeper<Match, Shown | undefined>;
+  podium: Keeper<Match, Shown[]>;
 }
 
 export const DeviceContext = createContext<Device | null>(null);

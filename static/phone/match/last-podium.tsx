@@ -48,36 +48,29 @@ export const finishedMatch = ({ match, demo_ms }: View) =>
  * A podium stays until it is closed, or until the table wants a move from anyone on this phone.
  * A turn that is already on as it goes up does not count, or it could not be opened during one.
  */
-const untilOwnTurn =
-  ({ view: then, listSharers }: Pick<Phone, "view" | "listSharers">) =>
-  (now?: { view: View }) => {
-    if (!now) return true;
-    const { you, phase, turn, awaited, forfeit, seats } = now.view;
+const untilOwnTurn = (then: View) => (everyone: { view: View }[]) =>
+  everyone.every(({ view: { you, phase, turn, awaited, forfeit } }) => {
     const due = forfeit ? forfeit.seat : awaited;
-    if (!you || due === null) return true;
-    if (phase === then.phase && turn === then.turn) return true;
-    // A view does not say who shares with whom, so any sharer's turn may be one for this phone.
-    return due !== you.seat && !(listSharers && seats[due].shared);
-  };
+    return due === null || due !== you?.seat || (phase === then.phase && turn === then.turn);
+  });
 
 /**
  * Once a match is over, a guest's phone keeps its podium up.
  * The host's moves on with the table, since it is their tap that moves it.
  */
-export function useKeptPodium(phone: Joined) {
-  const { view } = phone;
+export function useKeptPodium({ view }: Joined) {
   const { keep } = useDevice().podium;
   const podium = finishedMatch(view);
   useLayoutEffect(() => {
     if (!podium) return;
     storePodium(view, podium);
 
-    if (!view.you.host) keep(podium, untilOwnTurn(phone));
+    if (!view.you.host) keep(podium, untilOwnTurn(view));
   }, [podium && view.game]);
 }
 
 /** A podium that was up comes back after a reload, though the table has long dropped its match. */
-export function usePodiumAfterReload({ view, listSharers }: Phone) {
+export function usePodiumAfterReload({ view }: Phone) {
   const { kept, keep } = useDevice().podium;
   const isUp = kept !== null;
   const hasJoined = view.you !== null;
@@ -86,7 +79,7 @@ export function usePodiumAfterReload({ view, listSharers }: Phone) {
     const podium = wasPodiumUp() && !finishedMatch(view) && lastPodium(view);
     notePodiumUp(isUp);
     // As if it had been up since the match ended, so it gives way to a turn that is already on.
-    const stays = untilOwnTurn({ view: { ...view, phase: "over" }, listSharers });
+    const stays = untilOwnTurn({ ...view, phase: "over" });
     if (podium) keep(podium, stays);
   }, [isUp, hasJoined]);
 }
@@ -97,6 +90,6 @@ export function PodiumAgain({ phone }: { phone: Joined }) {
   const { kept, keep } = useDevice().podium;
   const podium = lastPodium(view);
   if (!podium || kept || finishedMatch(view)) return null;
-  const show = () => keep(podium, untilOwnTurn(phone));
+  const show = () => keep(podium, untilOwnTurn(view));
   return <Item icon="podium" label={t("podium.again")} onClick={show} />;
 }

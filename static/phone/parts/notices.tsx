@@ -13,7 +13,7 @@ import { recall, remember } from "../../common/ui/storage";
 import { linkTrouble } from "../game/headline";
 import { SeatRequest } from "../join/recovery";
 import type { Guest, Joined, Phone } from "../types";
-import { Buttons, type Button } from "./controls";
+import { Buttons, Icon, type Button } from "./controls";
 import { confirmFirst } from "./sheet";
 import { voteOn } from "./vote";
 import "./notices.css";
@@ -23,12 +23,17 @@ interface Notice {
   line?: Phrase;
   /** Without any, it is an alarm. */
   buttons?: Button[];
+  /** Takes it away unanswered. */
+  dismiss?: () => void;
   /** In place of those. */
   drawn?: ComponentChildren;
 }
 
 /** By now it is no blip, and the table has let go of this phone, so its seat can be asked for. */
 const RESCAN_AFTER_MS = 20000;
+
+/** A sharer who has gone to bed would otherwise fill the others' screen all evening. */
+const dismissed = new Set<string>();
 
 /** The most pressing first, since a short screen may show only one. */
 function useOpenNotices(phone: Joined): Notice[] {
@@ -66,10 +71,19 @@ function useOpenNotices(phone: Joined): Notice[] {
     notices.push({ key: "host", line: ["new_host", { name: you.host_from }], buttons });
   }
   for (const each of everyone) {
-    const line = heldLine(each, everyone.length > 1);
+    const isShared = everyone.length > 1;
+    const line = heldLine(each, isShared);
     const { id, name } = each.view.you;
+    // It is told again in the next game, and on another person's screen.
+    const key = `held ${id} ${view.game} ${you.id}`;
     const buttons = one("held.take", () => each.send(joinAs(name)));
-    if (line) notices.push({ key: `held ${id}`, line, buttons });
+    const dismiss = () => {
+      dismissed.add(key);
+      redraw();
+    };
+    if (!line) dismissed.delete(key);
+    else if (!isShared) notices.push({ key, line, buttons });
+    else if (!dismissed.has(key)) notices.push({ key, line, buttons, dismiss });
   }
   const hurrier = everyone.find((each) => each.view.you.can.includes("play_for"));
   if (hurrier && view.awaited !== null) {
@@ -119,11 +133,16 @@ export const Notices = ({ phone }: { phone: Joined }) => (
   </div>
 );
 
-export function OneNotice({ line, buttons, drawn }: Notice) {
+export function OneNotice({ line, buttons, dismiss, drawn }: Notice) {
   if (drawn) return drawn;
   return (
     <div class={classes("notice", !buttons ? "alarm" : line ? "asks" : "bare")}>
       {line && <Fit>{named(line)}</Fit>}
+      {dismiss && (
+        <button class="button decline" aria-label={t("close")} onClick={dismiss}>
+          <Icon name="close" />
+        </button>
+      )}
       {buttons && <Buttons buttons={buttons} />}
     </div>
   );

@@ -1,6 +1,6 @@
 // A dialog that rises from the bottom of the screen and holds the keyboard's focus.
 
-import type { ComponentChildren, ComponentType } from "preact";
+import { createContext, type ComponentChildren, type ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameOn } from "../../common/games/games";
 import type { Command } from "../../common/generated/types";
@@ -14,6 +14,8 @@ import { IconButton } from "./controls";
 import "./sheet.css";
 
 export type SheetView = ComponentType<{ phone: Joined }>;
+
+export const IsUnderSheet = createContext(false);
 
 /** Shows a sheet over this screen, in place of any other. */
 export let openSheet: (sheet: SheetView) => void;

@@ -1,11 +1,13 @@
 // A shared phone while no hand is open: the public table, the curtain, and a call for each person.
 
 import { Character, colourOf } from "../../common/art/character";
-import { pieOr } from "../../common/store/forfeit";
+import type { View } from "../../common/generated/types";
+import { pieOr, wearsPie } from "../../common/store/forfeit";
 import { t } from "../../common/text/i18n";
 import { named } from "../../common/text/names";
 import { callWord } from "../../common/text/words";
 import { Fill } from "../../common/ui/fit";
+import { classes } from "../../common/ui/helpers";
 import { useSettled } from "../device/taps";
 import { Action, answerClaim, type ClaimAnswer } from "../game/actions";
 import { Countdown } from "../game/banner";
@@ -15,6 +17,7 @@ import { coachingOutOfTurn } from "../game/hints";
 import { useLateTaps } from "../game/late-taps";
 import { may } from "../game/moves";
 import { Felt } from "../game/public-table";
+import { Icon } from "../parts/controls";
 import { tell } from "../parts/note";
 import { openSheet } from "../parts/sheet";
 import type { Guest, Joined, OwnView } from "../types";
@@ -39,7 +42,8 @@ export function BetweenTurns({
 }) {
   const { view } = phone;
   const next = asked || sharers.find((sharer) => sharer.view.you.id === dueId(view));
-  const players = phone.everyone.filter((each) => each.view.you.seat !== null);
+  const players = phone.everyone.filter(({ view: { you } }) => isStillIn(view, you.seat));
+  const onlookers = phone.everyone.filter((each) => isOnlooker(each.view));
   const undecided = players.filter((player) => may(player, "challenge"));
   const speaker = players.find(({ view: { you } }) => view.claim?.seat === you.seat && !you.held);
   const pupil = speaker || undecided[0] || phone;
@@ -53,7 +57,13 @@ export function BetweenTurns({
       if (taps.isLate(click) && !phone.call) tell(t("refusal.too_late"));
       else callers.forEach((caller) => answerClaim(caller, move));
     };
+  const guess = (onlooker: Guest, lie: boolean) => (click: MouseEvent) => {
+    if (!settled || !may(onlooker, "guess")) return;
+    if (taps.isLate(click)) tell(t("refusal.too_late"));
+    else onlooker.send({ do: "guess", turn: view.turn, lie });
+  };
   const ready = settled && !taps.guarded;
+  const places = players.length + onlookers.length;
 
   const middle = next ? (
     <Curtain key={next.token} owner={next} lift={lift} dismiss={asked && dismiss} />
@@ -72,6 +82,7 @@ export function BetweenTurns({
   return (
     <Frame
       {...{ phone, middle, advice, aside }}
+      kind={classes(places > 4 && "many-sharers", places > 6 && "two-rows")}
       story={story(phone)}
       bar={{ status: t("sharing.status", { count: sharers.length }) }}
     >
@@ -90,7 +101,7 @@ export function BetweenTurns({
             onClick={answer(undecided, "allow")}
           />
         </div>
-        <div class="calls" data-many={players.length > 6}>
+        <div class="calls" data-many={places > 6}>
           {players.map((player) => (
             <Call
               key={player.view.you.id}
@@ -99,11 +110,29 @@ export function BetweenTurns({
               onClick={answer([player], "challenge")}
             />
           ))}
+          {onlookers.map((onlooker) => (
+            <div class="guess-pair" key={onlooker.view.you.id}>
+              {[false, true].map((lie) => (
+                <Guess
+                  view={onlooker.view}
+                  lie={lie}
+                  ready={ready && may(onlooker, "guess")}
+                  onClick={guess(onlooker, lie)}
+                />
+              ))}
+            </div>
+          ))}
         </div>
       </div>
     </Frame>
   );
 }
+
+const isStillIn = ({ seats }: View, seat: number | null) =>
+  seat !== null && seats[seat].place === null;
+
+/** They were not dealt in, or a pie has put them out, so they guess at each play. */
+const isOnlooker = (view: OwnView) => view.you.seat === null || wearsPie(view, view.you.seat);
 
 function Call({
   view,
@@ -114,16 +143,47 @@ function Call({
   ready: boolean;
   onClick: (click: MouseEvent) => void;
 }) {
-  const { name, character, seat } = view.you;
+  const { name, character } = view.you;
   return (
     <button class="action call" aria-disabled={!ready} onClick={onClick}>
       {ready && <Countdown view={view} />}
-      <Character character={character} mood={pieOr(view, seat, "calm")} />
+      <Character character={character} />
       <span class="call-words">
         <span class="shout">
           <Fill>{callWord(view.rules)}</Fill>
         </span>
         <bdi>{name}</bdi>
+      </span>
+    </button>
+  );
+}
+
+function Guess({
+  view: { you, claim },
+  lie,
+  ready,
+  onClick,
+}: {
+  view: OwnView;
+  lie: boolean;
+  ready: boolean;
+  onClick: (click: MouseEvent) => void;
+}) {
+  const word = lie ? "lie" : "truth";
+  return (
+    <button
+      class={`action ${word}`}
+      aria-label={`${t(`guess.${word}`)} ${you.name}`}
+      aria-disabled={!ready}
+      aria-pressed={claim !== null && you.guess === lie}
+      onClick={onClick}
+    >
+      <span class="call-words">
+        <span class="shout">
+          <Fill>{t(`guess.${word}`)}</Fill>
+        </span>
+        <Icon name={lie ? "close" : "tick"} />
+        <bdi>{you.name}</bdi>
       </span>
     </button>
   );
@@ -138,13 +198,14 @@ function Curtain({
   lift: (sharer: Sharer) => void;
   dismiss?: (() => void) | false;
 }) {
-  const { name, character, seat } = owner.view.you;
+  const { id, name, character, seat } = owner.view.you;
+  const heading = id === dueId(owner.view) ? "sharing.hand_to" : "sharing.only";
   const settled = useSettled();
   return (
     <section class="curtain" style={{ borderColor: colourOf(character) }}>
       <Character character={character} mood={pieOr(owner.view, seat, "sly")} />
       <h2 class="shout" aria-live="polite">
-        <Fill>{named(["sharing.hand_to", { name }])}</Fill>
+        <Fill>{named([heading, { name }])}</Fill>
       </h2>
       <div class="curtain-buttons">
         <Action

@@ -1,4 +1,4 @@
-// What a shared phone may show: whose hand is open, and the view for when nobody's is.
+// What a shared phone may show: whose screen it is, and the view for when it is nobody's.
 
 import type { CommandName, View } from "../../common/generated/types";
 import { lastOwnTurn } from "../hand/choice";
@@ -8,24 +8,26 @@ import type { OwnView } from "../types";
 const NOTICED: CommandName[] = ["play", "challenge", "lift"];
 const PERSONAL: CommandName[] = [...NOTICED, "pass", "play_next", "pass_next", "guess", "allow"];
 
-/**
- * Whether a hand that was opened at one view is still its owner's to look at in a later one.
- * @param ids Of everyone on this phone.
- */
-export function staysOpen(then: OwnView, now: OwnView, ids: number[]) {
-  if (now.game !== then.game || now.phase === "over") return false;
+type Everyone = { view: OwnView }[];
+
+/** Whether someone who took the phone at one view has yet to do what they took it for. */
+export function keepsPhone(then: OwnView, everyone: Everyone) {
+  const now = everyone.find(({ view }) => view.you.id === then.you.id)?.view;
   // The phone goes from hand to hand in a forfeit, and the next round's cards follow it.
-  if (now.phase === "forfeit" || now.round !== then.round) return false;
+  if (now?.game !== then.game || now.round !== then.round || now.forfeit) return false;
   const hasMoved = (lastOwnTurn(now) || 0) > (lastOwnTurn(then) || 0);
   const hasPlayedAhead = now.you.ahead !== null && then.you.ahead === null;
-  const due = dueId(now);
-  const isWanted =
-    (now.turn !== then.turn || now.awaited !== then.awaited) &&
-    due !== null &&
-    due !== now.you.id &&
-    ids.includes(due);
-  return !hasMoved && !hasPlayedAhead && !isWanted;
+  return !hasMoved && !hasPlayedAhead && !isWantedByAnother(then, everyone);
 }
+
+/** Whether, since one person's view, the table has begun to wait for another on their phone. */
+export const isWantedByAnother = (then: OwnView, everyone: Everyone) =>
+  everyone.some(
+    ({ view }) =>
+      view.you.id !== then.you.id &&
+      view.you.id === dueId(view) &&
+      (view.turn > then.turn || view.awaited !== then.awaited),
+  );
 
 /** The id of the person for whose move the table is waiting. */
 export function dueId({ awaited, seats, paused }: View) {
@@ -40,12 +42,13 @@ export function withoutCards(view: OwnView): OwnView {
   const { wants_seat, next_deal, voted, speaker, approves, watchers, can } = view.you;
   const { allowed, ahead, spotted, beginner, dozing, heirs, controls, member, has_played } =
     view.you;
+  const { guess } = view.you;
   return {
     ...view,
     you: {
       ...{ id, name, character, host, host_from, held, standing, seat, dealt },
       ...{ wants_seat, next_deal, voted, speaker, approves, watchers, can, allowed, spotted },
-      ...{ beginner, dozing, heirs, controls, member, has_played },
+      ...{ beginner, dozing, heirs, controls, member, has_played, guess },
       ahead: ahead && { cards: [], rank: null },
       hand: [],
       picked_up: [],
@@ -54,7 +57,6 @@ export function withoutCards(view: OwnView): OwnView {
       smuggled: 0,
       stakes: null,
       coming: [],
-      guess: null,
     },
   };
 }
@@ -68,6 +70,13 @@ export function forEveryone(view: OwnView, everyones: OwnView[]): OwnView {
     ...view.you.can.filter((command) => !PERSONAL.includes(command)),
     ...NOTICED.filter((command) => everyones.some(({ you }) => you.can.includes(command))),
   ];
-  const nobodys = { seat: null, dealt: null, allowed: false, ahead: null, spotted: null };
+  const nobodys = {
+    seat: null,
+    dealt: null,
+    allowed: false,
+    ahead: null,
+    guess: null,
+    spotted: null,
+  };
   return { ...view, you: { ...view.you, ...nobodys, standing: "playing", can } };
 }

@@ -7,9 +7,10 @@ import type { Shown } from "../../common/store/store";
 import { inGame } from "../../common/table/situation";
 import { AtTable } from "../at-table";
 import type { Connection } from "../device/connections";
-import type { OwnView, Phone, Sharing } from "../types";
+import type { Joined, OwnView, Phone, Sharing } from "../types";
 import { BetweenTurns } from "./between-turns";
-import { forEveryone, staysOpen, withoutCards } from "./privacy";
+import { OwnHand } from "./own-hand";
+import { forEveryone, isWantedByAnother, keepsPhone, withoutCards } from "./privacy";
 import { Newcomer, Sharers } from "./sharers";
 import "./sharing.css";
 
@@ -30,7 +31,7 @@ interface Props {
 const isSharer = (connection: Connection): connection is Sharer =>
   connection.view !== null && connection.view.you !== null;
 
-/** Only the hand that is open gets past here, so no screen can draw another by mistake. */
+/** No cards get past here but those for `OwnHand`, so no other screen can draw any by mistake. */
 export function SharedPhone({ connections, ...props }: Props) {
   const hand = useOpenHand(connections.filter(isSharer));
   const veiled = connections.map((connection) =>
@@ -50,7 +51,8 @@ function Screens({
   hand,
 }: Props & { hand: ReturnType<typeof useOpenHand> }) {
   const sharers = connections.filter(isSharer);
-  const [chosen, choose] = useState<string | null>(null);
+  const { kept: chosen, keep, letGo: chooseNobody } = useKept<string, Sharer[]>(sharers);
+  const choose = (then: Sharer) => keep(then.token, (now) => !isWantedByAnother(then.view, now));
   // Each connection hears of a deal at its own moment, and the first to do so brings the curtain down.
   const playing = connections.some(({ view }) => view !== null && inGame(view));
   const inStep = sharers.filter(({ view }) => inGame(view) === playing);
@@ -67,7 +69,7 @@ function Screens({
     const kept = staying.length ? staying : connections.slice(0, 1);
     if (kept.length < connections.length) setTokens(kept.map(({ token }) => token));
   };
-  useLayoutEffect(() => choose(null), [playing]);
+  useLayoutEffect(chooseNobody, [playing]);
   useLayoutEffect(() => {
     if (newcomer && !joining) onSettled();
     drop((connection) => connection.token !== newcomer && isSpent(connection));
@@ -108,12 +110,21 @@ function Screens({
       />
     );
   }
-  if (hand.owner) {
-    const own = { ...shared, sharers: null, putAway: hand.close };
-    return <AtTable key={`hand ${hand.owner.token}`} connection={hand.owner} sharing={own} />;
+  const holder = sharers.find(({ token }) => token === hand.holder);
+  if (holder) {
+    const own = { ...shared, sharers: null, putAway: hand.putAway };
+    const screen = (phone: Joined) => <OwnHand phone={phone} {...hand} />;
+    return (
+      <AtTable
+        key={`hand ${holder.token}`}
+        connection={holder}
+        sharing={own}
+        screen={holder.view.you.seat === null ? undefined : screen}
+      />
+    );
   }
   const lift = (sharer: Sharer) => {
-    choose(null);
+    chooseNobody();
     if (alone) onOwnerAlone();
     else hand.open(sharer);
   };
@@ -121,7 +132,7 @@ function Screens({
     lead.view,
     sharers.map((sharer) => sharer.view),
   );
-  const props = { sharers, asked: picked, lift, dismiss: !alone && (() => choose(null)) };
+  const props = { sharers, asked: picked, lift, dismiss: !alone && chooseNobody };
   return (
     <AtTable
       key="table"
@@ -139,22 +150,20 @@ function isSpent({ view, isAwaited }: Connection) {
   return !view.you || (view.you.standing === "left" && !inGame(view));
 }
 
+/** Whoever lifted their curtain holds the phone, and has one look at their cards. */
 function useOpenHand(sharers: Sharer[]) {
-  const { kept: token, keep, letGo: close } = useKept<string, Sharer[]>(sharers);
-  const open = (then: Sharer) =>
-    keep(then.token, (now) => {
-      const ids = now.map(({ view }) => view.you.id);
-      const isSamePhone = now.length >= sharers.length;
-      return (
-        isSamePhone &&
-        now.some((each) => each.token === then.token && staysOpen(then.view, each.view, ids))
-      );
-    });
+  const { kept: holder, keep, letGo: putAway } = useKept<string, Sharer[]>(sharers);
+  const [isCovered, setCovered] = useState(true);
+  const open = (then: Sharer) => {
+    setCovered(false);
+    keep(then.token, (now) => now.length === sharers.length && keepsPhone(then.view, now));
+  };
   useLayoutEffect(() => {
     // An app switcher takes its picture after the blur, and before the page is told it is hidden.
     const leavings = ["blur", "pagehide", "visibilitychange"];
-    leavings.forEach((type) => window.addEventListener(type, close));
-    return () => leavings.forEach((type) => window.removeEventListener(type, close));
+    leavings.forEach((type) => window.addEventListener(type, putAway));
+    return () => leavings.forEach((type) => window.removeEventListener(type, putAway));
   }, []);
-  return { owner: sharers.find((each) => each.token === token), open, close };
+  const lifted = sharers.find(({ token }) => token === holder && !isCovered) ?? null;
+  return { holder, lifted, open, putAway, onCovered: () => setCovered(true) };
 }

@@ -6,7 +6,7 @@ import { inGame } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
 import { named } from "../../common/text/names";
 import { NameForm } from "../join/name-form";
-import { Recovery } from "../join/recovery";
+import { Recovery, SeatRequest } from "../join/recovery";
 import { JoinCode } from "../menu/invite";
 import { IconButton } from "../parts/controls";
 import { Offline } from "../parts/notices";
@@ -23,7 +23,7 @@ export function Sharers({
 }: {
   phone: Phone;
   sharers: Sharer[];
-  choose: (token: string) => void;
+  choose: (sharer: Sharer) => void;
   release: (sharer: Sharer) => void;
 }) {
   const { view } = phone;
@@ -32,7 +32,7 @@ export function Sharers({
     const pick = () => {
       closeSheet();
       if (phone.putAway) phone.putAway();
-      choose(sharer.token);
+      choose(sharer);
     };
     return (
       <div class="row" key={id}>
@@ -87,9 +87,17 @@ export const Newcomer = ({ phone, giveUp }: { phone: Phone; giveUp: () => void }
     <div hidden={phone.view.asking !== null}>
       <NameForm phone={phone} initial="" action={t("join")} />
     </div>
+    <OwnApproval phone={phone} />
     <Recovery phone={phone} />
     <button class="button" onClick={giveUp}>
       {t("sharing.back")}
     </button>
   </main>
 );
+
+/** Whoever must approve the newcomer's request for a seat may be on this very phone. */
+function OwnApproval({ phone: { view, everyone } }: { phone: Phone }) {
+  const request = view.requests.find(({ id }) => id === view.asking);
+  const approver = request && everyone.find((each) => each.view.you.approves.includes(request.id));
+  return approver && <SeatRequest key={request.id} phone={approver} request={request} />;
+}

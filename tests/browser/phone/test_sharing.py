@@ -2,17 +2,21 @@
 
 from unittest.mock import Mock
 
+import pytest
 from playwright.sync_api import expect
 
 from cheatparty.game.refusal import Refusal
 from tests.browser.finding import shown
-from tests.browser.phone.page import headline, seated
+from tests.browser.phone.page import caught_up, headline, seated
+from tests.browser.scenes import showdown
 from tests.browser.scenes.phone import (
+    LANDSCAPE,
     TRIO,
     button,
     card,
     dealt,
     lively_game,
+    match_played,
     opening,
     pick,
     sharing,
@@ -125,6 +129,86 @@ def test_a_hand_looked_at_out_of_turn_closes_when_the_phone_is_wanted(stage):
     expect(page.locator("[data-card]")).to_have_count(0)
 
 
+@pytest.mark.parametrize(
+    "taps",
+    [
+        ("Menu", "Close"),
+        ("Menu", "Add a player", "Add someone", "Back"),
+        ("Menu", "The last podium", "Close"),
+        ("Menu", "Leave the table", "Yes, leave"),
+    ],
+    ids=lambda taps: taps[-2],
+)
+def test_a_hand_that_anything_has_covered_stays_behind_its_curtain(stage, taps):
+    page = sharing(match_played(stage, 2, of=2).wait(40).sleep("Bear", "Hare"), "Hare", "Bear")
+    expect(page.get_by_role("heading", name="champion")).to_be_visible()
+    caught_up(stage.deal(*HANDS.values(), first=1), page)
+    first, *rest = taps
+    opening(lift(page, "Bear"), first).get_by_role("dialog").wait_for()
+    page.evaluate(WATCH)
+    expect(button(opening(page, *rest), "See my cards")).to_be_visible()
+    assert page.evaluate("[...seen]") == []
+
+
+def test_a_call_from_an_open_hand_is_watched_with_no_hand_under_it(stage):
+    page = sharing(dealt(stage), "Bear", "Hare")
+    opening(page, "See my cards", "I am Hare")
+    expect(page.get_by_role("heading", name="Only Hare may look")).to_be_visible()
+    lift(page, "Hare")
+    stage.play("AS")
+    button(page, "Cheat!").click()
+    expect(headline(page)).to_contain_text("Hare")
+    expect(page.locator("[data-card]")).to_have_count(0)
+
+
+def test_a_curtain_that_was_asked_for_gives_way_to_that_of_whoever_is_due(stage):
+    page = opening(sharing(dealt(stage), "Bear", "Hare"), "See my cards", "I am Hare")
+    expect(button(page, "I am Hare: show my cards")).to_be_visible()
+    stage.turn("AS")
+    expect(page.get_by_role("heading", name="Hand the phone to Bear")).to_be_visible()
+
+
+def test_someone_pied_guesses_in_the_open_and_has_no_call(stage):
+    page = sharing(showdown.one_out(stage, 4), "Maya", "Grandpa Joe")
+    showdown.any_play(stage)
+    button(page, "Lie Maya").click()
+    expect(button(page, "Lie Maya")).to_have_attribute("aria-pressed", "true")
+    assert stage.view("Maya")["you"]["guess"] is True
+    expect(button(page, "Cheat! Maya")).to_have_count(0)
+
+
+@pytest.mark.parametrize("count", [4, 6, 12])
+def test_every_sharers_call_is_on_a_screen_that_lies_on_its_side(stage, count):
+    names = [f"Guest {letter}" for letter in "ABCDEFGHIJKL"[:count]]
+    page = sharing(stage.join(*names).deal(), *names, size=LANDSCAPE)
+    for name in names:
+        expect(button(page, f"Cheat! {name}")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_host_approves_a_seat_onto_their_own_phone_where_it_was_asked_for(stage):
+    page = dealt(stage).sleep("Bear").phone("Fox")
+    opening(page, "Menu", "Add a player", "Add someone", "I am Bear", "Approve")
+    expect(button(page, "Cheat! Bear")).to_be_visible()
+
+
+def test_the_browsers_back_leaves_the_newcomers_form_and_not_the_table(stage):
+    page = opening(stage.join("Fox").phone("Fox"), "Add", "Add someone")
+    expect(page.get_by_label("Name")).to_be_visible()
+    page.go_back()
+    expect(headline(page)).to_have_text("You are the host")
+
+
+def test_a_podium_stays_through_the_turn_of_someone_who_shares_another_phone(stage):
+    match_played(stage, 2, of=2).wait(40).join("Gran").sleep(*TRIO, "Gran")
+    sharing(stage, "Fox", "Gran")
+    page = sharing(stage, "Hare", "Bear")
+    podium = page.get_by_role("heading", name="champion")
+    expect(podium).to_be_visible()
+    caught_up(stage.deal(*HANDS.values(), "6S 7S"), page)
+    expect(page.get_by_text("The next game has begun.")).to_be_visible()
+    expect(podium).to_be_visible()
+
+
 def test_someone_moves_to_their_own_phone_and_whoever_is_left_lifts_one_last_curtain(stage):
     page = sharing(dealt(stage).sleep("Fox", "Bear"), "Bear", "Fox")
     opening(page, "See my cards", "Move Bear to their own phone", "Free the seat")
@@ -216,9 +300,10 @@ def test_a_sharer_is_told_that_a_bot_has_their_seat_and_can_take_it_back(stage):
         stage.wait(0.1)
     expect(headline(page)).to_contain_text("Bear: ")
     expect(page.get_by_text("say it out loud")).to_have_count(0)
+    expect(button(opening(page, "Close"), "Take it back")).to_have_count(0)
     stage.must("Fox", "end")
     expect(shown(page, "The host ended the game")).to_be_visible()
-    opening(page, "Take it back")
+    opening(page, "On this phone", "I am Bear", "Take it back")
     expect(told).to_have_count(0)
     assert stage.view("Bear")["you"]["standing"] == "playing"
 
