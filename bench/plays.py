@@ -18,13 +18,13 @@ def one_table():
     yield ratio("Median play, one table", ours, rival, RIVAL, at_most=0.9)
     yield ratio("The same, against the floor", ours, floor, FLOOR)
     ours, rival, _ = (fmean(each["processor_ms"]) for each in samples)
-    yield ratio("Mean processor time for a whole turn", ours, rival, f"{RIVAL}'s one move")
+    yield ratio("Mean processor time for a whole turn", ours, rival, RIVAL, at_most=0.8)
 
 
 def fifty_tables():
     samples = drive("fiftyTables", *ALL_THREE)
     ours, rival, floor = (quantiles(each["ms"], n=100)[-1] for each in samples)
-    yield ratio("99th percentile play, 50 tables", ours, rival, RIVAL, at_most=1.1)
+    yield ratio("99th percentile play, 50 tables", ours, rival, RIVAL, at_most=1.0)
     yield ratio("The same, against the floor", ours, floor, FLOOR)
     ours, rival, _ = (each["mb"] for each in samples)
     row = ratio("Memory at 50 tables", ours, rival, RIVAL, unit="MB")

@@ -32,6 +32,9 @@ def token_of(name):
 def changed(view, change):
     """As docs/interface.md tells a client to."""
     you = view["you"] | change["you"] if view["you"] and change.get("you") else None
+    if isinstance(news := change.get("seats"), dict):
+        seats = [seat | news.get(str(index), {}) for index, seat in enumerate(view["seats"])]
+        change = change | {"seats": seats}
     return view | change | ({"you": you} if you else {})
 
 

@@ -12,6 +12,10 @@ const READERS = {
     ...view,
     ...change,
     ...(view.you && change.you && { you: { ...view.you, ...change.you } }),
+    ...(change.seats &&
+      !Array.isArray(change.seats) && {
+        seats: view.seats.map((seat, at) => ({ ...seat, ...change.seats[at] })),
+      }),
   }),
 };
 // A phone sends one command a turn, the host a few more, and the limit is 200 a second.

@@ -1,6 +1,7 @@
-// A table on each of the other two servers. There, a turn is the play and nothing else.
+// A table on each of the other two servers. On the relay, a turn is the play and nothing else.
 
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { PHONES, post, Screens } from "./screens.js";
 
@@ -32,12 +33,32 @@ export class BoardgameTable {
     const { ctx, _stateID } = this.#screens.views[PHONES];
     const playerID = ctx.currentPlayer;
     const [card] = this.#screens.views[playerID].G.hand;
-    const credentials = this.#credentials[playerID];
-    const payload = { type: "play", args: [card], playerID, credentials };
-    const message = [{ type: "MAKE_MOVE", payload }, _stateID, this.#match, playerID];
     return this.#screens.time(
-      () => this.#screens.sockets[playerID].emit("update", ...message),
+      () => this.#move(playerID, "play", card),
       (state) => state._stateID > _stateID,
+    );
+  }
+
+  /** All seven let it go within `withinMs`, as on our server. */
+  async finishTurn({ withinMs = 0 } = {}) {
+    const { turn, activePlayers } = this.#screens.views[PHONES].ctx;
+    const allow = async (playerID) => {
+      if (withinMs) await sleep(Math.random() * withinMs);
+      this.#move(playerID, "allow");
+    };
+    await Promise.all(Object.keys(activePlayers).map(allow));
+    await this.#screens.until((state) => state.ctx.turn > turn);
+  }
+
+  #move(playerID, type, ...args) {
+    const payload = { type, args, playerID, credentials: this.#credentials[playerID] };
+    const { _stateID } = this.#screens.views[playerID];
+    this.#screens.sockets[playerID].emit(
+      "update",
+      { type: "MAKE_MOVE", payload },
+      _stateID,
+      this.#match,
+      playerID,
     );
   }
 }

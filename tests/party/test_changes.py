@@ -19,8 +19,15 @@ def test_a_play_sends_only_what_it_changed(trio, bear):
     name, change = bear.latest
     assert (name, bear.view) == ("change", trio.view("Bear"))
     assert change["you"] == {"can": ["challenge", "allow", "play_next"]}
-    assert {"phase", "claim", "pile", "seats"} <= change.keys()
+    assert {"phase", "claim", "pile"} <= change.keys()
+    assert change["seats"] == {"0": {"cards": 3}}
     assert not {"rules", "turn", "score", "show", "asking"} & change.keys()
+
+
+def test_seats_are_whole_when_their_number_changes(evening):
+    tv = Device(evening.join("Fox").tables, changes=True)
+    evening.join("Bear")
+    assert tv.latest[1]["seats"] == evening.view()["seats"]
 
 
 def test_you_is_whole_when_it_comes_and_null_when_it_goes(trio):

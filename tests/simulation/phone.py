@@ -52,6 +52,8 @@ class Phone(Device):
         repeats = [name for name in change if view[name] == change[name]]
         if you and change.get("you"):
             repeats += [name for name in change["you"] if you[name] == change["you"][name]]
+        for seat, news in change["seats"].items() if isinstance(change.get("seats"), dict) else ():
+            repeats += [name for name in news if view["seats"][int(seat)][name] == news[name]]
         if repeats:
             self.complaints.append(f"a change repeated {repeats}")
         self.views, self.has_had_a_change = [changed(view, change)], True

@@ -1,7 +1,7 @@
 """One view as messages: the whole of it, or what differs from the view that a screen last had."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import msgspec
 
@@ -16,7 +16,7 @@ _encode = msgspec.json.Encoder().encode
 class Common(NamedTuple):
     """What every screen is sent alike."""
 
-    public: Fields  # Each field already encoded. The same object for as long as none differs.
+    public: Fields  # As in `Sections.encoded`. The same object for as long as none differs.
     timing: object  # How the timers were set.
     time: Fields  # What they read. Time alone changes this, and is no reason to send.
 
@@ -43,9 +43,19 @@ class Messages:
     def _since(self, before: Common) -> Fields:
         if self._news[0] is not before:
             now = self.common
-            public = {} if before.public is now.public else differences(before.public, now.public)
+            public = {} if before.public is now.public else _public_news(before.public, now.public)
             self._news = before, public | differences(before.time, now.time)
         return self._news[1]
+
+
+def _public_news(before: Fields, after: Fields) -> dict[str, object]:
+    """While there are as many seats as before, only what differs in each is sent."""
+    news = differences(before, after)
+    old, new = (cast(list[Fields], fields["seats"]) for fields in (before, after))
+    if "seats" in news and len(old) == len(new):
+        pairs = enumerate(zip(old, new, strict=True))
+        news["seats"] = {seat: differences(was, now) for seat, (was, now) in pairs if was != now}
+    return news
 
 
 def _own_news(before: Private, after: Private) -> Fields:

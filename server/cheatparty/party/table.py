@@ -209,7 +209,11 @@ class Table:
     def _follow(self, change: Change) -> frozenset[Part]:
         """Returns all that the change touched, with what came of it."""
         self._not_saving |= change.cue == "not_saved"
-        touched = self._follow_scene(EVERYTHING if self._is_behind else change.touches, change.cue)
+        touched = EVERYTHING if self._is_behind else change.touches
+        if touched == {"hand"}:  # A "Let it go" or a guess moves no timer, and seats nobody.
+            self._log.follow(self.scene.game)
+        else:
+            touched = self._follow_scene(touched, change.cue)
         if touched - {"screens", "household"} and not change.is_stored:
             self.version += 1
         self._sections.follow(self.scene, touched, self._memory.follow)

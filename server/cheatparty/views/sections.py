@@ -40,7 +40,8 @@ class Sections:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.public = cast(PublicView, {})
-        self.encoded: Mapping[str, object] = {}  # Each public field as JSON, encoded once for all.
+        # Each public field as JSON, encoded once for all. Seats stay as they are, to be compared.
+        self.encoded: Mapping[str, object] = {}
         self._people: dict[int, PersonView] = {}
         self.follow(scene, EVERYTHING, lambda _: None)
 
@@ -71,7 +72,7 @@ class Sections:
     def _take(self, built: dict[str, Any]) -> None:
         before: Mapping[str, object] = self.public
         news = {
-            name: msgspec.Raw(_encode(value))
+            name: value if name == "seats" else msgspec.Raw(_encode(value))
             for name, value in built.items()
             if name not in before or before[name] != value
         }

@@ -8,6 +8,7 @@ import type { Ack, Command, Reaction, Refusal, SentView } from "../generated/typ
 import { dial, type Greeting } from "./dialling";
 import { serverAnswers } from "./requests";
 import { hangUp, isPolling, type Socket } from "./socket";
+import type { Change } from "./views";
 
 /** In a game the heart beats this many times for each of the server's pings, and else once. */
 const BEATS_IN_A_GAME = 5;
@@ -23,7 +24,7 @@ export const LAST_ANSWERS_MS = 500;
 
 interface Listener {
   onView: (view: SentView) => void;
-  onChange: (change: Partial<SentView>) => void;
+  onChange: (change: Change) => void;
   onReaction: (reaction: Reaction) => void;
   /** After its first view. */
   onNewSocket: () => void;
@@ -132,7 +133,7 @@ export class Heartbeat {
     this.trips = [...this.trips, Math.min(ms, LONGEST_TRIP_MS)].slice(-TRIPS_KEPT);
   }
 
-  heard({ phase, ms_left: msLeft }: Partial<SentView>) {
+  heard({ phase, ms_left: msLeft }: Change) {
     if (phase) this.inGame = phase !== "lobby" && phase !== "over";
     if (msLeft && this.stopDialling) this.suspectTimer = true;
     if (!this.unanswered) this.awaitHeartbeat();
@@ -168,10 +169,8 @@ export class Heartbeat {
     this.suspectTimer = this.needsFreshView = false;
     this.noteTrip(roundTripMs);
 
-    socket.on("view", (news: Partial<SentView>) => this.heard(news)).on("view", listener.onView);
-    socket
-      .on("change", (news: Partial<SentView>) => this.heard(news))
-      .on("change", listener.onChange);
+    socket.on("view", (news: Change) => this.heard(news)).on("view", listener.onView);
+    socket.on("change", (news: Change) => this.heard(news)).on("change", listener.onChange);
     socket.on("reaction", listener.onReaction);
     socket.on("disconnect", () => this.lose(socket));
     this.heard(view);

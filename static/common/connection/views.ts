@@ -1,10 +1,20 @@
 // From the server's messages to whole views. A field that has not changed stays the same object.
 
-import type { SentView, View } from "../generated/types";
+import type { Seat, SentView, View } from "../generated/types";
 
-export function withChange(view: SentView, change: Partial<SentView>): SentView {
+/** `seats` is by seat number, unless their number has changed. */
+export type Change = Partial<Omit<SentView, "seats">> & {
+  seats?: Seat[] | Record<number, Partial<Seat> | undefined>;
+};
+
+export function withChange(view: SentView, change: Change): SentView {
   const you = view.you && change.you ? { you: { ...view.you, ...change.you } } : {};
-  return { ...view, ...change, ...you };
+  return { ...view, ...change, ...you, seats: seatsAfter(view.seats, change.seats) };
+}
+
+function seatsAfter(seats: Seat[], news: Change["seats"]) {
+  if (!news || Array.isArray(news)) return news ?? seats;
+  return seats.map((seat, index) => (news[index] ? { ...seat, ...news[index] } : seat));
 }
 
 export function withWholeView(before: SentView | null, whole: SentView): SentView {
