@@ -13,8 +13,11 @@ export function troubleOf({ view, online, network }: Show) {
   const kind = !online ? "offline" : view.not_saving ? "not_saving" : view.paused_by;
   if (!kind) return null;
   if (online && view.abandoned) return { title: t("tv.abandoned"), detail: t("tv.abandoned.why") };
-  const fallback = kind === "restart" && fallbackText(network);
-  if (fallback) return { title: t("tv.halt.host"), detail: `${fallback} ${wayOn("host", view)}` };
+  const backup = kind === "restart" && network?.fallback?.backup;
+  if (backup) {
+    const source = t("tv.fallback.game", { date: dayText(backup) });
+    return { title: t("tv.halt.host"), detail: [source, " ", wayOn("host", view)] };
+  }
   return { title: t(`tv.halt.${kind}`), detail: wayOn(kind, view) };
 }
 
@@ -51,10 +54,12 @@ function damageOf({ view: { set_aside }, network }: Show) {
 function fallbackText(network: Network | null) {
   if (!network?.fallback) return null;
   const { backup } = network.fallback;
-  if (backup === null) return t("tv.fallback.empty");
-  const day = { day: "numeric", month: "long", year: "numeric", timeZone: "UTC" } as const;
-  return t("tv.fallback.backup", { date: dateText(Date.parse(backup), day) });
+  return backup ? t("tv.fallback.backup", { date: dayText(backup) }) : t("tv.fallback.empty");
 }
+
+/** @param day As 2026-12-24. */
+const dayText = (day: string) =>
+  dateText(Date.parse(day), { day: "numeric", month: "long", year: "numeric", timeZone: "UTC" });
 
 /** The oldest request for a seat, with those that only this screen can answer first. */
 export function requestOf({ view, network, online, act }: Show) {

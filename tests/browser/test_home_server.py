@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from cheatparty.storage.opening import Fallback
 from cheatparty.web.wifi import Wifi
-from tests.browser.finding import WIFI_CODE
+from tests.browser.finding import WIFI_CODE, shown
 from tests.browser.scenes.match import time_to_pick
 from tests.browser.stage import ORIGIN, TV
 from tests.browser.tv.test_lobby import clocked_tv, pass_time
@@ -51,11 +51,9 @@ def test_a_remote_says_that_this_is_the_tv_which_is_remembered_until_it_is_taken
 def test_the_tv_says_which_backup_was_opened_in_the_lobby_and_over_a_resumed_game(stage):
     stage.join("Fox", "Bear", "Hare").database.fallback_opened = Fallback("2026-12-24")
     page = stage.tv(timezone_id="America/Los_Angeles")
-    notice = page.get_by_text("the backup of December 24, 2026 has been opened").first
-    expect(notice).to_be_visible()
+    expect(shown(page, "the backup of December 24, 2026 has been opened")).to_be_visible()
     stage.deal().restart().wake("Fox").settle(page)
-    expect(page.locator('[data-paused="true"]')).to_be_attached()
-    expect(notice).to_be_visible()
+    expect(shown(page, "From the backup of December 24, 2026. Fox resumes")).to_be_visible()
 
 
 def test_the_wifi_form_says_what_is_wrong_and_knows_hidden_and_wpa3(stage):

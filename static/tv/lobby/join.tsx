@@ -90,7 +90,7 @@ function SmallWayIn({
       {network && isWifisTurn ? (
         <>
           <WifiQr network={network} />
-          <Fit class="tv-scan">{t("tv.wifi_first")}</Fit>
+          <Fit class="tv-scan">{t("tv.late.wifi")}</Fit>
           <Fit class="tv-address">
             <bdi>{network.wifi}</bdi>
           </Fit>
