@@ -39,6 +39,7 @@ def guests(windows, server, tv):
     # A long window, so that a slow machine cannot miss it.
     server.connect(guests[0].token).must("rules", rules={"challenge_s": 30})
     guests[0].tap("Start")
+    guests[0].tap("Skip to the deal")
     return guests
 
 

@@ -5,22 +5,21 @@ from playwright.sync_api import expect
 from tests.browser.finding import shown
 from tests.browser.phone.layout import faults_when_cramped
 from tests.browser.scenes.match import picker, time_to_pick, won_by
-from tests.browser.scenes.phone import TRIO, opening, sharing
+from tests.browser.scenes.phone import TRIO, opening, sharing, starting
 from tests.browser.scenes.recap import move_time
 from tests.browser.scenes.tv import still_tv
 from tests.browser.tv.test_layout import WIDEST, Inspection
 
 
 def test_whoever_is_last_picks_while_the_room_watches_and_the_final_is_a_showdown(stage):
-    host = opening(stage.join("Fox", "Bear").phone("Fox"), "One game")
-    expect(host.get_by_role("button", name="Best of 3")).to_be_visible()
-    expect(host.get_by_text("Mixed match")).to_have_count(0)
-    stage.join("Hare")
-    expect(opening(host, "3 games").get_by_role("button", name="Mixed match")).to_be_visible()
+    host = opening(stage.join(*TRIO).phone("Fox"), "Mixed match")
+    expect(host.get_by_role("button", name="Mixed match", pressed=True)).to_be_visible()
 
     won_by(stage, 0).must("Fox", "skip_recap")
     hare, tv = stage.phone("Hare"), still_tv(stage, reduced_motion="reduce")
     expect(host.get_by_role("button", name="Start game 2")).to_contain_text("Hare is picking")
+    expect(opening(host, "Start game 2").get_by_role("dialog")).to_contain_text("not picked yet")
+    opening(host, "Cancel")
     expect(shown(tv, "Hare is picking")).to_be_visible()
     expect(tv.locator(".tv-picking li .shout")).to_have_text(["Payback", "Bluff", "British"])
     expect(opening(hare, "Bluff").locator(".next-game .game-card")).to_have_count(1)
@@ -35,6 +34,12 @@ def test_whoever_is_last_picks_while_the_room_watches_and_the_final_is_a_showdow
     for card in (tv.locator(".tv-title-card"), hare.locator(".next-game")):
         expect(card).to_contain_text("The final")
         expect(card).to_contain_text("Showdown")
+    stage.deal()
+    for page in (tv, hare):
+        dishes = (
+            page.get_by_role("listitem").filter(has_text="point").get_by_role("img", name="dishes")
+        )
+        expect(dishes.first).to_have_accessible_name("6 dishes left")
 
 
 def test_a_sharer_picks_on_the_hosts_phone_and_with_no_tv_the_deal_names_the_game(stage):
@@ -43,7 +48,7 @@ def test_a_sharer_picks_on_the_hosts_phone_and_with_no_tv_the_deal_names_the_gam
     expect(page.get_by_role("heading", name="Hare, pick the next game!")).to_be_visible()
     assert faults_when_cramped(page) == []
     expect(opening(page, "British").get_by_role("heading", name="Next up")).to_be_visible()
-    opening(page, "Start game 2")
+    starting(page, "Start game 2")
     expect(page.locator(".notes")).to_contain_text("British · Claim the same rank")
 
 

@@ -87,6 +87,8 @@ def test_a_whole_game_is_played_in_webkit(party):
     seat(0).must("rules", rules={"challenge_s": 30, "reveal_s": 8})
     phone.shows("Cy")
     phone.tap("Start")
+    phone.shows("Skip to the deal")
+    seat(0).must("demo", on=False)
     phone.find("//button[@data-card]")
 
     while (first := seat(0).view["to_play"]) != 0:

@@ -13,7 +13,7 @@ export const DISHES = 6;
 export const FIRST_HAND = ["AS", "KH", "KC", "QH", "XX"];
 
 // prettier-ignore
-export const TURNS: Turn[] = [
+const TURNS: Turn[] = [
   {
     lesson: "deal", seat: 0, rank: "Q", cards: [], lie: false, caller: null, pile: 0,
     steps: [["deal", 4.6, "deal"]],

@@ -45,6 +45,9 @@ export function Offers({ phone: { view, send, sharers } }: { phone: Joined }) {
   );
 }
 
+/** More than this, and their names are left to the table above, where each face has its own. */
+const MOST_NAMED = 4;
+
 /** Asked of the others who are new, until their first deal. */
 function AnyoneYoung({ view: { ask_young, seats, you }, send }: Pick<Joined, "view" | "send">) {
   const asked = seats.filter(({ id }) => ask_young.includes(id) && id !== you.id);
@@ -65,7 +68,7 @@ function AnyoneYoung({ view: { ask_young, seats, you }, send }: Pick<Joined, "vi
                 {cushion && <Cushion />}
                 <Character character={character} mood={cushion ? "cleared" : "calm"} />
               </span>
-              <bdi class="sitter-name">{name}</bdi>
+              {asked.length <= MOST_NAMED && <bdi class="sitter-name">{name}</bdi>}
             </button>
           </li>
         ))}

@@ -93,12 +93,12 @@ def test_a_touch_anywhere_takes_a_seat_back_from_the_bot_that_holds_it(stage):
 
 def test_the_table_votes_to_deal_and_to_resume_without_its_host(stage):
     page = stage.join(*TRIO).wait(31).phone("Bear")
-    expect(opening(page, "Vote to deal").get_by_text("the silent stop counting")).to_be_visible()
+    expect(opening(page, "Vote to deal").get_by_text("if nobody objects")).to_be_visible()
     expect(button(opening(page, "Not yet"), "Not yet")).to_have_attribute("aria-pressed", "true")
     expect(page.get_by_role("status").filter(has_text="Votes: 0")).to_contain_text("Not yet: Bear")
     opening(page, "Vote to deal")
     expect(page.get_by_text("Votes: 1 of 2")).to_be_visible()
-    stage.must("Hare", "vote")
+    stage.must("Hare", "vote").wait(45)
     expect(page.locator("[data-card]").first).to_be_visible()
     stage.must("Fox", "pause").wait(31).must("Hare", "vote")
     opening(page, "Vote to resume")
@@ -108,7 +108,8 @@ def test_the_table_votes_to_deal_and_to_resume_without_its_host(stage):
 def test_a_host_who_is_touching_their_phone_is_not_voted_over(stage):
     page = stage.join(*TRIO).wait(31).phone("Fox")
     bear = stage.phone("Bear")
-    expect(button(bear, "Vote to deal")).to_be_visible()
+    opening(bear, "Vote to deal")
+    expect(page.get_by_text("Voting to deal: Bear")).to_be_visible()
     headline(page).tap()
     expect(bear.get_by_text("Waiting for Fox to deal")).to_be_visible()
 
@@ -124,7 +125,7 @@ def test_the_host_picks_a_pace_and_is_warned_of_a_long_game(stage):
     page = stage.join(*TRIO).phone("Fox")
     length = page.locator(".game-length")
     normal = length.text_content()
-    expect(button(opening(page, "Pace", "Family"), "Pace Family")).to_be_visible()
+    opening(page, "Classic", "Pace", "Family")
     expect(length).not_to_have_text(normal)
     stage.join(*(f"Guest {letter}" for letter in "ABCDEFG")).rules(ending="places")
     expect(page.get_by_text("Playing for places")).to_be_visible()
@@ -138,3 +139,17 @@ def test_a_play_into_dead_wifi_shows_a_sign_within_a_second(stage):
         page.clock.run_for(900)
         expect(headline(page)).to_have_text("No answer yet")
     expect(headline(page)).to_have_text("You: one ace")
+
+
+def test_a_long_game_suggests_last_orders_once_and_the_menu_still_has_them(stage):
+    page = opening(dealt(stage).wait(700).phone("Fox"), "Not yet")
+    expect(page.get_by_text("A long game")).to_have_count(0)
+    opening(page, "Menu", "Last orders", "Yes, one more lap")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert stage.view()["last_lap"]
+
+
+def test_the_next_visitor_to_an_abandoned_game_starts_afresh_in_one_tap(stage):
+    page = opening(dealt(stage).restart(after_s=3600).phone(), "Start afresh")
+    expect(button(page, "Start afresh")).to_have_count(0)
+    assert (stage.view()["phase"], stage.view()["seats"]) == ("lobby", [])

@@ -7,7 +7,7 @@ from tests.browser.phone.layout import faults_when_cramped
 from tests.browser.phone.page import headline, seated
 from tests.browser.phone.test_lobby import MOST_CONTROLS, controls, scrolls
 from tests.browser.scenes.household import FAMILY, next_evening, records_fall
-from tests.browser.scenes.phone import ANDROID, TRIO, button, opening, won
+from tests.browser.scenes.phone import ANDROID, TRIO, button, opening, starting, won
 
 
 def test_a_new_phone_is_offered_the_household_and_next_time_is_welcomed_back(stage):
@@ -83,5 +83,5 @@ def test_two_people_are_pointed_to_a_showdown_and_can_start_it(stage):
     page = stage.without_tv().join("Fox", "Bear").phone("Fox", ANDROID)
     assert not scrolls(page)
     expect(opening(page, "Just two of you?").locator(".game-card")).to_contain_text("Showdown")
-    opening(page, "Start the game").locator("[data-card]").first.wait_for()
+    starting(page).locator("[data-card]").first.wait_for()
     assert stage.view()["preset"] == "showdown"

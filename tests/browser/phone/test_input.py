@@ -121,7 +121,9 @@ def test_a_whole_game_is_played_by_keyboard_and_announced(stage):
     tab_to(page, page.get_by_label("Name"))
     page.keyboard.type("Fox\n")
     expect(headline(page)).to_be_focused()
-    stage.join("Bear", "Hare").rules(reveal_s=0).rig("AS 4H 4D", "2S QD", "3C 5C")
+    stage.join("Bear", "Hare").rules(reveal_s=0).must("Fox", "demo").must(
+        "Fox", "demo", on=False
+    ).rig("AS 4H 4D", "2S QD", "3C 5C")
     tab_to(page, button(page, "Start the game"))
     press(page, "Enter")
 

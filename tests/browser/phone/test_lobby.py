@@ -87,9 +87,9 @@ def test_nothing_between_games_is_clipped_by_long_words_or_large_text(stage, lan
         page.keyboard.press("Escape")
 
     check(LANDSCAPE, TABLET)
-    check_sheets(".game-card", ".sheet .item")
-    check_sheets(".choice", ".option:nth-last-child(2)")
-    check_sheets(".choice + .choice", ".sheet .item")
+    check_sheets(".game-card", ".sheet .item", ".sheet .item")
+    check_sheets(".game-card", ".sheet .item:last-child", ".sheet .item")
+    check_sheets(".choice:last-child", ".sheet .item")
     check_sheets(".sitter.own", ".sheet .item")
     check_sheets(".sitter:not(.own)", ".sheet-body .button")
     check_sheets("li:last-child > .sitter")
@@ -104,9 +104,10 @@ def test_nothing_between_games_is_clipped_by_long_words_or_large_text(stage, lan
 def test_each_game_is_a_card_with_its_own_length(stage):
     page = opening(stage.join(*TRIO).add_bots(3).phone("Fox"), "Classic")
     cards = page.get_by_role("dialog").locator(".game-card")
-    minutes = [(seconds + 30) // 60 for seconds in stage.view()["estimates_s"].values()]
+    ranges = (stage.view()["ranges_s"][each] for each in ("classic", "payback", "showdown"))
+    minutes = [f"{round(low / 60)}\u2013{round(high / 60)} min" for low, high in ranges]
     assert len(set(minutes)) > 1
-    expect(cards.locator(".game-length")).to_have_text([f"about {each} min" for each in minutes])
+    expect(cards.locator(".game-length")).to_have_text(minutes)
 
 
 def test_payback_is_offered_to_the_host_after_a_first_classic_game_and_one_tap_takes_it(stage):

@@ -17,20 +17,20 @@ from tests.browser.scenes.phone import (
     opening,
     set_text_size,
     sharing,
+    starting,
 )
 
 
 def test_a_match_is_chosen_and_played_to_a_podium_and_a_picture(stage):
     host, bear = stage.join(*TRIO).phone("Fox"), stage.phone("Bear")
-    expect(opening(host, "One game").get_by_role("button", name="Best of 5")).to_contain_text(
-        "about"
-    )
+    expect(opening(host, "More").get_by_role("button", name="Best of 5")).to_contain_text("about")
     opening(host, "Best of 3")
     expect(bear.get_by_role("heading", name="Best of 3")).to_be_visible()
 
     for start in ("Start the match", "Start game 2", "Start the final"):
         stage.rig("AS 3H", "2S 2H", HANDS[2])
-        expect(headline(opening(host, start))).to_have_text("Your turn: aces")
+        begin = starting if "match" in start else opening
+        expect(headline(begin(host, start))).to_have_text("Your turn: aces")
         expect(host.locator(".board.final")).to_have_count(int("final" in start))
         stage.turn("AS 3H")
         if "match" in start:
@@ -40,6 +40,10 @@ def test_a_match_is_chosen_and_played_to_a_podium_and_a_picture(stage):
 
     expect(bear.get_by_text("And the champion is…")).to_be_visible()
     expect(bear.locator(".match-podium, .match-board, .own-points")).to_have_count(0)
+    for way_on in ("The ceremony is on", "Back to the lobby"):
+        host.get_by_role("button", name=way_on).click(force=True)
+    stage.settle(host)
+    assert stage.view()["match"]["over"]
     opening(host, "Skip")
     expect(bear.get_by_role("heading", name="Fox is the champion!")).to_be_visible()
     expect(bear.locator(".own-points")).to_contain_text("4 points")
@@ -58,16 +62,16 @@ def test_a_match_by_the_clock_ends_at_the_time_on_the_hosts_phone(stage):
     page = stage.join(*TRIO).phone(
         "Fox", timezone_id="Europe/Paris", prepare=lambda page: page.clock.set_fixed_time(now)
     )
-    opening(page, "One game", "Until", "10:30")
+    opening(page, "More", "Until", "10:30")
     expect(page.get_by_role("button", name="Until 10:30")).to_be_visible()
     assert stage.view()["match"]["minutes"] == 40
 
 
 def test_a_match_can_be_made_longer_and_is_called_off_only_after_a_question(stage):
     page = match_played(stage, 1, of=3).phone("Fox")
-    opening(page, "Best of 3", "Another number", "Best of 7")
+    opening(page, "Best of 3", "Best of 7")
     expect(page.get_by_role("heading", name="After game 1 of 7")).to_be_visible()
-    opening(page, "Best of 7", "One game")
+    opening(page, "One game")
     expect(button(page, "Yes, call it off")).to_be_visible()
     assert stage.view()["match"]["games"] == 7
     expect(opening(page, "Yes, call it off").locator(".own-points")).to_have_count(0)

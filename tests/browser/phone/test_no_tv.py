@@ -13,6 +13,7 @@ from tests.browser.scenes.phone import (
     opening,
     paid_back,
     pick,
+    starting,
     time_stands_still,
 )
 
@@ -27,7 +28,7 @@ def test_a_whole_game_is_played_and_shown_with_no_tv_page(stage):
     fox, bear = stage.phone("Fox"), stage.phone("Bear")
     expect(button(bear, "Add")).to_be_visible()
     expect(fox.get_by_text("shutting it stops the party")).to_be_visible()
-    pick(opening(fox, "Start the game"), "AS")
+    pick(starting(fox), "AS")
     opening(fox, "Play one ace")
     expect(headline(bear)).to_have_text("Fox: one ace")
     expect(bear.get_by_role("list", name="Seats")).to_contain_text("Fox, 1 card")

@@ -20,6 +20,7 @@ from tests.browser.scenes.phone import (
     opening,
     pick,
     sharing,
+    starting,
 )
 from tests.browser.stage import ORIGIN
 from tests.server import wait_until
@@ -66,7 +67,7 @@ def test_three_people_play_a_whole_game_on_one_phone_and_see_only_their_own_card
     assert [seat["shared"] for seat in stage.view()["seats"]] == [True] * 3
     page.evaluate(WATCH)
     stage.rig(*HANDS.values())
-    opening(page, "Start the game")
+    starting(page)
 
     def turn(name, cards):
         expect(page.get_by_role("heading", name=f"Hand the phone to {name}")).to_be_visible()

@@ -24,7 +24,7 @@ def test_two_people_with_no_tv_play_a_whole_game(stage):
     button(fox, "Play one queen").click()
     expect(shown(fox, "Bear is deciding")).to_be_visible()
     expect(shown(bear, "Call it, or play on?")).to_be_visible()
-    button(bear, "Play on").click()
+    button(bear, "Let it go").click()
     expect(headline(bear)).to_have_text("Your turn: queens")
     pick(bear, "KS")
     button(bear, "Play one queen").click()

@@ -19,6 +19,7 @@ from tests.browser.scenes.phone import (
     in_a_sheet,
     opening,
     phone_menu_join_code,
+    starting,
 )
 from tests.browser.stage import SMALL_PHONE
 
@@ -114,24 +115,27 @@ def test_a_full_table_opens_another_and_a_closed_one_says_so(stage):
 
 
 def test_a_lone_host_is_told_why_not_and_starts_with_bots(stage):
-    page = opening(stage.join("Fox").phone("Fox"), "Start")
+    page = opening(stage.join("Fox").add_bots(1).phone("Fox"), "Start")
     expect(page.get_by_role("alert")).to_contain_text("at least 3 players")
+    opening(page, "Options for Bolt", "Remove Bolt")
     opening(page, "Add", "Easy Pip", "Medium Brutus", "Hard Finn", "Close")
     opening(page, "Options for Brutus", "Remove Brutus")
     expect(page.get_by_role("list", name="At the table: 3")).to_be_visible()
     expect(page.get_by_text("at least 3 players")).to_have_count(0)
-    opening(page, "Start")
+    starting(page)
     expect(page.locator("[data-card]").first).to_be_visible()
     assert [seat["who"] for seat in stage.view()["seats"]] == [None, "pip", "finn"]
 
 
 def test_the_host_can_pick_a_preset_and_change_every_house_rule(stage):
     page = stage.join(*TRIO).phone("Fox")
-    opening(page, "Classic", "Bluff")
+    opening(page, "Classic", "More games", "Bluff")
     expect(page.locator(".screen .game-card")).to_contain_text("Bluff")
     before = stage.view()["rules"]
 
-    for way, title in ((("Bluff", "Change the rules"), "House rules"), (("Pace", "timings"), None)):
+    ways = {"House rules": ("More games", "Change the rules"), None: ("Pace", "timings")}
+    for title, way in ways.items():
+        page.locator(".game-card").click()
         form = in_a_sheet(page, *way, title=title).get_by_role("dialog")
         for field in form.get_by_role("combobox").all():
             offered = field.locator("option:not(:checked)").last

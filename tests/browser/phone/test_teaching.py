@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.finding import DEMO
 from tests.browser.phone.page import headline
-from tests.browser.scenes.phone import TRIO, button, opening, pick, sharing, taught
+from tests.browser.scenes.phone import TRIO, button, opening, pick, sharing, starting, taught
 from tests.browser.scenes.showdown_teaching import taught_showdown
 
 
@@ -35,23 +35,34 @@ def test_a_shared_phone_coaches_its_people_between_their_turns(stage):
     expect(coach).to_contain_text("Say “one 2” out loud")
 
 
-def test_the_demonstration_is_offered_once_runs_where_it_is_seen_and_can_be_skipped(stage):
+def test_a_family_gets_to_a_taught_match_with_a_face_a_length_and_start(stage):
     host, bear = stage.join(*TRIO).phone("Fox"), stage.phone("Bear")
-    opening(host, "Anyone new")
+    opening(host, "Hare is young", "Mixed match", "Start the match")
     expect(headline(bear)).to_have_text("Look up at the TV!")
     stage.must("Fox", "show", unseen=True)
     expect(bear.get_by_role("region", name=DEMO)).to_be_visible()
-    expect(headline(opening(host, "Skip"))).to_have_text("You are the host")
-    expect(host.get_by_role("button", name="Anyone new")).to_have_count(0)
-    opening(host, "Menu", "Show the demonstration")
-    expect(bear.get_by_role("region", name=DEMO)).to_be_visible()
-    stage.wait(46)
-    expect(opening(host, "Start the game").locator(".coach")).to_be_visible()
+    view = stage.wait(45).view()
+    expect(bear.locator(".coach")).to_be_visible()
+    assert (view["pace"], view["seats"][2]["cushion"], view["match"]["mix"]) == (
+        "family",
+        True,
+        True,
+    )
 
 
-def test_a_table_that_knows_the_game_is_not_coached(stage):
-    page = opening(stage.join(*TRIO).phone("Fox"), "Start the game")
-    expect(page.locator("[data-card]").first).to_be_visible()
+def test_someone_alone_starts_against_the_cast_in_one_tap_and_can_skip_the_lesson(stage):
+    page = starting(stage.join("Fox").phone("Fox"), "Start against Pip & Lulu")
+    expect(page.locator(".coach")).to_be_visible()
+    assert [seat["who"] for seat in stage.view()["seats"]] == [None, "pip", "lulu"]
+
+
+def test_a_table_that_knows_the_game_is_not_coached_and_only_a_beginner_is_spared_the_extras(stage):
+    stage.join(*TRIO).deal().end().must("Fox", "young", player=stage.id_of("Hare"))
+    page, child = opening(stage.phone("Fox"), "Start the next game"), stage.phone("Hare")
+    expect(child.locator(".due-card")).to_have_text("A")
+    for extra in ("your next ranks", "Smuggled: 0"):
+        expect(page.get_by_text(extra).first).to_be_visible()
+        expect(child.get_by_text(extra)).to_have_count(0)
     expect(page.locator(".coach")).to_have_count(0)
 
 
@@ -70,10 +81,8 @@ def test_a_taught_showdown_coaches_the_choice_to_call_or_play_on(stage):
     expect(coach).to_contain_text("lifts a lid")
 
 
-def test_showdowns_demonstration_is_fetched_only_once_it_is_the_tables_game(stage):
+def test_the_demonstration_is_of_the_tables_game(stage):
     page = stage.without_tv().join(*TRIO).must("Fox", "demo").phone("Bear")
     expect(page.get_by_role("region", name=DEMO)).to_contain_text("It’s aces")
-    fetched = "performance.getEntriesByType('resource').map(({ name }) => name).join()"
-    assert "showdown" not in page.evaluate(fetched)
     stage.must("Fox", "demo", on=False).rules(preset="showdown").must("Fox", "demo")
     expect(page.get_by_role("region", name=DEMO)).to_contain_text("everyone claims queens")

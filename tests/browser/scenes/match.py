@@ -7,7 +7,7 @@ from tests.browser.scenes.tv import FRIENDS, HANDS, still_tv
 from tests.browser.stage import SMALL_PHONE
 
 # Seconds into the ceremony.
-SECOND_PLACE, CHAMPION, AWARDS, LINES = 4, 8, 14, 23
+SECOND_PLACE, CHAMPION, AWARDS = 4, 8, 14
 
 
 def won_by(stage, seat):
@@ -98,12 +98,13 @@ def tv_match_awards(stage):
 
 @scene
 def tv_match_lines(stage):
-    return ceremony_at(stage, LINES)
+    whole_match(stage).wait(stage.view()["ending_ms"] / 1000 - 1)
+    return still_tv(stage, reduced_motion="reduce")
 
 
 @scene
 def tv_match_over(stage):
-    return ceremony_at(stage, 60)
+    return ceremony_at(stage, 90)
 
 
 @scene

@@ -73,6 +73,11 @@ def opening(page, *names):
     return page
 
 
+def starting(page, label="Start"):
+    """The host of a table of newcomers starts the game, and skips its lesson."""
+    return opening(page, label, "Skip to the deal")
+
+
 def in_a_sheet(page, *names, title=None):
     opening(page, *names).get_by_role("dialog", name=title or names[-1]).wait_for()
     return page

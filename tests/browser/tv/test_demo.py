@@ -45,7 +45,8 @@ def test_it_shows_the_very_cards_that_would_change_hands_under_payback(stage, pi
     names = FRIENDS[:3]
     stage.join(*names).must("Maya", "rules", preset="payback").rules(pickup=pickup)
     script = """({ turnsOf, framesOf }, { rules, decks }) =>
-      framesOf(turnsOf(rules, decks), rules).filter(({ step }) => step === "say")"""
+      framesOf(turnsOf(rules, decks), rules, { ms: 1, differs: null })
+        .filter(({ step }) => step === "say")"""
     frames = run(stage.expose().open("/nowhere"), ["common/demo/script"], script, stage.view())
     turns = [frame["turn"] for frame in frames[:3]]
     stage.deal(*(" ".join([*turn["cards"], "2C 3D KC"]) for turn in turns))
@@ -58,14 +59,11 @@ def test_it_shows_the_very_cards_that_would_change_hands_under_payback(stage, pi
     assert (reveal["swept"] > 0) == (pickup > 0)
 
 
-def test_it_is_offered_can_be_skipped_and_is_followed_by_a_taught_lap(stage):
+def test_it_can_be_skipped_and_is_followed_by_a_taught_lap(stage):
     page = still_tv(stage.join(*FRIENDS[:3]))
-    expect(page.locator(".tv-subtitle")).to_contain_text("a short demo")
-    stage.must("Maya", "demo")
+    stage.must("Maya", "start", teach=True)
     expect(page.get_by_role("heading")).to_contain_text("It’s aces")
     stage.must("Maya", "demo", on=False)
-    expect(page.locator(".tv-subtitle")).to_have_text("Maya starts the game by phone")
-    stage.deal()
     page.reload()
     expect(page.locator(".tv-banner")).to_contain_text("First lap")
 
@@ -85,7 +83,8 @@ def test_each_lesson_comes_in_turn_and_fits_and_then_the_lobby_is_back(stage, la
 
 
 def test_every_turn_of_showdowns_can_be_played(stage):
-    script = "({ TURNS }) => TURNS.filter(({ cards }) => cards.length)"
+    script = """({ framesOf }) => framesOf({ ms: 1, differs: null })
+      .filter(({ step }) => step === "say").map(({ turn }) => turn)"""
     turns = run(stage.expose().open("/nowhere"), ["common/demo/showdown-script"], script, None)
     stage.join(*FRIENDS[:3]).rules(preset="showdown").deal("AS QH XX", "KD AC QS", "QC")
     first, second, next_round = turns
