@@ -16,7 +16,12 @@ export const colourOf = (character: string) => ANIMALS[character].colour;
 export function Character({ character, mood = "calm" }: { character: string; mood?: MoodName }) {
   const figure = useMemo(() => drawFigure(ANIMALS[character], MOODS[mood]), [character, mood]);
   return (
-    <Picture class="character" viewBox="-52 -52 104 104" data-mood={mood}>
+    <Picture
+      class="character"
+      viewBox="-52 -52 104 104"
+      data-character={character}
+      data-mood={mood}
+    >
       {figure}
     </Picture>
   );

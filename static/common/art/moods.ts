@@ -52,6 +52,18 @@ const pupils = (left: number, right: number, y: number, r: number): Shape[] => [
 
 const blush = patch(both(oval(25, 16, 5.5, 3.2)), "#ff4d7d80");
 
+const DELIGHTED: Mood = {
+  eyes: [
+    patch(both("M15 -10L18 -3.6L25 -3L20 2L21.4 9L15 5.4L8.6 9L10 2L5 -3L12 -3.6Z"), GOLD),
+    blush,
+  ],
+  brows: both("M9 -18Q16 -23 23 -18"),
+  lips: { curve: [-3, 2, -3], open: 19, width: 1.1 },
+  tilt: -5,
+  ears: -4,
+  props: [patch(sparkle(-44, -6, 7) + sparkle(43, 39, 7) + sparkle(-40, 42, 5), GOLD)],
+};
+
 export type MoodName = keyof typeof MOODS;
 
 export const MOODS = {
@@ -109,20 +121,14 @@ export const MOODS = {
       patch(sparkle(-42, -14, 7) + sparkle(43, 38, 6), CREAM),
     ],
   },
+  delighted: DELIGHTED,
+  /** The crown is only ever a winner's. */
   winning: {
-    eyes: [
-      patch(both("M15 -10L18 -3.6L25 -3L20 2L21.4 9L15 5.4L8.6 9L10 2L5 -3L12 -3.6Z"), GOLD),
-      blush,
-    ],
-    brows: both("M9 -18Q16 -23 23 -18"),
-    lips: { curve: [-3, 2, -3], open: 19, width: 1.1 },
-    tilt: -5,
-    ears: -4,
+    ...DELIGHTED,
     hat: [
       solid(both("M0 -47L8 -35L19 -42L15 -22Q8 -25 0 -25"), GOLD),
       patch(oval(0, -31, 2.8), RED),
     ],
-    props: [patch(sparkle(-44, -6, 7) + sparkle(43, 39, 7) + sparkle(-40, 42, 5), GOLD)],
   },
   wincing: {
     eyes: [line(both("M23 -6L9 1L23 6"), 3.6, WHITE)],

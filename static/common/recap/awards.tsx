@@ -14,7 +14,7 @@ const EACH_MS = 550;
 
 const MOODS: Record<string, MoodName> = {
   smoothest: "sly",
-  sharpest: "winning",
+  sharpest: "delighted",
   brazen: "sly",
   saint: "cleared",
   reluctant: "calm",
@@ -24,7 +24,7 @@ const MOODS: Record<string, MoodName> = {
   charmed: "cleared",
   baker: "sly",
   unlucky: "caught",
-  avenger: "winning",
+  avenger: "delighted",
   smuggler: "sly",
   collector: "caught",
   framed: "cleared",

@@ -90,7 +90,7 @@ export function MomentSlide({
 /** Of the player and of the challenger. */
 const MOODS: Record<"through" | "caught" | "true", MoodName[]> = {
   through: ["sly"],
-  caught: ["caught", "winning"],
+  caught: ["caught", "delighted"],
   true: ["cleared", "caught"],
 };
 

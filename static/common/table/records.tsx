@@ -12,7 +12,7 @@ const MOODS: Record<HouseRecord["kind"], MoodName> = {
   best_lie: "sly",
   smuggled: "cleared",
   right_calls: "glaring",
-  comeback: "winning",
+  comeback: "delighted",
   biggest_pickup: "caught",
 };
 

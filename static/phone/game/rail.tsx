@@ -82,7 +82,7 @@ export function moodAt(view: View, index: number): MoodName {
   const { seats, claim, reveal } = view;
   if (wearsPie(view, index)) return "pied";
   const claiming = claim !== null && claim.seat === index;
-  if (seats[index].place) return "winning";
+  if (seats[index].place) return seats[index].place === 1 ? "winning" : "delighted";
   if (claiming && reveal) return reveal.lie ? "caught" : "cleared";
   if (!seats[index].online) return "asleep";
   return claiming ? "sly" : "calm";

@@ -45,7 +45,7 @@ export function TopBar({
         {displaced && <div class="displaced">{displaced}</div>}
         <Character
           character={you.character}
-          mood={pieOr(phone.view, you.seat, pleased ? "winning" : moodOf(phone))}
+          mood={pieOr(phone.view, you.seat, pleased ? "delighted" : moodOf(phone))}
         />
         <p class="grows">
           <bdi style={{ color: colourOf(you.character) }}>{you.name}</bdi>

@@ -136,7 +136,7 @@ const RailSeat = unchanging(
 );
 
 function moodOf({ place, online, held }: Seat, took: number): MoodName {
-  if (place !== null) return "winning";
+  if (place !== null) return place === 1 ? "winning" : "delighted";
   if (took) return "caught";
   return online || held ? "calm" : "asleep";
 }
