@@ -1,5 +1,6 @@
 """How long the owner's edits of a member, and a crowded match, keep the tables waiting."""
 
+import gc
 import time
 from contextlib import closing
 from functools import partial
@@ -22,6 +23,7 @@ def edits():
     with scratch_folder() as folder:
         _store(folder, [_played_log(seed) for seed in range(FEW)], MANY)
         with closing(Evening(folder)) as evening:
+            gc.freeze()  # As the server does, or a collection would walk the libraries.
             tables, took = evening.tables, {"Renaming": [], "Merging": [], "Forgetting": []}
             for number in range(ROUNDS):
                 member = next(iter(tables.archive.members.house().records.values())).member

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cheatparty.views import house
 from cheatparty.web.assets import Assets
 from tests.evening import Evening
 from tests.server import Server
@@ -40,3 +41,8 @@ def server(tmp_path):
 def trio(evening):
     """Fox, the host, is to play aces. Bear and Hare follow."""
     return evening.join("Fox", "Bear", "Hare").deal("AS AH 5S 9S", "2S 6S TS", "3S 7S JS")
+
+
+@pytest.fixture
+def any_feat_is_a_record(monkeypatch):
+    monkeypatch.setattr(house, "WORTHY", dict.fromkeys(house.WORTHY, 1))

@@ -105,6 +105,9 @@ class Evening:
     def view(self, name=None):
         return self.devices[name].view
 
+    def audience(self):
+        return {each["name"]: each["standing"] for each in self.view()["watchers"]}
+
     def id_of(self, name):
         return next(each.id for each in self.table.scene.room.people if each.name == name)
 

@@ -12,6 +12,7 @@ import { keyIn, t } from "../common/text/i18n";
 import { Name } from "../common/text/names";
 import { classes } from "../common/ui/helpers";
 import { ForgetMember } from "./delete";
+import { EditMember } from "./edit";
 import { gamesText } from "./games";
 import { isChampion, isSame } from "./household";
 import { HowToBeOwner } from "./owner";
@@ -46,6 +47,7 @@ export function Card({ card }: { card: MemberCard }) {
       </div>
       <Bests card={card} />
       <Tells tells={card.tells} />
+      {card.can_delete && <EditMember card={card} />}
       {card.can_delete ? <ForgetMember member={card} onDeleted={leave} /> : <HowToBeOwner />}
     </article>
   );

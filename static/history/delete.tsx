@@ -1,9 +1,9 @@
 // Deleting the history, or forgetting one member. Either takes a second, deliberate tap.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fetchOnce } from "../common/connection/requests";
-import type { Refusal } from "../common/generated/types";
+import type { Ack } from "../common/generated/types";
 import { t } from "../common/text/i18n";
 import { about } from "../common/text/names";
 import { refusalText } from "../common/text/words";
@@ -53,40 +53,58 @@ function Delete(props: Props) {
       <button class="button" aria-expanded={asking} onClick={() => setAsking(!asking)}>
         <span>{asking ? props.no : props.ask}</span>
       </button>
-      {asking && <Question {...props} />}
+      {asking && (
+        <Question
+          sure={[props.sure, " ", t("history.delete.backups")]}
+          yes={props.yes}
+          act={() => remove(props.path)}
+          onDone={props.onDeleted}
+        />
+      )}
     </div>
   );
 }
 
-function Question({ path, sure, yes, onDeleted }: Props) {
+/** Asks before something that cannot be undone. */
+export function Question({
+  sure,
+  yes,
+  act,
+  onDone,
+}: {
+  sure: ComponentChildren;
+  yes: string;
+  act: () => Promise<Ack>;
+  onDone: () => void;
+}) {
   const [armed, setArmed] = useState(false);
   const [problem, setProblem] = useState("");
   const box = useRef<HTMLDivElement>(null);
+  const id = useId();
   useLayoutEffect(() => {
     box.current!.focus();
     const timer = setTimeout(() => setArmed(true), SECOND_THOUGHTS_MS);
     return () => clearTimeout(timer);
   }, []);
 
-  async function remove() {
-    try {
-      const response = await fetchOnce(path, { method: "DELETE" }, SCRUBBING_MS);
-      if (response.ok) onDeleted();
-      else setProblem(refusalText((await response.json()) as Refusal));
-    } catch {
-      setProblem(t("refusal.no_answer"));
-    }
+  async function confirm() {
+    const answer = await act();
+    if (answer.ok) onDone();
+    else setProblem(refusalText(answer));
   }
 
   return (
-    <div class="delete-question" role="group" aria-labelledby="sure" tabindex={-1} ref={box}>
-      <p id="sure">
-        {sure} {t("history.delete.backups")}
-      </p>
-      <button class="button is-danger" aria-disabled={!armed} onClick={() => armed && remove()}>
+    <div class="delete-question" role="group" aria-labelledby={id} tabindex={-1} ref={box}>
+      <p id={id}>{sure}</p>
+      <button class="button is-danger" aria-disabled={!armed} onClick={() => armed && confirm()}>
         {yes}
       </button>
       <p role="alert">{problem}</p>
     </div>
   );
 }
+
+const remove = (path: string): Promise<Ack> =>
+  fetchOnce(path, { method: "DELETE" }, SCRUBBING_MS)
+    .then((response) => response.json() as Promise<Ack>)
+    .catch(() => ({ ok: false, error: "no_answer" }));

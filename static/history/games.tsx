@@ -5,10 +5,13 @@ import { useRef } from "preact/hooks";
 import { linkTo } from "../common/archive/way-back";
 import { Character } from "../common/art/character";
 import type { History, MatchSummary, Summary } from "../common/generated/types";
+import { dateText } from "../common/text/dates";
 import { language, rich, t } from "../common/text/i18n";
 import { Name, Names } from "../common/text/names";
 import { presetName } from "../common/text/words";
 import { Pager } from "./pager";
+
+const CROWNS_SHOWN = 3;
 
 export const gamesText = (count: number) =>
   t("history.games", { count, number: count.toLocaleString(language()) });
@@ -69,7 +72,7 @@ function Game({ game }: { game: Summary }) {
   const winners = game.winners.map((seat) => game.players[seat]);
   const others = game.players.filter((player) => !winners.includes(player));
   const names = <Names players={winners} />;
-  const ended = new Date(game.ended * 1000).toLocaleString(language(), {
+  const ended = dateText(game.ended * 1000, {
     year: "numeric",
     month: "short",
     day: "numeric",
@@ -108,7 +111,7 @@ export function Match({
   return (
     <div class="match">
       <div class="match-head">
-        {winners.slice(0, 1).map(({ character }) => (
+        {winners.slice(0, CROWNS_SHOWN).map(({ character }) => (
           <Character character={character} mood="winning" />
         ))}
         <div>

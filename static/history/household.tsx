@@ -10,8 +10,9 @@ import { Pager } from "./pager";
 
 const FACES_A_PAGE = 12;
 
-export const isChampion = ({ champion }: House, who: Face): boolean =>
-  champion !== null && isSame(champion, who);
+/** A bot's row has no id. */
+export const isChampion = ({ champions }: House, who: Totals): boolean =>
+  champions.some((each) => (who.bot ? isSame(each, who) : each.id === who.id));
 
 /** Both are under their latest name and face. */
 export const isSame = (one: Face, other: Face): boolean =>

@@ -38,14 +38,20 @@ function ReplayPage() {
       </Masthead>
       <main>
         {failed && <LoadFailed retry={reload} />}
-        {data && <Table game={data} />}
+        {data && <Table game={withEveryoneNamed(data)} />}
       </main>
     </>
   );
 }
 
+/** Someone who has been forgotten has no name, and a sentence needs one. */
+const withEveryoneNamed = (game: Replay): Replay => ({
+  ...game,
+  players: game.players.map((each) => ({ ...each, name: each.name || t("household.nameless") })),
+});
+
 function Table({ game }: { game: Replay }) {
-  const frames = useMemo(() => framesOf(game), [game]);
+  const frames = useMemo(() => framesOf(game), [game.id]);
   const playhead = usePlayhead(frames.length - 1);
   const frame = frames[playhead.at];
   return (

@@ -120,7 +120,7 @@ def test_a_host_cannot_approve_their_own_request(trio):
     trio.join("Owl").must("Fox", "make_host", player=4).sleep("Bear")
     request = ask(trio, "Owl", "Bear")
     assert trio.error("Owl", "approve", request=request) == "not_approver"
-    assert trio.must("Hare", "approve", request=request).view()["audience"]["count"] == 0
+    assert trio.must("Hare", "approve", request=request).view()["watchers"] == []
 
 
 def test_a_request_ends_when_it_is_declined_or_the_owner_returns(trio):

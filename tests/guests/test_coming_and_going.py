@@ -168,7 +168,7 @@ def test_a_waiting_latecomer_whose_browser_forgot_them_can_ask_for_their_place(t
     ]
     assert (request["name"], request["seat"]) == ("Late", None)
     view = trio.must("Fox", "approve", request=request["id"]).view("new phone")
-    assert (view["you"]["name"], view["audience"]["waiting"]) == ("Late", ["Late", "Later"])
+    assert (view["you"]["name"], list(trio.audience())) == ("Late", ["Late", "Later"])
 
 
 @pytest.mark.parametrize(

@@ -79,8 +79,8 @@ def test_a_character_is_taken_from_a_bot_but_not_from_a_person(evening):
 
 def test_twelve_sit_with_two_decks_and_the_thirteenth_waits(evening):
     view = evening.join(*TWELVE, "Late").view("Late")
-    assert (view["you"]["seat"], view["seats_free"]) == (None, 0)
-    assert view["audience"] == {"count": 1, "waiting": ["Late"]}
+    assert (view["you"]["seat"], view["places_free"]) == (None, 0)
+    assert evening.audience() == {"Late": "waiting"}
     assert evening.error(TWELVE[0], "add_bot") == "table_full"
     seats = evening.deal().view()["seats"]
     assert sum(seat["cards"] for seat in seats) == 104
@@ -91,7 +91,7 @@ def test_whoever_has_waited_longest_sits_first(evening):
     evening.join(*TWELVE).join("Shy", watch=True).join("Early", "Late").must("Shy", "sit")
     evening.must(TWELVE[3], "watch").must(TWELVE[4], "leave")
     assert seated(evening)[-2:] == ["Early", "Late"]
-    assert evening.view()["audience"] == {"count": 2, "waiting": ["Shy"]}
+    assert evening.audience() == {"Shy": "waiting", TWELVE[3]: "watching"}
 
 
 def test_a_latecomer_watches_and_is_dealt_in_next_game(trio):

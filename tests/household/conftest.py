@@ -1,7 +1,6 @@
 import pytest
 
 from cheatparty.party.tables import IDLE_S
-from cheatparty.views import house
 from cheatparty.views.house import card
 from tests.evening import Device, Evening, token_of
 
@@ -34,11 +33,6 @@ class Evenings(Evening):
         self.deal("AS 5S 9S KS", "2S 6S TS QS", "3S 7S JS 8S")
         self.turn("5S", challenger="Bear").turn("6S", challenger="Fox").turn("7S JS 8S")
         return self.turn("9S", challenger="Bear").turn("2S").turn("3S")
-
-
-@pytest.fixture
-def any_feat_is_a_record(monkeypatch):
-    monkeypatch.setattr(house, "WORTHY", dict.fromkeys(house.WORTHY, 1))
 
 
 @pytest.fixture

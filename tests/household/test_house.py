@@ -25,7 +25,8 @@ def test_whoever_won_most_on_the_last_evening_is_the_champion(family):
 def test_the_crown_finds_the_champion_under_any_name(family):
     assert family.next_evening().join("Fox").view()["house"]["crowns"] == []
     house = family.must("Hare", "join", name="Queen", member=family.card_id("Hare")).view()["house"]
-    assert (house["champions"], house["crowns"]) == ([HARE], [family.id_of("Queen")])
+    assert house["champions"] == [HARE | {"id": family.card_id("Hare")}]
+    assert house["crowns"] == [family.id_of("Queen")]
 
 
 def test_a_shared_title_crowns_all_who_share_it_and_people_first(family):

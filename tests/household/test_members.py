@@ -81,6 +81,7 @@ def test_a_visitor_who_shares_a_name_says_so_and_gets_a_card_of_their_own(family
 def test_a_member_can_go_by_another_name_from_the_start_or_give_none(family):
     family.next_evening().must("Hare", "join", name="Mum", member=family.card_id("Hare"))
     family.must("Fox", "join", member=family.card_id("Fox"))
+    family.must("Hare", "leave").must("Hare", "join", member=family.card_id("Hare"))
     assert faces(family) == {"Mum": "frog", "Fox": "fox"}
 
 

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from cheatparty.bots.cast import CAST
 from cheatparty.game import rules
-from cheatparty.game.house_rules import PRESETS
+from cheatparty.game.house_rules import MAX_SEATS, PRESETS
 from cheatparty.guests.room import CHARACTERS
 from cheatparty.party.table import RETRY_S
 from cheatparty.party.tables import MAIN
@@ -76,7 +76,7 @@ class Simulation(Evening):
         rng = self.rng
         self.join(*self.names[:-1]).rules(**any_rules(rng))
         bots = max(4 - len(self.names), rng.choice([0, 0, 1, 2, 6]))
-        for _ in range(min(bots, self.view()["seats_free"])):
+        for _ in range(min(bots, MAX_SEATS - len(self.view()["seats"]))):
             self.add_bots(1, rng.choice(["rookie", "regular", "steady", "shark"]))
         self.must(self.host, **self.any_match()).deal()
         weights = {self.tap: 11, self.meddle: 4, self.deliver: 3, self.dawdle: 4, self.doze: 2}

@@ -11,7 +11,7 @@ def set_wifi(laptop, **wifi):
 
 
 def free(count):
-    return {"seats_free": count, "places_free": count}
+    return {"places_free": count}
 
 
 def test_the_open_tables_are_listed_with_the_main_one_first(trio, phone):

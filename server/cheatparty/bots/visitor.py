@@ -52,7 +52,7 @@ class Visitor:
         """Nobody is asked twice, or two visitors would hand the table to and fro for ever."""
         seated = [seat for seat in view["seats"] if not seat["bot"]]
         here = [each["id"] for each in seated if each["online"]]
-        here += [each["id"] for each in you["watchers"] if each["online"]]
+        here += [each["id"] for each in view["watchers"] if each["online"]]
         return next((each for each in here if each not in {you["id"], *self._offered_host}), None)
 
     def _move(self, view: View, you: You) -> Command | None:

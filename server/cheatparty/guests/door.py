@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from ..game.house_rules import MAX_SEATS
 from ..game.refusal import Refusal
-from ..household.member import Directory
+from ..household.member import Directory, Member
 from . import hosting, membership, names, roster
 from .room import STAND_IN, Person, Room
 
@@ -31,7 +31,7 @@ def join(
     if given.name is not None:
         given = given._replace(name=_free_name(room, given.name, online, person))
     member = membership.identified(room, token_hash, given, online, household)
-    name = given.name or _free_name(room, member.name if member else "", online, person)
+    name = given.name or _free_name(room, _usual_name(room, token_hash, member), online, person)
     is_arriving = person is None
     if person is None:
         _require_space(room, watch=watch)
@@ -66,6 +66,14 @@ def remove(room: Room, person: Person, online: frozenset[int], *, playing: bool)
 
 def _without_the_role(room: Room, person: Person, online: frozenset[int]) -> Room:
     return hosting.passed_on(room, online) if room.host == person.id else room
+
+
+def _usual_name(room: Room, token_hash: str, member: Member | None) -> str:
+    """For a member who gives none: the name that they have had tonight, or else their card's."""
+    known = room.remembers(token_hash)
+    if known and member and known.member == member.id:
+        return known.name
+    return member.name if member else ""
 
 
 def _without_spent_seats(room: Room, *, besides: Person | None) -> Room:

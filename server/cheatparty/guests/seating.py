@@ -29,10 +29,6 @@ class Forecast(msgspec.Struct, frozen=True):
     def can_deal(self) -> bool:
         return len(self.ids) >= self.fewest
 
-    @property
-    def seats_free(self) -> int:
-        return MAX_SEATS - len(self.ids)
-
 
 def forecast(room: Room, online: frozenset[int]) -> Forecast:
     seated = ready_to_deal(room, online).seats

@@ -7,11 +7,12 @@ from types import MappingProxyType
 from typing import NamedTuple, TypedDict, get_args
 
 from ..game.estimate import GameLength
+from ..game.house_rules import MAX_SEATS
 from ..guests.room import Person, Room
 from ..household.house import Evening, House
 from ..household.member import Member, RecordKind, Sighting, Tally
 from ..story.feats import WORTHY
-from .shapes import EveningView, FaceView, FeudView, HouseRecordView, HouseView
+from .shapes import EveningView, FaceView, FeudView, HouseRecordView, HouseView, MemberFaceView
 
 CATCHES_IN_A_FEUD = 3
 WINNERS_NAMED = 3
@@ -64,10 +65,6 @@ class CardView(TotalsView):
     tells: list[TellView]
 
 
-class MemberFace(FaceView):
-    id: str
-
-
 class Known(NamedTuple):
     """What the household knows that bears on one table."""
 
@@ -85,7 +82,7 @@ def known(house: House, lookup: Lookup, room: Room) -> Known:
     view: HouseView = {
         "champion": face(champions[0]) if champions else None,
         "crowned": crowns[0] if crowns else None,
-        "champions": [face(each) for each in champions],
+        "champions": [member_face(each) for each in champions],
         "crowns": crowns,
         "records": list(_records(house, member, room.game)),
         "last_evening": evening,
@@ -131,7 +128,7 @@ def face(member: Member) -> FaceView:
     return {"name": member.name, "character": member.character}
 
 
-def member_face(member: Member) -> MemberFace:
+def member_face(member: Member) -> MemberFaceView:
     return {"id": member.id, **face(member)}
 
 
@@ -139,7 +136,7 @@ def _champions(house: House, member: Lookup) -> list[Member]:
     """The latest match's, or else whoever won most on the last evening. People come first."""
     found = list(filter(None, map(member, house.champions)))
     if not found and house.last_evening:
-        winners = house.last_evening.winners
+        winners = house.last_evening.winners[:MAX_SEATS]
         found = list(
             filter(None, (member(each) for each, wins in winners if wins == winners[0][1]))
         )

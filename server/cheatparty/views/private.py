@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from ..game.house_rules import MAX_SEATS
 from ..guests import hosting
 from ..guests.requests import approvers, asked_by
 from ..guests.room import Person, Room
 from ..guests.standing import REMOVED
 from .hand import hand_view
 from .scene import Scene
-from .shapes import HandView, NextDeal, PersonView, PrivateView, WatcherView, You
+from .shapes import HandView, NextDeal, PersonView, PrivateView, You
 
 
 class Private(NamedTuple):
@@ -71,7 +72,6 @@ def person_view(scene: Scene, person: Person) -> PersonView:
         "dozing": person.is_dozing,
         "heirs": [each.id for each in hosting.heirs(room, scene.online)] if is_host else [],
         "approves": [each.id for each in room.requests if person.id in approvers(room, each)],
-        "watchers": [watcher_view(scene, each) for each in room.audience] if is_host else [],
     }
 
 
@@ -79,7 +79,7 @@ def _can(scene: Scene, person: Person) -> list[str]:
     sets_up = person.id == scene.room.host and not scene.in_play
     would_work = {
         "start": sets_up and scene.forecast.can_deal,
-        "add_bot": sets_up and scene.forecast.seats_free > 0,
+        "add_bot": sets_up and len(scene.forecast.ids) < MAX_SEATS,
         "pick": person.id == scene.picker,
         "play_for": scene.may_play_for(person),
         "vote": scene.ballot is not None and person.id in scene.ballot.voters,
@@ -93,13 +93,3 @@ def _next_deal(scene: Scene, person: Person) -> NextDeal:
     if not person.is_present:
         return "gone"
     return "waiting" if person.wants_seat else "watching"
-
-
-def watcher_view(scene: Scene, person: Person) -> WatcherView:
-    return {
-        "id": person.id,
-        "name": person.name,
-        "online": person.id in scene.online,
-        "wants_seat": person.wants_seat,
-        "standing": person.standing,
-    }

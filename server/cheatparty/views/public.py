@@ -7,14 +7,13 @@ from typing import Any
 import msgspec
 
 from ..game.estimate import Estimate
-from ..game.house_rules import MAX_SEATS, PRESETS, HouseRules, amend, pace_of, preset_of
+from ..game.house_rules import PRESETS, HouseRules, amend, pace_of, preset_of
 from ..guests import roster, score, seating
 from ..guests.requests import approvers
 from ..guests.room import Person, SeatRequest
 from ..presentation import offers
 from ..presentation.lessons import Lesson
 from .match import match_section
-from .private import watcher_view
 from .scene import Scene
 from .shapes import (
     LessonView,
@@ -26,6 +25,7 @@ from .shapes import (
     ShowView,
     TableView,
     VotesView,
+    WatcherView,
 )
 from .turn import turn_view
 
@@ -83,14 +83,9 @@ def table_view(scene: Scene) -> TableView:
         "rules": dict(house_rules),
         "preset": preset,
         "decks": scene.rules.decks_for(len(room.seats)),
-        "seats_free": _seats_free(scene),
         "places_free": seating.places_free(room, scene.online),
         "host": host.name if host else None,
-        "audience": {
-            "count": len(room.audience),
-            "waiting": [person.name for person in room.audience if person.wants_seat][:MAX_SEATS],
-        },
-        "watchers": [watcher_view(scene, person) for person in room.audience],
+        "watchers": [_watcher(scene, person) for person in room.audience],
         "requests": [_request(scene, request) for request in room.requests],
         "score": [_score(person) for person in score.leaders(room)],
         "next_players": len(scene.forecast.ids),
@@ -175,12 +170,6 @@ def _votes(scene: Scene) -> VotesView | None:
     }
 
 
-def _seats_free(scene: Scene) -> int:
-    if scene.game and not scene.in_play:
-        return scene.forecast.seats_free  # The result may still show seats that were given up.
-    return MAX_SEATS - len(scene.room.seats)
-
-
 @lru_cache(maxsize=64)
 def _described(house_rules: HouseRules) -> tuple[dict[str, Any], str | None]:
     return msgspec.structs.asdict(house_rules), preset_of(house_rules)
@@ -235,4 +224,14 @@ def _request(scene: Scene, request: SeatRequest) -> RequestView:
         "name": owner.name,
         "character": owner.character,
         "unattended": not approvers(scene.room, request) & scene.online,
+    }
+
+
+def _watcher(scene: Scene, person: Person) -> WatcherView:
+    return {
+        "id": person.id,
+        "name": person.name,
+        "online": person.id in scene.online,
+        "wants_seat": person.wants_seat,
+        "standing": person.standing,
     }

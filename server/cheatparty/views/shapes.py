@@ -171,11 +171,6 @@ class WatcherView(TypedDict):
     standing: Standing
 
 
-class AudienceView(TypedDict):
-    count: int
-    waiting: list[str]
-
-
 class VotesView(TypedDict):
     to: Literal["start", "resume"]
     count: int
@@ -272,6 +267,10 @@ class FaceView(TypedDict):
     character: str
 
 
+class MemberFaceView(FaceView):
+    id: str
+
+
 class BrokenView(TypedDict):
     name: str
     count: int
@@ -303,7 +302,7 @@ class FeudView(TypedDict):
 class HouseView(TypedDict):
     champion: FaceView | None
     crowned: int | None
-    champions: list[FaceView]
+    champions: list[MemberFaceView]
     crowns: list[int]
     records: list[HouseRecordView]
     last_evening: EveningView | None
@@ -357,10 +356,8 @@ class TableView(TypedDict):
     rules: Annotated[dict[str, Any], HouseRules]
     preset: str | None
     decks: int
-    seats_free: int
     places_free: int
     host: str | None
-    audience: AudienceView
     watchers: list[WatcherView]
     requests: list[RequestView]
     score: list[ScoreView]
@@ -433,7 +430,6 @@ class PersonView(TypedDict):
     dozing: bool  # A bot has their seat, and any command takes it back and counts.
     heirs: list[int]  # For the host, the ids for which `make_host` would work.
     approves: list[int]
-    watchers: list[WatcherView]
 
 
 class You(PersonView, HandView):

@@ -130,7 +130,6 @@ def _at_a_glance(scene: Scene) -> dict[str, object]:
         "table": view["table"],
         "host": view["host"],
         "people": people,
-        "seats_free": view["seats_free"],
         "places_free": view["places_free"],
         "phase": view["phase"],
     }

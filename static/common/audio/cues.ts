@@ -46,7 +46,7 @@ export function useTableSounds(shown: Shown, online: boolean) {
     if (running && view.ready && view.claim) playSound("tick");
   }, [view.ready]);
 
-  const people = view.seats.length + view.audience.count;
+  const people = view.seats.length + view.watchers.length;
   const heard = useRef(people);
   useEffect(() => {
     if (people > heard.current) playSound("join");

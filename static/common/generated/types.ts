@@ -40,10 +40,8 @@ export interface SentView {
   rules: Rules;
   preset: Preset | null;
   decks: number;
-  seats_free: number;
   places_free: number;
   host: string | null;
-  audience: Audience;
   watchers: Array<Watcher>;
   requests: Array<Request>;
   score: Array<Score>;
@@ -209,11 +207,6 @@ export interface Rules {
   game: "shed" | "showdown";
 }
 
-export interface Audience {
-  count: number;
-  waiting: Array<string>;
-}
-
 export interface Watcher {
   id: number;
   name: string;
@@ -263,7 +256,7 @@ export interface Lesson {
 export interface House {
   champion: Face | null;
   crowned: number | null;
-  champions: Array<Face>;
+  champions: Array<MemberFace>;
   crowns: Array<number>;
   records: Array<HouseRecord>;
   last_evening: Evening | null;
@@ -273,6 +266,12 @@ export interface House {
 export interface Face {
   name: string;
   character: string;
+}
+
+export interface MemberFace {
+  name: string;
+  character: string;
+  id: string;
 }
 
 export interface HouseRecord {
@@ -420,7 +419,6 @@ export interface You {
   dozing: boolean;
   heirs: Array<number>;
   approves: Array<number>;
-  watchers: Array<Watcher>;
   hand: Array<string>;
   picked_up: Array<string>;
   gave: Array<string>;

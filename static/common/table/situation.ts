@@ -11,8 +11,14 @@ export const inGame = ({ phase }: View) => phase !== "lobby" && phase !== "over"
 export const hasGone = ({ standing }: { standing: string }) =>
   standing === "left" || standing === "removed";
 
+/** The names of those in the audience who want a seat. */
+export const waitingNames = ({ watchers }: View) =>
+  watchers.filter((each) => each.wants_seat).map(({ name }) => name);
+
+export type Join = Extract<Command, { do: "join" }>;
+
 /** Joining here leaves any other table, which would otherwise wait on an empty chair. */
-export const joinAs = (name: string, watch = false): Command => ({
+export const joinAs = (name: string, watch = false): Join => ({
   do: "join",
   name,
   watch,

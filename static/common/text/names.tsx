@@ -2,15 +2,16 @@
 
 import { colourOf } from "../art/character";
 import type { View } from "../generated/types";
-import { rich, type Key, type Phrase, type Prefix, type Values } from "./i18n";
+import { rich, t, type Key, type Phrase, type Prefix, type Values } from "./i18n";
 
 /** The text for `key`, about someone. */
 export const about = (key: Key, name: string, values?: Values) =>
   rich(key, { ...values, name: <bdi>{name}</bdi> });
 
+/** Someone who has been forgotten has no name in past games. */
 export const Name = ({ player }: { player: { name: string; character: string } }) => (
   <bdi class="player-name" style={{ color: colourOf(player.character) }}>
-    {player.name}
+    {player.name || t("household.nameless")}
   </bdi>
 );
 

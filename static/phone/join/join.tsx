@@ -95,7 +95,7 @@ export function Join({ phone }: { phone: Phone }) {
         <NameForm phone={phone} initial={owner ? owner.name : ""} action={t("join")} />
       </div>
       {owner && isOpen && !phone.listSharers && (
-        <button class="button" onClick={() => changeHands(phone, device)}>
+        <button class="button" onClick={() => changeHands(device)}>
           {t("join.not_me")}
         </button>
       )}

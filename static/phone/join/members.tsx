@@ -4,19 +4,19 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Character } from "../../common/art/character";
 import { getJson } from "../../common/connection/requests";
-import type { Face } from "../../common/generated/types";
+import type { MemberFace } from "../../common/generated/types";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
 import { Icon } from "../parts/controls";
 
 const IN_A_ROW = 5;
 
-export function Members({ choose }: { choose: (name: string) => unknown }) {
-  const [members, setMembers] = useState<Face[] | null>(null);
+export function Members({ choose }: { choose: (member: MemberFace) => unknown }) {
+  const [members, setMembers] = useState<MemberFace[] | null>(null);
   const [unfolded, setUnfolded] = useState(false);
   useEffect(() => {
     // Without an answer there are just no faces, and a typed name does as well.
-    getJson<{ members: Face[] }>("members").then(
+    getJson<{ members: MemberFace[] }>("members").then(
       (answer) => setMembers(answer.members),
       () => setMembers([]),
     );
@@ -31,14 +31,14 @@ export function Members({ choose }: { choose: (name: string) => unknown }) {
     <div class="members">
       <p id="members">{t("join.members")}</p>
       <ul class="faces" style={{ "--columns": IN_A_ROW }} aria-labelledby="members">
-        {shown.map(({ name, character }) => (
+        {shown.map((member) => (
           <Portrait
-            key={name}
-            label={t("ask.me", { name })}
-            name={name}
-            onClick={() => choose(name)}
+            key={member.id}
+            label={t("ask.me", { name: member.name })}
+            name={member.name}
+            onClick={() => choose(member)}
           >
-            <Character character={character} />
+            <Character character={member.character} />
           </Portrait>
         ))}
         {isFolded && (

@@ -58,7 +58,7 @@ export type Person = Pick<
 function Face({ phone, person }: { phone: Joined; person: Person }) {
   const { you, house } = phone.view;
   const { id, name, character, online, wins, cushion } = person;
-  const isCrowned = id === house.crowned;
+  const isCrowned = house.crowns.includes(id);
   const isYou = id === you.id;
   const opens = isYou || you.host;
   const open = () => openLateSheet((rest) => (isYou ? rest.YourselfSheet : rest.personSheet(id)));

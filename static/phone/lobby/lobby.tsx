@@ -3,9 +3,9 @@
 import { Character } from "../../common/art/character";
 import { gameFor } from "../../common/games/games";
 import type { Evening, Face } from "../../common/generated/types";
-import { isHeldForNextGame, isPair } from "../../common/table/situation";
+import { isHeldForNextGame, isPair, waitingNames } from "../../common/table/situation";
 import { t, type Key } from "../../common/text/i18n";
-import { named } from "../../common/text/names";
+import { Names, named } from "../../common/text/names";
 import { Fit } from "../../common/ui/fit";
 import { rest } from "../background";
 import { Notices, Offline } from "../parts/notices";
@@ -24,12 +24,14 @@ const ROUTINE = ["lobby.host.about", "lobby.player.about"];
 
 export function Lobby({ phone }: { phone: Joined }) {
   const { view } = phone;
-  const { you, audience } = view;
-  const { champion, last_evening: evening } = view.house;
-  const watchers = audience.count - audience.waiting.length;
+  const { you } = view;
+  const waiting = waitingNames(view);
+  const { champions, last_evening: evening } = view.house;
+  const hasChampion = champions.length > 0;
+  const watchers = view.watchers.length - waiting.length;
   const [title, about] = welcome(view);
   // A TV that is in sight gives this warning itself, and a household has had it.
-  const warnsOfLid = you.host && view.show.on_phones && view.game_number === 0 && !champion;
+  const warnsOfLid = you.host && view.show.on_phones && view.game_number === 0 && !hasChampion;
   return (
     <div class="page lobby gathering">
       <TopBar phone={phone} status={roleOf(you)} />
@@ -41,14 +43,12 @@ export function Lobby({ phone }: { phone: Joined }) {
             <h1 class="shout" tabindex={-1} data-landing>
               <Fit as="span">{t(title)}</Fit>
             </h1>
-            {!(champion && ROUTINE.includes(about)) && <p>{t(about)}</p>}
+            {!(hasChampion && ROUTINE.includes(about)) && <p>{t(about)}</p>}
             <Faces phone={phone} />
             {view.locked && <p>{t("household.locked")}</p>}
-            {audience.waiting.length > 0 && (
-              <p>{named(["lobby.waiting", { name: audience.waiting.join(", ") }])}</p>
-            )}
+            {waiting.length > 0 && <p>{named(["lobby.waiting", { name: waiting.join(", ") }])}</p>}
             {watchers > 0 && <p>{t("people.watching", { count: watchers })}</p>}
-            {champion && <LastTime champion={champion} evening={evening} />}
+            {hasChampion && <LastTime champions={champions} evening={evening} />}
           </div>
           <div class="stack lobby-choices">
             <WaysToASeat phone={phone} />
@@ -92,14 +92,26 @@ function welcome(view: OwnView): [Key, Key] {
   return ["lobby.player", you.seat === null ? "lobby.player.for_a_bot" : "lobby.player.about"];
 }
 
-export const LastTime = ({ champion, evening }: { champion: Face; evening: Evening | null }) => (
+const CROWNS_SHOWN = 2;
+
+export const LastTime = ({
+  champions,
+  evening,
+}: {
+  champions: Face[];
+  evening: Evening | null;
+}) => (
   <div class="last-time">
-    <Character character={champion.character} mood="winning" />
+    {champions.slice(0, CROWNS_SHOWN).map(({ character }) => (
+      <Character character={character} mood="winning" />
+    ))}
     <div class="grows">
       <p class="reigning">
-        {t("household.champion")}
+        {t(champions.length > 1 ? "household.champions" : "household.champion")}
         {" · "}
-        <bdi class="shout">{champion.name}</bdi>
+        <span class="shout">
+          <Names players={champions} />
+        </span>
       </p>
       {evening && evening.winners.length > 0 && (
         <>

@@ -25,7 +25,8 @@ export function Menu({ phone }: { phone: Joined }) {
   const demonstrate = () => sendAndClose(phone, { do: "demo", on: true });
   // Between turns a shared phone is nobody's, so it offers nothing that is one person's.
   const personal = !playing || !phone.listSharers || phone.putAway !== null;
-  const topic = playing && view.you.seat !== null ? "leave_game" : "leave";
+  const leaving = view.locked ? "leave_locked" : "leave";
+  const topic = playing && view.you.seat !== null ? "leave_game" : leaving;
   const preference = (name: Exclude<Preference, "hidden">) => (
     <Switch
       label={t(`prefer.${name}`)}

@@ -10,11 +10,11 @@ import { LockSwitch, PersonRow, describe, personSheet } from "./person";
 
 export function PeopleSheet({ phone }: { phone: Joined }) {
   const { view } = phone;
-  const { audience, you } = view;
+  const { watchers, you } = view;
+  // Only the host can do anything about them.
+  const listed = you.host ? watchers : [];
   const seats = view.seats.filter((seat) => inGame(view) || !hasGone(seat));
-  const unlisted = sittingOut(view).filter(
-    ({ id }) => !you.watchers.some((each) => each.id === id),
-  );
+  const unlisted = sittingOut(view).filter(({ id }) => !listed.some((each) => each.id === id));
   const reset = () => confirmFirst({ topic: "reset", command: { do: "reset_score" } });
   return (
     <Sheet title={t("people")}>
@@ -23,9 +23,9 @@ export function PeopleSheet({ phone }: { phone: Joined }) {
           <Row key={seat.id} phone={phone} person={seat} />
         ))}
       </ol>
-      {audience.count > 0 && <h3>{t("people.watching", { count: audience.count })}</h3>}
+      {watchers.length > 0 && <h3>{t("people.watching", { count: watchers.length })}</h3>}
       <ul class="people">
-        {you.watchers.map((watcher) => (
+        {listed.map((watcher) => (
           <Row key={watcher.id} phone={phone} person={watcher} />
         ))}
         {unlisted.map((person) => (

@@ -1,13 +1,15 @@
 // What the host can do about one person or bot, and the order in which they all sit.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Character, colourOf } from "../../common/art/character";
 import type { MoodName } from "../../common/art/moods";
 import type { Seat, Watcher } from "../../common/generated/types";
 import { STOOD_IN_FOR, hasGone, inGame } from "../../common/table/situation";
 import { keyIn, t } from "../../common/text/i18n";
 import { named } from "../../common/text/names";
+import { refusalText } from "../../common/text/words";
+import { NameField } from "../join/name-form";
 import { IconButton, Switch } from "../parts/controls";
 import {
   Sheet,
@@ -49,7 +51,7 @@ export const personSheet =
 function PersonSheet({ phone, id }: { phone: Joined; id: number }) {
   const { view } = phone;
   const seat = view.seats.find((each) => each.id === id);
-  const person = view.you.host && (seat || view.you.watchers.find((each) => each.id === id));
+  const person = view.you.host && (seat || view.watchers.find((each) => each.id === id));
   useLayoutEffect(() => {
     if (!person) closeSheet();
   });
@@ -79,7 +81,12 @@ function PersonSheet({ phone, id }: { phone: Joined; id: number }) {
           {t("order")}
         </button>
       )}
-      {!isBot && !hasGone(person) && (
+      {!isBot && (
+        <button class="button" onClick={() => openSheet(renameSheet(person))}>
+          {t("rename.guest")}
+        </button>
+      )}
+      {view.you.heirs.includes(id) && (
         <button class="button" onClick={confirm("make_host", "make_host")}>
           {t("make_host")}
         </button>
@@ -87,6 +94,33 @@ function PersonSheet({ phone, id }: { phone: Joined; id: number }) {
       <button class="button danger" onClick={remove}>
         <span>{named(["remove", { name }])}</span>
       </button>
+    </Sheet>
+  );
+}
+
+const renameSheet =
+  (guest: Seat | Watcher): SheetView =>
+  ({ phone }) => <RenameSheet phone={phone} guest={guest} />;
+
+function RenameSheet({ phone, guest }: { phone: Joined; guest: Seat | Watcher }) {
+  const [name, setName] = useState(guest.name);
+  const [problem, setProblem] = useState("");
+  function edit(typed: string) {
+    setName(typed);
+    setProblem("");
+  }
+  async function save(event: Event) {
+    event.preventDefault();
+    const answer = await phone.act({ do: "rename", player: guest.id, name });
+    if (answer.ok) closeSheet();
+    else setProblem(refusalText(answer));
+  }
+  return (
+    <Sheet title={t("rename.guest")}>
+      <form class="stack" onSubmit={save}>
+        <NameField name={name} problem={problem} onEdit={edit} />
+        <button class="button gold big">{t("rename.save")}</button>
+      </form>
     </Sheet>
   );
 }

@@ -41,7 +41,7 @@ export function YourselfSheet({ phone }: { phone: Joined }) {
 
 const Rename = ({ phone }: { phone: Joined }) => (
   <Sheet title={t("rename")}>
-    <p class="aside">{t("rename.about")}</p>
+    {phone.view.you.has_played && <p class="aside">{t("rename.about")}</p>}
     <NameForm phone={phone} initial={phone.view.you.name} action={t("rename.save")} />
   </Sheet>
 );
@@ -51,7 +51,7 @@ function HandOver({ phone }: { phone: Joined }) {
   const device = useDevice();
   const { locked } = phone.view;
   async function handOver() {
-    if (await phone.send({ do: "leave" })) changeHands(phone, device);
+    if (await phone.send({ do: "leave" })) changeHands(device);
   }
   return (
     <Sheet title={t("hand_over")}>

@@ -39,7 +39,7 @@ export function dueId({ awaited, seats, paused }: View) {
 /** One person's view, listing only what the others on their phone may see. */
 export function withoutCards(view: OwnView): OwnView {
   const { id, name, character, host, host_from, held, standing, seat, dealt } = view.you;
-  const { wants_seat, next_deal, voted, speaker, approves, watchers, can } = view.you;
+  const { wants_seat, next_deal, voted, speaker, approves, can } = view.you;
   const { allowed, ahead, spotted, beginner, dozing, heirs, controls, member, has_played } =
     view.you;
   const { guess } = view.you;
@@ -47,7 +47,7 @@ export function withoutCards(view: OwnView): OwnView {
     ...view,
     you: {
       ...{ id, name, character, host, host_from, held, standing, seat, dealt },
-      ...{ wants_seat, next_deal, voted, speaker, approves, watchers, can, allowed, spotted },
+      ...{ wants_seat, next_deal, voted, speaker, approves, can, allowed, spotted },
       ...{ beginner, dozing, heirs, controls, member, has_played, guess },
       ahead: ahead && { cards: [], rank: null },
       hand: [],

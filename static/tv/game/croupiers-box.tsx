@@ -71,14 +71,14 @@ const Halt = ({ title, detail }: { title: string; detail: ComponentChildren }) =
 
 /** Which game this is, and what is special about it. */
 function Programme({ view, covered }: { view: View; covered: boolean }) {
-  const { match, audience, guesses } = view;
+  const { match, watchers, guesses } = view;
   const racesTheClock = match?.final && match.minutes !== null && !view.last_lap;
   const parts = [
     presetName(view),
     match ? progressText(match) : t("tv.game", { number: view.game_number }),
     racesTheClock && timeLeftText(match),
     view.table !== MAIN_TABLE && view.table,
-    audience.count > 0 && t("tv.watching", { count: audience.count }),
+    watchers.length > 0 && t("tv.watching", { count: watchers.length }),
   ];
   const banner = guesses && view.phase === "reveal" ? votes(guesses) : bannerOf(view);
   return (

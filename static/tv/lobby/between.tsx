@@ -5,7 +5,7 @@ import type { Match, View } from "../../common/generated/types";
 import { progressText } from "../../common/match/words";
 import { tablePath } from "../../common/page";
 import { ReactionOf } from "../../common/table/reactions";
-import { isPair, mixing } from "../../common/table/situation";
+import { isPair, mixing, waitingNames } from "../../common/table/situation";
 import { rich, t } from "../../common/text/i18n";
 import { about } from "../../common/text/names";
 import type { Show } from "../types";
@@ -50,7 +50,8 @@ export const LookingBack = ({ view: { result, game } }: { view: View }) => (
 );
 
 export function AudienceLine({ view }: { view: View }) {
-  const { count, waiting } = view.audience;
+  const count = view.watchers.length;
+  const waiting = waitingNames(view);
   if (count === 0) return null;
   const watching = t("tv.watching", { count });
   const sentence = (names: ComponentChildren) =>

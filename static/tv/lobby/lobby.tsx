@@ -23,7 +23,7 @@ const MOST_ROWS = 4;
 
 export function Lobby({ show }: { show: Show }) {
   const { view } = show;
-  const { champion, last_evening: evening } = view.house;
+  const { champions, last_evening: evening } = view.house;
   const remark = show.caption || show.introduction;
   const count = view.seats.length;
   const nobodyCame = useNobodyCame(view);
@@ -31,7 +31,7 @@ export function Lobby({ show }: { show: Show }) {
   const helpAbove = nobodyCame && count === 0;
 
   // The champion stands over the guests, or if they need all the room, in the lesson's place.
-  const lastTime = champion && <LastTime champion={champion} evening={evening} />;
+  const lastTime = champions.length > 0 && <LastTime champions={champions} evening={evening} />;
   const isCrowded = rowsFor(count) === MOST_ROWS;
   const above = !isCrowded && !helpAbove && lastTime;
 
@@ -102,7 +102,7 @@ function Guest({
   rows: number;
 }) {
   const points = pointsOf(view, seat);
-  const awake = seat.id === view.house.crowned ? "winning" : "calm";
+  const awake = view.house.crowns.includes(seat.id) ? "winning" : "calm";
   return (
     <li class="tv-guest" style={{ color: colourOf(seat.character) }}>
       <div class="table-face" key={seat.character}>
@@ -172,7 +172,7 @@ const CAUSES = ["wifi", "firewall", "vpn", "mobile_data"] as const;
 
 function useNobodyCame(view: View) {
   const somebody =
-    view.audience.count > 0 || view.seats.some((seat) => seat.online && (seat.held || !seat.bot));
+    view.watchers.length > 0 || view.seats.some((seat) => seat.online && (seat.held || !seat.bot));
   const [waited, setWaited] = useState(false);
   useEffect(() => {
     setWaited(false);

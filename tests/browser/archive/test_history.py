@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from cheatparty.bots.cast import CAST
 from tests.browser.finding import shown
-from tests.browser.scenes.household import card_of
+from tests.browser.scenes.household import card_of, next_evening
+from tests.browser.scenes.phone import opening
 from tests.browser.scenes.recap import history_of, many_games, short_story, stop_timers
 from tests.browser.stage import PHONE
 
@@ -15,8 +16,12 @@ def panel(page, title):
     return page.locator(".card-panel", has_text=title)
 
 
-def test_a_card_tells_of_wins_lies_and_rivals_and_a_name_stays_text(stage):
-    short_story(short_story(stage)).must("Fox", "join", name="<i>Fox</i>")
+def card_id(stage, name):
+    return stage.tables.household.named(name)[0].id
+
+
+def test_a_card_tells_of_wins_lies_and_rivals_and_a_name_stays_text(stage, any_feat_is_a_record):
+    short_story(short_story(stage)).tables.rename_member(card_id(stage, "Fox"), "<i>Fox</i>")
     page = card_of(stage, "Bear")
     expect(shown(panel(page, "Wins"), "Classic 2 of 2", exact=True)).to_be_visible()
     expect(panel(page, "Poker face").locator(".share-figure")).to_have_text(
@@ -29,17 +34,33 @@ def test_a_card_tells_of_wins_lies_and_rivals_and_a_name_stays_text(stage):
     expect(page.get_by_role("button", name="Forget")).to_have_count(0)
 
 
-def test_forgetting_a_member_says_what_stays_and_passes_their_records_on(stage):
+def test_forgetting_a_member_says_what_stays_and_passes_their_records_on(
+    stage, any_feat_is_a_record
+):
     page = card_of(short_story(stage), "Hare", PHONE, local=True)
     card = page.url
     page.get_by_role("button", name="Forget Hare").click()
-    expect(page.get_by_role("group")).to_contain_text("The name stays in past games")
+    expect(page.get_by_role("group")).to_contain_text("Past games stay, without the name")
     page.get_by_role("button", name="Yes, forget").click()
     expect(page.locator(".member bdi")).to_have_text(["Bear", "Fox"])
     expect(page.locator(".plaque", has_text="Biggest lie")).to_contain_text("Bear")
-    expect(page.get_by_role("link", name="Watch")).to_contain_text("Hare")
+    page.get_by_role("link", name="against Fox, Someone").click()
+    expect(shown(page, "Someone")).to_be_visible()
+    expect(page.get_by_role("main")).not_to_contain_text("Hare")
     page.goto(card)
     expect(page.get_by_role("status")).to_contain_text("any more")
+
+
+def test_the_owner_renames_a_member_and_merges_their_card(stage):
+    page = card_of(next_evening(short_story(stage)), "Hare", PHONE, local=True)
+    page.get_by_role("button", name="Rename").click()
+    for name, outcome in (("bear", "Bear already has a card"), ("Harriet", "Forget Harriet")):
+        page.get_by_label("New name").fill(name)
+        page.get_by_role("button", name="Save", exact=True).click()
+        expect(page.get_by_role("article")).to_contain_text(outcome)
+    opening(page, "Merge into", "Fox", "Yes, merge")
+    expect(page.get_by_role("heading", name="Fox")).to_be_visible()
+    expect(shown(page, "2 games")).to_be_visible()
 
 
 def test_a_replay_and_a_card_lead_back_to_the_pages_that_they_came_from(stage):

@@ -21,7 +21,7 @@ def test_a_waiting_guest_is_offered_the_open_table_and_going_there_leaves_this_o
     offer.click()
     page.get_by_label("Name").fill("Owl")
     expect(headline(opening(page, "Join"))).to_have_text("You are in!")
-    assert stage.view()["audience"]["count"] == 0
+    assert stage.view()["watchers"] == []
 
 
 def test_a_table_that_someone_else_has_just_opened_is_offered_in_place_of_a_third(stage):
@@ -107,7 +107,7 @@ def test_a_latecomer_whose_browser_forgot_them_asks_for_their_place_by_name(stag
     expect(page.get_by_text("Show this number to Fox")).to_be_visible()
     opening(host, "Approve")
     expect(page.locator(".me")).to_contain_text("Owl")
-    assert stage.view()["audience"] == {"count": 1, "waiting": ["Owl"]}
+    assert stage.audience() == {"Owl": "waiting"}
 
 
 def test_a_watching_host_is_told_why_resume_cannot_work(stage):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cheatparty.game.refusal import Refusal
+from cheatparty.party.decisions.moving import departure
 from tests.browser.finding import shown
 from tests.browser.phone.page import caught_up, headline, seated
 from tests.browser.scenes import showdown
@@ -227,6 +228,22 @@ def test_someone_moves_to_their_own_phone_and_whoever_is_left_lifts_one_last_cur
     expect(button(page, "On this phone")).to_have_count(0)
     page.reload()
     expect(page.locator(".me")).to_contain_text("Fox")
+
+
+def test_someone_who_leaves_and_is_added_again_keeps_their_points(stage):
+    page = stage.join("Fox", "Bear").phone("Fox")
+    add(page, "Hare")
+    stage.must("Fox", "match", games=3).deal("AS 5S 6S", "2S 7S 8S", "3S").end().must(
+        "Fox", "lobby"
+    )
+    standings = stage.view()["match"]["standings"]
+    stage.table.run(lambda scene: departure(scene, scene.room.seats[2].token_hash))
+    expect(page.get_by_role("button", name="Options for Hare")).to_have_count(0)
+    opening(page, "Add", "Add someone on this phone").get_by_label("Name").fill("Hare")
+    opening(opening(page, "Join"), "I am Hare").get_by_role(
+        "button", name="Options for Hare"
+    ).wait_for()
+    assert (stage.view()["match"]["standings"], standings[0]["name"]) == (standings, "Hare")
 
 
 def test_each_person_has_their_own_character_and_adding_can_be_thought_better_of(stage):

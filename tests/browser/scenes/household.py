@@ -4,7 +4,7 @@ from random import Random
 
 from cheatparty.party.tables import IDLE_S
 from tests.browser.scenes import scene
-from tests.browser.scenes.phone import ANDROID
+from tests.browser.scenes.phone import ANDROID, opening
 from tests.browser.scenes.recap import history_of, recap_at
 from tests.browser.scenes.tv import still_tv
 from tests.browser.stage import SMALL_PHONE, TV
@@ -76,8 +76,8 @@ def second_evening(stage):
 
 
 def records_fall(stage):
-    """Ellie gets four false cards through, where Dad's two were the most."""
-    stage.join(*FAMILY).deal("AS 5S", "9H 9D", "3S 3H", "4S 4H").turn("AS").turn("9H 9D")
+    """Ellie gets four false cards through, where Dad's three were the most."""
+    stage.join(*FAMILY).deal("AS 5S", "9H 9D 9S", "3S 3H", "4S 4H").turn("AS").turn("9H 9D 9S")
     return stage.deal("AS", "2S", "7H 7D 8C 9C", "4S", first=2).turn("7H 7D 8C 9C")
 
 
@@ -98,6 +98,44 @@ def phone_join_a_household(stage):
     page = next_evening(records_fall(stage)).phone(size=ANDROID)
     page.wait_for_selector(".members .sitter")
     return page
+
+
+@scene
+def phone_join_are_you_this_member(stage):
+    page = next_evening(records_fall(stage)).phone(size=SMALL_PHONE)
+    page.get_by_label("Name", exact=True).fill("ellie")
+    opening(page, "Join").get_by_role("group").wait_for()
+    return page
+
+
+@scene
+def phone_host_renames_a_guest(stage):
+    page = stage.join(*FAMILY).phone("Mum", SMALL_PHONE)
+    return opening(page, "Options for Ellie", "Change their name")
+
+
+def shared_title(stage, names=FAMILY):
+    """The second and third tie in both games."""
+    stage.join(*names).must(names[0], "match", games=2)
+    for _ in range(2):
+        stage.deal("AS 3S 4S", "2S", "5S", "6S 7S").turn("AS").end()
+    return next_evening(stage).join(*names)
+
+
+@scene
+def tv_lobby_shared_title(stage):
+    return shared_title(stage).tv()
+
+
+@scene
+def phone_lobby_shared_title(stage):
+    return shared_title(stage).without_tv().phone("Mum", ANDROID)
+
+
+@scene
+def history_merging_on_a_phone(stage):
+    page = card_of(records_fall(stage), "Gran", SMALL_PHONE, local=True)
+    return opening(page, "Rename", "Merge into", "Mum")
 
 
 @scene

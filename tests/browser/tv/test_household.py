@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.finding import JOIN_CODE, shown
-from tests.browser.scenes.household import FAMILY, next_evening, records_fall
+from tests.browser.scenes.household import FAMILY, next_evening, records_fall, shared_title
 from tests.browser.scenes.recap import WINNER_S, move_time
 from tests.browser.scenes.tv import still_tv
 from tests.browser.tv.test_layout import BOXES, WATCHERS, WIDEST, Inspection
@@ -23,9 +23,28 @@ def test_the_champion_wears_the_crown_beside_the_last_evening_and_rivals_are_gre
     expect(shown(page, "Last time, in 1 gameEllie★1", exact=True)).to_be_visible()
     expect(page.locator(".tv-guest:has([data-mood=winning]) bdi")).to_have_text("Ellie")
     expect(shown(page, "Keep the laptop open")).to_be_visible()
-    stage.join("Dad").must("Ellie", "cushion", player=stage.id_of("Dad"), on=True)
+    stage.join("Dad")
     expect(page.locator(".table-caption bdi")).to_have_count(2)
+    stage.must("Ellie", "cushion", player=stage.id_of("Dad"), on=True)
     expect(page.locator(".tv-guest:has(.cushion) bdi")).to_have_text("Dad")
+
+
+def test_a_shared_title_crowns_both_on_the_tv_and_the_phones(stage):
+    tv, phone = still_tv(shared_title(stage)), stage.phone("Gran")
+    expect(shown(tv, "Reigning championsDad, Ellie", exact=True)).to_be_visible()
+    expect(tv.locator(".tv-guest:has([data-mood=winning]) bdi")).to_have_text(["Dad", "Ellie"])
+    expect(shown(phone, "Reigning champions · Dad, Ellie")).to_be_visible()
+
+
+def test_last_time_cuts_no_name_short(stage):
+    names = ("Maximiliana", "Maximilianus", "Dorothea-Louise")
+    stage.join(*names)
+    for first in (0, 0, 1, 2):
+        stage.deal("AS", "AH", "AD", first=first).turn(("AS", "AH", "AD")[first])
+    page = still_tv(next_evening(stage).join(*names))
+    cut = "each => each.filter((name) => name.scrollWidth > name.clientWidth).length"
+    expect(shown(page, "Last time, in 4 games")).to_be_visible()
+    assert page.locator(".tv-last-time .table-clipped").evaluate_all(cut) == 0
 
 
 def test_a_fallen_record_follows_the_winner(stage):
@@ -33,7 +52,7 @@ def test_a_fallen_record_follows_the_winner(stage):
     expect(page.locator("[data-screen=celebration]")).not_to_contain_text("record")
     move_time(stage, 2)
     expect(page.locator(".plaque").first).to_have_text(
-        "Biggest lieEllie4 false cards in one playBefore: Dad, 2"
+        "Biggest lieEllie4 false cards in one playBefore: Dad, 3"
     )
 
 
@@ -48,8 +67,8 @@ def test_the_owner_hands_on_the_role_by_keyboard_and_removes_and_locks_by_mouse(
     assert stage.host == "Mum"
 
     page.get_by_role("button", name="Gran").click()
-    page.get_by_role("button", name="Make host").click()
-    expect(page.get_by_role("alert")).to_contain_text("Gran")
+    expect(page.get_by_role("button", name="Remove Gran")).to_be_visible()
+    expect(page.get_by_role("button", name="Make host")).to_have_count(0)  # She is away.
     page.get_by_role("button", name="Back").click()
     page.get_by_role("button", name="Dad").dblclick()
     page.get_by_role("button", name="Remove Dad").dblclick()
@@ -62,7 +81,7 @@ def test_the_owner_hands_on_the_role_by_keyboard_and_removes_and_locks_by_mouse(
 
 
 @pytest.mark.parametrize("language", ["de", "fr", "pl"])
-def test_the_household_fits_with_the_widest_names(stage, language):
+def test_the_household_fits_with_the_widest_names(stage, language, any_feat_is_a_record):
     """In the second game its first seat breaks four of the five records."""
     host = WIDEST[1]
     stage.join(host, WIDEST[4], WIDEST[7]).deal("5S", "6S 2H", "7S").end()
