@@ -1,22 +1,20 @@
 """Flags and environment variables, the owner's key, the machine's names, and staying awake."""
 
 import os
-from contextlib import contextmanager
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 import requests
 from click.testing import CliRunner
 
-from cheatparty.host import awake, cli, owner_key
+from cheatparty.host import cli, owner_key
 from cheatparty.host.names import bookmark_name
 from cheatparty.host.serve import Options
 from cheatparty.storage.database import FILE_NAME
 from cheatparty.web.address import Address, parse_address
 from cheatparty.web.wifi import Wifi
 from tests.evening import token_of
-from tests.server import Server
+from tests.server import Server, command_after
 from tests.storage.folders import backups_in, history_in, with_games
 
 
@@ -166,18 +164,22 @@ def test_a_machine_with_a_name_offers_it(hostname, name):
     assert bookmark_name(hostname) == name
 
 
-def test_the_machine_is_kept_awake_only_while_that_is_wanted(monkeypatch):
-    happened = []
+SAYS_WHEN_AWAKE = command_after("""
+import contextlib, os, types, wakepy
+from cheatparty.host import serve
+@contextlib.contextmanager
+def presenting(on_fail):
+    os.write(1, b"held\\n")
+    yield types.SimpleNamespace(active=True)
+    os.write(1, b"released\\n")
+wakepy.keep.presenting, serve.CHECK_EVERY_S = presenting, 0.01""")
 
-    @contextmanager
-    def presenting(on_fail):
-        happened.append("held")
-        yield SimpleNamespace(active=True)
-        happened.append("released")
 
-    monkeypatch.setattr(awake.keep, "presenting", presenting)
-    keeper = awake.Awake()
-    for is_wanted in (False, True, True, False, False, True):
-        keeper.set(is_wanted)
-    keeper.close()
-    assert happened == ["held", "released"] * 2
+@pytest.mark.slow
+def test_the_machine_is_kept_awake_only_while_a_screen_is_connected(tmp_path):
+    with Server(tmp_path, command=SAYS_WHEN_AWAKE) as server:
+        for _ in range(2):
+            screen = server.connect()
+            assert server.process.stdout.readline() == "held\n"
+            screen.close()
+            assert server.process.stdout.readline() == "released\n"

@@ -26,16 +26,19 @@ def stop_requests() -> Iterator[Event]:
         ask()
         finished.wait()
 
-    signal.signal(signal.SIGINT, ask)
-    signal.signal(signal.SIGTERM, ask)
+    numbers = [signal.SIGINT, signal.SIGTERM]
     if sys.platform == "win32":
         from .windows import on_closing
 
-        signal.signal(signal.SIGBREAK, ask)
+        numbers.append(signal.SIGBREAK)
         on_closing(ask_and_wait)
     elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # As it is under nohup.
-        signal.signal(signal.SIGHUP, ask)
+        numbers.append(signal.SIGHUP)
+    usual = {number: signal.signal(number, ask) for number in numbers}
     try:
         yield stop
     finally:
         finished.set()
+        if not stop.is_set():  # The start failed, and the window may now wait for a key.
+            for number, handler in usual.items():
+                signal.signal(number, handler)
