@@ -67,7 +67,7 @@ export function NameForm({
   async function join(watch: boolean) {
     const typed = joinAs(name, watch);
     if (you && (you.has_played || name.trim() === you.name)) return send(typed);
-    if (!you && own && name.trim() === own.name) {
+    if (!you && name.trim() === own?.name) {
       // With no name given, a card that the owner has renamed keeps its new one.
       const answer = await phone.act({ ...typed, name: null, member: own.id });
       if (answer.ok) return;

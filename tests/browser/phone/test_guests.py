@@ -44,8 +44,8 @@ def test_someone_removed_is_told_and_can_join_again_under_their_name(stage):
 
 def test_the_others_see_a_removal_as_one(stage):
     page = dealt(stage).must("Fox", "remove", player=stage.id_of("Bear")).phone("Hare")
-    bear = opening(page, "Menu", "Who is here").locator(".person").filter(has_text="Bear")
-    expect(bear).to_contain_text("removed by the host")
+    seat = opening(page, "Menu", "Who is here").locator(".person").nth(1)
+    expect(seat).to_contain_text("Bolta bot, for someone whom the host removed")
 
 
 def test_an_old_phone_is_told_that_its_seat_has_moved(stage):
