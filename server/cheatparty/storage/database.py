@@ -273,6 +273,6 @@ class Database:
 
     def _not_saved(self, error: Exception) -> NotSaved:
         if not self._failing:
-            log.error("Cannot write to %s (%s). Play waits until there is space.", self.path, error)
+            log.error("Cannot write to %s (%s). Play waits until it can.", self.path, error)
         self._failing = True
         return NotSaved(error)
