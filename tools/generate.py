@@ -27,7 +27,8 @@ from cheatparty.presentation import ending
 from cheatparty.story import replay
 from cheatparty.story.recap import Recap
 from cheatparty.views import shapes
-from cheatparty.web.history import History, MemberCard
+from cheatparty.web.history import History
+from cheatparty.web.members import MemberCard
 from cheatparty.web.routes import Network
 
 FOLDER = Path(__file__).parents[1] / "static" / "common" / "generated"

@@ -8,7 +8,6 @@ from ..party.tables import Tables
 from ..storage.archive import Page
 from ..story.plays import bare
 from ..story.replay import replay_json
-from ..views.house import CardView
 from ..views.shapes import HouseView
 from .owner import is_owner, require_owner
 from .routes import as_json
@@ -20,10 +19,6 @@ class Surroundings(TypedDict):
 
 
 class History(Page, Surroundings):
-    pass
-
-
-class MemberCard(CardView, Surroundings):
     pass
 
 

@@ -6,10 +6,14 @@ from flask import Blueprint, Response, request
 from ..game.refusal import Refusal
 from ..guests import names
 from ..party.tables import Tables
-from ..views.house import card, member_face
-from .history import MemberCard, surroundings
+from ..views.house import CardView, card, member_face
+from .history import Surroundings, surroundings
 from .owner import require_owner
 from .routes import as_json
+
+
+class MemberCard(CardView, Surroundings):
+    pass
 
 
 class _Edit(msgspec.Struct, forbid_unknown_fields=True):
