@@ -72,11 +72,11 @@ def test_a_doubled_tap_picks_a_card_once_and_two_slow_taps_put_it_back(stage):
 
 
 def test_two_neighbours_tapped_quickly_at_their_shared_edge_are_both_picked(stage):
-    page = dealt(stage).phone("Fox")
+    page = dealt(stage, "AS 2H", "3S", "4S").phone("Fox")
     box = card(page, "AS").bounding_box()
     edge, y = box["x"] + box["width"], box["y"] + 20
     Finger(stage, page).tap_at({"x": edge - 6, "y": y}, {"x": edge + 6, "y": y})
-    assert picked(page) == "AS 3H"
+    assert picked(page) == "AS 2H"
 
 
 def test_a_scroll_across_the_hand_picks_nothing(stage):

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.finding import shown
 from tests.browser.phone.page import headline
+from tests.browser.scenes.evening import phone_no_tv_big_face
 from tests.browser.scenes.phone import (
     HANDS,
     TRIO,
@@ -35,7 +36,7 @@ def test_a_whole_game_is_played_and_shown_with_no_tv_page(stage):
 
     pick(bear, "QD")
     expect(button(opening(bear, "Play one 2"), "Ready: one 2")).to_be_visible()
-    stage.wait(3.3)
+    stage.move_on()
     expect(headline(fox)).to_have_text("Bear: one 2")
     opening(fox, "Cheat!")
     for page in (fox, bear):
@@ -105,3 +106,10 @@ def test_one_phone_alone_makes_the_sound(stage):
     host.wait_for_function("() => notes > 0")
     expect(bear.locator(".live-reveal")).to_contain_text("Liar!")
     assert bear.evaluate("notes") == 0
+
+
+def test_a_claimants_tell_is_on_their_own_large_face(stage):
+    page = phone_no_tv_big_face(stage)
+    face = page.locator(".spotlit")
+    expect(face.get_by_role("img", name="Gasp")).to_be_attached()
+    assert face.bounding_box()["height"] > 80

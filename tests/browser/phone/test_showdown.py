@@ -46,12 +46,14 @@ def test_two_people_with_no_tv_play_a_whole_game(stage):
     view = stage.view("Bear")
     lie = next(card for card in view["you"]["hand"] if card[0] not in (view["ranks"][0], "X"))
     caught_up(stage.play(lie).challenge("Fox").move_on(), bear)
-    expect(bear.locator(".service-dishes button")).to_have_count(5)
+    expect(bear.locator(".service-dishes button")).to_have_count(3)
     lift(bear, "Dish 1")
     expect(headline(fox)).to_have_text("Dish 1…")
     fox.clock.fast_forward(4000)
     expect(fox.locator(f".service {PIED}")).to_be_visible()
     stage.move_on()
+    expect(fox.get_by_role("img", name="Pies: 1 of 3")).to_be_visible()
+    stage.lose_a_round("Bear", pie=True).lose_a_round("Bear", pie=True)
     expect(headline(fox)).to_have_text("You win!")
 
 

@@ -169,7 +169,7 @@ def test_after_a_game_the_host_skips_the_recap_resets_the_score_and_deals_again(
     page = dealt(stage, "AS", *HANDS[1:]).turn("AS").phone("Fox")
     expect(headline(page)).to_have_text("You win!")
     replay = page.get_by_role("link", name="Watch the replay")
-    expect(replay).to_have_attribute("href", f"/games/{stage.view()['game']}")
+    expect(replay).to_have_attribute("href", f"games/{stage.view()['game']}")
     expect(page.get_by_role("listitem").first).to_contain_text("1 win")
 
     opening(page, "Skip the recap", "Menu", "Who is here", "Reset the score", "Yes, reset")

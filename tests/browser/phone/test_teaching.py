@@ -37,7 +37,7 @@ def test_a_shared_phone_coaches_its_people_between_their_turns(stage):
 
 def test_a_family_gets_to_a_taught_match_with_a_face_a_length_and_start(stage):
     host, bear = stage.join(*TRIO).phone("Fox"), stage.phone("Bear")
-    opening(host, "Hare is young", "Mixed match", "Start the match")
+    opening(host, "Young: Hare", "Mixed match", "Start the match")
     expect(headline(bear)).to_have_text("Look up at the TV!")
     stage.must("Fox", "show", unseen=True)
     expect(bear.get_by_role("region", name=DEMO)).to_be_visible()
