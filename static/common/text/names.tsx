@@ -37,8 +37,12 @@ export const aboutSeat = (
 export const named = ([key, values = {}]: Phrase) =>
   rich(key, { ...values, name: <bdi>{values.name}</bdi>, caller: <bdi>{values.caller}</bdi> });
 
+/** One flat list, because Preact throws when lists of text inside lists change their shape. */
 export const sentences = (phrases: Phrase[], between = " ") =>
-  phrases.map((phrase, index) => [index > 0 && between, named(phrase)]);
+  phrases.reduce<ReturnType<typeof named>>(
+    (parts, phrase, index) => [...parts, index > 0 ? between : "", ...named(phrase)],
+    [],
+  );
 
 /** A name that may be cut short. Where another starts alike, the cut spares the part that differs. */
 export function CutName({ name, among }: { name: string; among: string[] }) {
