@@ -21,7 +21,7 @@ export const AWARD_MOODS: Record<MatchAward["kind"], MoodName> = {
   feud: "glaring",
   spotter: "cleared",
   biggest_pickup: "caught",
-  comeback: "winning",
+  comeback: "delighted",
   escapes: "cleared",
 };
 
