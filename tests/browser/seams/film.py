@@ -3,8 +3,12 @@
 from itertools import combinations
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from cheatparty.game.house_rules import PRESETS
 from cheatparty.party.tables import MAIN
+from tests.browser.seams.facts import Facts
+from tests.chance import any_rules
 from tests.evening import token_of
 from tests.simulation.simulation import Simulation
 
@@ -15,6 +19,8 @@ NAMES = (
 GAMES = ("showdown", "payback", None, *sorted(PRESETS.keys() - {"showdown", "payback"}))
 GUESTS = (3, 5, 14, 4, 8, 2, 6)
 MOST_FRAMES = 250
+MOST_STEPS = 70
+BRISK = {"turn_s": 0, "challenge_s": 3, "reveal_s": 4, "bot_s": 0}
 
 
 class Reel(NamedTuple):
@@ -22,13 +28,15 @@ class Reel(NamedTuple):
 
     tokens: list[str]
     frames: list[dict]
+    facts: list[Facts]  # For each frame. None while a failing table's screens may be behind it.
 
 
 class Film(Simulation):
     """The seed settles the first game, the crowd and the TV, so that a few in a row all differ."""
 
     def __init__(self, seed):
-        self.frames = []
+        self.frames, self.facts = [], []
+        self.results = {}  # By game: its log, and the ids of those who were dealt in.
         self.sharers = ()
         self.has_tv = seed % 2 == seed // 8 % 2
         self.first_game = GAMES[seed // 2 % len(GAMES)]
@@ -60,6 +68,11 @@ class Film(Simulation):
         """The simulation's own checks have their own run."""
         here = {name: each for name, each in self.devices.items() if self.at[name] == MAIN}
         self.frames.append({name: each.view for name, each in here.items() if each.views})
+        table = self.table
+        scene, log = replace(table.scene, date_s=self.clock.date_s()), list(table.log)
+        if scene.game and scene.game.winners:
+            self.results.setdefault(scene.game.id, (log, scene.room.dealt))
+        self.facts.append(None if self.failing is table else Facts(scene, log, self.results))
 
     watch_the_cards = check
 
@@ -78,13 +91,62 @@ class Film(Simulation):
     def reel_of(self, *names):
         """A shared phone lets go of anyone who has left, so it is filmed while all are there."""
         tokens = [token_of(name) if name else "" for name in names]
-        frames = []
-        for frame in self.frames:
+        frames, facts = [], []
+        for frame, so in zip(self.frames, self.facts, strict=True):
             views = [frame.get(name) for name in names]
             is_whole = all(views) and (len(names) == 1 or all(map(_is_present, views)))
             if is_whole and dict(zip(tokens, views, strict=True)) not in frames[-1:]:
                 frames.append(dict(zip(tokens, views, strict=True)))
-        return Reel(tokens, frames)
+                facts.append(so)
+        return Reel(tokens, frames, facts)
+
+    def reels(self, rng):
+        loners = [name for name in self.names if name not in self.sharers] or self.names
+        reels = {
+            "phone": self.reel_of(loners[rng.choice([0, 0, -1])]),
+            "shared phone": self.reel_of(*self.sharers),
+        }
+        return reels | ({"tv": self.reel_of(None)} if self.has_tv else {})
+
+
+class FilmOfAMatch(Film):
+    """The evening ends with a short match that is played out, by some who sit on cushions."""
+
+    def finish(self):
+        super().finish()
+        self.hand_size = self.rng.choice([2, 3, 4])
+        self.as_host("lobby")
+        self.as_host("lock", on=False)
+        for name in self.wake(*self.names).names:
+            self.submit(name, {"do": "join", "name": name})
+        self.as_host("rules", rules=any_rules(self.rng) | BRISK)
+        self.as_host("rules", preset=self.first_game or "classic")
+        self.as_host("match", games=2, mix=self.rng.random() < 0.4)
+        for seat in self.view()["seats"]:
+            self.as_host("cushion", player=seat["id"], on=self.rng.random() < 0.3)
+        self.play_a_game()
+        if not (self.view()["match"] or {}).get("over"):
+            self.play_a_game()
+
+    def as_host(self, do, **fields):
+        self.submit(self.name_of_host(), {"do": do, **fields})
+
+    def play_a_game(self):
+        """Calls are frequent, and most of all of a last play."""
+        self.as_host("start")
+        for _ in range(MOST_STEPS):
+            view = self.view()
+            if view["phase"] in ("over", "lobby"):
+                return
+            for name in self.awake():
+                is_calling = "challenge" in self.devices[name].you["can"] and (
+                    self.rng.random() < (1 if view["last_play"] else 0.4) / len(view["seats"])
+                )
+                wish = {"do": "challenge", "turn": view["turn"]} if is_calling else None
+                if self.view()["phase"] != "over" and (wish := wish or self.wish_of(name)):
+                    self.submit(name, wish)
+            self.clock.advance(2, self.check)
+        self.as_host("end")
 
 
 def _is_present(view):

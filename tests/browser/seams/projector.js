@@ -71,13 +71,20 @@
       queueMicrotask(() => this.onmessage({ data }));
     }
     send(packet) {
-      const [, command] = packet.match(/^42(\d+)/) || [];
-      if (command) this.hear(`43${command}[{"ok":true}]`);
+      const [, number, body] = packet.match(/^42(\d+)(.*)/s) || [];
+      if (number) awaited(this.ask(JSON.parse(body)[1], number));
       if (!packet.startsWith("40")) return;
       this.token = JSON.parse(packet.slice(2)).token || "";
       sockets.add(this);
       this.hear('40{"sid":"film"}');
-      this.show();
+      if (views[this.token]) this.show();
+      else awaited(this.ask(null));
+    }
+    /** A null command only says that this token has connected. */
+    async ask(command, number) {
+      const { answer, frame } = JSON.parse(await window.askTheTable(this.token, command));
+      if (frame) await draw(frame);
+      if (command) this.hear(`43${number}[${JSON.stringify(answer)}]`);
     }
     show() {
       if (views[this.token]) this.hear(`42${JSON.stringify(["view", views[this.token]])}`);
@@ -86,6 +93,11 @@
       sockets.delete(this);
     }
   };
+
+  async function draw(frame) {
+    views = frame;
+    for (const socket of [...sockets]) await socket.show();
+  }
 
   // ---- The device
 
@@ -147,8 +159,8 @@
     },
     /** Each is a view for every token on this device. */
     async show(...frames) {
-      for (views of frames) {
-        for (const socket of [...sockets]) await socket.show();
+      for (const frame of frames) {
+        await draw(frame);
         while (underWay.size) await Promise.all(underWay);
       }
     },
@@ -156,6 +168,7 @@
       now += ms;
       ringTimers();
     },
+    views: () => [...sockets].map(({ token }) => views[token]).filter(Boolean),
     tokens: () => [...sockets].map(({ token }) => token),
     /** Whether any card of a hand was in the page, however briefly, since this was last asked. */
     sawAHand() {

@@ -13,24 +13,36 @@ from tests.browser.stage import ORIGIN, PHONE, PORT, answer_to
 from tests.evening import OWNER_KEY
 from tests.server import ADDRESS
 
-RIG = Path(__file__).with_suffix(".js")
+RIGS = [
+    Path(__file__).with_name(f"{name}.js") for name in ("projector", "finger", "reading", "spy")
+]
 _assets = cache(Assets)
+
+
+def _agree(token, command):
+    return {"answer": {"ok": True}}
 
 
 class Projector:
     def __init__(self, browser):
         self.windows = Windows(browser)
         self.page = self.windows.new(PHONE, has_touch=True, timezone_id="UTC")
-        self.page.add_init_script(path=RIG)
         self.page.add_init_script(f"localStorage['cheat-party.ownerKey'] = '{OWNER_KEY}'")
+        self.page.add_init_script("\n".join(rig.read_text("utf-8") for rig in RIGS))
+        self.page.expose_function("askTheTable", lambda *asked: json.dumps(self._table(*asked)))
+        self._table = _agree
         self.page.route("**/*", self._serve)
         self._devtools = self.page.context.new_cdp_session(self.page)
         self._files = {}
         self._app = None
         self._text_percent = 100
 
-    def serve(self, tables):
-        """Whatever a page asks for besides its views comes from these."""
+    def serve(self, tables, table=_agree):
+        """Whatever a page asks for besides its views comes from `tables`.
+
+        `table(token, command)` gives a command's `answer`, and perhaps a `frame` of new views.
+        """
+        self._table = table
         invitation = Invitation(lambda: Survey((Choice("192.168.1.20", "Wi-Fi"),)), PORT)
         self._app = create_app(tables, invitation, [ADDRESS], _assets(), OWNER_KEY)
 

@@ -78,18 +78,13 @@ class Screening:
             film.run()
             self.projector.serve(film.tables)
             self.page.emulate_media(reduced_motion="no-preference" if self.seed % 3 else "reduce")
-            loners = [name for name in film.names if name not in film.sharers] or film.names
-            reels = {
-                "tv": film.reel_of(None),
-                "phone": film.reel_of(loners[self.rng.choice([0, 0, -1])]),
-                "shared phone": film.reel_of(*film.sharers),
-            }
+            reels = film.reels(self.rng)
             for self.name in pages:
                 self.rng = Random(f"{self.seed} {self.name}")
                 self.speak(PAGES.index(self.name))
                 if self.name == "history":
                     yield from self.archive()
-                elif self.name != "tv" or film.has_tv:
+                elif self.name in reels:
                     yield from self.play(reels[self.name])
 
     def speak(self, step):
@@ -146,7 +141,7 @@ class Screening:
         self.projector.open("/history", self.language)
         self.resize(PHONES + TVS[:1])
         yield self.look("the first page")
-        links = self.page.evaluate("[...document.links].map((each) => each.getAttribute('href'))")
+        links = self.page.evaluate("[...document.links].map((each) => each.pathname + each.search)")
         for self.name, start in (("card", "/history?"), ("replay", "/games/")):
             if paths := [each for each in links if each.startswith(start) and "page=" not in each]:
                 self.speak(4 if self.name == "replay" else 3)

@@ -1,12 +1,15 @@
-"""A seeded sample of the simulation's evenings, drawn on every page. `__main__` draws many more."""
+"""A seeded sample of the simulation's evenings, on every page. `__main__` checks many more."""
 
+from collections import Counter
 from contextlib import closing
 
 import pytest
 
+from tests.browser.seams.curtains import walk
 from tests.browser.seams.film import Film
 from tests.browser.seams.projector import Projector
 from tests.browser.seams.screening import Screening, faults_of
+from tests.browser.seams.truth import Audit
 from tests.languages import LANGUAGES
 
 SAMPLE = {
@@ -31,11 +34,38 @@ def test_a_sample_of_evenings_is_drawn_with_no_fault_on_any_page(projector):
         for picture in Screening(projector, seed, MOMENTS).pictures(pages)
     ]
     faults = [f"{picture}: {fault}" for picture in pictures for fault in picture.faults]
-    again = f"To see one: python -m tests.browser.seams SEED --moments {MOMENTS}"
+    again = f"To see one: python -m tests.browser.seams layout SEED --moments {MOMENTS}"
     assert not faults, "\n".join([*faults, again])
     assert {each.language for each in pictures} == set(LANGUAGES)
-    assert {each.page for each in pictures} >= {"tv", "phone", "shared phone", "history", "replay"}
+    assert {each.page for each in pictures} >= {
+        "tv",
+        "phone",
+        "shared phone",
+        "history",
+        "card",
+        "replay",
+    }
     assert {each.size[2] for each in pictures} >= {100, 200}
+
+
+def test_what_a_sample_of_screens_says_is_so(projector):
+    findings = [
+        finding
+        for seed, screens in {0: ("tv",), 2: ("phone",), 3: ("shared phone",)}.items()
+        for finding in Audit(projector, seed, 4).findings(screens)
+    ]
+    faults = [f"{each.where}: {each.fault}" for each in findings if not each.claim.is_true]
+    assert not faults, "\n".join(
+        [*faults, "Again: python -m tests.browser.seams truth SEED --moments 4"]
+    )
+    kinds = Counter(each.claim.kind for each in findings)
+    assert kinds.keys() == {"cost", "crown", "place", "button", "words"}
+
+
+def test_random_taps_on_a_shared_phone_show_a_hand_only_to_its_owner(projector):
+    walks = [walk(projector, seed, 60) for seed in (0, 3)]
+    assert [fault for each in walks for fault in each.faults] == []
+    assert sum(each.looks for each in walks) >= 5
 
 
 PLANTED = [
@@ -58,7 +88,7 @@ def test_each_kind_of_check_catches_a_planted_fault(projector):
         film.join(*film.names).deal().check()
         projector.serve(film.tables)
         owner, other = film.names[:2]
-        tokens, (*_, frame) = film.reel_of(owner, other)
+        tokens, (*_, frame), _ = film.reel_of(owner, other)
 
         # The page is not told that it is shared, as a tab that was open beforehand once was not.
         projector.open("/", "en", tokens[:1])
