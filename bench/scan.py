@@ -41,7 +41,7 @@ def _to_the_name_field(windows, link):
     phone, asked = windows.new(PHONE, has_touch=True, is_mobile=True), []
     phone.on("request", lambda request: asked.append(request.url))
     phone.on("websocket", lambda socket: asked.append(socket.url))
-    await_paint_on_load(phone, "input#name")
+    await_paint_on_load(phone, "input.field")
     phone.goto(link.origin)
     ms = painted_ms(phone)
     phone.wait_for_load_state("networkidle")

@@ -20,6 +20,7 @@ import { useVibration } from "./device/vibration";
 import { Audience } from "./game/audience";
 import { Game } from "./game/game";
 import { spoken } from "./game/headline";
+import { takeEarlyDoor } from "./join/early-door";
 import { Door, Join } from "./join/join";
 import { Lobby } from "./lobby/lobby";
 import { usePodiumAfterReload } from "./match/last-podium";
@@ -40,6 +41,10 @@ const UNSHARED: Sharing = { sharers: null, listSharers: null, putAway: null };
 
 export function AtTable({ connection, ...props }: Props) {
   const { online, refusal } = connection;
+  // The name form has taken it by now, if the first thing to show is one.
+  useLayoutEffect(() => {
+    if (isShown(connection) || refusal) takeEarlyDoor();
+  });
   if (isShown(connection) && (online || !refusal))
     return <Connected {...props} connection={connection} />;
   return <Connecting refusal={refusal} onBack={props.onBack} />;

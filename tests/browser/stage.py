@@ -79,10 +79,15 @@ class Stage(Evening):
     def second_tab(self, phone):
         return self._load(self.windows.new_tab(phone.context), "/", local=False, prepare=None)
 
-    def _load(self, page, path, local, prepare):
+    def attach(self, page):
+        """Its requests and sockets now come here."""
         page.route("**/*", lambda route: self._serve(route, page))
         page.route_web_socket("**/*", lambda socket: _Line(self, socket, page))
         page.add_init_script(_SHEETS_AT_ONCE)
+        return page
+
+    def _load(self, page, path, local, prepare):
+        self.attach(page)
         if prepare:
             prepare(page)
         page.goto(ORIGIN + path + (f"#key={OWNER_KEY}" if local else ""))

@@ -29,4 +29,5 @@ def test_a_mistyped_table_code_can_be_put_right(stage, screen):
 def test_an_address_that_leads_nowhere_offers_a_way_back(stage, path, title, ways):
     page = stage.open(path)
     expect(page.get_by_role("heading")).to_have_text(title)
-    assert [link.get_attribute("href") for link in page.get_by_role("link").all()] == ways
+    links = page.get_by_role("link").evaluate_all("links => links.map((link) => link.href)")
+    assert links == [ORIGIN + way for way in ways]

@@ -52,7 +52,7 @@ def create_app(
     app = Flask(__name__, static_folder=None, template_folder=PAGES_ROOT / "templates")
     app.config.update(MAX_CONTENT_LENGTH=MAX_MESSAGE_BYTES, TEMPLATES_AUTO_RELOAD=IN_A_CHECKOUT)
     app.add_url_rule("/static/<version>/<path:name>", view_func=assets.serve)
-    app.register_blueprint(table_routes(tables, invitation))
+    app.register_blueprint(table_routes(tables, invitation, assets))
     app.register_blueprint(network_routes(tables, invitation))
     app.register_blueprint(backup_routes(tables.database))
     app.register_blueprint(history_routes(tables))

@@ -58,6 +58,7 @@ class Assets:
         }
         manifests = self._bundle.glob("*/manifest.json")
         self.pages = {path.parent.name: _page_files(path.read_bytes()) for path in manifests}
+        self.languages = list(msgspec.json.decode(self._files["locales/languages.json"]))
         digest = hashlib.sha256()
         for name, body in sorted(self._files.items()):
             digest.update(f"{name} {len(body)} ".encode() + body)
@@ -74,6 +75,10 @@ class Assets:
         if version == self._version:
             response.headers["Cache-Control"] = "max-age=31536000, immutable"
         return response
+
+    def catalogue(self, language: str, name: str) -> dict[str, object]:
+        file = self._files[f"locales/{language}/{name}.json"]
+        return msgspec.json.decode(file, type=dict[str, object])
 
     def _joined_catalogues(self, name: str) -> bytes:
         """locales/en/a+b.json is a.json and b.json as one, which spares a page its requests."""

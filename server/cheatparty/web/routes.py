@@ -11,6 +11,8 @@ from ..storage.opening import Fallback
 from ..views.public import public_view
 from ..views.scene import Scene
 from .address import Address, parse_address
+from .assets import Assets
+from .door import door_to
 from .invitation import Choice, Invitation, Problem, qr_svg
 from .owner import is_owner, require_owner
 from .wifi import WifiChange
@@ -41,7 +43,7 @@ class _NetworkChange(msgspec.Struct, forbid_unknown_fields=True):
     wifi: WifiChange | msgspec.UnsetType | None = msgspec.UNSET
 
 
-def table_routes(tables: Tables, invitation: Invitation) -> Blueprint:
+def table_routes(tables: Tables, invitation: Invitation, assets: Assets) -> Blueprint:
     routes = Blueprint("tables", __name__)
 
     def known(code: str) -> str:
@@ -53,7 +55,9 @@ def table_routes(tables: Tables, invitation: Invitation) -> Blueprint:
     @routes.get("/")
     @routes.get("/t/<code>")
     def phone(code: str = MAIN) -> str:
-        return render_template("page.html", page="phone", table=known(code))
+        table = known(code)
+        door = door_to(tables.find(table).scene, assets)
+        return render_template("page.html", page="phone", table=table, door=door)
 
     @routes.get("/tv")
     @routes.get("/t/<code>/tv")

@@ -11,6 +11,7 @@ import { remember } from "../../common/ui/storage";
 import { useDevice } from "../device/device";
 import { closeSheet, sendAndClose } from "../parts/sheet";
 import type { Phone } from "../types";
+import { takeEarlyDoor } from "./early-door";
 import { Members } from "./members";
 import { changeHands, lastOwner } from "./owners";
 import { WhoAreYou, membersNamed } from "./who";
@@ -29,7 +30,8 @@ export function NameForm({
 }) {
   const { you, house } = phone.view;
   const device = useDevice();
-  const [name, setName] = useState(waiting?.name ?? initial);
+  const [early] = useState(takeEarlyDoor);
+  const [name, setName] = useState(early?.name || (waiting?.name ?? initial));
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [question, setQuestion] = useState<{ members: MemberFace[]; watch: boolean } | null>(null);
   const owner = you || phone.listSharers ? null : lastOwner();
@@ -49,6 +51,11 @@ export function NameForm({
   useLayoutEffect(() => {
     if (waiting) send(waiting);
     waiting = null;
+    if (early && early.caret !== null) {
+      field.current?.focus({ preventScroll: true });
+      field.current?.setSelectionRange(early.caret, early.caret);
+    }
+    if (early?.tapped) join(early.tapped === "watch");
   }, []);
 
   async function send(command: Join) {

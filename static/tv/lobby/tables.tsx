@@ -1,6 +1,6 @@
 // The other tables: those that are open already, and a way to open one more.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { openTable, useOtherTables, type OpenTable } from "../../common/connection/tables";
 import type { Network, Refusal } from "../../common/generated/types";
 import { MAIN_TABLE, pathTo } from "../../common/page";
@@ -38,8 +38,11 @@ function TablesPanel({ show: { view, network }, onClose }: { show: Show; onClose
     setShown(chosen);
     busy.current = false;
   }
-  useEffect(() => void offer(({ places_free }) => view.places_free > 0 || places_free > 0), []);
-  useEffect(() => {
+  useLayoutEffect(
+    () => void offer(({ places_free }) => view.places_free > 0 || places_free > 0),
+    [],
+  );
+  useLayoutEffect(() => {
     if (code && others.every(({ table }) => table !== code)) onClose();
   }, [others]);
   if (!shown || !network) return null;

@@ -73,7 +73,7 @@ def test_enter_plays_a_game_of_passes_to_its_end_and_stops(stage):
 
 def test_the_way_back_leads_to_the_tv_that_opened_the_replay_even_by_way_of_the_history(stage):
     page = short_story(stage).must("Fox", "skip_recap").tv()
-    page.locator("a[href^='/games/']").click()
+    page.locator("a[href^='games/']").click()
     page.get_by_role("link", name="History").click()
     page.get_by_role("link", name="Bear won").click()
     page.get_by_role("slider").wait_for()
@@ -87,7 +87,7 @@ def test_a_deal_brings_the_tv_and_a_phone_back_from_the_replay(stage):
     short_story(stage).must("Fox", "skip_recap")
     tv, phone = stage.tv(), stage.phone("Bear")
     for page in (tv, phone):
-        page.locator("a[href^='/games/']").click()
+        page.locator("a[href^='games/']").click()
         page.get_by_role("slider").wait_for()
     stage.deal()
     expect(tv.locator("[data-screen=table]")).to_be_visible()

@@ -42,7 +42,7 @@ def test_someone_removed_is_told_and_can_join_again_under_their_name(stage):
     expect(deal_me_in(opening(page, "Join"))).to_contain_text("You are in the next game")
 
 
-def test_the_others_see_a_removal_as_one(stage):
+def test_the_others_see_a_bot_finish_the_hand_of_someone_who_was_removed(stage):
     page = dealt(stage).must("Fox", "remove", player=stage.id_of("Bear")).phone("Hare")
     seat = opening(page, "Menu", "Who is here").locator(".person").nth(1)
     expect(seat).to_contain_text("Bolta bot, for someone whom the host removed")
@@ -110,7 +110,9 @@ def test_a_latecomer_whose_browser_forgot_them_asks_for_their_place_by_name(stag
     assert stage.audience() == {"Owl": "waiting"}
 
 
-def test_a_watching_host_is_told_why_resume_cannot_work(stage):
+def test_a_watching_host_is_told_whom_the_table_waits_for_and_is_offered_no_resume(stage):
     stage.join("Owl", watch=True).join(*TRIO).deal().sleep(*TRIO)
-    page = opening(stage.phone("Owl"), "Resume")
-    expect(note(page)).to_have_text(stage.act("Owl", "resume")["message"])
+    page = stage.phone("Owl")
+    expect(page.get_by_text("Waiting for Fox, Bear, Hare to come back").first).to_be_visible()
+    opening(page, "Menu")
+    expect(page.get_by_role("button", name="Resume", include_hidden=True)).to_have_count(0)

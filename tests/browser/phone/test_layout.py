@@ -94,6 +94,7 @@ def test_nothing_that_comes_and_goes_moves_or_covers_a_card_or_a_control(stage, 
     stage.challenge("Hare")
     still_clear(".table-reveal")
     stage.move_on().play("4C", "5")
+    still_clear(".strip")  # Whoever may still call sees the hand sizes, until they pick a card.
     page.locator("[data-card]").first.click()
     still_clear(".ranks")
     stage.challenge("Fox").move_on()

@@ -95,7 +95,7 @@ def test_every_number_of_seats_fits_with_the_widest_names(stage):
 
 
 def test_a_full_table_fits_every_size_of_screen(stage):
-    stage.invitation.wifi = Wifi("W" * 32, "secret")
+    stage.invitation.wifi = Wifi("W" * 32, "open sesame")
     inspection = Inspection(crowd(stage, 12), language="fr")
     for screen in evening_of(stage, WIDEST):
         if screen in ("lobby", "last play", "verdict", "standings"):

@@ -40,10 +40,10 @@ def test_the_lobby_shows_the_way_in_and_who_has_come(stage):
     page = stage.must("Maya", "lobby").join("Noor", watch=True).sleep("Grandpa Joe").tv()
     assert page.get_by_role("img", name=JOIN_CODE).bounding_box()["height"] >= 0.45 * 720
     expect(shown(page, "192.168.1.20:8052", exact=True)).to_be_visible()
-    expect(page.locator(".tv-notes")).to_have_text(["★1 host", "away", "Shark bot"])
+    expect(page.locator(".tv-notes")).to_have_text(["★1 host", "away", "Hard bot"])
     expect(shown(page, "1 watching", exact=True)).to_be_visible()
     expect(page.locator("main")).not_to_contain_text("MAIN")
-    expect(page.get_by_role("link", name="Join in a new window")).to_have_attribute("href", "/")
+    expect(page.get_by_role("link", name="Join in a new window")).to_have_attribute("href", ".")
     stage.must("Maya", "rules", preset="british")
     expect(page.locator(".tv-rules")).to_contain_text("British")
 
@@ -107,14 +107,14 @@ def test_a_full_table_opens_one_other_however_often_it_is_asked(stage):
     paths = set()
     for _ in range(2):
         offer.click()
-        paths.add(page.get_by_role("dialog").get_by_role("link").get_attribute("href"))
+        paths.add(page.get_by_role("dialog").get_by_role("link").evaluate("link => link.pathname"))
         page.keyboard.press("Escape")
     (path,) = paths
     page.goto(page.url.replace("/tv", path))
     code = path.split("/")[2]
     expect(shown(page, f"Table {code}")).to_be_visible()
     expect(page.get_by_role("img", name=JOIN_CODE)).to_have_attribute(
-        "src", re.compile(f"^/t/{code}/qr.svg")
+        "src", re.compile(f"^./t/{code}/qr.svg")
     )
 
 

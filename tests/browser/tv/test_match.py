@@ -52,13 +52,17 @@ def test_a_match_is_played_to_its_podium_and_into_the_history(stage):
     move_time(stage, 4)
     expect(title).to_have_text("Sam is the champion!")
     expect(page.locator(".match-step")).to_have_text(["19 points", "24 points", "32 points"])
-    move_time(stage, 6)
-    expect(page.locator(".match-awards li", has_text="Best lie-spotter")).to_contain_text("Bea")
-    move_time(stage, 9)
+    spotter = page.get_by_role("main").filter(has_text="Best lie-spotter")
+    move_time(stage, 2)
+    while not spotter.count():  # The awards come one at a time.
+        assert stage.view()["recap_ms_left"]
+        move_time(stage, 2)
+    expect(spotter).to_contain_text("Bea")
+    move_time(stage, stage.view()["recap_ms_left"] / 1000 - 1)
     expect(page.locator(".match-lines bdi")).to_have_text(["Sam", "Maya", "Leo"])
-    move_time(stage, 9)
+    move_time(stage, 2)
     expect(page.locator("[data-screen=match] .match-podium")).to_be_visible()
-    expect(page.locator(".tv-qr, .tv-links button")).to_have_count(0)
+    expect(page.get_by_role("button", name="Scan to join")).to_be_visible()
 
     past = history_of(stage)
     expect(past.get_by_role("heading", name="Champion: Sam", exact=True)).to_be_visible()

@@ -202,7 +202,7 @@ def test_the_winner_is_celebrated_then_the_story_is_told_then_the_standings_stay
     expect(page.locator(".winner")).to_have_text("Maya")
     expect(page.locator(".tv-spotters")).to_have_text("Best lie-spotter, 1 of 1: Auntie Bea")
     replay = page.get_by_role("link", name="Replay")
-    expect(replay).to_have_attribute("href", f"/games/{stage.view()['game']}")
+    expect(replay).to_have_attribute("href", f"games/{stage.view()['game']}")
 
     stage.wait(38).join("Late")
     expect(page.locator(".tv-standings tbody th")).to_have_text([*FRIENDS[:4], "Late"])
