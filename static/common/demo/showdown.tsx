@@ -1,9 +1,10 @@
 // Showdown's demonstration.
 
-import { Dish, Gleam, Lid, Pie, Plate, Splash, Steam } from "../art/dishes";
+import { Dish, Splash } from "../art/dishes";
 import type { MoodName } from "../art/moods";
 import type { Sound } from "../audio/effects";
 import type { Lesson, View } from "../generated/types";
+import { CLEARING_MS, Lifted } from "../reveal/lid";
 import { units } from "../table/flights";
 import { keyIn, t } from "../text/i18n";
 import { callWord, claimText, rankPlural } from "../text/words";
@@ -22,7 +23,6 @@ const SOUNDS: Record<string, Sound> = {
   pie: "spring",
   splat: "splat",
 };
-const CLEARING_MS = 350;
 const DISH_STEP = 7.4;
 
 /** While `demo_ms` is not null. */
@@ -90,35 +90,14 @@ function Dishes({ frame }: { frame: Frame }) {
     const transform = `translate(${units(x)}, ${units(y)}) scale(${isPicked ? 1 : 0.66})`;
     return (
       <div class="demo-dish" style={{ transform }}>
-        {isPicked ? <Lifted frame={frame} /> : <Dish />}
+        {isPicked ? <Picked frame={frame} /> : <Dish />}
       </div>
     );
   });
 }
 
-function Lifted({ frame: { step, atMs, endMs } }: { frame: Frame }) {
-  const isUp = step !== "lifting";
+function Picked({ frame: { step, atMs, endMs } }: { frame: Frame }) {
   const whole = { animationDuration: `${endMs - atMs}ms` };
-  const rising = isUp ? { animationDuration: `${CLEARING_MS}ms` } : whole;
-  return (
-    <div class="lifted" data-step={step}>
-      <Plate />
-      {step === "empty" && (
-        <div class="lifted-gleam" style={rising}>
-          <Gleam />
-        </div>
-      )}
-      <div key={`steam ${isUp}`} class="lifted-steam" style={rising}>
-        <Steam />
-      </div>
-      <div key={`lid ${isUp}`} class="lifted-lid" style={rising}>
-        <Lid />
-      </div>
-      {step === "pie" && (
-        <div class="lifted-pie" style={whole}>
-          <Pie />
-        </div>
-      )}
-    </div>
-  );
+  const rising = step === "lifting" ? whole : { animationDuration: `${CLEARING_MS}ms` };
+  return <Lifted step={step} rising={rising} flying={whole} />;
 }

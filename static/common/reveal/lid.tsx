@@ -1,5 +1,6 @@
 // The dish that was picked. Its lid creeps up on a cloud of steam, which clears on nothing or a pie.
 
+import type { CSSProperties } from "preact";
 import { Gleam, Lid, Pie, Plate, Steam } from "../art/dishes";
 import type { MoodName } from "../art/moods";
 import type { View } from "../generated/types";
@@ -8,7 +9,7 @@ import { inStep, msGone } from "../store/timer";
 import { t } from "../text/i18n";
 import { useDelays } from "../ui/hooks";
 
-const CLEARING_MS = 350;
+export const CLEARING_MS = 350;
 
 /**
  * It is 10 by 8 em, and a pie flies to `--face`. Nothing is under the lid until the store tells.
@@ -24,6 +25,20 @@ export function LiftedDish({ view, step }: { view: View; step: Step }) {
     ...inStep(view),
   });
   const rising = isUp ? timed(upAt, CLEARING_MS) : timed(0, upAt);
+  return <Lifted step={step} rising={rising} flying={timed(upAt, splatAt - upAt)} />;
+}
+
+/** The picture at one step. The styles time the lid's rise, and the pie's flight. */
+export function Lifted({
+  step,
+  rising,
+  flying,
+}: {
+  step: string;
+  rising: CSSProperties;
+  flying: CSSProperties;
+}) {
+  const isUp = step !== "lifting";
   return (
     <div class="lifted" data-step={step}>
       <Plate />
@@ -39,7 +54,7 @@ export function LiftedDish({ view, step }: { view: View; step: Step }) {
         <Lid />
       </div>
       {step === "pie" && (
-        <div class="lifted-pie" style={timed(upAt, splatAt - upAt)}>
+        <div class="lifted-pie" style={flying}>
           <Pie />
         </div>
       )}

@@ -48,7 +48,8 @@ export function dueRanks(
 ): Record<string, "now" | "next" | undefined> {
   const ranks = claimable(view);
   const now = ranks.length && ranks.length <= FEW ? ranks : rank ? [rank] : [];
-  const next = view.you.coming.find((each) => !now.includes(each)) || rankOfThePile(view);
+  const coming = view.you.beginner ? [] : view.you.coming;
+  const next = coming.find((each) => !now.includes(each)) || rankOfThePile(view);
   const due: ReturnType<typeof dueRanks> = next ? { [next]: "next" } : {};
   for (const each of now.length ? [...now, "X"] : []) due[each] = "now";
   return due;

@@ -8,6 +8,7 @@ import { named } from "../../common/text/names";
 import { callWord } from "../../common/text/words";
 import { Fill } from "../../common/ui/fit";
 import { classes } from "../../common/ui/helpers";
+import { useBox } from "../../common/ui/hooks";
 import { useSettled } from "../device/taps";
 import { Action, answerClaim, type ClaimAnswer } from "../game/actions";
 import { Countdown } from "../game/banner";
@@ -18,12 +19,16 @@ import { useLateTaps } from "../game/late-taps";
 import { may } from "../game/moves";
 import { Felt } from "../game/public-table";
 import { Icon } from "../parts/controls";
+import { Spotlight } from "../no-tv/spotlight";
 import { tell } from "../parts/note";
 import { openSheet } from "../parts/sheet";
 import type { Guest, Joined, OwnView } from "../types";
 import { dueId } from "./privacy";
 import type { Sharer } from "./shared-phone";
 import { SharersSheet } from "./sharers";
+
+/** Of the open table, with no TV. The claimed cards have the rest. */
+const FACES_SHARE = 0.5;
 
 export function BetweenTurns({
   phone,
@@ -68,9 +73,7 @@ export function BetweenTurns({
   const middle = next ? (
     <Curtain key={next.token} owner={next} lift={lift} dismiss={asked && dismiss} />
   ) : (
-    <div class="open-table">
-      <Felt phone={phone} />
-    </div>
+    <OpenTable phone={phone} />
   );
   const advice = view.taught && !next ? coachingOutOfTurn(pupil.view) : null;
   const aside = speaker && !phone.call && !advice && (
@@ -133,6 +136,18 @@ const isStillIn = ({ seats }: View, seat: number | null) =>
 
 /** They were not dealt in, or a pie has put them out, so they guess at each play. */
 const isOnlooker = (view: OwnView) => view.you.seat === null || wearsPie(view, view.you.seat);
+
+function OpenTable({ phone }: { phone: Joined }) {
+  const { ref, box } = useBox();
+  return (
+    <div class="open-table" ref={ref}>
+      {phone.view.show.on_phones && (
+        <Spotlight view={phone.view} height={box.height * FACES_SHARE} />
+      )}
+      <Felt phone={phone} />
+    </div>
+  );
+}
 
 function Call({
   view,

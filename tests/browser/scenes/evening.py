@@ -1,8 +1,16 @@
 """What runs an evening for its host: the young, playing alone, last orders and a fresh start."""
 
 from tests.browser.scenes import scene
-from tests.browser.scenes.match import won_by
-from tests.browser.scenes.phone import ANDROID, HANDS, TRIO, dealt, time_stands_still
+from tests.browser.scenes.match import whole_match, won_by
+from tests.browser.scenes.phone import (
+    ANDROID,
+    HANDS,
+    TRIO,
+    dealt,
+    sharing,
+    showing,
+    time_stands_still,
+)
 
 EIGHT = (*TRIO, "Grandmother", "Tom", "Priya", "Bartholomew", "Ann")
 
@@ -86,3 +94,16 @@ def tv_demo_brief_showdown(stage):
 @scene
 def tv_demo_brief_bluff(stage):
     return brief_lesson(stage, "bluff", 18)
+
+
+@scene
+def phone_no_tv_award(stage):
+    whole_match(stage.without_tv()).wait(22)
+    return showing(stage.phone("Leo", prepare=time_stands_still), ".match-award")
+
+
+@scene
+def phone_shared_big_face(stage):
+    page = sharing(dealt(stage.without_tv()), "Bear", "Hare")
+    stage.play("AS")
+    return showing(page, ".spotlit")
