@@ -35,7 +35,7 @@ FOLDER = Path(__file__).parents[1] / "static" / "common" / "generated"
 HEADER = "// Written by tools/generate.py from the Python source. Change that, and run it again.\n"
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
-_RENAMED = {"View": "SentView", "HouseRules": "Rules", "Recap": "Story", "LineView": "Honour"}
+_RENAMED = {"View": "SentView", "HouseRules": "Rules", "Recap": "Story"}
 # Python holds these fields as plain text or JSON. The pages get their exact types.
 _NARROWED = {
     "can": "Array<CommandName>",

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from tools.build.environment import Environment, SetUpFailed, advice_after
+from tools.build.environment import LOCK, Environment, SetUpFailed, advice_after
 
 PROJECT = '[project]\ndependencies = ["deck"]\n[project.optional-dependencies]\n'
 
@@ -25,7 +25,8 @@ def publish(folder, version):
 def environment(tmp_path, monkeypatch):
     (checkout := tmp_path / "Zoë" / "server").mkdir(parents=True)
     (checkout.parent / "pyproject.toml").write_text(PROJECT)
-    (checkout.parent / "constraints.txt").write_text("deck==1")
+    (checkout.parent / LOCK).parent.mkdir(parents=True)
+    (checkout.parent / LOCK).write_text("deck==1")
     publish(tmp_path, 1)
     publish(tmp_path, 2)
     monkeypatch.setenv("PIP_NO_INDEX", "1")

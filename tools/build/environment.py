@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-LOCK = "constraints.txt"
+LOCK = "tools/build/constraints.txt"
 TESTED_PYTHON = "3.13"
 # Run by the .venv's own Python: every file that pip recorded is there, at its size.
 _SELF_TEST = """

@@ -14,7 +14,7 @@ from ..match.standings import Standing, field, leaders, ranked
 from .scene import Scene
 from .shapes import (
     GainedView,
-    LineView,
+    HonourView,
     MatchAwardView,
     MatchSection,
     MatchStandingView,
@@ -136,7 +136,7 @@ def _gained(match: Match, standing: Standing) -> GainedView | None:
     }
 
 
-def _honour(honour: honours.Honour) -> LineView:
+def _honour(honour: honours.Honour) -> HonourView:
     return {"kind": honour.kind, "count": honour.count, "of": honour.of}
 
 

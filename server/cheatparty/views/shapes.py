@@ -206,7 +206,7 @@ class GainedView(TypedDict):
     points: int
 
 
-class LineView(TypedDict):
+class HonourView(TypedDict):
     kind: str
     count: int
     of: int | None
@@ -225,7 +225,7 @@ class MatchStandingView(TypedDict):
     before: int
     place_before: int
     gained: GainedView | None
-    line: LineView | None
+    line: HonourView | None
     ahead_by: Decider | None  # Of the next row. Null if they share a place, or it is the last.
     dishes: int | None  # What their points buy, while a mixed match's final is next...
     pies: int  # ...and in a duel, how many pies down they start.

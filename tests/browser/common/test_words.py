@@ -46,7 +46,8 @@ def say(browser):
     page = stage.expose().open("/nowhere")
     script = """async (words, [language, name, calls]) => {
       await words.chooseLanguage(language);
-      return JSON.parse(calls).map((call) => (words[name] ?? words.SHED[name])(...call, ...(name === "inFull" ? [[]] : [])));
+      const say = words[name] ?? words.SHED[name];
+      return JSON.parse(calls).map((call) => (name === "inFull" ? say(...call, []) : say(...call)));
     }"""
     yield lambda language, name, *calls: run(
         page, MODULES, script, [language, name, json.dumps(calls)]

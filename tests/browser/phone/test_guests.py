@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.phone.page import headline, note, seated
+from tests.browser.phone.page import headline, seated
 from tests.browser.scenes.phone import HANDS, TRIO, button, dealt, full_table, opening, won
 from tests.evening import Device, token_of
 
