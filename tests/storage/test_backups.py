@@ -244,7 +244,8 @@ def test_a_deletion_that_cannot_be_saved_changes_nothing_at_the_tables_either(ev
 
 def test_an_exported_file_is_whole_by_itself(evening, tmp_path):
     exported = evening.deal().end().database.export().result()
-    (tmp_path / "saved").write_bytes(exported)
+    (tmp_path / "saved").write_bytes(b"".join(exported))
+    assert not list(evening.folder.glob("*export*"))
     assert history_in_file(tmp_path / "saved") == history_of(evening.database)
     with closing(sqlite3.connect(tmp_path / "saved")) as sql:
         assert sql.execute("PRAGMA journal_mode").fetchone() == ("delete",)

@@ -4,6 +4,7 @@ import logging
 import sqlite3
 from contextlib import closing, suppress
 from datetime import date, datetime
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -16,6 +17,7 @@ DAYS_KEPT = 7
 ERASING = "erasing"
 
 _DAILY = "cheat-party-????-??-??.sqlite3"
+_PIECE_BYTES = 256 * 1024
 
 log = logging.getLogger(__name__)
 
@@ -51,16 +53,16 @@ class Backups:
                     copy.unlink()
         self.make_if_due()
 
-    def as_bytes(self) -> bytes:
-        """It is made in memory, so that a full disk cannot keep the owner from a backup."""
-        with closing(files.connect(None)) as copy:
-            with closing(files.connect(self._data / FILE_NAME)) as live:
-                live.backup(copy)
-            copy.execute("PRAGMA temp_store = MEMORY")
-            copy.execute("DELETE FROM settings WHERE name = ?", (ERASING,))
-            copy.execute("VACUUM")  # Free pages may hold what was deleted.
-            files.checked_format(copy)
-            return copy.serialize()
+    def export(self) -> list[bytes]:
+        """In pieces, since every other thread would wait while one large object was filled."""
+        copy = self._data / f"cheat-party.export.sqlite3{files.PARTIAL}"
+        try:
+            copy.touch(mode=0o600)
+            self._copy_into(copy)
+            with copy.open("rb") as file:
+                return list(iter(partial(file.read, _PIECE_BYTES), b""))
+        finally:
+            files.remove(copy)
 
     def unused_name(self, why: str) -> Path:
         """For a copy that is kept until the owner deletes or forgets something."""
@@ -79,16 +81,19 @@ class Backups:
         self._folder.mkdir(exist_ok=True)
         todays = self._folder / f"cheat-party-{date.today()}.sqlite3"
         with files.written_whole(todays) as copy:
-            with closing(files.connect(self._data / FILE_NAME)) as live:
-                # Its snapshot holds checkpoints back, so the wait for the disk comes after it.
-                live.execute("PRAGMA synchronous = OFF")
-                files.copy_into(live, copy)
-            with closing(files.connect(copy)) as sql:
-                files.checked_format(sql)
-                sql.execute("DELETE FROM settings WHERE name = ?", (ERASING,))
+            self._copy_into(copy)
         for old in [each for each in self.daily() if each != todays][DAYS_KEPT - 1 :]:
             files.remove(old)
         return todays
+
+    def _copy_into(self, empty_file: Path) -> None:
+        with closing(files.connect(self._data / FILE_NAME)) as live:
+            # Its snapshot holds checkpoints back, so any wait for the disk comes after it.
+            live.execute("PRAGMA synchronous = OFF")
+            files.copy_into(live, empty_file)
+        with closing(files.connect(empty_file)) as sql:
+            files.checked_format(sql)
+            sql.execute("DELETE FROM settings WHERE name = ?", (ERASING,))
 
     def _latest_game_backed_up(self) -> object:
         try:

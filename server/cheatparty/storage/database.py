@@ -127,12 +127,12 @@ class Database:
                 self._upkeep.submit(self._finish_erasing)
                 self._upkeep.submit(self._backups.make_if_due)
 
-    def export(self) -> Future[bytes]:
-        """One file with everything in it, made in the background."""
+    def export(self) -> Future[list[bytes]]:
+        """The pieces of one file with everything in it, made in the background."""
         self.check_files()
         if self._backups:
-            return self._upkeep.submit(self._backups.as_bytes)
-        return self._upkeep.submit(bytes, self.sql.serialize())
+            return self._upkeep.submit(self._backups.export)
+        return self._upkeep.submit(list, [self.sql.serialize()])
 
     def settle(self) -> None:
         """Wait for all that is being done in the background."""

@@ -18,7 +18,6 @@ from .server import SHORTEST_DELAY_S
 T = TypeVar("T")
 
 _POLL_S = 0.01
-_PIECE_BYTES = 256 * 1024
 
 
 def backup_routes(database: Database) -> Blueprint:
@@ -28,11 +27,11 @@ def backup_routes(database: Database) -> Blueprint:
     def backup() -> Response:
         require_owner()
         try:
-            file = _result_of(database.export())
-        except (sqlite3.Error, Unreadable) as error:
+            pieces = _result_of(database.export())
+        except (OSError, sqlite3.Error, Unreadable) as error:
             raise Refusal("no_backup", f"The backup could not be made: {error}.") from None
-        response = Response(_in_pieces(file), mimetype="application/vnd.sqlite3")
-        response.content_length = len(file)
+        response = Response(_unhurried(pieces), mimetype="application/vnd.sqlite3")
+        response.content_length = sum(map(len, pieces))
         name = f"cheat-party-{date.today()}.sqlite3"
         response.headers.set("Content-Disposition", "attachment", filename=name)
         return response
@@ -47,9 +46,9 @@ def backup_routes(database: Database) -> Blueprint:
     return routes
 
 
-def _in_pieces(file: bytes) -> Iterator[bytes]:
-    for start in range(0, len(file), _PIECE_BYTES):
-        yield file[start : start + _PIECE_BYTES]
+def _unhurried(pieces: list[bytes]) -> Iterator[bytes]:
+    for piece in pieces:
+        yield piece
         gevent.sleep(SHORTEST_DELAY_S)  # The tables get their turn, however fast it is being read.
 
 
