@@ -103,7 +103,7 @@ def test_after_a_kill_every_screen_comes_back_untouched_and_the_host_resumes(ser
     for guest in guests:
         guest.shows(online="true", phase="challenge")
     assert [guest.hand() for guest in guests] == hands
-    assert server.connect().view["ms_left"] == 30_000
+    assert server.connect().view["ms_left"] == 2 * 30_000  # It is a taught lap.
 
     guests[0].tap("Resume")
     others[0].tap("Cheat!")

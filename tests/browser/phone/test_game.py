@@ -24,12 +24,13 @@ from tests.browser.scenes.phone import (
     opening,
     paid_back,
     pick,
+    practised,
     time_stands_still,
 )
 
 
 def test_play_says_the_claim_and_puts_down_the_picked_cards(stage):
-    page = stopped_phone(dealt(stage), "Fox")
+    page = stopped_phone(dealt(practised(stage)), "Fox")
     expect(headline(page)).to_have_text("Your turn: aces")
     expect(shown(page, "your next ranks: 4, 7, 10")).to_be_visible()
     expect(button(page, "Play")).to_be_disabled()
@@ -92,14 +93,14 @@ def due(page, when):
 
 
 def test_the_ranks_due_now_and_next_are_marked_but_not_on_a_hidden_hand(stage):
-    page = dealt(stage, "AS AH 4D 7D XX", *HANDS[1:], jokers=True).phone("Fox")
+    page = dealt(practised(stage), "AS AH 4D 7D XX", *HANDS[1:]).phone("Fox")
     assert (due(page, "now"), due(page, "next")) == ("AS AH XX", "4D")
     expect(card(page, "4D")).to_have_accessible_description("next")
     expect(opening(page, "Hide").locator("[data-due]")).to_have_count(0)
 
 
 def test_smuggled_cards_are_counted_only_as_your_next_turn_begins(stage):
-    page = dealt(stage).phone("Fox")
+    page = dealt(practised(stage)).phone("Fox")
     caught_up(stage.turn("AS 3H 9H").turn("2S").play("4C"), page)
     expect(shown(page, "Smuggled: 0")).to_be_visible()
     stage.move_on()
@@ -166,6 +167,7 @@ def test_a_lie_looks_sounds_and_feels_like_the_truth_on_the_players_own_phone(st
         stage.must("Fox", "end").must("Fox", "lobby")
         return seen
 
+    practised(stage)
     assert experience("AS AH") == experience("8C 9C")
 
 

@@ -21,7 +21,6 @@ from tests.browser.scenes.phone import (
     opening,
     pick,
     sharing,
-    starting,
 )
 from tests.browser.stage import ORIGIN
 from tests.server import wait_until
@@ -66,9 +65,10 @@ def test_three_people_play_a_whole_game_on_one_phone_and_see_only_their_own_card
     add(page, "Bear")
     add(page, "Hare")
     assert [seat["shared"] for seat in stage.view()["seats"]] == [True] * 3
+    stage.deal().end().must("Fox", "lobby")
     page.evaluate(WATCH)
     stage.rig(*HANDS.values())
-    starting(page)
+    opening(page, "Start the game")
 
     def turn(name, cards):
         expect(page.get_by_role("heading", name=f"Hand the phone to {name}")).to_be_visible()

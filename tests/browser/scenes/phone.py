@@ -33,6 +33,11 @@ def dealt(stage, *hands, names=TRIO, **rules):
     return stage.join(*names).rules(**rules).deal(*(hands or HANDS))
 
 
+def practised(stage):
+    """The three have finished a game of Classic, so none is a beginner."""
+    return stage.join(*TRIO).deal().end().must("Fox", "lobby")
+
+
 def won(stage):
     """Fox has just won."""
     return dealt(stage, "AS 3H", *HANDS[1:]).turn("AS 3H")
