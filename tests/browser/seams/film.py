@@ -127,6 +127,9 @@ class FilmOfAMatch(Film):
         self.play_a_game()
         if not (self.view()["match"] or {}).get("over"):
             self.play_a_game()
+        # With the match put away, the last game has standings of its own.
+        self.as_host("skip_recap")
+        self.as_host("match", games=0)
 
     def as_host(self, do, **fields):
         self.submit(self.name_of_host(), {"do": do, **fields})

@@ -88,12 +88,12 @@ class Audit:
             if view["claim"] and not view["paused"]:
                 calls.setdefault((view["turn"], view["phase"], rng.random() < 0.3), number)
             elif view["result"] and view["result"]["counted"]:
-                endings.setdefault(view["game"], number)
+                endings.setdefault((view["game"], view["match"] is None), number)
         return sorted(
             {
                 *(views.keys() & most_telling(reel.frames, self.moments // 2)),
                 *rng.sample(list(calls.values()), min(len(calls), self.moments)),
-                *list(endings.values())[-max(1, self.moments // 4) :],
+                *list(endings.values())[-max(2, self.moments // 3) :],
             }
         )
 
