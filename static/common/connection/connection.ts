@@ -86,7 +86,11 @@ export function connect(
 
   const connection: ReturnType<typeof connect> = {
     link: UNCONNECTED,
-    act: (command) => outbox.post(command, connection.link.online),
+    // A sharer's link is closed by the view that says they left, before the answer can come.
+    act: (command) =>
+      new Promise((resolve) =>
+        outbox.post(command, connection.link.online).then((answer) => isClosed || resolve(answer)),
+      ),
     close() {
       isClosed = true;
       stopWaking();

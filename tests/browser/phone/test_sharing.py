@@ -46,6 +46,13 @@ WATCH = """() => {
   });
 }"""
 
+HOLD_LONG_TIMERS = """() => {
+  const real = setTimeout;
+  window.held = [];
+  window.setTimeout = (act, ms, ...given) =>
+    ms >= 5000 ? -held.push(() => act(...given)) : real(act, ms, ...given);
+}"""
+
 
 def lift(page, name):
     button(page, f"I am {name}: show my cards").click()
@@ -258,6 +265,15 @@ def test_each_person_has_their_own_character_and_adding_can_be_thought_better_of
     opening(page, "Menu", "Leave the table", "Yes, leave")
     expect(headline(page)).to_have_text("You are the host")
     assert seated(stage) == ["Fox"]
+
+
+def test_whoever_is_left_is_not_told_that_a_sharers_leaving_went_unanswered(stage):
+    page = opening(sharing(stage.join(*TRIO), "Fox", "Bear"), "On this phone", "I am Bear")
+    opening(page, "Menu", "Leave the table")
+    page.evaluate(HOLD_LONG_TIMERS)
+    expect(headline(opening(page, "Yes, leave"))).to_have_text("You are the host")
+    page.evaluate("held.forEach((ring) => ring())")
+    assert stage.settle(page).get_by_text("did not answer").count() == 0
 
 
 def test_a_deal_that_reaches_one_line_before_the_hosts_shows_no_hand(stage):
