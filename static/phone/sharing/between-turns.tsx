@@ -1,7 +1,6 @@
 // A shared phone while no hand is open: the public table, the curtain, and a call for each person.
 
 import { Character, colourOf } from "../../common/art/character";
-import type { View } from "../../common/generated/types";
 import { pieOr, wearsPie } from "../../common/store/forfeit";
 import { t } from "../../common/text/i18n";
 import { named } from "../../common/text/names";
@@ -47,7 +46,7 @@ export function BetweenTurns({
 }) {
   const { view } = phone;
   const next = asked || sharers.find((sharer) => sharer.view.you.id === dueId(view));
-  const players = phone.everyone.filter(({ view: { you } }) => isStillIn(view, you.seat));
+  const players = phone.everyone.filter((each) => isStillIn(each.view));
   const onlookers = phone.everyone.filter((each) => isOnlooker(each.view));
   const undecided = players.filter((player) => may(player, "challenge"));
   const speaker = players.find(({ view: { you } }) => view.claim?.seat === you.seat && !you.held);
@@ -131,8 +130,7 @@ export function BetweenTurns({
   );
 }
 
-const isStillIn = ({ seats }: View, seat: number | null) =>
-  seat !== null && seats[seat].place === null;
+const isStillIn = ({ seats, you }: OwnView) => you.seat !== null && seats[you.seat].place === null;
 
 /** They were not dealt in, or a pie has put them out, so they guess at each play. */
 const isOnlooker = (view: OwnView) => view.you.seat === null || wearsPie(view, view.you.seat);

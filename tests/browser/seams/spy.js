@@ -7,6 +7,7 @@ window.spy = (() => {
   /** Whoever lifted their curtain, until their hand has gone from the page. */
   let owner = null;
   let wasDrawn = false;
+  let isOwn = false;
   let looks = 0;
 
   function lifted({ target }) {
@@ -17,8 +18,14 @@ window.spy = (() => {
   function look() {
     const cards = [...document.querySelectorAll("[data-card]")].map(({ dataset }) => dataset.card);
     const here = projector.views().filter(({ you }) => you);
-    // The last one left has said that they hold the phone, which is then their own.
-    if (projector.tokens().length === 1 && owner !== null) return;
+    const phase = document.querySelector(".phone")?.dataset.phase;
+    // The last one left has the phone to themselves, once they have said so or the game is over.
+    if (projector.tokens().length > 1) isOwn = false;
+    else isOwn ||= owner !== null || ["lobby", "over"].includes(phase);
+    if (isOwn) {
+      owner = null;
+      return;
+    }
     if (cards.length === 0) {
       if (wasDrawn) [owner, wasDrawn] = [null, false];
       return;
@@ -26,7 +33,6 @@ window.spy = (() => {
     if (!wasDrawn) looks++;
     wasDrawn = true;
     const you = here.find(({ you }) => you.name === owner)?.you;
-    const phase = document.querySelector(".phone").dataset.phase;
     if (!you) faults.add("a hand was drawn though no curtain had been lifted since the last");
     if (you && cards.every((card) => !you.hand.includes(card)) && isAnothers(cards, here))
       faults.add("a hand was drawn for someone who is not its owner");
@@ -46,7 +52,7 @@ window.spy = (() => {
     async putDown() {
       dispatchEvent(new Event("blur"));
       await projector.comeToRest();
-      if (projector.tokens().length > 1) owner = null;
+      owner = null;
       look();
     },
     report: () => ({ faults: [...faults], looks }),
