@@ -11,20 +11,21 @@ from tests.test_catalogues import read
 PAIR = ["a.1", "a.2"]
 
 
-def lines(language):
-    return read(language, "commentary.json") | read(language, "cast.json")
+def lines(language, speaker=""):
+    every = read(language, "commentary.json")
+    return {key: line for key, line in every.items() if key.startswith(speaker)}
 
 
 def test_the_croupier_has_every_line_of_every_topic_and_at_least_120():
     keys = [key for topic in topics.CROUPIER for key in topics.croupier(topic).keys]
-    assert list(read("en", "commentary.json")) == keys
+    assert list(lines("en", "remark.")) == keys
     assert len(keys) >= 120
 
 
 def test_each_of_the_cast_has_a_description_and_lines_of_its_own():
     cues = [topics.member(who, 1, topic) for who in CAST for topic in topics.CAST]
     keys = {key for cue in cues for key in cue.keys} | {f"cast.{who}.about" for who in CAST}
-    assert read("en", "cast.json").keys() == keys
+    assert lines("en", "cast.").keys() == keys
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,4 +1,4 @@
-"""The cast: the named bots that a host can seat. Their words are in the catalogue cast.json.
+"""The cast: the named bots that a host can seat. Their words are in commentary.json.
 
 They wear the faces that people are given last, so that they seldom have to give one up.
 """

@@ -1,4 +1,4 @@
-"""What there are lines about. The lines are in the catalogues commentary.json and cast.json."""
+"""What there are lines about. The lines are in the catalogue commentary.json."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
