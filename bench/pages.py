@@ -3,6 +3,7 @@
 import re
 import shutil
 import time
+from collections import Counter
 from contextlib import contextmanager
 from statistics import median
 
@@ -21,10 +22,11 @@ PHONE = (390, 844)
 TV = (1920, 1080)
 OTHERS = ("Ben", "Chloe", "Dev", "Elif", "Femi", "Greta", "Hugo")
 MAX_FIRST_LOAD_KB = 150
+IN_THE_BACKGROUND = re.compile(r"/rest\.|/setup\+")  # The page plays without these.
 UPGRADE_MARK = "/* upgraded */"
 SLOWDOWN = 4
 TAPS = 11
-MAX_FRAMES = 5
+MAX_FRAMES = 3
 MAX_IDLE_PERCENT = 10
 IDLE_MS = 20_000
 FRAME_MS = 1000 / 60
@@ -72,9 +74,8 @@ class Traffic:
 
     def __init__(self, page):
         self._page = page
-        self._bytes = 0
+        self._bytes = Counter()
         self._urls = {}
-        self._fetched = []
         log = page.context.new_cdp_session(page)
         log.on("Network.requestWillBeSent", self._asked)
         log.on("Network.loadingFinished", self._loaded)
@@ -82,13 +83,12 @@ class Traffic:
         log.send("Network.enable")
 
     def take(self):
-        """Kilobytes, headers included, and how many static files came from the server."""
+        """Kilobytes by address, headers included."""
         self._page.wait_for_load_state("networkidle")
         self._page.evaluate("document.fonts.ready")
         self._page.wait_for_timeout(500)
-        taken = self._bytes / 1000, sum("/static/" in url for url in self._fetched)
-        self._bytes, self._fetched = 0, []
-        return taken
+        taken, self._bytes = self._bytes, Counter()
+        return {url: count / 1000 for url, count in taken.items()}
 
     def _asked(self, event):
         self._urls[event["requestId"]] = event["request"]["url"]
@@ -96,11 +96,10 @@ class Traffic:
     def _loaded(self, event):
         url = self._urls[event["requestId"]]
         if event["encodedDataLength"] and url.startswith("http:"):
-            self._bytes += event["encodedDataLength"]
-            self._fetched.append(url)
+            self._bytes[url] += event["encodedDataLength"]
 
     def _told(self, event):
-        self._bytes += len(event["response"]["payloadData"].encode())
+        self._bytes["socket"] += len(event["response"]["payloadData"].encode())
 
 
 def first_load():
@@ -115,16 +114,18 @@ def first_load():
             host, *_ = _seat_everyone(server, phone)
             host.must("start")
             _await_hand(phone)
-            kb, files = traffic.take()
+            fetched = traffic.take()
+            later = sum(kb for url, kb in fetched.items() if IN_THE_BACKGROUND.search(url))
+            kb = sum(fetched.values()) - later
             target = f"at most {MAX_FIRST_LOAD_KB} KB"
             measure = "A phone's first load, up to its first hand"
-            yield Row(
-                measure, f"{kb:.0f} KB, {files} files", "", "", target, kb <= MAX_FIRST_LOAD_KB
-            )
+            yield Row(measure, f"{kb:.0f} KB", "", "", target, kb <= MAX_FIRST_LOAD_KB)
+            yield Row("What it then fetches in the background", f"{later:.0f} KB")
 
             phone.reload()
             _await_hand(phone)
-            kb, files = traffic.take()
+            fetched = traffic.take()
+            kb, files = sum(fetched.values()), sum("/static/" in url for url in fetched)
             yield Row("A reload", f"{kb:.0f} KB, {files} files", "", "", "no files", files == 0)
 
             stale, loaded = _stale_after_upgrade(server, package, phone)

@@ -11,11 +11,15 @@ PYTHON_LINTS = (
     ("-m", "mypy"),
     ("-c", "from importlinter.cli import lint_imports_command; lint_imports_command()"),
 )
+# Neither script may start the other: in the Node.js that pip lends, `npm` on the PATH does not run.
+NPM_LINTS = (("lint",), ("prettier", "--", "--check"))
 
 
 def main() -> None:
     failures = [subprocess.call([sys.executable, *lint], cwd=ROOT) for lint in PYTHON_LINTS]
-    failures.append(node.run("npm", ["run", "--silent", "lint"], cwd=ROOT).returncode)
+    failures += [
+        node.run("npm", ["run", "--silent", *lint], cwd=ROOT).returncode for lint in NPM_LINTS
+    ]
     sys.exit(any(failures))
 
 
