@@ -5,7 +5,7 @@ from functools import partial
 
 import click
 
-from . import faults, history, left_alone, long_ending, members, pages, plays, safety, scan
+from . import faults, history, left_alone, long_ending, members, pages, plays, safety, scan, waits
 from .processes import install
 from .report import HEADER
 
@@ -28,6 +28,7 @@ MEASURES = {
     "first-load": pages.first_load,
     "tap": pages.tap_to_paint,
     "idle": pages.idle_lobby,
+    "waits": waits.waits,
     "faults": faults.faults,
 }
 

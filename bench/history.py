@@ -98,14 +98,14 @@ def _played_log(seed):
         return evening.join("Ana", "Ben", "Chloe", "Dev", "Elif").deal().play_out().table.log
 
 
-def _store(folder, logs, count):
+def _store(folder, logs, count, members=GUESTS):
     """The logs over and over, each time under a new id and with other guests."""
     with closing(Database(folder)) as database, database.transaction():
         store = Store(database)
         for number in range(count):
             dealt, *rest = logs[number % len(logs)]
             players = tuple(
-                replace(player, name=f"Guest {(number + seat) % GUESTS}")
+                replace(player, name=f"Guest {(number + seat) % members}")
                 for seat, player in enumerate(dealt.players)
             )
             seats = tuple(
