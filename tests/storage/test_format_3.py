@@ -9,6 +9,7 @@ from cheatparty.storage.database import FILE_NAME
 from cheatparty.story.plays import bare
 from cheatparty.story.replay import replay_json
 from tests.household.conftest import Evenings
+from tests.storage.folders import holding
 from tests.storage.released import opened, written_in
 
 GAMES = [
@@ -78,11 +79,35 @@ def test_a_former_name_finds_nobody(upgraded):
     assert upgraded.next_evening().on_a_new_phone("Hare").view["you"]["member"] is None
 
 
-def test_a_name_that_two_members_had_is_tied_to_neither(upgraded):
-    for sam in upgraded.tables.archive.members.named("Sam"):
-        upgraded.tables.forget_member(sam.id)
-    games = upgraded.tables.archive.page(1)["games"]
-    assert [names(each["players"]) for each in games[:2]] == [each[1] for each in GAMES[:2]]
+def sams_seats(archive):
+    """Their names and members, in the history and then in the replays."""
+    one, other, *_ = archive.page(1)["games"]
+    listed = (one["players"][0], other["players"][3])
+    dealt = (archive.log_of(one["id"])[0].players[0], archive.log_of(other["id"])[0].players[3])
+    return {(each["name"], each.get("member")) for each in listed} | {
+        (each.name, each.member) for each in dealt
+    }
+
+
+def test_a_name_that_two_members_had_is_tied_to_neither_and_goes_with_the_last(upgraded, tmp_path):
+    tables = upgraded.next_evening().tables
+    for sam in tables.archive.members.named("Sam"):
+        assert sams_seats(tables.archive) == {("Sam", None)}
+        tables.forget_member(sam.id)
+    assert sams_seats(tables.archive) == {("", None)}
+    upgraded.database.settle()
+    assert holding(tmp_path, "Sam") == []
+
+
+def test_such_a_name_goes_when_whoever_remains_has_another(upgraded):
+    tables, bear = upgraded.next_evening().tables, upgraded.card_id("Bear")
+    one, other = tables.archive.members.named("Sam")
+    tables.rename_member(one.id, "Samira")
+    tables.merge_member(other.id, bear)
+    tables.forget_member(upgraded.card_id("Fox"))
+    assert sams_seats(tables.archive) == {("Sam", None)}
+    tables.forget_member(bear)
+    assert sams_seats(tables.archive) == {("", None)}
 
 
 def test_forgetting_reaches_old_games_and_former_names(upgraded, tmp_path):

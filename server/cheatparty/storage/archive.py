@@ -159,7 +159,8 @@ class Archive:
         if seat.member is None:
             return seat
         member = self.members.get(seat.member)
-        return replace(seat, name=member.name if member else "", member=member and member.id)
+        name = member.name if member else self.members.untied_name(seat.member)
+        return replace(seat, name=name, member=member and member.id)
 
     def _add_match(self, room: Room, match: Match, game: str, ended: int) -> None:
         ids = {each.id: id_of(each) for each in room.known}

@@ -73,6 +73,12 @@ class Members:
         ids = [each for each, theirs in rows if is_alike(name, theirs)][:MOST_NAMESAKES]
         return list(filter(None, map(self.get, ids)))
 
+    def untied_name(self, name_id: str) -> str:
+        """A name in games from before format 4 that was not one member's. Empty once forgotten."""
+        query = "SELECT name FROM untied_names WHERE id = ?"
+        row = self._database.sql.execute(query, (name_id,)).fetchone()
+        return str(row[0]) if row else ""
+
     def recent(self, count: int) -> list[Member]:
         return self._select("WHERE bot = 0 AND seen_at > 0 ORDER BY seen_at DESC LIMIT ?", count)
 
@@ -138,6 +144,7 @@ class Members:
         write = self._database.write
         write("DELETE FROM members WHERE id = ?", member.id)
         write("UPDATE merged SET member = ? WHERE member = ?", into.id, member.id)
+        write("UPDATE untied_names SET member = ? WHERE member = ?", into.id, member.id)
         write("INSERT INTO merged VALUES (?, ?)", member.id, into.id)
         self._save(cards.merged(member, into))
         self._save_house(house.with_member_replaced(self.house(), member.id, into.id))
@@ -149,6 +156,7 @@ class Members:
         write(f"DELETE FROM set_aside WHERE code = ? OR code IN ({merged})", member.id, member.id)
         write("DELETE FROM merged WHERE member = ?", member.id)
         write("DELETE FROM members WHERE id = ?", member.id)
+        self._forget_untied_names(member)
         before = self.house()
         after = house.with_member_replaced(before, member.id, None)
         if after.records.keys() != before.records.keys():
@@ -158,6 +166,7 @@ class Members:
     def clear(self) -> None:
         self._database.write("DELETE FROM members")
         self._database.write("DELETE FROM merged")
+        self._database.write("DELETE FROM untied_names")
         self._save_house(House())
 
     def set_damage_aside(self, at: float) -> bool:
@@ -187,6 +196,13 @@ class Members:
             self._save_house(House(records=self._records()))
             is_damaged = True
         return is_damaged
+
+    def _forget_untied_names(self, member: Member) -> None:
+        """Any that may have been theirs, unless it is the name of a member who remains."""
+        rows = self._database.sql.execute("SELECT id, name, member FROM untied_names")
+        for name_id, name, owner in rows.fetchall():
+            if (owner == member.id or names.look_alike(name, member.name)) and not self.named(name):
+                self._database.write("DELETE FROM untied_names WHERE id = ?", name_id)
 
     def _other_named(self, name: str, member: Member) -> Member | None:
         return next((each for each in self.named(name) if each.id != member.id), None)

@@ -25,6 +25,9 @@ _TABLES = (
     "CREATE INDEX members_by_name ON members (name_key)",
     "CREATE TABLE merged (id TEXT PRIMARY KEY, member TEXT NOT NULL) WITHOUT ROWID",
     "CREATE TABLE house (number INTEGER PRIMARY KEY, card BLOB NOT NULL, seal INTEGER)",
+    # A name in old games that is not one member's, with a row for each who may have had it.
+    "CREATE TABLE untied_names (id TEXT NOT NULL, name TEXT NOT NULL, member TEXT)",
+    "CREATE INDEX untied_names_by_id ON untied_names (id)",
 )
 _NUMBERED = re.compile(r" \(\d+\)$")  # How a podium told two of one name apart.
 _GUESSERS_NAME = re.compile(rb'("watcher":\d+,"name":)"(?:[^"\\]|\\.)*"')
@@ -36,15 +39,28 @@ class _Names:
     """Every name that format 3's members had ever had."""
 
     def __init__(self, sql: sqlite3.Connection) -> None:
+        self._sql = sql
+        self._untied: dict[str, str] = {}
         self._members: defaultdict[object, set[str]] = defaultdict(set)
         for *looks, member in sql.execute("SELECT look, other_look, member FROM names").fetchall():
             for key in enumerate(looks):
                 self._members[key].add(member)
 
+    def members_of(self, name: str) -> set[str]:
+        return set[str]().union(*(self._members[key] for key in enumerate(old_names.looks(name))))
+
     def member_of(self, name: str) -> str | None:
         """None if the name was nobody's, or more than one member's."""
-        found = set[str]().union(*(self._members[key] for key in enumerate(old_names.looks(name))))
+        found = self.members_of(name)
         return found.pop() if len(found) == 1 else None
+
+    def untied(self, name: str) -> str:
+        """An id for the name alone, so that it too is stored once and can be forgotten."""
+        if name not in self._untied:
+            self._untied[name] = name_id = f"name {len(self._untied)}"
+            rows = [(name_id, name, each) for each in self.members_of(name) or [None]]
+            self._sql.executemany("INSERT INTO untied_names VALUES (?, ?, ?)", rows)
+        return self._untied[name]
 
 
 def upgrade(sql: sqlite3.Connection) -> None:
@@ -75,8 +91,10 @@ def _tie_games(sql: sqlite3.Connection, names: _Names) -> list[Json]:
             ]
             seats = Counter(ids)
             for player, member in zip(game["players"], ids, strict=True):
-                if member and seats[member] == 1:
-                    player.update(name="", member=member)
+                if not player["bot"]:
+                    is_certain = member and seats[member] == 1
+                    player["member"] = member if is_certain else names.untied(player["name"])
+                    player["name"] = ""
             update = "UPDATE games SET summary = ? WHERE number = ?"
             sql.execute(update, (json.encode(game), number))
             games.append(game)
@@ -103,15 +121,17 @@ def _tie_matches(sql: sqlite3.Connection, names: _Names) -> list[str]:
     for rowid, encoded in sql.execute("SELECT rowid, summary FROM matches ORDER BY 1").fetchall():
         with suppress(*DAMAGE):
             match = json.decode(encoded)
-            for each in match["standings"]:
-                name = each["name"]
-                member = names.member_of(name) or names.member_of(_NUMBERED.sub("", name))
-                if member and not each["bot"]:
-                    each.update(name="", member=member)
+            members = {}
+            for index, each in enumerate(match["standings"]):
+                if not each["bot"]:
+                    spellings = (each["name"], _NUMBERED.sub("", each["name"]))
+                    name = next(filter(names.members_of, spellings), each["name"])
+                    members[index] = names.member_of(name)
+                    each.update(name="", member=members[index] or names.untied(name))
             sql.execute(
                 "UPDATE matches SET summary = ? WHERE rowid = ?", (json.encode(match), rowid)
             )
-            champions = [match["standings"][each].get("member") for each in match["champions"]]
+            champions = [members.get(each) for each in match["champions"]]
     return list(filter(None, champions))
 
 
