@@ -182,6 +182,15 @@ def test_the_podium_stays_as_it_is_until_the_next_deal(four):
     assert four.deal().view()["match"] is None
 
 
+def test_a_spotter_who_is_renamed_in_mid_game_gets_the_award_under_the_new_name(evening):
+    match_of(evening.join(*NAMES[:3]).join("Pig", watch=True), games=2).deal().end()
+    evening.deal("AS 7S", "2S 5H", "3S 4H").play("7S").move("Pig", "guess", lie=True)
+    evening.challenge("Hare").must("Fox", "rename", player=evening.id_of("Pig"), name="Peggy")
+    assert evening.view("Pig")["you"]["spotted"]["name"] == "Peggy"
+    awards = evening.end().view()["match"]["awards"]
+    assert [each["name"] for each in awards if each["kind"] == "spotter"] == ["Peggy"]
+
+
 def test_awards_span_the_match_and_everyone_gets_a_true_line(evening):
     match_of(evening.join(*NAMES[:3]).join("Pig", watch=True), games=2)
     evening.deal("AS 7S 8S 9S", "2S 5H", "3S 4H 6H").turn("7S 8S 9S")

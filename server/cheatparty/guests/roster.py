@@ -6,8 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from ..game.refusal import Refusal
+from ..game.state import Game, Spotter
 from . import names
-from .room import CHARACTERS, Person, Room
+from .room import CHARACTERS, NAMELESS, Person, Room
 from .standing import IN_AUDIENCE, REMEMBERED, Step, after
 
 MAX_GONE = 100  # Besides those who have a score to come back to.
@@ -61,6 +62,15 @@ def renamed(room: Room, person: Person, name: str) -> Room:
         for watcher, each in match.spotters.items()
     }
     return replace(room, match=replace(match, entrants=entrants, spotters=spotters))
+
+
+def spotters_in(room: Room, game: Game) -> dict[int, Spotter]:
+    """Under the names that they have now. The game knows only what they guessed under."""
+    now = {each.id: each.name for each in room.known}
+    return {
+        watcher: replace(each, name=now.get(watcher, each.name or NAMELESS))
+        for watcher, each in game.spotters.items()
+    }
 
 
 def namesake(room: Room, name: str, *, besides: Person | None) -> Person | None:

@@ -1,5 +1,7 @@
 """What one person alone sees of the game. A hand leaves the server here and nowhere else."""
 
+from msgspec.structs import replace
+
 from ..game import ahead, rules, stakes, turns
 from ..game.events import PlayedAhead
 from ..game.state import Game
@@ -39,7 +41,7 @@ def hand_view(scene: Scene, person: Person) -> HandView:
     if scene.in_play:
         view["controls"] = _controls(scene, game, person)
     if rules.is_watching(game, hand) and not person.played_by:
-        _add_guesses(view, scene, game, person.id)
+        _add_guesses(view, scene, game, person)
     return view
 
 
@@ -78,10 +80,10 @@ def _add_payback(view: HandView, game: Game, hand: int) -> None:
             view["got"] = list(call.paid)
 
 
-def _add_guesses(view: HandView, scene: Scene, game: Game, watcher: int) -> None:
-    if guess := game.guesses.get(watcher):
+def _add_guesses(view: HandView, scene: Scene, game: Game, watcher: Person) -> None:
+    if guess := game.guesses.get(watcher.id):
         view["guess"] = guess.lie
-    if spotter := game.spotters.get(watcher):
-        view["spotted"] = spotter_view(spotter)
-    if not scene.paused_by and rules.can_guess(game, watcher):
+    if spotter := game.spotters.get(watcher.id):
+        view["spotted"] = spotter_view(replace(spotter, name=watcher.name))
+    if not scene.paused_by and rules.can_guess(game, watcher.id):
         view["can"].append("guess")

@@ -11,6 +11,7 @@ from ..game.events import Player
 from ..game.house_rules import preset_of
 from ..game.places import cards_that_count
 from ..game.state import Game, Spotter, best_spotters
+from ..guests import roster
 from ..guests.room import NAMELESS, Room
 from .scene import Scene
 from .shapes import FinisherView, LastPlayView, PlacedBy, ResultView, SpotterView
@@ -24,10 +25,7 @@ def result_view(scene: Scene, game: Game) -> ResultView | None:
         replace(player, name=names.get(each, player.name or NAMELESS), member=None)
         for each, player in zip(scene.room.dealt, game.players, strict=True)
     ]
-    spotters = (
-        replace(spotter, name=names.get(each, spotter.name or NAMELESS))
-        for each, spotter in game.spotters.items()
-    )
+    spotters = roster.spotters_in(scene.room, game).values()
     return {
         "how": game.ending.how,
         "game": game.rules.game,

@@ -8,7 +8,7 @@ from ...game import dishes
 from ...game.events import Ended, Event, TakenOver
 from ...game.refusal import Refusal
 from ...game.state import Game, advance
-from ...guests import membership, requests, score, seating
+from ...guests import membership, requests, roster, score, seating
 from ...guests.room import Room
 from ...household.cards import game_name
 from ...household.member import Directory
@@ -93,6 +93,7 @@ def _taken_over(room: Room, game: Game) -> list[Event]:
 def _counted(room: Room, game: Game, story: Story, household: Directory) -> Room:
     room = membership.enrolled(score.with_wins(room, game.winners), game.id, household)
     if match := room.running_match:
+        game = replace(game, spotters=roster.spotters_in(room, game))
         room = replace(room, match=course.counted(match, room.lineup, room.dealt, game, story))
     is_match_on = room.running_match is not None
     offer = offers.after_a_game(room.payback_offer, game.rules, is_match_on=is_match_on)
