@@ -82,7 +82,7 @@ export function Frame(props: Props) {
   // A reveal needs the row. Only a notice takes it back, and the rest makes do with the top bar.
   const isFree = hasRow && !notice && !isStaged;
   const voice = notice ? (
-    <OneNotice {...notice} />
+    <OneNotice {...notice} key={notice.key} />
   ) : (
     isFree && (note || passingThing({ ...props, advice }))
   );

@@ -128,7 +128,7 @@ function heldLine({ view }: Guest, byName: boolean): Phrase | null {
 export const Notices = ({ phone }: { phone: Joined }) => (
   <div class="notices" aria-live="polite">
     {useOpenNotices(phone).map((notice) => (
-      <OneNotice {...notice} />
+      <OneNotice {...notice} key={notice.key} />
     ))}
   </div>
 );
