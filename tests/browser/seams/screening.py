@@ -33,7 +33,8 @@ LIFT = """() => {
 }"""
 TAP = """async (share) => {
   const scope = document.querySelector("[role=dialog]") || document;
-  const buttons = [...scope.querySelectorAll("button:not([lang], [aria-disabled=true], .be-the-tv)")];
+  const untapped = "[lang], [aria-disabled=true], .be-the-tv";
+  const buttons = [...scope.querySelectorAll(`button:not(${untapped})`)];
   const kinds = Map.groupBy(buttons.filter((each) => each.checkVisibility()), (each) =>
     each.matches("[data-card], [data-rank]") ? each.parentElement.className : each);
   const [button] = [...kinds.values()][Math.floor(share * kinds.size)] || [];
