@@ -4,7 +4,7 @@
 import "../common/ui/base.css";
 import "../common/art/art.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { LoadFailed, Masthead, moveFocus, useArrows, useJson } from "../common/archive/frame";
+import { LoadFailed, Masthead, askEarly, moveFocus, useArrows, useJson } from "../common/archive/frame";
 import { linkTo } from "../common/archive/way-back";
 import { Character } from "../common/art/character";
 import type { History, MemberCard } from "../common/generated/types";
@@ -19,12 +19,15 @@ import { moveUpOrDown } from "./remote";
 import "./history.css";
 import "./card.css";
 
+const member = new URLSearchParams(location.search).get("member");
+const historyUrl = (query: string) => `history.json${query}`;
+const cardUrl = (id: string) => `members/${encodeURIComponent(id)}.json`;
+
 function Page() {
   useLanguage();
   useArrows(["ArrowLeft", "ArrowRight"], moveFocus);
   useArrows(["ArrowUp", "ArrowDown"], moveUpOrDown);
-  const member = new URLSearchParams(location.search).get("member");
-  return member ? <CardPage id={encodeURIComponent(member)} /> : <HistoryPage />;
+  return member ? <CardPage id={member} /> : <HistoryPage />;
 }
 
 function HistoryPage() {
@@ -33,7 +36,7 @@ function HistoryPage() {
     history.replaceState(null, "", linkTo("history", where));
     setQuery(location.search);
   };
-  const { data: past, failed, reload } = useJson<History>(`history.json${query}`);
+  const { data: past, failed, reload } = useJson<History>(historyUrl(query));
 
   // A card or a replay names itself in its link back, so that a remote is where it was.
   useLayoutEffect(() => {
@@ -70,11 +73,11 @@ function HistoryPage() {
 }
 
 function CardPage({ id }: { id: string }) {
-  const { data: card, failed, isGone, reload } = useJson<MemberCard>(`members/${id}.json`);
+  const { data: card, failed, isGone, reload } = useJson<MemberCard>(cardUrl(id));
   return (
     <>
       <Masthead title={t("history.household")}>
-        <a class="button" href={`${linkTo("history")}#${id}`}>
+        <a class="button" href={`${linkTo("history")}#${encodeURIComponent(id)}`}>
           {t("history.title")}
         </a>
       </Masthead>
@@ -95,4 +98,5 @@ const Nothing = ({ title, hint }: { title: string; hint?: string }) => (
   </div>
 );
 
+askEarly(member ? cardUrl(member) : historyUrl(location.search));
 startPage(<Page />, ["archive"]);

@@ -6,6 +6,7 @@ import { useMemo } from "preact/hooks";
 import {
   LoadFailed,
   Masthead,
+  askEarly,
   scrollOrMoveFocus,
   useArrows,
   useJson,
@@ -25,10 +26,12 @@ import "./replay.css";
 /** As this device has it set, on its TV page or its phone page. */
 const fourColour = recall("fourColour") === "true";
 
+const replayUrl = `games/${document.body.dataset.game}.json`;
+
 function ReplayPage() {
   useLanguage();
   useArrows(["ArrowUp", "ArrowDown"], scrollOrMoveFocus);
-  const { data, failed, reload } = useJson<Replay>(`games/${document.body.dataset.game}.json`);
+  const { data, failed, reload } = useJson<Replay>(replayUrl);
   return (
     <>
       <Masthead title={t("replay.title")}>
@@ -63,4 +66,5 @@ function Table({ game }: { game: Replay }) {
   );
 }
 
+askEarly(replayUrl);
 startPage(<ReplayPage />, ["archive", "show"]);

@@ -64,13 +64,20 @@ export function scrollOrMoveFocus(by: number) {
   if (Math.abs(window.pageYOffset - before) < 1) moveFocus(by);
 }
 
+const askedEarly = new Map<string, Promise<Response>>();
+
+/** Asks for what a `useJson` is about to want, so that it travels together with the page's text. */
+export const askEarly = (url: string) => askedEarly.set(url, fetchPatiently(url));
+
 /** The last answer stays while the next loads, so that the page neither blinks nor loses focus. */
-export function useJson<Data>(url: string, options?: RequestInit) {
+export function useJson<Data>(url: string) {
   const [result, setResult] = useState({ data: null as Data | null, failed: false, isGone: false });
   const [attempt, setAttempt] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
-    fetchPatiently(url, options)
+    const answer = askedEarly.get(url) ?? fetchPatiently(url);
+    askedEarly.clear();
+    answer
       .then((response) =>
         response.ok ? (response.json() as Promise<Data>) : Promise.reject(response),
       )
