@@ -33,11 +33,13 @@ export function Spread({
   const { width: size, columns } = cardGrid(cards.length, box, { tallest: TALL });
   const readableRows = Math.ceil(cards.length / Math.max(1, Math.floor(box.width / READABLE_PX)));
   const readableHeight = box.width > 0 ? Math.ceil(readableRows * READABLE_PX * TALL) : 0;
+  // Until the box is measured, they would be drawn at the wrong size and then drawn again.
+  const drawn = box.width > 0 ? cards : [];
   return (
     <div class="spread" ref={ref} style={{ "--readable-height": `${readableHeight}px` }}>
       <span class="for-readers">{cards.map(cardName).join(", ")}</span>
       <div class="spread-cards" style={{ fontSize: `${size}px`, width: `${size * columns + 1}px` }}>
-        {cards.map((card, index) => (
+        {drawn.map((card, index) => (
           <div
             class={classes("spread-card", marked && marked(card, index) && "is-marked")}
             data-face={card}
