@@ -183,13 +183,12 @@ def _ending(phone: "_Phone") -> Iterator[Wait]:
 
 
 def _archive(phone: "_Phone") -> Iterator[Wait]:
-    """A page needs a round trip for itself, one for its files unless they are cached, and one
-    for its data."""
+    """A new page needs three round trips: for itself, for its files and for its data."""
     page = phone.page
-    await_paint_on_load(page, ".history, .member-card, .replay")
+    await_paint_on_load(page, ".history, .replay")
     page.locator(".tool.menu").tap()
     yield phone.follow("The history", page.get_by_role("link", name="Past games"), round_trips=3)
-    yield phone.follow("A member's card", page.locator("a.member").first, round_trips=2)
+    yield phone.tap("A member's card", "a.member >> nth=0", ".member-card", round_trips=1)
     page.go_back()
 
     with phone.about_to_tap(page.locator(".backup button")) as button:

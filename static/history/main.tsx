@@ -4,7 +4,14 @@
 import "../common/ui/base.css";
 import "../common/art/art.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { LoadFailed, Masthead, askEarly, moveFocus, useArrows, useJson } from "../common/archive/frame";
+import {
+  LoadFailed,
+  Masthead,
+  askEarly,
+  moveFocus,
+  useArrows,
+  useJson,
+} from "../common/archive/frame";
 import { linkTo } from "../common/archive/way-back";
 import { Character } from "../common/art/character";
 import type { History, MemberCard } from "../common/generated/types";
@@ -14,12 +21,13 @@ import { Card } from "./card";
 import { DeleteHistory } from "./delete";
 import { Games } from "./games";
 import { Household, Records } from "./household";
+import { useLinksInPlace } from "./in-place";
 import { HowToBeOwner, SaveBackup } from "./owner";
 import { moveUpOrDown } from "./remote";
 import "./history.css";
 import "./card.css";
 
-const member = new URLSearchParams(location.search).get("member");
+const memberInAddress = () => new URLSearchParams(location.search).get("member");
 const historyUrl = (query: string) => `history.json${query}`;
 const cardUrl = (id: string) => `members/${encodeURIComponent(id)}.json`;
 
@@ -27,7 +35,20 @@ function Page() {
   useLanguage();
   useArrows(["ArrowLeft", "ArrowRight"], moveFocus);
   useArrows(["ArrowUp", "ArrowDown"], moveUpOrDown);
-  return member ? <CardPage id={member} /> : <HistoryPage />;
+  useLinksInPlace();
+  const member = memberInAddress();
+  return (
+    <>
+      <Masthead title={t(member ? "history.household" : "history.title")}>
+        {member && (
+          <a class="button" href={`${linkTo("history")}#${encodeURIComponent(member)}`}>
+            {t("history.title")}
+          </a>
+        )}
+      </Masthead>
+      {member ? <CardPage key={member} id={member} /> : <HistoryPage />}
+    </>
+  );
 }
 
 function HistoryPage() {
@@ -45,48 +66,36 @@ function HistoryPage() {
   }, [past === null]);
 
   return (
-    <>
-      <Masthead title={t("history.title")} />
-      <main>
-        {failed && <LoadFailed retry={reload} />}
-        {past && !past.total && (
-          <Nothing title={t("history.empty")} hint={t("history.empty.hint")} />
-        )}
-        {past && past.total > 0 && (
-          <div class="history">
-            <Household past={past} showFrom={(players_from: number) => turn({ players_from })} />
-            <Records house={past.house} />
-            <Games past={past} turnTo={(page: number) => turn({ page })} />
-            {past.can_delete ? (
-              <div>
-                <SaveBackup />
-                <DeleteHistory total={past.total} onDeleted={reload} />
-              </div>
-            ) : (
-              <HowToBeOwner />
-            )}
-          </div>
-        )}
-      </main>
-    </>
+    <main>
+      {failed && <LoadFailed retry={reload} />}
+      {past && !past.total && <Nothing title={t("history.empty")} hint={t("history.empty.hint")} />}
+      {past && past.total > 0 && (
+        <div class="history">
+          <Household past={past} showFrom={(players_from: number) => turn({ players_from })} />
+          <Records house={past.house} />
+          <Games past={past} turnTo={(page: number) => turn({ page })} />
+          {past.can_delete ? (
+            <div>
+              <SaveBackup />
+              <DeleteHistory total={past.total} onDeleted={reload} />
+            </div>
+          ) : (
+            <HowToBeOwner />
+          )}
+        </div>
+      )}
+    </main>
   );
 }
 
 function CardPage({ id }: { id: string }) {
   const { data: card, failed, isGone, reload } = useJson<MemberCard>(cardUrl(id));
   return (
-    <>
-      <Masthead title={t("history.household")}>
-        <a class="button" href={`${linkTo("history")}#${encodeURIComponent(id)}`}>
-          {t("history.title")}
-        </a>
-      </Masthead>
-      <main>
-        {isGone && <Nothing title={t("refusal.no_such_member")} />}
-        {failed && !isGone && <LoadFailed retry={reload} />}
-        {card && <Card card={card} />}
-      </main>
-    </>
+    <main>
+      {isGone && <Nothing title={t("refusal.no_such_member")} />}
+      {failed && !isGone && <LoadFailed retry={reload} />}
+      {card && <Card card={card} />}
+    </main>
   );
 }
 
@@ -98,5 +107,6 @@ const Nothing = ({ title, hint }: { title: string; hint?: string }) => (
   </div>
 );
 
-askEarly(member ? cardUrl(member) : historyUrl(location.search));
+const firstMember = memberInAddress();
+askEarly(firstMember ? cardUrl(firstMember) : historyUrl(location.search));
 startPage(<Page />, ["archive"]);

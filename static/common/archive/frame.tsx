@@ -16,7 +16,9 @@ export function Masthead({ title, children }: { title: string; children?: Compon
   }, [title]);
   return (
     <header class="masthead">
-      <h1 class="shout">{title}</h1>
+      <h1 class="shout" aria-live="polite">
+        {title}
+      </h1>
       <nav>
         {children}
         <a class="button" href={`.${cameFrom ?? ""}`}>

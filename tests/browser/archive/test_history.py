@@ -84,6 +84,21 @@ def test_a_replay_and_a_card_lead_back_to_the_pages_that_they_came_from(stage):
     expect(page.get_by_text("Page 2 of 2")).to_have_count(2)
 
 
+def test_a_card_opens_without_loading_the_page_again_and_back_and_forward_follow(stage):
+    page = history_of(short_story(stage))
+    page.evaluate("window.isTheSamePage = true")
+    page.locator("a.member", has_text="Fox").click()
+    expect(page.get_by_role("heading", name="Fox")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".history")).to_be_visible()
+    expect(page).to_have_title("History · Cheat Party")
+    page.go_forward()
+    expect(page.get_by_role("heading", name="Fox")).to_be_visible()
+    assert page.evaluate("window.isTheSamePage")
+    page.reload()
+    expect(page.get_by_role("heading", name="Fox")).to_be_visible()
+
+
 def test_a_remotes_arrows_reach_every_control_and_the_foot_of_a_card(stage):
     page = history_of(many_games(short_story(stage), 5), local=True)
 
