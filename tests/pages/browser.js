@@ -13,3 +13,5 @@ Object.defineProperty(globalThis, "navigator", {
   configurable: true,
 });
 globalThis.window = new EventTarget();
+
+globalThis.location = new URL(globalThis.document.baseURI);

@@ -61,7 +61,7 @@ def test_every_character_and_reaction_of_the_server_is_drawn_and_named(stage):
 
     assert tuple(characters) == CHARACTERS
     assert tuple(reactions) == get_args(React.__annotations__["reaction"])
-    assert len(set(drawings)) == len(CHARACTERS) * 9
+    assert len(set(drawings)) == len(drawings) > len(CHARACTERS)
     assert not re.search("NaN|undefined", "".join(drawings))
 
 

@@ -99,10 +99,9 @@ class Socket {
 globalThis.WebSocket = Socket;
 document.images = [];
 globalThis.self = globalThis;
-globalThis.location = { protocol: "http:", host: "party.test", hostname: "party.test", port: "" };
 globalThis.fetch = (_url, { signal }) =>
   new Promise((resolve, reject) => {
-    const answer = { json: async () => document.body.dataset, arrayBuffer() {} };
+    const answer = { ok: true, json: async () => document.body.dataset, arrayBuffer() {} };
     wifi.knocks += 1;
     signal.addEventListener("abort", reject);
     if (wifi.fault === "refuse") wifi.carry(2, reject);
