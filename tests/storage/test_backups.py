@@ -205,6 +205,32 @@ def test_files_that_are_replaced_under_the_server_cost_no_game(evening, folder, 
     assert history_in(folder) == whole
 
 
+@pytest.mark.parametrize("is_a_backup", [True, False])
+def test_a_file_that_is_overwritten_in_place_gives_way_to_the_latest_backup_and_says_so(
+    folder, monkeypatch, caplog, is_a_backup
+):
+    monkeypatch.setattr(checkpoints, "EVERY_S", 3600)
+    older = (backups_in(folder)[0] if is_a_backup else folder / FILE_NAME).read_bytes()
+    games, _ = history_in(with_games(folder, 2, seed=2))
+    with closing(Evening(folder, seed=3)) as evening:
+        evening.join(*NAMES).deal().database.settle()
+        (folder / FILE_NAME).write_bytes(older)
+        os.utime(folder / FILE_NAME, (0, 0))  # A copy keeps its date.
+        evening.database.check_files()
+        assert evening.database.fallback == Fallback(backups_in(folder)[0].stem[-10:])
+        assert "Another program wrote over" in caplog.text
+        whole = history_of(evening.end().database)
+    assert (whole[0][1:], history_in(folder)) == (games, whole)
+    assert [each.read_bytes() for each in backups_in(folder, "replaced")] == [older]
+
+
+def test_a_file_that_is_only_touched_stays(evening, folder):
+    whole = history_of(evening.deal().end().database)
+    os.utime(folder / FILE_NAME, (0, 0))
+    evening.database.check_files()
+    assert (history_of(evening.database), backups_in(folder, "replaced")) == (whole, [])
+
+
 def with_every_kind_of_copy(folder):
     (backup,) = backups_in(folder)
     dated(backup, "1999-12-31")

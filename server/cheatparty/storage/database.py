@@ -4,6 +4,7 @@ import logging
 import os
 import secrets
 import sqlite3
+import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -49,6 +50,8 @@ class Database:
         self.path = folder / FILE_NAME if folder else Path(":memory:")
         self.fallback_opened: Fallback | None = None
         self._games_at_opening: int | None = None
+        self._games: int | None = None  # The number of the latest that this server stored.
+        self._checked_ns = 0  # The file's modification time when it last had that game.
         self.kept_before_restore: Path | None = None
         self.erasure: Future[None] | None = None  # The latest, which may still be under way.
         self._backups = Backups(folder) if folder else None
@@ -95,10 +98,11 @@ class Database:
             with self._writes.lock, self.sql:
                 self.sql.execute("BEGIN")
                 yield self.sql
+                games = files.value(self.sql, _GAMES)
                 self._writes.note()
         except sqlite3.Error as error:
             raise self._not_saved(error) from None
-        self._failing = False
+        self._games, self._failing = games, False
 
     @contextmanager
     def erasing(self, *, nearly_all: bool = False) -> Iterator[sqlite3.Connection]:
@@ -139,15 +143,21 @@ class Database:
         self._upkeep.submit(lambda: None).result()
 
     def check_files(self) -> None:
-        """If another program has replaced or removed the file, put this server's data back.
+        """If another program has replaced, removed or overwritten the file, mend that.
 
-        SQLite would go on writing to the old one, which no longer has a name.
+        SQLite would go on writing to one that no longer has a name, or into someone else's pages.
         """
-        if self._backups and self._identities() != self._opened:
-            try:
+        if self._backups is None:
+            return
+        identities, modified_ns = self._look()
+        try:
+            if identities != self._opened:
                 self._put_back(self._backups)
-            except (OSError, sqlite3.Error) as error:
-                raise self._not_saved(error) from None
+            elif modified_ns != self._checked_ns and not self._has_its_games():
+                self._fall_back(self._backups)
+        except (OSError, sqlite3.Error) as error:
+            raise self._not_saved(error) from None
+        self._checked_ns = modified_ns
 
     def close(self) -> None:
         """Afterwards the file alone holds everything, unless the disk is full."""
@@ -171,11 +181,14 @@ class Database:
         self._until_closed.enter_context(closing(files.lock_folder(folder)))
         if restore:
             self.kept_before_restore = opening.restore(folder, restore)
-        self.fallback_opened = opening.make_ready(folder)
         self._connections = self._until_closed.enter_context(ExitStack())
-        self._connect()
-        self._games_at_opening = files.value(self.sql, _GAMES)
+        self._open_file()
         self.back_up()
+
+    def _open_file(self) -> None:
+        self.fallback_opened = opening.make_ready(self.path.parent)
+        self._connect()
+        self._games = self._games_at_opening = files.value(self.sql, _GAMES)
 
     def _connect(self) -> None:
         self.sql = self._connections.enter_context(closing(files.connect(self.path)))
@@ -190,13 +203,46 @@ class Database:
         self._checkpoints = Checkpoints(self.path, self._writes)
         self._connections.callback(self._checkpoints.close)
         self._names = (str(self.path), str(files.journal_of(self.path)))
-        self._opened = self._identities()
+        self._opened, self._checked_ns = self._look()
 
-    def _identities(self) -> tuple[int, int] | None:
+    def _look(self) -> tuple[tuple[int, int] | None, int]:
+        """Which files have the names of the file and its journal, and when the first changed."""
         try:
-            return os.stat(self._names[0]).st_ino, os.stat(self._names[1]).st_ino  # noqa: PTH116
+            file, journal = map(os.stat, self._names)
         except OSError:
-            return None
+            return None, 0
+        return (file.st_ino, journal.st_ino), file.st_mtime_ns
+
+    def _has_its_games(self) -> bool:
+        """A new modification time proves nothing, since every checkpoint gives it one."""
+        try:
+            self.sql.execute("PRAGMA shrink_memory")  # Or the answer would come from the cache.
+            return bool(files.value(self.sql, _GAMES) == self._games)
+        except sqlite3.Error as error:
+            if files.is_damage(error):
+                return False
+            raise
+
+    def _fall_back(self, backups: Backups) -> None:
+        """The file was overwritten in place, so this server's data is no longer anywhere in it."""
+        self.settle()
+        aside = backups.unused_name("replaced")
+        if sys.platform == "win32":  # It cannot move an open file.
+            self._connections.close()
+        self.path.replace(aside)  # Before closing, which would write the journal into it.
+        self._connections.close()
+        files.remove(self.path)
+        self._open_file()
+        # A game that is still on would have a gap between these and its next move.
+        self.sql.execute("DELETE FROM moves")
+        backup = self.fallback_opened and self.fallback_opened.backup
+        log.error(
+            "Another program wrote over %s, so %s has been opened in its place. What it wrote is "
+            "kept as %s. To use a backup, stop the party and start it with --restore.",
+            self.path,
+            f"the backup of {backup}" if backup else "an empty history",
+            aside,
+        )
 
     def _put_back(self, backups: Backups) -> None:
         self.settle()
