@@ -9,6 +9,7 @@ export { Menu } from "./menu/menu";
 export { personSheet } from "./menu/person";
 export { YourselfSheet } from "./menu/yourself";
 export { Demonstration } from "./no-tv/demonstration";
+export { LidWarning } from "./no-tv/lid";
 export { LiveReveal } from "./no-tv/reveals";
 export { Cheers, Remark, TableSound } from "./no-tv/room";
 export { Spotlight, Tell } from "./no-tv/spotlight";

@@ -34,7 +34,8 @@ class Stage(Evening):
     """Set `survey` to change what the TV is told about the network."""
 
     def __init__(self, browser):
-        self.survey = Survey((Choice("192.168.1.20", "Wi-Fi"), Choice("10.8.0.2", "VPN")))
+        choices = (Choice("192.168.1.20", "Wi-Fi"), Choice("10.8.0.2", "VPN"))
+        self.survey = Survey(choices, is_laptop=True)
         self.invitation = Invitation(lambda: self.survey, PORT)
         self.windows = ReusedWindows(browser, ORIGIN)
         self._assets = _assets()

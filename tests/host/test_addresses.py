@@ -8,7 +8,7 @@ import ifaddr
 import psutil
 import pytest
 
-from cheatparty.host.addresses import EVERY_INTERFACE, kept_fresh, survey, survey_of
+from cheatparty.host.addresses import EVERY_INTERFACE, _has_a_battery, kept_fresh, survey, survey_of
 from cheatparty.web.address import Address
 from cheatparty.web.invitation import Choice, Invitation
 from tests.server import wait_until
@@ -131,3 +131,14 @@ def test_the_address_flag_wins_over_an_earlier_pick_but_not_over_a_new_one(eveni
 def test_a_survey_outlasts_windows_failing_to_say_which_adapters_are_up(monkeypatch):
     monkeypatch.setattr("psutil.net_if_stats", Mock(side_effect=RuntimeError))
     assert survey("10.0.0.2", None).choices == (Choice("10.0.0.2", "--bind"),)
+
+
+@pytest.mark.parametrize(
+    ("battery", "is_laptop"),
+    [(SimpleNamespace(percent=80), True), (None, False), (FileNotFoundError(), False)],
+)
+def test_only_a_machine_with_a_battery_is_a_laptop(monkeypatch, request, battery, is_laptop):
+    monkeypatch.setattr(psutil, "sensors_battery", Mock(side_effect=[battery]))
+    _has_a_battery.cache_clear()
+    request.addfinalizer(_has_a_battery.cache_clear)
+    assert survey(EVERY_INTERFACE, "pi.lan").is_laptop == is_laptop

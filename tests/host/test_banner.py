@@ -14,8 +14,9 @@ from cheatparty.web.invitation import Choice, Invitation, Survey
 HALVES = {"█": (255, 255), "▀": (255, 0), "▄": (0, 255), " ": (0, 0), "\xa0": (0, 0)}
 
 
-def show(address, problem=None, name=None):
-    invitation = Invitation(lambda: Survey((Choice(address, "Wi-Fi"),), problem, name), 8052)
+def show(address, problem=None, name=None, is_laptop=False):
+    survey = Survey((Choice(address, "Wi-Fi"),), problem, name, is_laptop)
+    invitation = Invitation(lambda: survey, 8052)
     console.prepare()
     print_banner(invitation, here="", key="KEY", notices=["Take notice."])
 
@@ -56,10 +57,11 @@ def test_with_no_terminal_there_are_only_plain_lines(capsys):
     ]
 
 
-def test_the_code_in_the_window_scans_and_the_lid_is_warned_of(in_a_terminal):
+def test_the_code_in_the_window_scans_and_a_laptops_lid_is_warned_of(in_a_terminal):
     window = in_a_terminal("192.168.1.20")
     assert scanned(window) == "http://192.168.1.20:8052/"
-    assert "lid, stops the party" in window
+    assert "Closing this window stops the party" in window
+    assert "lid, stops the party" in in_a_terminal("192.168.1.20", None, None, True)
 
 
 def test_a_console_that_has_no_colour_codes_is_shown_none(monkeypatch):

@@ -6,11 +6,13 @@ import socket
 import threading
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from ipaddress import IPv4Address, IPv4Network
 from pathlib import Path
 
 import ifaddr
 import psutil
+from msgspec.structs import replace
 
 from ..web.invitation import Choice, Problem, Survey
 from .names import bookmark_name
@@ -84,7 +86,7 @@ def survey(bind: str, address: str | None) -> Survey:
     unplugged = {str(ip.ip) for _, ip in found if ip.nice_name in down}
     markers = (Path("/.dockerenv"), Path("/run/.containerenv"))
     in_container = "WSL2" in platform.release() or any(path.exists() for path in markers)
-    return survey_of(
+    ways_in = survey_of(
         adapters,
         bind=bind,
         address=address,
@@ -92,6 +94,7 @@ def survey(bind: str, address: str | None) -> Survey:
         unplugged=unplugged,
         name=bookmark_name(socket.gethostname()),
     )
+    return replace(ways_in, is_laptop=_has_a_battery())
 
 
 @contextmanager
@@ -119,6 +122,14 @@ def _adapters_that_are_down() -> set[str]:
         return {name for name, state in psutil.net_if_stats().items() if not state.isup}
     except (OSError, RuntimeError):  # Windows raises the second while an adapter comes or goes.
         return set()
+
+
+@cache
+def _has_a_battery() -> bool:
+    try:
+        return psutil.sensors_battery() is not None
+    except OSError:  # A container may have no folder of power supplies.
+        return False
 
 
 def _is_dead(choice: Choice, unplugged: Collection[str]) -> bool:

@@ -51,7 +51,8 @@ def print_banner(invitation: Invitation, *, here: str, key: str, notices: Sequen
             say("Phones must be on the same Wi-Fi. If a firewall asks, allow the connections.")
             if sys.platform == "win32":
                 say("Allow public networks too: Windows counts a new Wi-Fi as public.")
-        say("Closing this window, or shutting the laptop's lid, stops the party.")
+        or_the_lid = ", or shutting the laptop's lid," if invitation.survey().is_laptop else ""
+        say(f"Closing this window{or_the_lid} stops the party.")
     say("Press Ctrl+C to stop." if is_terminal else "Ctrl+C or SIGTERM stops it.")
 
 

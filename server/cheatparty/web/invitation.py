@@ -26,6 +26,7 @@ class Survey(msgspec.Struct, frozen=True):
     choices: tuple[Choice, ...]  # Best first, and never empty.
     problem: Problem | None = None
     name: str | None = None  # By which other devices may find this machine, as pi.local.
+    is_laptop: bool = False
 
 
 class WayIn(NamedTuple):

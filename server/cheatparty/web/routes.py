@@ -23,6 +23,7 @@ T = TypeVar("T")
 class Network(TypedDict):
     origin: str
     bookmark: str | None
+    laptop: bool  # Whether the host machine may have a lid to shut.
     local: bool  # Whether the request had the owner's key.
     choices: tuple[Choice, ...]
     problem: Problem | None
@@ -93,6 +94,7 @@ def network_routes(tables: Tables, invitation: Invitation) -> Blueprint:
         answer: Network = {
             "origin": url,
             "bookmark": invitation.bookmark(),
+            "laptop": invitation.survey().is_laptop,
             "local": is_owner(),
             "choices": invitation.survey().choices if is_owner() else (),
             "problem": problem,

@@ -69,7 +69,7 @@ export function Lobby({ phone }: { phone: Joined }) {
                   ))}
               </ol>
             )}
-            {warnsOfLid && <p class="aside lid">{t("lobby.lid")}</p>}
+            {warnsOfLid && rest && <rest.LidWarning />}
             {rest && <rest.Points phone={phone} />}
           </div>
         </div>

@@ -1,11 +1,9 @@
 // The way in for someone else: the join code and address, and the Wi-Fi's code if there is one.
 
-import { useEffect, useState } from "preact/hooks";
-import { getJson } from "../../common/connection/requests";
-import type { Network } from "../../common/generated/types";
 import { tablePath } from "../../common/page";
 import { t } from "../../common/text/i18n";
 import { named } from "../../common/text/names";
+import { useNetwork } from "../device/network";
 import { Sheet } from "../parts/sheet";
 
 export const InviteSheet = () => (
@@ -16,10 +14,7 @@ export const InviteSheet = () => (
 
 /** The server names the address, since this page may be on "localhost". */
 export function JoinCode() {
-  const [network, setNetwork] = useState<Network | "failed" | null>(null);
-  useEffect(() => {
-    getJson<Network>("network").then(setNetwork, () => setNetwork("failed"));
-  }, []);
+  const network = useNetwork();
   if (network === "failed") return <p role="alert">{t("refusal.offline")}</p>;
   if (!network) return <div class="code" />;
   const { origin, wifi, revision } = network;

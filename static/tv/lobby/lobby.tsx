@@ -29,6 +29,7 @@ export function Lobby({ show }: { show: Show }) {
   const nobodyCame = useNobodyCame(view);
   // With nobody to show, the help takes the seats' place. Otherwise it takes the lesson's.
   const helpAbove = nobodyCame && count === 0;
+  const warnsOfLid = show.network?.laptop && !view.match && view.game_number === 0;
 
   // The champion stands over the guests, or if they need all the room, in the lesson's place.
   const lastTime = champions.length > 0 && <LastTime champions={champions} evening={evening} />;
@@ -41,7 +42,7 @@ export function Lobby({ show }: { show: Show }) {
         {count ? t("tv.at_table", { count }) : t("tv.lobby.empty")}
       </Fit>
       {view.match && <Fit class="tv-lid tv-match-line shout">{matchLine(view.match)}</Fit>}
-      {!view.match && view.game_number === 0 && <Fit class="tv-lid">{t("tv.lid")}</Fit>}
+      {warnsOfLid && <Fit class="tv-lid">{t("tv.lid")}</Fit>}
       <Fit class="tv-subtitle">{nextStep(view)}</Fit>
       {above}
       {helpAbove ? <Help /> : <Guests view={view} isShort={Boolean(above)} />}

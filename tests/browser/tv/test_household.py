@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from cheatparty.web.invitation import Survey
 from tests.browser.finding import JOIN_CODE, shown
 from tests.browser.scenes.household import FAMILY, next_evening, records_fall, shared_title
+from tests.browser.scenes.phone import opening
 from tests.browser.scenes.recap import WINNER_S, move_time
 from tests.browser.scenes.tv import still_tv
 from tests.browser.tv.test_layout import BOXES, WATCHERS, WIDEST, Inspection
@@ -54,6 +56,18 @@ def test_a_fallen_record_follows_the_winner(stage):
     expect(page.locator(".plaque").first).to_have_text(
         "Biggest lieEllie4 false cards in one playBefore: Dad, 3"
     )
+
+
+def test_a_home_server_has_no_lid_to_warn_of(stage):
+    stage.join("Mum").must("Mum", "show", unseen=True)
+    expect(shown(stage.phone("Mum"), "lid open")).to_be_visible()
+    stage.survey = Survey(stage.survey.choices)
+    tv, phone = stage.tv(), opening(stage.phone("Mum"), "Add", "Invite someone")
+    # Each draws its code once it has heard about the machine.
+    tv.get_by_role("img", name=JOIN_CODE).wait_for()
+    phone.locator("img.code").wait_for()
+    for page in (tv, phone):
+        expect(page.get_by_text("laptop")).to_have_count(0)
 
 
 def test_the_owner_hands_on_the_role_by_keyboard_and_removes_and_locks_by_mouse(stage):
