@@ -48,9 +48,9 @@ export function Offers({ phone: { view, send, sharers } }: { phone: Joined }) {
 /** More than this, and their names are left to the table above, where each face has its own. */
 const MOST_NAMED = 4;
 
-/** Asked of the others who are new, until their first deal. */
-function AnyoneYoung({ view: { ask_young, seats, you }, send }: Pick<Joined, "view" | "send">) {
-  const asked = seats.filter(({ id }) => ask_young.includes(id) && id !== you.id);
+/** Asked of all who are new, until their first deal. A child who scans first is the host. */
+function AnyoneYoung({ view: { ask_young, seats }, send }: Pick<Joined, "view" | "send">) {
+  const asked = seats.filter(({ id }) => ask_young.includes(id));
   if (asked.length === 0) return null;
   return (
     <section class="young" aria-label={t("young.ask")}>

@@ -50,6 +50,12 @@ def test_a_family_gets_to_a_taught_match_with_a_face_a_length_and_start(stage):
     )
 
 
+def test_a_child_who_scanned_first_is_among_the_faces_that_may_be_young(stage):
+    host = opening(stage.join(*TRIO).phone("Fox"), "Young: Fox")
+    expect(button(host, "Young: Fox")).to_have_attribute("aria-pressed", "true")
+    assert [seat["cushion"] for seat in stage.view()["seats"]] == [True, False, False]
+
+
 def test_someone_alone_starts_against_the_cast_in_one_tap_and_can_skip_the_lesson(stage):
     page = starting(stage.join("Fox").phone("Fox"), "Start against Pip & Lulu")
     expect(page.locator(".coach")).to_be_visible()
