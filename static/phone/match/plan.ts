@@ -4,28 +4,24 @@ import { CELEBRATION_MS, MATCH_LIMITS, RECAP_MS } from "../../common/generated/f
 import type { Match, View } from "../../common/generated/types";
 import { clockTime } from "../../common/text/dates";
 import { t } from "../../common/text/i18n";
-import { lengthText } from "../../common/text/words";
+import { rangeText } from "../../common/text/words";
+import { oneOf, rangeOfAll, within } from "./lengths";
 
 export const runningMatch = ({ match }: View) => (match && !match.over ? match : null);
 
-/** About how long it would take from now for the match to reach this many games. */
+/** How long it would take from now for the match to reach this many games. */
 export function lengthOf(view: View, games: number, mix = false) {
-  const match = runningMatch(view);
-  const left = Math.max(1, games - (match ? match.played : 0));
-  const betweenS = (CELEBRATION_MS + RECAP_MS) / 1000;
-  const playS = mix ? mixedS(view, left, !match || !match.played) : left * view.estimate_s;
-  return t("plan.about", { length: lengthText(playS + (left - 1) * betweenS) });
-}
-
-/** Any game may be picked. */
-function mixedS(
-  { estimate_s, estimates_s: { showdown, ...others } }: View,
-  games: number,
-  fromTheFirst: boolean,
-): number {
-  const lengths = Object.values(others);
-  const pickedS = lengths.reduce((sum, each) => sum + each) / lengths.length;
-  return showdown + (fromTheFirst ? estimate_s + (games - 2) * pickedS : (games - 1) * pickedS);
+  const played = runningMatch(view)?.played ?? 0;
+  const left = Math.max(1, games - played);
+  const { showdown, ...pickable } = view.ranges_s;
+  const lengths = Array.from({ length: left }, (_, index) => {
+    if (mix && index === left - 1) return within(showdown);
+    return mix && played + index > 0
+      ? oneOf(Object.values(pickable).map(within))
+      : within(view.range_s);
+  });
+  const betweenS = ((left - 1) * (CELEBRATION_MS + RECAP_MS)) / 1000;
+  return rangeText(rangeOfAll(lengths).map((playS) => playS + betweenS));
 }
 
 /** By the clock. */
