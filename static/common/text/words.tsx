@@ -78,14 +78,23 @@ function roundedMinutes(seconds: number) {
   return Math.round(exact / step) * step;
 }
 
-/** As `claimText`, with the figure drawn as a card. */
-export const claimWords = ({ count, rank }: { count: number; rank: string }) =>
-  claimWith(count, rank, <b class="table-figure">{rankMark(rank)}</b>);
-
-export function claimHeadline(claim: { count: number; rank: string }) {
-  const [first, ...rest] = claimWords(claim);
-  return [capitalised(String(first)), ...rest];
+/** As `claimText`, with the figure drawn as a card. That splits a word, so it is labelled whole. */
+export function claimWords(
+  { count, rank }: { count: number; rank: string },
+  cased = (text: string) => text,
+) {
+  const [first, ...rest] = claimWith(count, rank, <b class="table-figure">{rankMark(rank)}</b>);
+  if (rest.length === 0) return cased(String(first));
+  return (
+    <span role="img" aria-label={cased(claimAloud(count, rank))}>
+      {cased(String(first))}
+      {rest}
+    </span>
+  );
 }
+
+export const claimHeadline = (claim: { count: number; rank: string }) =>
+  claimWords(claim, capitalised);
 
 /** What may be claimed, as in "sevens" or "6, 7 or 8". */
 export function ranksText(ranks: string[]) {

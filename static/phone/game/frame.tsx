@@ -89,7 +89,7 @@ export function Frame(props: Props) {
   const displaced = !isFree && (note || (isStaged && props.aside));
 
   return (
-    <main
+    <div
       class={classes(
         "game",
         kind,
@@ -103,20 +103,22 @@ export function Frame(props: Props) {
       data-coach={advice?.at}
     >
       <TopBar phone={phone} {...bar} displaced={displaced} />
-      <div class={classes("board", view.match?.final && "final")}>
-        <Banner view={view} story={story} advice={hasRow ? undefined : advice?.text} />
-        <div class="rail">
-          {keys || (!isStaged && !(crowded && voice) && <Rail phone={phone} />)}
+      <main>
+        <div class={classes("board", view.match?.final && "final")}>
+          <Banner view={view} story={story} advice={hasRow ? undefined : advice?.text} />
+          <div class="rail">
+            {keys || (!isStaged && !(crowded && voice) && <Rail phone={phone} />)}
+          </div>
         </div>
-      </div>
-      {isStaged && rest && <rest.LiveReveal shown={phone} />}
-      <div class="voice" aria-live="polite">
-        {voice}
-      </div>
-      {room?.gauges}
-      <div class="middle">{middle}</div>
-      {children}
-    </main>
+        {isStaged && rest && <rest.LiveReveal shown={phone} />}
+        <div class="voice" aria-live="polite">
+          {voice}
+        </div>
+        {room?.gauges}
+        <div class="middle">{middle}</div>
+        {children}
+      </main>
+    </div>
   );
 }
 

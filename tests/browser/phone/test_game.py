@@ -150,10 +150,10 @@ def test_a_lie_looks_sounds_and_feels_like_the_truth_on_the_players_own_phone(st
         seen = []
 
         def look():
-            around_the_hand = "main > :not(.middle), [role=log]"
+            around_the_hand = ".top-bar, main > :not(.middle), [role=log]"
             parts = caught_up(stage, page).locator(around_the_hand)
             seen.append(parts.evaluate_all("parts => parts.map((part) => part.outerHTML)"))
-            seen.append(page.locator("main").get_attribute("data-tone"))
+            seen.append(page.locator(".game").get_attribute("data-tone"))
 
         look()
         pick(page, cards)
@@ -191,10 +191,10 @@ def test_the_phone_buzzes_only_for_a_last_play_and_for_your_turn_unless_switched
     page = dealt(stage).phone("Bear")
     page.evaluate(RECORD_BUZZES)
     caught_up(stage.play("AS"), page)
-    expect(page.locator("main")).to_have_attribute("data-tone", "calm")
+    expect(page.locator(".game")).to_have_attribute("data-tone", "calm")
     caught_up(stage.move_on(), page)
     caught_up(stage.turn("2S").play(HANDS[2]), page)
-    expect(page.locator("main")).to_have_attribute("data-tone", "last")
+    expect(page.locator(".game")).to_have_attribute("data-tone", "last")
     assert page.evaluate("buzzes") == [[120, 80, 120], [300]]
 
     opening(page, "Menu").get_by_role("switch", name="Vibrate").click()
@@ -302,3 +302,9 @@ def test_names_stay_text(stage):
     expect(announced(page)).to_contain_text(name)
     expect(opening(page, "Menu", "Who is here").get_by_role("dialog")).to_contain_text(name)
     expect(page.locator("img")).to_have_count(0)
+
+
+def test_the_top_bar_is_the_banner_in_a_game_as_between_games(stage):
+    page = dealt(stage).phone("Fox")
+    expect(page.get_by_role("banner").get_by_role("button", name="Menu")).to_be_visible()
+    expect(page.get_by_role("main").get_by_role("heading", level=1)).to_be_visible()

@@ -18,7 +18,7 @@ def test_what_just_happened_is_told_through_the_next_claim_and_after_a_reload(st
     page = quick_table(stage).tv()
     expect(shown(page, "Sam said two 3s", exact=True)).to_be_visible()
     stage.challenge("Maya").move_on().play("5H")
-    expect(page.get_by_role("heading", name="One 5", exact=True)).to_be_visible()
+    expect(page.get_by_role("heading", name="One five", exact=True)).to_be_visible()
     expect(shown(page, "Maya called wrong, and took 3 cards", exact=True)).to_be_visible()
     expect(page.locator(".tv-seat", has_text="Maya").locator(".tv-took")).to_have_text("+3")
 
@@ -31,7 +31,7 @@ def test_a_waiting_play_shows_no_count_and_hurries_the_bar_from_where_it_was(sta
     expect(page.locator(".tv-seat", has_text="Leo")).to_contain_text("ready")
     assert bar_of(page) == pytest.approx([0.8, 2000])
     stage.move_on()
-    expect(page.get_by_role("heading", level=2)).to_have_text("Two 5s")
+    expect(page.get_by_role("heading", name="Two fives")).to_have_text("Two 5s")
     expect(page.locator(".tv-next-play")).to_have_count(0)
 
 
