@@ -83,8 +83,9 @@ def waits() -> Iterator[Row]:
                 for _, games in HOUSEHOLDS
             ]
             with ExitStack() as stack:
-                # The households take each wait in turn.
-                for pair in zip(*(_evening(stack, windows, data) for data in copies), strict=True):
+                clients: list[Client] = []
+                evenings = [_evening(stack, windows, clients, data) for data in copies]
+                for pair in zip(*evenings, strict=True):  # They take each wait in turn.
                     taken[pair[0].what + pair[0].which].append(pair)
                 windows.close()
     rows: dict[str, list[list[Wait]]] = defaultdict(list)
@@ -113,13 +114,15 @@ def _row(usual: Wait, large: Wait) -> Row:
     )
 
 
-def _evening(stack: ExitStack, windows: Windows, data: Path) -> Iterator[Wait]:
+def _evening(
+    stack: ExitStack, windows: Windows, clients: list[Client], data: Path
+) -> Iterator[Wait]:
     """A new phone is the host and the owner, at a table of eight with no TV."""
     began = _now_ms()
     server = stack.enter_context(Server(data, command=COMMAND))
     yield Wait("The server's start-up", _now_ms() - began)
 
-    phone = _Phone(windows, stack.enter_context(_Link(server)))
+    phone = _Phone(windows, stack.enter_context(_Link(server)), clients)
     page = phone.page
     page.goto(f"{phone.link.origin}/#key={server.key}")
     page.locator("body[data-later='']").wait_for()
@@ -127,19 +130,22 @@ def _evening(stack: ExitStack, windows: Windows, data: Path) -> Iterator[Wait]:
     # It asks whether a member has that name, and then joins.
     yield phone.tap("Joining", "form .button.gold", ".lobby", round_trips=2)
 
-    for name in OTHERS:
-        phone.others.append(server.connect(token_of(name)))
-        phone.others[-1].must("join", name=name)
+    others = [server.connect(token_of(name)) for name in OTHERS]
+    clients += others
+    for client, name in zip(others, OTHERS, strict=True):
+        client.must("join", name=name)
     page.locator(".sitter", has_text=OTHERS[-1]).wait_for()
     yield from _sheets(phone)
 
     (cookie,) = page.context.cookies()
     host = server.connect(cookie["value"])  # It plays the phone's turns.
-    phone.others.insert(0, host)
+    clients.append(host)
     host.must("rules", rules={"challenge_s": 30, "reveal_s": 0})
     page.get_by_role("button", name="Start the game").tap()
     skip = "button:has-text('Skip to the deal')"
-    yield phone.tap("The deal", skip, "[data-card]", round_trips=1)
+    deal = phone.tap("The deal", skip, "[data-card]", round_trips=1)
+    _play([host, *others])  # Before the other household's turn, or it would delay this one's recap.
+    yield deal
 
     yield from _ending(phone)
     yield from _archive(phone)
@@ -159,20 +165,24 @@ def _sheets(phone: "_Phone") -> Iterator[Wait]:
         phone.page.keyboard.press("Escape")
 
 
-def _ending(phone: "_Phone") -> Iterator[Wait]:
-    page, players = phone.page, phone.others
+def _play(players: list[Client]) -> None:
     for _ in range(TURNS):
         view = players[0].view
         player = players[view["to_play"]]
         player.must("play", turn=view["turn"], cards=player.view["you"]["hand"][:1])
         _call(players[view["to_play"] - 1])
+
+
+def _ending(phone: "_Phone") -> Iterator[Wait]:
+    page = phone.page
     page.locator(".tool.menu").tap()
     page.locator(".sheet .pair .danger").first.tap()
-    yield phone.tap("The end of a game", ".sheet .button.red", ".over", round_trips=1)
+    end = phone.tap("The end of a game", ".sheet .button.red", ".over", round_trips=1)
+    page.evaluate(_NOTE_PAINT, ".ending")
+    yield end
 
     # Nobody taps for the recap, so its wait begins when it is due on a phone with no delay.
     due_at = phone.tapped_at + ROUND_TRIP_MS / 2 + CELEBRATION_S * 1000
-    page.evaluate(_NOTE_PAINT, ".ending")
     while (left_ms := due_at - _now_ms() - SETTLE_MS) > 0:
         phone.rest(min(left_ms, 1000))
     with _slowed(page):
@@ -219,9 +229,9 @@ class _Link(Relay):
 class _Phone:
     """It is slowed only while a wait is timed, because slowing keeps a core busy."""
 
-    def __init__(self, windows: Windows, link: _Link) -> None:
+    def __init__(self, windows: Windows, link: _Link, clients: list[Client]) -> None:
         self.link = link
-        self.others: list[Client] = []
+        self._clients = clients  # Of both households, to be kept alive.
         self.page = windows.new(PHONE, has_touch=True, is_mobile=True)
         self.page.add_init_script(_NOTE_TAPS)
 
@@ -233,7 +243,7 @@ class _Phone:
         return float(painted_ms(self.page) + self.page.evaluate("performance.timeOrigin"))
 
     def rest(self, ms: float) -> None:
-        _keep_alive(self.others)
+        _keep_alive(self._clients)
         self.page.wait_for_timeout(ms)
 
     def tap(self, what: str, control: str, awaited: str, round_trips: int) -> Wait:
