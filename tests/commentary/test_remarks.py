@@ -10,7 +10,7 @@ from tests.test_catalogues import read
 
 from .listening import keys, play_on, remarks, said, seat_bots
 
-LINES = read("en", "commentary.json") | read("en", "cast.json")
+LINES = read("en", "commentary.json")
 
 
 def test_a_deal_is_greeted_on_every_screen_and_the_greeting_soon_lapses(evening):

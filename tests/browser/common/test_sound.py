@@ -23,7 +23,7 @@ VOICES = """
   speechSynthesis.getVoices = () => [
     { name: "Cloud", lang: "en-US", localService: false, default: true },
     { name: "Nuage", lang: "fr-FR", localService: false },
-    { name: "Stimme", lang: "de_DE", localService: true },
+    { name: "Stimme", lang: "de-DE", localService: true },
     { name: "Voice", lang: "en-GB", localService: true },
   ];
   localStorage.setItem("cheat-party.speech", "on");

@@ -183,8 +183,9 @@ def test_after_a_game_the_host_skips_the_recap_resets_the_score_and_deals_again(
 
 
 def test_a_refused_command_is_explained_in_a_note(stage):
-    page = stopped_phone(stage.join(*TRIO).sleep("Hare"), "Fox")
-    opening(page, "Options for Hare", "Hand over", "Yes")
+    page = opening(stopped_phone(stage.join(*TRIO), "Fox"), "Options for Hare", "Hand over")
+    stage.sleep("Hare")
+    opening(page, "Yes")
     expect(note(page)).to_have_text("Hare is away, so cannot be the host.")
 
 

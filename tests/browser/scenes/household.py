@@ -64,7 +64,7 @@ def history_card(stage):
 
 @scene
 def history_forgetting_on_a_phone(stage):
-    page = card_of(an_evening(stage), "Gran", SMALL_PHONE, name="Mum", language="pl")
+    page = card_of(an_evening(stage), "Gran", SMALL_PHONE, local=True, language="pl")
     page.get_by_role("button", name="Zapomnij").click()
     return page
 

@@ -145,7 +145,7 @@ def replay_challenge_on_a_phone(stage):
 
 @scene
 def history_deleting_on_a_phone(stage):
-    page = history_of(short_story(stage), SMALL_PHONE, name="Fox")
+    page = history_of(short_story(stage), SMALL_PHONE, local=True)
     page.get_by_role("button", name="Delete the history").click()
     return page
 
