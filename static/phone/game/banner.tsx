@@ -31,7 +31,9 @@ export function Banner({
   const due =
     tone !== "halted" && view.phase === "play" && view.ranks.length === 1 && view.ranks[0];
   return (
-    <div class={classes("banner", due && "with-due")}>
+    <div
+      class={classes("banner", due && "with-due", claim && view.show.on_phones && "with-claimant")}
+    >
       {due && (
         <span class="due-card shout" aria-hidden="true">
           {rankMark(due)}

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.finding import shown
 from tests.browser.phone.page import headline
-from tests.browser.scenes.evening import phone_no_tv_big_face
+from tests.browser.scenes.evening import phone_no_tv_big_face, phone_no_tv_deep_hand
 from tests.browser.scenes.phone import (
     HANDS,
     TRIO,
@@ -113,3 +113,10 @@ def test_a_claimants_tell_is_on_their_own_large_face(stage):
     face = page.locator(".spotlit")
     expect(face.get_by_role("img", name="Gasp")).to_be_attached()
     assert face.bounding_box()["height"] > 80
+
+
+def test_a_deep_hand_still_has_a_face_larger_than_its_tell_can_hide(stage):
+    page = phone_no_tv_deep_hand(stage)
+    expect(page.locator(".spotlight")).to_have_count(0)
+    face = page.locator(".claimant .character").bounding_box()
+    assert min(face["width"], face["height"]) >= 48

@@ -46,6 +46,16 @@ def phone_no_tv_big_face(stage):
 
 
 @scene
+def phone_no_tv_deep_hand(stage):
+    deep = "AS AH 2S 2H 2D 3S 4S 4H 5S 6S 6H 6D 7S 8S 9S TS JS QS KS KH"
+    stage.without_tv().join(*TRIO).deal(deep, "3H 3D 5H", "4C 5C 7C", first=2).play("4C")
+    page = stage.phone("Fox", ANDROID)
+    stage.must("Hare", "react", reaction="gasp")
+    page.wait_for_selector(".tell")
+    return page
+
+
+@scene
 def phone_lobby_alone(stage):
     return stage.join("Fox").phone("Fox")
 
