@@ -255,7 +255,11 @@ class Simulation(Evening):
     def die(self):
         awake = self.awake()
         check_messages(self.devices.values())
-        self.restart(after_s=self.rng.choice([1, 600])).wake(*awake)
+        self.restart(after_s=self.rng.choice([1, 600]))
+        if awake and self.rng.random() < 0.15:  # The first to come back finds it abandoned.
+            first = self.rng.choice(awake)
+            self.wake(first).send(first, {"do": "afresh"})
+        self.wake(*awake)
 
     def fill_the_disk(self):
         self.database.sql.execute("PRAGMA query_only = ON")
