@@ -15,7 +15,7 @@ from cheatparty.presentation.ending import CELEBRATION_S
 from tests.browser.chromium import Windows
 from tests.browser.relay import Relay
 from tests.evening import token_of
-from tests.server import Client, Server
+from tests.server import Client, Server, wait_until
 
 from .history import _played_log, _store
 from .pages import (
@@ -167,6 +167,7 @@ def _sheets(phone: "_Phone") -> Iterator[Wait]:
 
 def _play(players: list[Client]) -> None:
     for _ in range(TURNS):
+        wait_until(lambda: players[0].view["phase"] == "play")
         view = players[0].view
         player = players[view["to_play"]]
         player.must("play", turn=view["turn"], cards=player.view["you"]["hand"][:1])
