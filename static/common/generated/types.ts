@@ -212,19 +212,7 @@ export interface Watcher {
   name: string;
   online: boolean;
   wants_seat: boolean;
-  standing:
-    | "playing"
-    | "rising"
-    | "held"
-    | "benched"
-    | "idle"
-    | "left"
-    | "removed"
-    | "bot"
-    | "waiting"
-    | "watching"
-    | "gone"
-    | "turned_out";
+  standing: "playing" | "rising" | "held" | "benched" | "idle" | "left" | "removed" | "bot" | "waiting" | "watching" | "gone" | "turned_out";
 }
 
 export interface Request {
@@ -331,19 +319,7 @@ export interface Seat {
   host: boolean;
   wins: number;
   place: number | null;
-  standing:
-    | "playing"
-    | "rising"
-    | "held"
-    | "benched"
-    | "idle"
-    | "left"
-    | "removed"
-    | "bot"
-    | "waiting"
-    | "watching"
-    | "gone"
-    | "turned_out";
+  standing: "playing" | "rising" | "held" | "benched" | "idle" | "left" | "removed" | "bot" | "waiting" | "watching" | "gone" | "turned_out";
   ready: boolean;
   shared: boolean;
   cushion: boolean;
@@ -432,19 +408,7 @@ export interface You {
   host: boolean;
   held: boolean;
   wants_seat: boolean;
-  standing:
-    | "playing"
-    | "rising"
-    | "held"
-    | "benched"
-    | "idle"
-    | "left"
-    | "removed"
-    | "bot"
-    | "waiting"
-    | "watching"
-    | "gone"
-    | "turned_out";
+  standing: "playing" | "rising" | "held" | "benched" | "idle" | "left" | "removed" | "bot" | "waiting" | "watching" | "gone" | "turned_out";
   next_deal: "in" | "waiting" | "watching" | "gone";
   dealt: number | null;
   can: Array<CommandName>;
@@ -677,20 +641,7 @@ export interface Replay {
   players: Array<Player>;
   hands: Array<Array<string>>;
   plays: Array<Play>;
-  steps: Array<
-    | PlayStep
-    | ChallengeStep
-    | PayStep
-    | SweepStep
-    | TakeBackStep
-    | RetireStep
-    | PassStep
-    | OutStep
-    | RoundStep
-    | LiftStep
-    | NewDishesStep
-    | KnockOutStep
-  >;
+  steps: Array<PlayStep | ChallengeStep | PayStep | SweepStep | TakeBackStep | RetireStep | PassStep | OutStep | RoundStep | LiftStep | NewDishesStep | KnockOutStep>;
   how: "out" | "host" | "time";
   places: Array<Array<number>>;
   winners: Array<number>;
@@ -830,14 +781,7 @@ export type Command =
   | { do: "play_for"; turn: number }
   | { do: "guess"; turn: number; lie: boolean }
   | { do: "vote"; yes?: boolean; teach?: boolean }
-  | {
-      do: "join";
-      name?: string | null;
-      watch?: boolean;
-      move?: boolean;
-      member?: string | null;
-      new?: boolean;
-    }
+  | { do: "join"; name?: string | null; watch?: boolean; move?: boolean; member?: string | null; new?: boolean }
   | { do: "ask_seat"; player: number }
   | { do: "approve"; request: number }
   | { do: "decline"; request: number }
@@ -848,12 +792,7 @@ export type Command =
   | { do: "character"; character: string }
   | { do: "here" }
   | { do: "pick"; preset: string }
-  | {
-      do: "rules";
-      rules?: Record<string, unknown> | null;
-      preset?: string | null;
-      pace?: string | null;
-    }
+  | { do: "rules"; rules?: Record<string, unknown> | null; preset?: string | null; pace?: string | null }
   | { do: "match"; games?: number | null; minutes?: number | null; mix?: boolean | null }
   | { do: "cushion"; player: number; on?: boolean }
   | { do: "young"; player: number; on?: boolean }
@@ -873,13 +812,7 @@ export type Command =
   | { do: "reset_score" }
   | { do: "give_to_bot"; player: number }
   | { do: "rename"; player: number; name: string }
-  | {
-      do: "show";
-      unseen?: boolean | null;
-      muted?: boolean | null;
-      music?: number | null;
-      voice?: boolean | null;
-    }
+  | { do: "show"; unseen?: boolean | null; muted?: boolean | null; music?: number | null; voice?: boolean | null }
   | { do: "ping" }
   | { do: "react"; reaction: "laugh" | "gasp" | "suspicious" | "clap" | "angel" | "cry" }
   | { do: "skip_recap" };
