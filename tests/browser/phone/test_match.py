@@ -1,5 +1,6 @@
 """A match from a phone: choosing it, its points, its final and its podium."""
 
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -23,7 +24,8 @@ from tests.browser.scenes.phone import (
 
 def test_a_match_is_chosen_and_played_to_a_podium_and_a_picture(stage):
     host, bear = stage.join(*TRIO).phone("Fox"), stage.phone("Bear")
-    expect(opening(host, "More").get_by_role("button", name="Best of 5")).to_contain_text("about")
+    best_of_5 = opening(host, "More").get_by_role("button", name="Best of 5")
+    expect(best_of_5).to_have_text(re.compile(r"Best of 5 \d.*–\d"))
     opening(host, "Best of 3")
     expect(bear.get_by_role("heading", name="Best of 3")).to_be_visible()
 
