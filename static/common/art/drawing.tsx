@@ -49,11 +49,13 @@ export function oval(x: number, y: number, rx: number, ry = rx): string {
   return `M${at(1, 0)}${half(1)}${half(-1)}Z`;
 }
 
-/** Only a transform needs a group, and a screen of faces pays for every element. */
-export function draw(shapes: Shape[] = [], transform?: string) {
-  const paths = shapes.map((shape) => <path {...shape} />);
-  return transform && paths.length > 0 ? <g transform={transform}>{paths}</g> : <>{paths}</>;
-}
+export const draw = (shapes: Shape[] = [], transform?: string) => (
+  <g transform={transform}>
+    {shapes.map((shape) => (
+      <path {...shape} />
+    ))}
+  </g>
+);
 
 // The frame round every piece of art, which keeps its colours under a browser's own dark mode.
 //
