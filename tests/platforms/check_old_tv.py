@@ -28,6 +28,7 @@ WIDEST_DRAWING = """Math.max(
     (drawing) => parseFloat(getComputedStyle(drawing).width) || 0,
   ),
 )"""
+OWNER_KEY = 'localStorage["cheat-party.ownerKey"]'
 PHASE = 'Array.from(document.querySelectorAll("[data-phase]"), (each) => each.dataset.phase)'
 
 
@@ -49,15 +50,16 @@ class TapedStage(Stage):
 class Pages(ThreadingHTTPServer):
     """Serves a stage's pages. What needs its database is got beforehand, on the stage's thread."""
 
-    def take_from(self, stage):
+    def take_from(self, stage, owner_key):
         self._app = stage.app
+        self._headers = {"Authorization": f"Bearer {owner_key}"} if owner_key else {}
         self._ready = {path: self._fetch(path) for path in stage.fetched if path.startswith("/")}
 
     def response_to(self, path):
         return self._ready.get(path) or self._fetch(path)
 
     def _fetch(self, path):
-        return self._app.test_client().get(ORIGIN + path)
+        return self._app.test_client().get(ORIGIN + path, headers=self._headers)
 
 
 class PageRequest(BaseHTTPRequestHandler):
@@ -111,9 +113,11 @@ def test_a_scene_is_drawn_without_a_fault(studio, name):
         tape, ended_at = page.evaluate("[tape, performance.now()]")
         url, widest = page.url, page.evaluate(WIDEST_DRAWING)
         phase = page.evaluate(PHASE)
-        pages.take_from(stage)
+        owner_key = page.evaluate(f"{OWNER_KEY} || ''")
+        pages.take_from(stage, owner_key)
     tv.faults.clear()
-    tv.open(url, size, script=f"{TAPE}\nplayBack({json.dumps(tape)}, {ended_at});")
+    script = f"{OWNER_KEY} = {json.dumps(owner_key)}; playBack({json.dumps(tape)}, {ended_at});"
+    tv.open(url, size, script=f"{TAPE}\n{script}")
     tv.until("window.playedBack")
     tv.capture(SCREENSHOTS / f"{name}.png")
     assert tv.faults == []
