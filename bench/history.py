@@ -28,6 +28,7 @@ ROUNDS = 7
 UNNOTICED_MS = 100
 OLD_RELEASES = {2: ("2c3cb7c", 5000), 3: ("a28bad1", MANY)}  # By format, with how many games.
 FEW_SECONDS = 5
+# It runs in the earlier release, and calls that one's own benchmark.
 _STORE_OLD = """
 import pathlib, sys
 from bench.history import _played_log, _store
@@ -36,11 +37,11 @@ _store(pathlib.Path(sys.argv[1]), [_played_log(seed) for seed in range(10)], int
 
 
 def history():
-    logs = [_played_log(seed) for seed in range(FEW)]
+    logs = [played_log(seed) for seed in range(FEW)]
     with scratch_folder() as folder, chromium() as windows:
         sides = {count: ([], []) for count in (FEW, MANY)}
         for count in sides:
-            _store(folder / str(count), logs, count)
+            store_games(folder / str(count), logs, count)
         for _ in range(1 + ROUNDS):
             for count, (start_ups, pages) in sides.items():
                 began = time.perf_counter()
@@ -93,12 +94,12 @@ def _upgrade(version, revision, games):
     )
 
 
-def _played_log(seed):
+def played_log(seed):
     with closing(Evening(seed=seed)) as evening:
         return evening.join("Ana", "Ben", "Chloe", "Dev", "Elif").deal().play_out().table.log
 
 
-def _store(folder, logs, count, members=GUESTS):
+def store_games(folder, logs, count, members=GUESTS):
     """The logs over and over, each time under a new id and with other guests."""
     with closing(Database(folder)) as database, database.transaction():
         store = Store(database)

@@ -9,7 +9,7 @@ from statistics import median
 from cheatparty.match.record import MAX_ENTRANTS
 from tests.evening import Evening
 
-from .history import FEW, GUESTS, MANY, _played_log, _store
+from .history import FEW, GUESTS, MANY, played_log, store_games
 from .processes import scratch_folder
 from .report import Row
 
@@ -21,7 +21,7 @@ SEATS = 12
 def edits():
     """The members who are forgotten hold house records, which is the most work."""
     with scratch_folder() as folder:
-        _store(folder, [_played_log(seed) for seed in range(FEW)], MANY)
+        store_games(folder, [played_log(seed) for seed in range(FEW)], MANY)
         with closing(Evening(folder)) as evening:
             gc.freeze()  # As the server does, or a collection would walk the libraries.
             tables, took = evening.tables, {"Renaming": [], "Merging": [], "Forgetting": []}

@@ -37,7 +37,7 @@ _NOTE_TAPS = """() => addEventListener("pointerup", (event) => {
 }, true)"""
 
 # A message posted from a frame's callback is handled once that frame has been painted.
-_NOTE_PAINT = """(selector) => {
+NOTE_PAINT = """(selector) => {
   window.painted = new Promise((resolve) => {
     const channel = new MessageChannel();
     channel.port1.onmessage = () => resolve(performance.now());
@@ -66,7 +66,7 @@ def painted_ms(page):
 
 
 def await_paint_on_load(page, selector):
-    page.add_init_script(f"({_NOTE_PAINT})({selector!r})")
+    page.add_init_script(f"({NOTE_PAINT})({selector!r})")
 
 
 class Traffic:
@@ -169,18 +169,18 @@ def _timed_tap(others, phone, tv):
     _until_the_phone_is_to_play(others)
     tv.wait_for_timeout(SETTLE_MS)
     phone.locator("[data-card]").last.tap()
-    _keep_alive(others)
-    tv.evaluate(_NOTE_PAINT, ".tv-claim")
-    with _slowed(tv), _slowed(phone):
+    keep_alive(others)
+    tv.evaluate(NOTE_PAINT, ".tv-claim")
+    with slowed(tv), slowed(phone):
         phone.wait_for_timeout(300)
         phone.get_by_role("button", name=re.compile("^Play")).tap()
         painted_at = painted_ms(tv) + tv.evaluate("performance.timeOrigin")
-    _call(others[0])
+    challenge(others[0])
     return painted_at - phone.evaluate("window.tappedAt")
 
 
 @contextmanager
-def _slowed(page):
+def slowed(page):
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     yield
@@ -192,7 +192,7 @@ def _until_the_phone_is_to_play(others):
     """Every play is challenged, which needs no answer from the phone."""
     host = others[0]
     while True:
-        _keep_alive(others)
+        keep_alive(others)
         view = host.view
         if view["phase"] in ("lobby", "over"):
             host.must("start")
@@ -201,16 +201,16 @@ def _until_the_phone_is_to_play(others):
         elif view["phase"] == "play":
             player = others[view["to_play"]]
             player.must("play", turn=view["turn"], cards=player.view["you"]["hand"][:1])
-            _call(others[view["to_play"] - 1])
+            challenge(others[view["to_play"] - 1])
 
 
-def _keep_alive(clients):
+def keep_alive(clients):
     """A client answers the server's heartbeat only while it reads."""
     for client in clients:
         client.must("ping")
 
 
-def _call(client):
+def challenge(client):
     client.must("challenge", turn=client.view["turn"])
 
 
@@ -263,7 +263,7 @@ def _percent_of_a_core(browser, page, clients):
     def after(ms):
         for _ in range(ms // 2000):
             page.wait_for_timeout(2000)
-            _keep_alive(clients)
+            keep_alive(clients)
         processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
         return sum(each["cpuTime"] for each in processes), time.monotonic()
 

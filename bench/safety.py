@@ -16,7 +16,7 @@ from tests.evening import token_of
 from tests.server import PATIENCE_S, Server, wait_until
 from tests.storage.folders import backups_in
 
-from .history import FEW, MANY, _played_log, _store
+from .history import FEW, MANY, played_log, store_games
 from .long_ending import UNNOTICED_MS
 from .processes import HOSTS_PYTHON, scratch_folder
 from .report import Row
@@ -29,7 +29,7 @@ SLOW_SYNC_MS = 200
 
 def backup():
     with scratch_folder() as folder:
-        _store(stored := folder / "stored", [_played_log(seed) for seed in range(FEW)], MANY)
+        store_games(stored := folder / "stored", [played_log(seed) for seed in range(FEW)], MANY)
         rounds = [_round(shutil.copytree(stored, folder / str(each))) for each in range(ROUNDS)]
     extra_ms, *waits = (median(each) for each in zip(*rounds, strict=True))
     yield Row(

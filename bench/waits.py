@@ -17,17 +17,17 @@ from tests.browser.relay import Relay
 from tests.evening import token_of
 from tests.server import Client, Server, wait_until
 
-from .history import _played_log, _store
+from .history import played_log, store_games
 from .pages import (
-    _NOTE_PAINT,
+    NOTE_PAINT,
     OTHERS,
     PHONE,
-    _call,
-    _keep_alive,
-    _slowed,
     await_paint_on_load,
+    challenge,
     chromium,
+    keep_alive,
     painted_ms,
+    slowed,
 )
 from .processes import scratch_folder
 from .report import Row
@@ -73,10 +73,10 @@ class Wait(NamedTuple):
 
 def waits() -> Iterator[Row]:
     taken: dict[str, list[tuple[Wait, ...]]] = defaultdict(list)
-    logs = [_played_log(seed) for seed in range(3)]
+    logs = [played_log(seed) for seed in range(3)]
     with scratch_folder() as folder, chromium() as windows:
         for members, games in HOUSEHOLDS:
-            _store(folder / str(games), logs, games, members)
+            store_games(folder / str(games), logs, games, members)
         for number in range(ROUNDS):
             copies = [
                 shutil.copytree(folder / str(games), folder / f"{games}-{number}")
@@ -171,7 +171,7 @@ def _play(players: list[Client]) -> None:
         view = players[0].view
         player = players[view["to_play"]]
         player.must("play", turn=view["turn"], cards=player.view["you"]["hand"][:1])
-        _call(players[view["to_play"] - 1])
+        challenge(players[view["to_play"] - 1])
 
 
 def _ending(phone: "_Phone") -> Iterator[Wait]:
@@ -179,14 +179,14 @@ def _ending(phone: "_Phone") -> Iterator[Wait]:
     page.locator(".tool.menu").tap()
     page.locator(".sheet .pair .danger").first.tap()
     end = phone.tap("The end of a game", ".sheet .button.red", ".over", round_trips=1)
-    page.evaluate(_NOTE_PAINT, ".ending")
+    page.evaluate(NOTE_PAINT, ".ending")
     yield end
 
     # Nobody taps for the recap, so its wait begins when it is due on a phone with no delay.
     due_at = phone.tapped_at + ROUND_TRIP_MS / 2 + CELEBRATION_S * 1000
     while (left_ms := due_at - _now_ms() - SETTLE_MS) > 0:
         phone.rest(min(left_ms, 1000))
-    with _slowed(page):
+    with slowed(page):
         wait = Wait(
             "The recap, from when it is due", phone.painted_at() - due_at, ROUND_TRIP_MS / 2
         )
@@ -244,12 +244,12 @@ class _Phone:
         return float(painted_ms(self.page) + self.page.evaluate("performance.timeOrigin"))
 
     def rest(self, ms: float) -> None:
-        _keep_alive(self._clients)
+        keep_alive(self._clients)
         self.page.wait_for_timeout(ms)
 
     def tap(self, what: str, control: str, awaited: str, round_trips: int) -> Wait:
         with self.about_to_tap(self.page.locator(control)) as button:
-            self.page.evaluate(_NOTE_PAINT, awaited)
+            self.page.evaluate(NOTE_PAINT, awaited)
             button.tap()
             return self.waited(what, self.painted_at(), round_trips)
 
@@ -263,7 +263,7 @@ class _Phone:
     def about_to_tap(self, control: Locator) -> Iterator[Locator]:
         control.scroll_into_view_if_needed()
         self.rest(SETTLE_MS)
-        with _slowed(self.page):
+        with slowed(self.page):
             yield control
 
     def waited(self, what: str, until: float, round_trips: int) -> Wait:
