@@ -50,7 +50,7 @@ def test_a_second_start_opens_the_first_in_a_browser_that_has_the_systems_librar
     browser = "/bin/sh -c 'echo Opened %s with [$LD_LIBRARY_PATH]'"
     arguments = [each for each in flags(party.data) if each != "--no-browser"]
     printed = run(PROGRAM, *arguments, env={"PATH": "", "BROWSER": browser})
-    assert f"Opened {party.url}/tv with []" in printed
+    assert f"Opened {party.url}/tv#key={party.key} with []" in printed
 
 
 @linux_only
