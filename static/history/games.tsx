@@ -120,9 +120,12 @@ export function Match({
         </div>
       </div>
       <ol class="match-scores" aria-label={t("history.points")}>
-        {standings.map((player) => (
+        {standings.map((player, index) => (
           <li>
             <Name player={player} /> <span class="shout">{player.points}</span>
+            {/* Only a decisive final puts anyone above a player with more points. */}
+            {standings.slice(index).some(({ points }) => points > player.points) &&
+              ` ${t("history.won_final")}`}
           </li>
         ))}
       </ol>

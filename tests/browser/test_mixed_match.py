@@ -6,7 +6,7 @@ from tests.browser.finding import shown
 from tests.browser.phone.layout import faults_when_cramped
 from tests.browser.scenes.match import picker, time_to_pick, won_by
 from tests.browser.scenes.phone import TRIO, opening, sharing, starting
-from tests.browser.scenes.recap import move_time
+from tests.browser.scenes.recap import history_of, move_time
 from tests.browser.scenes.tv import still_tv
 from tests.browser.tv.test_layout import WIDEST, Inspection
 
@@ -58,3 +58,14 @@ def test_the_pick_and_the_title_card_fit_the_tv_with_the_widest_names(stage):
     stage.must(picker(stage), "pick", preset="british")
     inspection.look("picked")
     assert inspection.faults == []
+
+
+def test_the_history_says_why_a_champion_is_above_someone_with_more_points(stage):
+    stage.join(*TRIO).must("Fox", "match", games=4, mix=True)
+    for _ in range(3):
+        stage.deal("AS", "2S 3S", "4S 5S 6S")
+        stage.turn("AS", stage.view()["ranks"][0])
+    stage.deal()
+    stage.lose_a_round("Fox", pie=True).lose_a_round("Bear", pie=True)
+    scores = history_of(stage).get_by_role("list", name="Points").get_by_role("listitem")
+    expect(scores).to_have_text(["Hare 8 (won the final)", "Fox 12", "Bear 5"])
