@@ -8,15 +8,13 @@ import { fail, PHONES, post, Screens } from "./screens.js";
 const NAMES = ["Ana", "Ben", "Chloe", "Dev", "Elif", "Femi", "Greta", "Hugo"];
 const READERS = {
   view: (_, view) => view,
-  change: (view, change) => ({
-    ...view,
-    ...change,
-    ...(view.you && change.you && { you: { ...view.you, ...change.you } }),
-    ...(change.seats &&
-      !Array.isArray(change.seats) && {
-        seats: view.seats.map((seat, at) => ({ ...seat, ...change.seats[at] })),
-      }),
-  }),
+  // In place, since one process reads for all nine screens, and its time counts against the server.
+  change(view, { you, seats, ...change }) {
+    if (you !== undefined) view.you = you && Object.assign(view.you ?? {}, you);
+    if (Array.isArray(seats)) view.seats = seats;
+    else for (const seat in seats) Object.assign(view.seats[seat], seats[seat]);
+    return Object.assign(view, change);
+  },
 };
 // A phone sends one command a turn, the host a few more, and the limit is 200 a second.
 const MIN_TURN_MS = 7;
