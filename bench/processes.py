@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager, redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.server import Server
+from tests.server import Server, compile_sources
 from tools.build import ROOT, WORKSHOP, node, pages
 from tools.build.environment import Environment
 
@@ -21,6 +21,7 @@ LOAD_LIMIT_S = 240
 
 def install():
     pages.build()
+    compile_sources()
     if not (HERE / "node_modules" / ".package-lock.json").exists():
         node.run("npm", node.CLEAN_INSTALL, cwd=HERE, check=True, stdout=sys.stderr)
     with redirect_stdout(sys.stderr):

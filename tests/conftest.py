@@ -4,7 +4,7 @@ from hypothesis import HealthCheck, settings
 from cheatparty.views import house
 from cheatparty.web.assets import Assets
 from tests.evening import Evening
-from tests.server import Server
+from tests.server import Server, compile_sources
 from tools.build import pages
 
 settings.register_profile(
@@ -17,6 +17,7 @@ def pytest_sessionstart(session):
     """Tests run on the bundle that hosts get, so it must not be stale."""
     if not hasattr(session.config, "workerinput"):
         pages.build()
+        compile_sources()
 
 
 @pytest.fixture(scope="session")

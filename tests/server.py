@@ -1,5 +1,6 @@
 """The real server in a process of its own, on 127.0.0.1, and a plain Socket.IO client for it."""
 
+import compileall
 import json
 import re
 import subprocess
@@ -9,6 +10,8 @@ import time
 import requests
 import websocket
 
+from tools.build import ROOT
+
 ADDRESS = "party.test"
 COMMAND = (sys.executable, "-m", "cheatparty")
 PATIENCE_S = 30
@@ -17,6 +20,11 @@ PATIENCE_S = 30
 def flags(data, port=0):
     where = ["--bind", "127.0.0.1", "--address", ADDRESS, "--port", str(port)]
     return [*where, "--data", str(data), "--no-browser"]
+
+
+def compile_sources():
+    """As a host's first start does. Where Python keeps no bytecode, every start would."""
+    compileall.compile_dir(ROOT / "server", quiet=1)
 
 
 def wait_until(condition):

@@ -17,10 +17,12 @@ LOCK = "tools/build/constraints.txt"
 TESTED_PYTHON = "3.13"
 # Run by the .venv's own Python: every file that pip recorded is there, at its size.
 _SELF_TEST = """
-import csv, importlib.metadata as installed, sys
-for library in [*map(installed.distribution, sys.argv[1:]), *installed.distributions()]:
+import csv, importlib.metadata as installed, os, sys
+assert all(map(installed.distribution, sys.argv[1:]))
+for library in installed.distributions():
+    os.chdir(library.locate_file(""))
     for name, _, size in csv.reader(library.read_text("RECORD").splitlines()):
-        assert not size or library.locate_file(name).stat().st_size == int(size)
+        assert not size or os.path.getsize(name) == int(size)
 """
 _NO_NETWORK = re.compile("Retrying|ConnectionError|ProxyError|SSLError|timed out")
 _NO_WHEEL = re.compile(r"(?:No matching distribution found for|Cannot install) ([\w.-]+)")

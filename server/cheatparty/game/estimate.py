@@ -1,6 +1,7 @@
 """The length that a table is told: the model's, moved towards the household's own games."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import exp, log, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
@@ -44,8 +45,14 @@ class Estimate(NamedTuple):
 
 
 def estimate(rules: HouseRules, modelled_s: float, lengths: Sequence[GameLength]) -> Estimate:
-    """`lengths` are newest first. Lengths are taken to be log-normal."""
-    game, played = nearest_game(rules), lengths[:LATEST]
+    """`lengths` are newest first."""
+    multiples = _multiples(nearest_game(rules), tuple(lengths[:LATEST]))
+    return Estimate(*(modelled_s * each for each in multiples))
+
+
+@lru_cache(maxsize=64)  # Every table of a household asks the same, at each change of its room.
+def _multiples(game: str, played: tuple[GameLength, ...]) -> tuple[float, float, float]:
+    """The mean, low and high lengths over the model's. Lengths are taken to be log-normal."""
     weights = [1 if each.game == game else OTHER_GAME_WEIGHT for each in played]
     in_all = MODEL_WEIGHT + sum(weights)
     mean = MODEL_WEIGHT + sum(w * each.ratio for w, each in zip(weights, played, strict=True))
@@ -57,10 +64,10 @@ def estimate(rules: HouseRules, modelled_s: float, lengths: Sequence[GameLength]
     squares = 2 * MODEL_WEIGHT * sigma**2 + sum(each**2 for each in own)
     reach = _EIGHT_IN_TEN * sqrt(squares / (2 * MODEL_WEIGHT + len(own)))
 
-    low, high = exp(centre + shift - reach), exp(centre + shift + reach)
-    return Estimate(*(modelled_s * each for each in (mean / in_all, low, high)))
+    return mean / in_all, exp(centre + shift - reach), exp(centre + shift + reach)
 
 
+@lru_cache
 def _log_normal(game: str) -> tuple[float, float]:
     """The centre and sigma of the log of a game's length over the model's."""
     low, high = map(log, SPREADS.get(game, SPREADS["classic"]))

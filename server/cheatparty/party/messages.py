@@ -29,7 +29,7 @@ class Messages:
 
     def __init__(self, common: Common) -> None:
         self.common = common
-        self._news: tuple[Common | None, Fields] = (None, {})  # Most screens had the same.
+        self._news: tuple[Fields, Fields] = (common.public, {})  # Most screens had the same.
 
     def for_screen(self, had: Had | None, own: Private, *, as_change: bool) -> Message | None:
         """None if the screen is up to date."""
@@ -41,11 +41,9 @@ class Messages:
         return "view", _encode({**now.public, **now.time, **own.whole()}).decode()
 
     def _since(self, before: Common) -> Fields:
-        if self._news[0] is not before:
-            now = self.common
-            public = {} if before.public is now.public else _public_news(before.public, now.public)
-            self._news = before, public | differences(before.time, now.time)
-        return self._news[1]
+        if self._news[0] is not before.public:
+            self._news = before.public, _public_news(before.public, self.common.public)
+        return {**self._news[1], **differences(before.time, self.common.time)}
 
 
 def _public_news(before: Fields, after: Fields) -> dict[str, object]:
