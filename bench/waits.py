@@ -196,7 +196,7 @@ def _ending(phone: "_Phone") -> Iterator[Wait]:
 def _archive(phone: "_Phone") -> Iterator[Wait]:
     """A new page needs three round trips: for itself, for its files and for its data."""
     page = phone.page
-    await_paint_on_load(page, ".history, .replay")
+    await_paint_on_load(page, ".history")
     page.locator(".tool.menu").tap()
     yield phone.follow("The history", page.get_by_role("link", name="Past games"), round_trips=3)
     yield phone.tap("A member's card", "a.member >> nth=0", ".member-card", round_trips=1)
@@ -207,7 +207,7 @@ def _archive(phone: "_Phone") -> Iterator[Wait]:
             button.tap()
         wait = phone.waited("A backup, until it is offered for saving", _now_ms(), round_trips=1)
     yield wait
-    yield phone.follow("A replay", page.locator("a.game").nth(1), round_trips=3)
+    yield phone.tap("A replay", "a.game >> nth=1", ".replay", round_trips=1)
 
 
 class _Link(Relay):

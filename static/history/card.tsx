@@ -1,7 +1,7 @@
 // One member's card: their portrait, wins, poker face, rivals and bests.
 
 import type { ComponentChildren } from "preact";
-import { linkTo } from "../common/archive/way-back";
+import { linkTo } from "./address";
 import { ANIMALS } from "../common/art/animals";
 import { Character, colourOf, drawFigure } from "../common/art/character";
 import { CREAM, GOLD, INK, Picture } from "../common/art/drawing";

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { linkTo } from "../common/archive/way-back";
+import { linkTo } from "./address";
 import { Character } from "../common/art/character";
 import { getJson, postJson } from "../common/connection/requests";
 import type { Ack, History, MemberCard, MemberFace } from "../common/generated/types";

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { linkTo } from "../common/archive/way-back";
+import { linkTo } from "./address";
 import { Character } from "../common/art/character";
 import type { History, MatchSummary, Summary } from "../common/generated/types";
 import { dateText } from "../common/text/dates";

@@ -1,6 +1,6 @@
 // The household round its table, each face a link to that member's card, and the house's records.
 
-import { linkTo } from "../common/archive/way-back";
+import { linkTo } from "./address";
 import { Character } from "../common/art/character";
 import type { Face, History, House, Totals } from "../common/generated/types";
 import { EmptyPlaque, Plaque, RECORD_KINDS } from "../common/table/records";

@@ -1,65 +1,69 @@
-// The history page: the household, its records and its past games, or else one member's card.
-// What it shows is all in its address, so Back and the links from a card or a replay return to it.
+// The history page: the household with its records and past games, one member's card, or a replay.
 
 import "../common/ui/base.css";
 import "../common/art/art.css";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import {
-  LoadFailed,
-  Masthead,
-  askEarly,
-  moveFocus,
-  useArrows,
-  useJson,
-} from "../common/archive/frame";
-import { linkTo } from "../common/archive/way-back";
-import { Character } from "../common/art/character";
 import type { History, MemberCard } from "../common/generated/types";
 import { t, useLanguage } from "../common/text/i18n";
+import { classes } from "../common/ui/helpers";
 import { startPage } from "../common/ui/start";
+import { ignoreDoubledTaps } from "../common/ui/taps";
+import { inAddress, linkTo, useLinksInPlace } from "./address";
+import { LoadFailed, Masthead, Nothing } from "./frame";
 import { Card } from "./card";
 import { DeleteHistory } from "./delete";
 import { Games } from "./games";
 import { Household, Records } from "./household";
-import { useLinksInPlace } from "./in-place";
+import { askEarly, useJson } from "./loading";
 import { HowToBeOwner, SaveBackup } from "./owner";
-import { moveUpOrDown } from "./remote";
+import { moveFocus, moveUpOrDown, useArrows } from "./remote";
+import { ReplayPage } from "./replay/replay";
+import { returnForTheDeal } from "./way-back";
 import "./history.css";
 import "./card.css";
 
-const memberInAddress = () => new URLSearchParams(location.search).get("member");
-const historyUrl = (query: string) => `history.json${query}`;
-const cardUrl = (id: string) => `members/${encodeURIComponent(id)}.json`;
+function dataUrl() {
+  const { game, member } = inAddress();
+  if (game) return `games/${game}.json`;
+  return member ? `members/${encodeURIComponent(member)}.json` : `history.json${location.search}`;
+}
 
 function Page() {
   useLanguage();
-  useArrows(["ArrowLeft", "ArrowRight"], moveFocus);
-  useArrows(["ArrowUp", "ArrowDown"], moveUpOrDown);
   useLinksInPlace();
-  const member = memberInAddress();
+  const { game, member } = inAddress();
+  const opened = game ?? member;
+  const Shown = game ? ReplayPage : member ? CardPage : HistoryPage;
   return (
-    <>
-      <Masthead title={t(member ? "history.household" : "history.title")}>
-        {member && (
-          <a class="button" href={`${linkTo("history")}#${encodeURIComponent(member)}`}>
+    <div class={classes("frame", game && "is-one-screen")}>
+      <Masthead title={t(game ? "replay.title" : member ? "history.household" : "history.title")}>
+        {opened && (
+          <a class="button" href={`${linkTo("history")}#${encodeURIComponent(opened)}`}>
             {t("history.title")}
           </a>
         )}
       </Masthead>
-      {member ? <CardPage key={member} id={member} /> : <HistoryPage />}
-    </>
+      <Shown key={opened} url={dataUrl()} />
+    </div>
   );
 }
 
-function HistoryPage() {
-  const [query, setQuery] = useState(location.search);
+function useRemote() {
+  useArrows(["ArrowLeft", "ArrowRight"], moveFocus);
+  useArrows(["ArrowUp", "ArrowDown"], moveUpOrDown);
+}
+
+function HistoryPage({ url: firstUrl }: { url: string }) {
+  useRemote();
+  const [url, setUrl] = useState(firstUrl);
   const turn = (where: Record<string, number>) => {
     history.replaceState(null, "", linkTo("history", where));
-    setQuery(location.search);
+    setUrl(dataUrl());
   };
-  const { data: past, failed, reload } = useJson<History>(historyUrl(query));
+  const { data: past, failed, reload } = useJson<History>(url);
 
-  // A card or a replay names itself in its link back, so that a remote is where it was.
+  // The address names the card or the replay that was last open, so that the page is where it was.
   useLayoutEffect(() => {
     const cameBackFrom = document.getElementById(location.hash.slice(1));
     cameBackFrom?.focus();
@@ -72,24 +76,36 @@ function HistoryPage() {
       {past && past.total > 0 && (
         <div class="history">
           <Household past={past} showFrom={(players_from: number) => turn({ players_from })} />
-          <Records house={past.house} />
-          <Games past={past} turnTo={(page: number) => turn({ page })} />
-          {past.can_delete ? (
-            <div>
-              <SaveBackup />
-              <DeleteHistory total={past.total} onDeleted={reload} />
-            </div>
-          ) : (
-            <HowToBeOwner />
-          )}
+          <FurtherDown>
+            <Records house={past.house} />
+            <Games past={past} turnTo={(page: number) => turn({ page })} />
+            {past.can_delete ? (
+              <div>
+                <SaveBackup />
+                <DeleteHistory total={past.total} onDeleted={reload} />
+              </div>
+            ) : (
+              <HowToBeOwner />
+            )}
+          </FurtherDown>
         </div>
       )}
     </main>
   );
 }
 
-function CardPage({ id }: { id: string }) {
-  const { data: card, failed, isGone, reload } = useJson<MemberCard>(cardUrl(id));
+/** Drawn once the top of the page is on screen, unless the address points into it. */
+function FurtherDown({ children }: { children: ComponentChildren }) {
+  const [isDue, setDue] = useState(location.hash !== "");
+  useLayoutEffect(() => {
+    requestAnimationFrame(() => requestAnimationFrame(() => setDue(true)));
+  }, []);
+  return isDue && children;
+}
+
+function CardPage({ url }: { url: string }) {
+  useRemote();
+  const { data: card, failed, isGone, reload } = useJson<MemberCard>(url);
   return (
     <main>
       {isGone && <Nothing title={t("refusal.no_such_member")} />}
@@ -99,14 +115,7 @@ function CardPage({ id }: { id: string }) {
   );
 }
 
-const Nothing = ({ title, hint }: { title: string; hint?: string }) => (
-  <div class="notice" role="status">
-    <Character character="owl" mood="asleep" />
-    <h2 class="shout">{title}</h2>
-    {hint && <p>{hint}</p>}
-  </div>
-);
-
-const firstMember = memberInAddress();
-askEarly(firstMember ? cardUrl(firstMember) : historyUrl(location.search));
-startPage(<Page />, ["archive"]);
+ignoreDoubledTaps("a"); // A replay is stepped through with quick taps.
+askEarly(dataUrl());
+startPage(<Page />, ["archive", "show"]);
+returnForTheDeal();

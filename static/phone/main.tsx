@@ -20,7 +20,7 @@ import { useConnections } from "./device/connections";
 import { useCurtained } from "./device/curtained";
 import { DeviceContext, usePreferences, type Device } from "./device/device";
 import { scrollWithArrows } from "./device/keyboard";
-import { ignoreDoubledTaps } from "./device/taps";
+import { ignoreDoubledTaps } from "../common/ui/taps";
 import { useOwnerRemembered } from "./join/owners";
 import { leaveForTheTvPage } from "./join/tv-button";
 import "./device/forced-colours.css";

@@ -7,7 +7,7 @@ import typescript from "typescript-eslint";
 import { BROWSERSLIST } from "./baseline.js";
 import { restrictedSyntax } from "./script-rules.js";
 
-const PAGES = ["phone", "tv", "history", "replay", "missing"];
+const PAGES = ["phone", "tv", "history", "missing"];
 const EXTENSIONS = [".ts", ".tsx"];
 
 /** A page uses only its own files and `common`, and `common` uses no page's. */

@@ -29,7 +29,7 @@ def history_routes(tables: Tables) -> Blueprint:
     def replay_page(game: str) -> str:
         if not tables.archive.has(game):
             abort(404)
-        return render_template("page.html", page="replay", game=game)
+        return render_template("page.html", page="history")
 
     @routes.get("/games/<game>.json")
     def replay(game: str) -> Response:

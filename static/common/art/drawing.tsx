@@ -49,13 +49,10 @@ export function oval(x: number, y: number, rx: number, ry = rx): string {
   return `M${at(1, 0)}${half(1)}${half(-1)}Z`;
 }
 
-export const draw = (shapes: Shape[] = [], transform?: string) => (
-  <g transform={transform}>
-    {shapes.map((shape) => (
-      <path {...shape} />
-    ))}
-  </g>
-);
+export function draw(shapes: Shape[] = [], transform?: string) {
+  const paths = shapes.map((shape) => <path {...shape} />);
+  return transform && paths.length > 0 ? <g transform={transform}>{paths}</g> : paths;
+}
 
 // The frame round every piece of art, which keeps its colours under a browser's own dark mode.
 //

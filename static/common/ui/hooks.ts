@@ -32,9 +32,11 @@ export function useRedraw() {
 /** Redraws the calling component after `ms`, or never if that is null or Infinity. */
 export function useRedrawIn(ms: number | null) {
   const redraw = useRedraw();
+  // The effect runs once the whole page is drawn, which on an old phone is much later.
+  const dueAt = performance.now() + (ms ?? Infinity);
   useLayoutEffect(() => {
-    if (ms === null || ms === Infinity) return undefined;
-    const timer = setTimeout(redraw, Math.ceil(ms));
+    if (dueAt === Infinity) return undefined;
+    const timer = setTimeout(redraw, Math.ceil(dueAt - performance.now()));
     return () => clearTimeout(timer);
   });
 }

@@ -10,7 +10,7 @@ import {
 } from "../../common/connection/token";
 import type { Act, Reaction } from "../../common/generated/types";
 import { useRedraw } from "../../common/ui/hooks";
-import { onceWhileUnanswered } from "./taps";
+import { onceWhileUnanswered } from "../../common/ui/taps";
 
 /** One that `isAwaited` was opened by another tab, for someone who has yet to join. */
 export type Connection = Link & { token: string; act: Act; isAwaited: boolean };

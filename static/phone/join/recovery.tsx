@@ -6,7 +6,7 @@ import type { View } from "../../common/generated/types";
 import { t } from "../../common/text/i18n";
 import { named } from "../../common/text/names";
 import { Fit } from "../../common/ui/fit";
-import { useSettled } from "../device/taps";
+import { useSettled } from "../../common/ui/taps";
 import { Icon, Section } from "../parts/controls";
 import type { Person, Phone } from "../types";
 

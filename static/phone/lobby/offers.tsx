@@ -5,7 +5,7 @@ import { Character, Cushion } from "../../common/art/character";
 import { GamePicture } from "../../common/art/games";
 import { isHeldForNextGame, isPair, joinAs } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
-import { useSettled } from "../device/taps";
+import { useSettled } from "../../common/ui/taps";
 import type { Joined } from "../types";
 import { castNames, castOf, isAlone } from "./alone";
 

@@ -7,7 +7,7 @@ import { pickerOf } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
 import { named } from "../../common/text/names";
 import { refusalText } from "../../common/text/words";
-import { useSettled } from "../device/taps";
+import { useSettled } from "../../common/ui/taps";
 import { startLabel } from "../match/plan";
 import { Buttons } from "../parts/controls";
 import { confirmFirst } from "../parts/sheet";

@@ -4,7 +4,7 @@ import type { Preset } from "../../common/generated/types";
 import { mixing, pickerOf } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
 import { named } from "../../common/text/names";
-import { useSettled } from "../device/taps";
+import { useSettled } from "../../common/ui/taps";
 import { GameCard } from "../lobby/game-card";
 import type { Guest, Joined } from "../types";
 

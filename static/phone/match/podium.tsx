@@ -10,7 +10,7 @@ import { inGame } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
 import { classes } from "../../common/ui/helpers";
 import { useDevice } from "../device/device";
-import { useSettled } from "../device/taps";
+import { useSettled } from "../../common/ui/taps";
 import { Section } from "../parts/controls";
 import { Notices, Offline } from "../parts/notices";
 import { openSheet } from "../parts/sheet";

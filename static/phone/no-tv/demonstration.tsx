@@ -2,7 +2,7 @@
 
 import { Demo } from "../../common/demo/demo";
 import { t } from "../../common/text/i18n";
-import { useSettled } from "../device/taps";
+import { useSettled } from "../../common/ui/taps";
 import { Notices, Offline } from "../parts/notices";
 import { TopBar, roleOf } from "../parts/top-bar";
 import type { Joined } from "../types";

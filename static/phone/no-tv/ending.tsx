@@ -5,7 +5,7 @@ import { Ceremony } from "../../common/match/ceremony";
 import { Recap } from "../../common/recap/recap";
 import { t } from "../../common/text/i18n";
 import { Fit } from "../../common/ui/fit";
-import { useSettled } from "../device/taps";
+import { useSettled } from "../../common/ui/taps";
 import { Pieces } from "../match/pieces";
 import { Notices, Offline } from "../parts/notices";
 import { TopBar, roleOf } from "../parts/top-bar";

@@ -8,7 +8,7 @@ import { callWord } from "../../common/text/words";
 import { Fill } from "../../common/ui/fit";
 import { classes } from "../../common/ui/helpers";
 import { useBox } from "../../common/ui/hooks";
-import { useSettled } from "../device/taps";
+import { useSettled } from "../../common/ui/taps";
 import { Action, answerClaim, type ClaimAnswer } from "../game/actions";
 import { Countdown } from "../game/banner";
 import { Frame } from "../game/frame";

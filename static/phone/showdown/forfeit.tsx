@@ -12,7 +12,7 @@ import { t } from "../../common/text/i18n";
 import { Fill } from "../../common/ui/fit";
 import { useBox } from "../../common/ui/hooks";
 import { useDevice } from "../device/device";
-import { useSettled } from "../device/taps";
+import { useSettled } from "../../common/ui/taps";
 import { buzz } from "../device/vibration";
 import { Countdown } from "../game/banner";
 import { Frame } from "../game/frame";

@@ -6,7 +6,7 @@ from cheatparty.bots.cast import CAST
 from tests.browser.finding import shown
 from tests.browser.scenes.household import card_of, next_evening
 from tests.browser.scenes.phone import opening
-from tests.browser.scenes.recap import history_of, many_games, short_story, stop_timers
+from tests.browser.scenes.recap import history_of, many_games, replay_of, short_story, stop_timers
 from tests.browser.stage import PHONE
 
 FOCUSED = "[...document.querySelectorAll('a, button')].indexOf(document.activeElement)"
@@ -97,6 +97,31 @@ def test_a_card_opens_without_loading_the_page_again_and_back_and_forward_follow
     assert page.evaluate("window.isTheSamePage")
     page.reload()
     expect(page.get_by_role("heading", name="Fox")).to_be_visible()
+
+
+def test_a_replay_opens_in_place_and_back_returns_to_its_link(stage):
+    page = history_of(many_games(short_story(stage), 12), PHONE)
+    page.evaluate("window.isTheSamePage = true")
+    oldest = page.get_by_role("link", name="Bear won")
+    oldest.click()
+    expect(page).to_have_title("Replay · Cheat Party")
+    page.get_by_role("button", name="Next lie").click()
+    page.go_back()
+    expect(oldest).to_be_focused()
+    expect(oldest).to_be_in_viewport()
+    assert page.evaluate("window.isTheSamePage")
+
+    stage.tables.delete_history()
+    oldest.click()
+    expect(page.get_by_role("heading", name="No replay here")).to_be_visible()
+
+
+def test_a_doubled_tap_on_history_does_not_go_on_to_the_table(stage):
+    page = replay_of(short_story(stage), PHONE)
+    page.get_by_role("button", name="Step forward").dblclick()
+    expect(page.get_by_role("heading", name="Bear says two 2s")).to_be_visible()
+    page.get_by_role("link", name="History").dblclick()
+    expect(page.get_by_role("link", name="Bear won")).to_be_focused()
 
 
 def test_a_remotes_arrows_reach_every_control_and_the_foot_of_a_card(stage):

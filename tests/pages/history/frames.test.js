@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "vitest";
 
-import { framesOf } from "../../../static/replay/frames";
+import { framesOf } from "../../../static/history/replay/frames";
 
 const GAME = {
   hands: [

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "vitest";
 
-import { onceWhileUnanswered } from "../../../static/phone/device/taps";
+import { onceWhileUnanswered } from "../../../static/common/ui/taps";
 
 function slowTable() {
   const sent = [];

@@ -1,12 +1,12 @@
 // Every seat in a replay, with its hand face up.
 
-import { Character } from "../common/art/character";
-import type { MoodName } from "../common/art/moods";
-import { Spread } from "../common/cards/spread";
-import type { Replay } from "../common/generated/types";
-import { t } from "../common/text/i18n";
-import { Name } from "../common/text/names";
-import { classes } from "../common/ui/helpers";
+import { Character } from "../../common/art/character";
+import type { MoodName } from "../../common/art/moods";
+import { Spread } from "../../common/cards/spread";
+import type { Replay } from "../../common/generated/types";
+import { t } from "../../common/text/i18n";
+import { Name } from "../../common/text/names";
+import { classes } from "../../common/ui/helpers";
 import type { Frame } from "./frames";
 
 export function Hands({ game, frame: { step, cards, pied } }: { game: Replay; frame: Frame }) {

@@ -1,7 +1,7 @@
 // Where every card lies after each step of a replay.
 
-import { inOrder, without } from "../common/cards/hand";
-import type { Move, Replay, Step } from "../common/generated/types";
+import { inOrder, without } from "../../common/cards/hand";
+import type { Move, Replay, Step } from "../../common/generated/types";
 
 /** The table after one step, or at the deal or the end. */
 export interface Frame {

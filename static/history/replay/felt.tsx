@@ -1,13 +1,13 @@
 // The middle of the replay's table: what has just happened, and the pile.
 
 import type { ComponentChildren } from "preact";
-import { Character } from "../common/art/character";
-import type { MoodName } from "../common/art/moods";
-import { Spread, Stamp, lieReason, type Verdict } from "../common/cards/spread";
-import type { Play, Replay } from "../common/generated/types";
-import { rich, t } from "../common/text/i18n";
-import { bearsOut, callWord, claimText, presetName, rankPlural } from "../common/text/words";
-import { classes, unhandled } from "../common/ui/helpers";
+import { Character } from "../../common/art/character";
+import type { MoodName } from "../../common/art/moods";
+import { Spread, Stamp, lieReason, type Verdict } from "../../common/cards/spread";
+import type { Play, Replay } from "../../common/generated/types";
+import { rich, t } from "../../common/text/i18n";
+import { bearsOut, callWord, claimText, presetName, rankPlural } from "../../common/text/words";
+import { classes, unhandled } from "../../common/ui/helpers";
 import type { Frame } from "./frames";
 
 interface Telling {

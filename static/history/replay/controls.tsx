@@ -1,10 +1,10 @@
 // Moving through a replay: stepping, scrubbing, playing, and jumping to the next lie.
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useArrows } from "../common/archive/frame";
-import type { Replay } from "../common/generated/types";
-import { t } from "../common/text/i18n";
-import { recall, remember } from "../common/ui/storage";
+import { useArrows } from "../remote";
+import type { Replay } from "../../common/generated/types";
+import { t } from "../../common/text/i18n";
+import { recall, remember } from "../../common/ui/storage";
 import { isLie, type Frame } from "./frames";
 
 const STEP_MS = 1800;

@@ -1,8 +1,8 @@
 // Makes a doubled tap act once, even when its second half lands on whatever replaced the button.
 
 import { useMemo } from "preact/hooks";
-import type { Ack, Act } from "../../common/generated/types";
-import { useRedrawIn } from "../../common/ui/hooks";
+import type { Ack, Act } from "../generated/types";
+import { useRedrawIn } from "./hooks";
 
 const DOUBLE_MS = 400;
 const SAME_SPOT_PX = 24;
@@ -16,7 +16,8 @@ export interface Tap {
   place: string;
 }
 
-export function ignoreDoubledTaps() {
+/** @param among A selector. A tap on anything else counts, however soon it comes. */
+export function ignoreDoubledTaps(among = "*") {
   let byFinger = false;
   let heeded: Tap | null = null;
 
@@ -32,7 +33,7 @@ export function ignoreDoubledTaps() {
   function sift(click: MouseEvent) {
     const byKeyboard = click.detail === 0;
     if (byKeyboard) return;
-    if (isDoubled(click)) {
+    if ((click.target as Element).closest(among) && isDoubled(click)) {
       click.preventDefault();
       click.stopPropagation();
     } else {
