@@ -148,6 +148,23 @@ def test_a_family_moves_to_a_new_computer_and_only_the_key_makes_an_owner(tmp_pa
 
 
 @pytest.mark.slow
+def test_a_variable_that_is_left_set_restores_its_backup_once(tmp_path):
+    backup, data = with_games(tmp_path / "old", 2) / FILE_NAME, tmp_path / "new"
+    service = {"env": os.environ | {"CHEAT_PARTY_RESTORE": str(backup)}}
+
+    def total(server):
+        return requests.get(f"{server.url}/history.json").json()["total"]
+
+    with Server(data, **service) as server:
+        assert total(server) == 2
+        assert requests.delete(f"{server.url}/history", headers=server.as_owner).ok
+    with Server(data, **service) as server:
+        assert total(server) == 0
+    with Server(data, "--restore", backup) as server:
+        assert total(server) == 2
+
+
+@pytest.mark.slow
 def test_the_window_and_the_tv_are_told_of_a_fallback(tmp_path):
     (with_games(tmp_path, 1) / FILE_NAME).write_text("damaged")
     backups_in(tmp_path)[0].rename(tmp_path / "backups" / "cheat-party-2026-12-24.sqlite3")

@@ -6,11 +6,13 @@ from typing import Any
 
 import click
 import platformdirs
+from click.core import ParameterSource
 
 from .. import __version__
 from ..game.refusal import Refusal
 from ..web.address import host_name, parse_address
 from ..web.wifi import Wifi
+from . import restored
 from .addresses import EVERY_INTERFACE
 from .arena_command import arena
 from .bot_command import bot
@@ -89,7 +91,11 @@ def main(context: click.Context, /, *, data: Path, no_browser: bool, **flags: An
     """Put a game of Cheat on the TV. Guests join by scanning its QR code."""
     if context.invoked_subcommand is None:
         wifi = _wifi(*(flags.pop(f"wifi{part}") for part in ("", "_password", "_hidden", "_wpa3")))
-        serve(Options(data=data.expanduser(), browser=not no_browser, wifi=wifi, **flags))
+        data = data.expanduser()
+        is_variable = context.get_parameter_source("restore") is ParameterSource.ENVIRONMENT
+        if is_variable and restored.was_last(data, flags["restore"]):
+            flags["restore"] = None
+        serve(Options(data=data, browser=not no_browser, wifi=wifi, **flags))
 
 
 main.add_command(arena)

@@ -23,7 +23,7 @@ from ..web.invitation import Invitation
 from ..web.limits import connections_within
 from ..web.server import LoopClock, http_server
 from ..web.wifi import Wifi
-from . import console, owner_key
+from . import console, owner_key, restored
 from .addresses import EVERY_INTERFACE, THIS_MACHINE, kept_fresh, survey
 from .awake import Awake
 from .banner import notices_of, owners_link, print_banner
@@ -72,6 +72,8 @@ def _run(options: Options, stop: Event, until_stopped: ExitStack) -> None:
     listener = until_stopped.enter_context(listen(bind, options.port))
     awake = until_stopped.enter_context(closing(Awake()))
     database = until_stopped.enter_context(closing(Database(options.data, options.restore)))
+    if options.restore:
+        restored.note(options.data, options.restore)
     key = _key_in(options.data)
     port = listener.getsockname()[1]
     here = Address(THIS_MACHINE.address if bind == EVERY_INTERFACE else bind).url(port)
