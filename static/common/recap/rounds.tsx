@@ -26,23 +26,24 @@ export function RoundsSlide({
   useSounds([[FIRST_MS, "trolley"]], goneMs);
   const rows = players.map((player, seat) => {
     const lifted = rounds.filter(({ wrong, pie }) => wrong === seat && pie !== null);
-    const lastedTo = lifted.find(({ out }) => out)?.play ?? Number.MAX_SAFE_INTEGER;
-    return { player, seat, lifted, lastedTo, won: winners[seat] };
+    const last = lifted.find(({ out }) => out);
+    const lastedTo = last?.play ?? Number.MAX_SAFE_INTEGER;
+    return { player, seat, lifted, last, lastedTo, won: winners[seat] };
   });
   rows.sort(
     (one, other) =>
       Number(other.won) - Number(one.won) || other.lastedTo - one.lastedTo || one.seat - other.seat,
   );
+  const nameOf = (round: Round) => t("showdown.round", { number: rounds.indexOf(round) + 1 });
   const Lifted = ({ round }: { round: Round }) => (
     <span
       class="recap-lifted recap-pop"
       style={cue(FIRST_MS + (ALL_MS * rounds.indexOf(round)) / rounds.length)}
       role="img"
-      aria-label={`${t("showdown.round", { number: rounds.indexOf(round) + 1 })}: ${t(round.pie ? "showdown.splat" : "showdown.empty")}`}
+      aria-label={`${nameOf(round)}: ${t(round.pie ? "showdown.splat" : "showdown.empty")}`}
     >
       <Plate />
       {round.pie ? <Pie /> : <Gleam />}
-      <small aria-hidden="true">{rounds.indexOf(round) + 1}</small>
     </span>
   );
   return (
@@ -52,14 +53,17 @@ export function RoundsSlide({
         <p>{t("recap.rounds.count", { count: rounds.length })}</p>
       </div>
       <ul class={classes("recap-rounds", players.length > ONE_COLUMN && "is-crowded")}>
-        {rows.map(({ player, lifted, won }) => (
+        {rows.map(({ player, lifted, last, won }) => (
           <li>
             <Character
               character={player.character}
               mood={won ? "winning" : lifted.some(({ pie }) => pie) ? "pied" : "calm"}
             />
-            <Name player={player} />
-            <div>
+            <div class="recap-lifter">
+              <Name player={player} />
+              {last && <p aria-hidden="true">{nameOf(last)}</p>}
+            </div>
+            <div class="recap-lids">
               {lifted.length ? (
                 lifted.map((round) => <Lifted round={round} />)
               ) : (

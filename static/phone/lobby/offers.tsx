@@ -45,19 +45,19 @@ export function Offers({ phone: { view, send, sharers } }: { phone: Joined }) {
   );
 }
 
-/** More than this, and their names are left to the table above, where each face has its own. */
-const MOST_NAMED = 4;
+const MOST_IN_A_ROW = 6;
 
 /** Asked of all who are new, until their first deal. A child who scans first is the host. */
 function AnyoneYoung({ view: { ask_young, seats }, send }: Pick<Joined, "view" | "send">) {
   const asked = seats.filter(({ id }) => ask_young.includes(id));
   if (asked.length === 0) return null;
+  const across = Math.ceil(asked.length / Math.ceil(asked.length / MOST_IN_A_ROW));
   return (
     <section class="young" aria-label={t("young.ask")}>
       <p aria-live="polite">{t(asked.some((each) => each.cushion) ? "young.done" : "young.ask")}</p>
       <ul>
         {asked.map(({ id, name, character, cushion }) => (
-          <li key={id}>
+          <li key={id} style={{ flexBasis: `${100 / across}%` }}>
             <button
               class="sitter"
               aria-label={t("young.is", { name })}
@@ -68,7 +68,7 @@ function AnyoneYoung({ view: { ask_young, seats }, send }: Pick<Joined, "view" |
                 {cushion && <Cushion />}
                 <Character character={character} mood={cushion ? "cleared" : "calm"} />
               </span>
-              {asked.length <= MOST_NAMED && <bdi class="sitter-name">{name}</bdi>}
+              <bdi class="sitter-name">{name}</bdi>
             </button>
           </li>
         ))}
