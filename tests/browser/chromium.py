@@ -26,7 +26,7 @@ def unavailable(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
-def launch(playwright):
+def launch(playwright, *more_flags):
     places = (os.environ.get("CHROMIUM", ""), *PLACES)
     path = next(filter(None, map(shutil.which, places)), None)
     if path is None:
@@ -35,7 +35,7 @@ def launch(playwright):
     rules = f"MAP {ADDRESS} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     flags = [f"--host-resolver-rules={rules}", "--disable-quic", "--process-per-site"]
     flags.append("--font-render-hinting=none")  # So the shell lays text out as Chrome does.
-    return playwright.chromium.launch(executable_path=path, args=flags)
+    return playwright.chromium.launch(executable_path=path, args=[*flags, *more_flags])
 
 
 class Windows:
