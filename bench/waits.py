@@ -198,7 +198,7 @@ def _archive(phone: "_Phone") -> Iterator[Wait]:
     page = phone.page
     await_paint_on_load(page, ".history")
     page.locator(".tool.menu").tap()
-    yield phone.follow("The history", page.get_by_role("link", name="Past games"), round_trips=3)
+    yield phone.follow("The history", page.get_by_role("link", name="History"), round_trips=3)
     yield phone.tap("A member's card", "a.member >> nth=0", ".member-card", round_trips=1)
     page.go_back()
 

@@ -1,18 +1,23 @@
 // What the list of games, a card and a replay share: the top bar, and what stands in for them.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Character } from "../common/art/character";
-import { t } from "../common/text/i18n";
+import { language, t } from "../common/text/i18n";
 import { LanguagePicker } from "../common/ui/language-picker";
 import { cameFrom } from "./way-back";
 import "./frame.css";
 
 export function Masthead({ title, children }: { title: string; children?: ComponentChildren }) {
   const [choosing, setChoosing] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     document.title = `${title} · Cheat Party`;
   }, [title]);
+  useLayoutEffect(() => {
+    if (choosing) opener.current!.focus();
+    setChoosing(false);
+  }, [title, language()]);
   return (
     <header class="masthead">
       <h1 class="shout" aria-live="polite">
@@ -24,7 +29,12 @@ export function Masthead({ title, children }: { title: string; children?: Compon
           {t("history.back")}
         </a>
       </nav>
-      <button class="button" aria-expanded={choosing} onClick={() => setChoosing(!choosing)}>
+      <button
+        class="button"
+        ref={opener}
+        aria-expanded={choosing}
+        onClick={() => setChoosing(!choosing)}
+      >
         {t("language")}
       </button>
       {choosing && <LanguagePicker />}

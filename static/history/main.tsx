@@ -115,7 +115,7 @@ function CardPage({ url }: { url: string }) {
   );
 }
 
-ignoreDoubledTaps("a"); // A replay is stepped through with quick taps.
+ignoreDoubledTaps("a, [aria-expanded]"); // Not all: a replay is stepped through with quick taps.
 askEarly(dataUrl());
 startPage(<Page />, ["archive", "show"]);
 returnForTheDeal();

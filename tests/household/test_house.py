@@ -2,6 +2,8 @@
 
 from contextlib import closing
 
+import pytest
+
 from tests.evening import Device
 from tests.household.conftest import Evenings
 from tests.storage.released import written_in
@@ -93,10 +95,22 @@ def test_a_record_falls_only_once_its_game_is_over_and_is_news_until_the_next(fa
     assert not any(each["broke"] for each in family.deal().view()["house"]["records"])
 
 
-def test_a_comeback_is_the_most_that_a_winner_held(family):
-    family.deal("5S", "2S 2H 6S", "3S 7S").turn("5S", challenger="Bear").turn("2S 2H")
-    family.turn("3S", challenger="Fox").turn("5S 2S 2H 3S")
-    assert family.records()["comeback"] == ("Fox", 4)
+@pytest.mark.parametrize(("twos", "record"), [("2S 2H 2D", ("Fox", 5)), ("2S 2H", None)])
+def test_a_comeback_is_the_most_that_a_winner_held_after_a_real_setback(family, twos, record):
+    family.deal("5S", f"{twos} 6S", "3S 7S").turn("5S", challenger="Bear").turn(twos)
+    family.turn("3S", challenger="Fox").turn(f"5S {twos} 3S")
+    assert family.records().get("comeback") == record
+
+
+def test_the_recap_the_match_and_the_house_agree_on_the_best_of_equal_lies(evening):
+    evening.join("Fox", "Bear", "Hare").must("Fox", "match", games=2)
+    evening.deal("5S 6S 7S 8S", "2H 5H 6H 7H", "5D 6D 7D 8D")
+    view = evening.turn("5S 6S 7S").turn("5H 6H 7H").turn("5D 6D 7D").end().view()
+    moments = view["result"]["recap"]["moments"]
+    assert [each["seat"] for each in moments if each["kind"] == "boldest_lie"] == [1]
+    view = evening.deal("AS 2S", "2H 3H", "3D 4D", first=0).turn("AS").end().view()
+    for told in (view["house"]["records"], view["match"]["awards"]):
+        assert [each["name"] for each in told if each["kind"] == "best_lie"] == ["Bear"]
 
 
 def test_a_feud_shows_when_its_rivals_sit_down_together(family):

@@ -26,8 +26,8 @@ def test_everyone_gets_a_first_award_before_anyone_gets_a_second():
         Award("brazen", FOX, 1, 2),
         Award("jumpy", HARE, 1, 1),
         Award("sharpest", BEAR, 1, 1),
-        Award("open_book", FOX, 1, 2),
         Award("smuggler", HARE, 3, None),
+        Award("collector", FOX, 4, None),
     ]
 
 
@@ -39,6 +39,12 @@ def test_seven_of_eight_is_smoother_than_one_of_one():
 def test_being_wrong_more_often_than_right_makes_nobody_a_lie_detector():
     won = given({"challenges": 5, "challenges_right": 2}, {}, {})
     assert list(won.values()) == [Award("jumpy", FOX, 3, 5)]
+
+
+def test_nobody_is_teased_for_what_they_did_only_half_the_time():
+    half = {"lies": 6, "lies_caught": 3, "challenges": 2, "challenges_right": 1}
+    assert not given(half, half, half).keys() & {"open_book", "jumpy"}
+    assert given({"lies": 6, "lies_caught": 4}, {}, {})["open_book"].count == 4
 
 
 def test_forced_lies_and_chosen_lies_earn_different_awards():

@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ..game.estimate import GameLength
+from ..story import feats
 from .cards import Finished
 from .member import Best, Member, RecordKind
 
@@ -41,7 +42,11 @@ class House(msgspec.Struct, frozen=True):
 def after_a_game(house: House, game: Finished, players: Sequence[Member]) -> House:
     """`players` already have the game on their cards."""
     records = dict(house.records)
-    for kind, best in records_of({each.id: each.bests for each in players}).items():
+    bests = {each.id: each.bests for each in players}
+    if lie := feats.best_lie(game.story):  # Of equals the last counts, and that is the boldest.
+        liar = players[lie.seat].id
+        bests[liar] = bests.pop(liar)
+    for kind, best in records_of(bests).items():
         if (standing := house.records.get(kind)) is None:
             records[kind] = best
         elif best.count > standing.count:

@@ -87,11 +87,10 @@ def _plain_fact(standing: Standing) -> Honour:
 
 
 def _feats(ids: Sequence[int], story: Story) -> Iterator[Feat]:
+    if lie := best_lie(story):
+        liar = ids[lie.seat]
+        yield Feat("best_lie", liar, lie.false_cards, len(lie.cards), lie.rank, cards=lie.cards)
     for seat, person in enumerate(ids):
-        if lie := best_lie(story, seat):
-            yield Feat(
-                "best_lie", person, lie.false_cards, len(lie.cards), lie.rank, cards=lie.cards
-            )
         if taken := biggest_pickup(story, seat):
             yield Feat("biggest_pickup", person, taken)
         if (escapes := story.figures[seat].escapes) >= DISHES_IN_AN_ESCAPE:
@@ -101,7 +100,7 @@ def _feats(ids: Sequence[int], story: Story) -> Iterator[Feat]:
 
 
 def _best(feats: Sequence[Feat]) -> list[Feat]:
-    """Of each kind that is one person's. Among equals, the earliest."""
+    """Of each kind that is one person's. Among equals, the one from the earliest game."""
     best: dict[str, Feat] = {}
     for feat in feats:
         if feat.kind != "feud" and (feat.kind not in best or feat.count > best[feat.kind].count):

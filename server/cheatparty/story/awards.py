@@ -74,8 +74,8 @@ def _entries(own: Figures, missed: int) -> dict[str, _Entry]:
         "brazen": _most(chosen, of=own.lies),
         "saint": _most(0 if own.lies else own.plays, at_least=2),
         "reluctant": _most(0 if chosen else own.lies, at_least=2),
-        "jumpy": _most(own.challenges - own.challenges_right, of=own.challenges),
-        "open_book": _most(own.lies_caught, of=own.lies),
+        "jumpy": _habit(own.challenges - own.challenges_right, own.challenges),
+        "open_book": _habit(own.lies_caught, own.lies),
         "smuggler": _most(own.smuggled, at_least=2),
         "collector": _most(own.picked_up, at_least=2),
         "unlucky": _most(0 if own.escapes else own.pies),
@@ -87,6 +87,11 @@ def _entries(own: Figures, missed: int) -> dict[str, _Entry]:
 
 def _most(count: int, *, of: int | None = None, at_least: int = 1) -> _Entry:
     return _Entry(count if count >= at_least else 0, count, of)
+
+
+def _habit(count: int, of: int) -> _Entry:
+    """More often than not, so nobody is teased for what they would also be praised for."""
+    return _most(count, of=of, at_least=of // 2 + 1)
 
 
 def _share(count: int, of: int) -> _Entry:

@@ -1,25 +1,17 @@
 """The best things that one seat did in a game. Match awards and house records are made of these."""
 
-from typing import NamedTuple
-
-from ..game.cards import Cards, Rank
 from .chronicle import Story
+from .plays import PlayRecord
 
 # The least that counts as a house record.
 WORTHY = {"best_lie": 3, "smuggled": 6, "right_calls": 4, "comeback": 12, "biggest_pickup": 12}
+SETBACK = 4  # A comeback is from at least this many cards more than the deal.
 
 
-class Lie(NamedTuple):
-    false_cards: int
-    cards: Cards
-    rank: Rank
-
-
-def best_lie(story: Story, seat: int) -> Lie | None:
-    """Of its lies that got through, the one with most false cards."""
-    lies = (play for play in story.plays if play.seat == seat and play.got_through)
-    best = max(lies, key=lambda play: play.false_cards, default=None)
-    return Lie(best.false_cards, best.cards, best.rank) if best else None
+def best_lie(story: Story, seat: int | None = None) -> PlayRecord | None:
+    """The boldest lie that got through: that seat's, or else anyone's."""
+    lies = (play for play in story.plays if play.got_through and seat in (None, play.seat))
+    return max(lies, key=lambda play: play.boldness, default=None)
 
 
 def biggest_pickup(story: Story, seat: int) -> int:
@@ -30,8 +22,8 @@ def biggest_pickup(story: Story, seat: int) -> int:
 
 
 def comeback(story: Story, seat: int) -> int:
-    """The most cards that it held, if that was more than its deal and it still went out first."""
+    """The most cards that it held, if that was a setback and it still went out first."""
     if seat not in story.game.out[:1]:
         return 0
     most_held = max(play.hand_sizes[seat] for play in story.plays)
-    return most_held if most_held > len(story.dealt.hands[seat]) else 0
+    return most_held if most_held >= len(story.dealt.hands[seat]) + SETBACK else 0

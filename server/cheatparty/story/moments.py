@@ -44,11 +44,7 @@ class _Kind(NamedTuple):
 
 
 # Lies that got through are what nobody has seen yet, so the boldest always has a place.
-_BOLDEST = _Kind(
-    "boldest_lie",
-    lambda play: play.got_through,
-    size=lambda play: (play.false_cards, not play.forced),
-)
+_BOLDEST = _Kind("boldest_lie", lambda play: play.got_through, size=lambda play: play.boldness)
 _LAST_PIE = _Kind("last_pie", lambda play: play.pie is True, size=lambda play: (play.number,))
 _KINDS = (
     _BOLDEST,

@@ -61,6 +61,11 @@ class PlayRecord(msgspec.Struct, frozen=True):
         return PIE // self.dishes if self.dishes else self.pile
 
     @property
+    def boldness(self) -> tuple[int, ...]:
+        """Ranks lies that got through, so that the recap, the match and the house pick the same."""
+        return (self.false_cards, not self.forced, self.stake, -self.number)
+
+    @property
     def accuser(self) -> int | None:
         """The challenger, if it was their own choice."""
         return None if self.by_table else self.challenger

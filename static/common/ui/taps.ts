@@ -16,8 +16,8 @@ export interface Tap {
   place: string;
 }
 
-/** @param among A selector. A tap on anything else counts, however soon it comes. */
-export function ignoreDoubledTaps(among = "*") {
+/** @param after A selector. After a tap on anything else, the next counts however soon it comes. */
+export function ignoreDoubledTaps(after = "*") {
   let byFinger = false;
   let heeded: Tap | null = null;
 
@@ -33,12 +33,13 @@ export function ignoreDoubledTaps(among = "*") {
   function sift(click: MouseEvent) {
     const byKeyboard = click.detail === 0;
     if (byKeyboard) return;
-    if ((click.target as Element).closest(among) && isDoubled(click)) {
+    if (isDoubled(click)) {
       click.preventDefault();
       click.stopPropagation();
     } else {
       const control = controlOf(click.target);
-      heeded = { click, control, place: placeOf(control) };
+      const isGuarded = (click.target as Element).closest(after);
+      heeded = isGuarded && { click, control, place: placeOf(control) };
     }
   }
 

@@ -5,6 +5,7 @@ import { useArrows } from "../remote";
 import type { Replay } from "../../common/generated/types";
 import { t } from "../../common/text/i18n";
 import { recall, remember } from "../../common/ui/storage";
+import { useSettled } from "../../common/ui/taps";
 import { isLie, type Frame } from "./frames";
 
 const STEP_MS = 1800;
@@ -60,6 +61,8 @@ export function Controls({
   const nextLie = frames.findIndex((frame, index) => index > at && isLie(game, frame));
   const position = t("recap.play", { number: frames[at].plays, of: game.plays.length });
   const lies = useMemo(() => <Lies game={game} frames={frames} />, [game]);
+  // The slider moves at a touch, so the second half of a tap that opened the replay would move it.
+  const settled = useSettled();
   const action = running ? "pause" : "play";
 
   // So that Enter on a remote starts the replay at once.
@@ -75,6 +78,7 @@ export function Controls({
           min="0"
           max={last}
           value={at}
+          style={{ pointerEvents: settled ? "auto" : "none" }}
           aria-label={t("replay.position")}
           aria-valuetext={position}
           onInput={({ currentTarget }) => goTo(Number(currentTarget.value))}

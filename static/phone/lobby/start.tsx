@@ -32,6 +32,7 @@ export function Start({ phone }: { phone: Joined }) {
   const picksHere = phone.everyone.some((each) => each.view.you.can.includes("pick"));
   const picking = picker && !picksHere && named(["mix.picking", { name: picker.name }]);
   if (!view.you.host) {
+    if (isCeremonyOn) return null;
     if (picker)
       return (
         picking && (

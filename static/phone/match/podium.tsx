@@ -30,8 +30,9 @@ export function Finish({
 }) {
   const { view } = phone;
   if (ending && !ending.championTold) {
+    // Everyone has just seen who won a decisive final.
     return (
-      <Section title={t("match.title.podium")}>
+      <Section title={t(match.decisive_final ? "match.podium" : "match.title.podium")}>
         {!view.show.on_phones && <p>{t("look_up")}</p>}
       </Section>
     );

@@ -1,5 +1,6 @@
 """The history page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from cheatparty.bots.cast import CAST
@@ -122,6 +123,30 @@ def test_a_doubled_tap_on_history_does_not_go_on_to_the_table(stage):
     expect(page.get_by_role("heading", name="Bear says two 2s")).to_be_visible()
     page.get_by_role("link", name="History").dblclick()
     expect(page.get_by_role("link", name="Bear won")).to_be_focused()
+
+
+@pytest.mark.parametrize("place", [(250, 565), (130, 612), (300, 612)])
+def test_a_doubled_tap_on_a_game_does_not_work_the_replays_controls(stage, place):
+    page = history_of(many_games(short_story(stage), 12), PHONE, has_touch=True)
+    game = page.get_by_role("link", name="Bear won")
+    game.evaluate("(link, y) => scrollBy(0, link.getBoundingClientRect().top + 20 - y)", place[1])
+    page.evaluate("""() => addEventListener("click", (click) => {
+      Object.defineProperty(click, "timeStamp", { value: 0 });
+    }, true)""")
+    stop_timers(page)
+    page.touchscreen.tap(*place)
+    page.get_by_role("slider").wait_for()
+    page.touchscreen.tap(*place)
+    expect(page.get_by_role("slider")).to_have_value("0")
+    expect(page.get_by_role("button", name="Pause")).to_have_count(0)
+
+
+def test_choosing_a_language_closes_the_list_of_them(stage):
+    page = replay_of(short_story(stage), PHONE)
+    page.get_by_role("button", name="Language").dblclick()
+    page.get_by_role("button", name="Deutsch").press("Enter")
+    expect(page.get_by_role("button", name="Sprache")).to_be_focused()
+    expect(page.get_by_role("button", name="English")).to_have_count(0)
 
 
 def test_a_remotes_arrows_reach_every_control_and_the_foot_of_a_card(stage):

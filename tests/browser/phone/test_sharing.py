@@ -353,7 +353,7 @@ def test_a_result_names_each_sharer_and_a_closed_recap_stays_closed_for_all(stag
 def test_everyone_on_a_phone_votes_and_stays_connected_while_it_reads_the_history(stage):
     stage.join(*TRIO, "Gran", "Hen").sleep("Bear", "Hare")
     page = sharing(stage, "Bear", "Hare")
-    opening(page, "Menu").get_by_role("link", name="Past games").click()
+    opening(page, "Menu").get_by_role("link", name="History").click()
     page.wait_for_url("**/history")
     page.get_by_role("heading", level=1).wait_for()
     wait_until(lambda: stage.settle(page) and stage.view()["seats"][2]["shared"])
