@@ -27,8 +27,8 @@ export function PublicTable({ phone }: { phone: Phone }) {
                     ? t("place", { nth: t(keyIn("nth", seat.place)) })
                     : t("cards", { count: seat.cards })}
                 </small>
+                {variant && <variant.BesideSeat seat={seat} view={view} />}
               </p>
-              {variant && <variant.BesideSeat seat={seat} view={view} />}
             </li>
           );
         })}
