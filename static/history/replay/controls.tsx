@@ -63,6 +63,7 @@ export function Controls({
   const lies = useMemo(() => <Lies game={game} frames={frames} />, [game]);
   // The slider moves at a touch, so the second half of a tap that opened the replay would move it.
   const settled = useSettled();
+  const holdBack = (press: Event) => settled || press.preventDefault();
   const action = running ? "pause" : "play";
 
   // So that Enter on a remote starts the replay at once.
@@ -78,7 +79,8 @@ export function Controls({
           min="0"
           max={last}
           value={at}
-          style={{ pointerEvents: settled ? "auto" : "none" }}
+          onTouchStart={holdBack}
+          onMouseDown={holdBack}
           aria-label={t("replay.position")}
           aria-valuetext={position}
           onInput={({ currentTarget }) => goTo(Number(currentTarget.value))}

@@ -33,7 +33,8 @@ def test_no_reveal_sheet_ending_or_other_game_fetches_anything(stage):
     expect(page.get_by_role("img", name="dishes").first).to_be_visible()
     page.get_by_role("button", name="Menu").click()
     expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
-    assert [url for url in fetched if not url.endswith(".woff2")] == []
+    # The browser asks for these when it likes, and nothing waits for them.
+    assert [url for url in fetched if not url.endswith((".woff2", "/icon.svg"))] == []
 
 
 def test_a_page_whose_own_script_was_lost_loads_again_by_itself(stage):

@@ -68,7 +68,7 @@ def test_a_phone_shows_its_own_figures_but_keeps_its_awards_until_the_tv_does(st
     expect(phone.locator(".own-award")).to_have_count(0)
     move_time(stage, WINNER_S + AWARDS)
     expect(phone.locator(".own-award")).to_have_text(
-        ["Liar by choice 1 lie of 2 was not forced", "Open book 1 lie of 2 was caught"]
+        ["Liar by choice 1 lie of 2 was not forced", "Card collector Picked up 4 cards"]
     )
 
 
