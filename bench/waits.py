@@ -45,7 +45,7 @@ SHEET = "Opening the slowest sheet"
 WAYS_TO_SHEETS = (
     (".tool.menu", ".item:has-text('Rules')"),
     (".tool.menu", ".item:has-text('Who is here')"),
-    (".sitter:has-text('Ben')",),
+    (".faces .sitter:has-text('Ben')",),
     (".tool.menu", ".item:has-text('Sound and TV')"),
     (".sitter.own", ".item:has-text('Change my name')"),
     (".sitter:has(.empty-chair)", ".item:has-text('Invite someone')"),
@@ -134,7 +134,7 @@ def _evening(
     clients += others
     for client, name in zip(others, OTHERS, strict=True):
         client.must("join", name=name)
-    page.locator(".sitter", has_text=OTHERS[-1]).wait_for()
+    page.locator(".faces .sitter", has_text=OTHERS[-1]).wait_for()
     yield from _sheets(phone)
 
     (cookie,) = page.context.cookies()
