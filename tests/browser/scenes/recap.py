@@ -67,7 +67,7 @@ def replay_of(stage, size=TV, **options):
 
 def history_of(stage, size=TV, **options):
     page = stage.open("/history", size, **options)
-    page.wait_for_selector("main > *")
+    page.wait_for_selector(".games, .notice")
     return page
 
 

@@ -140,6 +140,7 @@ class Screening:
     def archive(self):
         """The history, and then one of the cards and one of the replays that it links to."""
         self.projector.open("/history", self.language)
+        self.page.wait_for_selector(".games, .notice")
         self.resize(PHONES + TVS[:1])
         yield self.look("the first page")
         links = self.page.evaluate("[...document.links].map((each) => each.pathname + each.search)")
