@@ -297,7 +297,9 @@ class Simulation(Evening):
             if stage != (stage := (view["turn"], view["phase"], view["paused"])):
                 since_s = self.clock.now_s()
             is_spared = len(self.seated_besides(idler)) >= 2
-            waited_s = self.clock.now_s() - since_s
+            # Nobody is being waited for while a final's dishes are handed out.
+            handout_s = view["showdown"]["handout_ms"] / 1000 if view["showdown"] else 0
+            waited_s = self.clock.now_s() - since_s - handout_s
             assert waited_s <= LONGEST_WAIT_S or not is_spared, "one person held the table up"
             for name in self.awake():
                 wish = None if is_spared and name == idler else self.wish_of(name)
