@@ -5,6 +5,7 @@ import { Character, Cushion } from "../../common/art/character";
 import { GamePicture } from "../../common/art/games";
 import { isHeldForNextGame, isPair, joinAs } from "../../common/table/situation";
 import { t } from "../../common/text/i18n";
+import { CutName } from "../../common/text/names";
 import { useSettled } from "../../common/ui/taps";
 import type { Joined } from "../types";
 import { castNames, castOf, isAlone } from "./alone";
@@ -51,6 +52,7 @@ const MOST_IN_A_ROW = 6;
 function AnyoneYoung({ view: { ask_young, seats }, send }: Pick<Joined, "view" | "send">) {
   const asked = seats.filter(({ id }) => ask_young.includes(id));
   if (asked.length === 0) return null;
+  const names = asked.map(({ name }) => name);
   const across = Math.ceil(asked.length / Math.ceil(asked.length / MOST_IN_A_ROW));
   return (
     <section class="young" aria-label={t("young.ask")}>
@@ -68,7 +70,9 @@ function AnyoneYoung({ view: { ask_young, seats }, send }: Pick<Joined, "view" |
                 {cushion && <Cushion />}
                 <Character character={character} mood={cushion ? "cleared" : "calm"} />
               </span>
-              <bdi class="sitter-name">{name}</bdi>
+              <span class="sitter-name">
+                <CutName name={name} among={names} />
+              </span>
             </button>
           </li>
         ))}
